@@ -1,0 +1,26 @@
+import type { Id } from './id.ts';
+import { passiveOf, type Stage } from './stage.ts';
+import type { Condition } from './world.ts';
+
+export interface Onlooker {
+  id: Id;
+  place: Id;
+  conditions: Condition[];
+  watching?: Id;
+}
+
+const STEP = 5;
+
+/**
+ * The total that a furtive act must reach to get past an onlooker: passive Perception, five up or
+ * down for each circumstance. The odds that an actor is shown and who really notices both use it.
+ */
+export function alertness(stage: Stage, onlooker: Onlooker, actor: Id, place: Id, dark: boolean): number {
+  const { conditions } = onlooker;
+  const distracted = conditions.includes('distracted');
+  const intent = !distracted && (onlooker.watching === actor || conditions.includes('hidden'));
+  const hindrances = [distracted, conditions.includes('drowsy'), dark, onlooker.place !== place].filter(
+    Boolean,
+  );
+  return passiveOf(stage, onlooker.id, 'Perception') + STEP * (Number(intent) - hindrances.length);
+}

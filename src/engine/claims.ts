@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { type Id, idSchema } from './id.ts';
+
+export const secretSchema = z.strictObject({
+  /** A noun that can follow "Bob's", by which the secret is typed and listed. */
+  name: z.string().min(1).max(40),
+  sort: z.enum(['twist', 'need', 'shame', 'fear', 'price']),
+  /** What follows the owner's name, as a template: "[owe] more than {who.their} life is worth". */
+  text: z.string().min(1).max(300),
+  /** Whoever learns the secret also learns which treasure is the real one, and where it is. */
+  swap: z.strictObject({ fake: idSchema, real: idSchema, place: idSchema }).optional(),
+  /** Whoever learns the secret also learns that its owner wants this item. */
+  covets: idSchema.optional(),
+});
+export type Secret = z.infer<typeof secretSchema>;
+
+export const claimSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['has', 'took', 'tried', 'wants']), who: idSchema, item: idSchema }),
+  // `place` is a place or a container.
+  z.strictObject({ kind: z.literal('at'), thing: idSchema, place: idSchema }),
+  z.strictObject({ kind: z.literal('missing'), item: idSchema }),
+  z.strictObject({ kind: z.literal('secret'), who: idSchema, secret: secretSchema }),
+]);
+export type Claim = z.infer<typeof claimSchema>;
+
+/** A claim about a person and an item: the kind that gets somebody into trouble. */
+export type Charge = Extract<Claim, { who: Id; item: Id }>;
+export type SecretClaim = Extract<Claim, { kind: 'secret' }>;
+
+export function isCharge(claim: Claim): claim is Charge {
+  return 'who' in claim && 'item' in claim;
+}
+
+/** The ids that a claim is about. */
+export function mentions(claim: Claim): Id[] {
+  if (claim.kind === 'at') return [claim.thing, claim.place];
+  if (claim.kind === 'missing') return [claim.item];
+  if (claim.kind === 'secret') return [claim.who];
+  return [claim.who, claim.item];
+}
+
+export function claimKey(claim: Claim): string {
+  if (claim.kind === 'secret') return `secret ${claim.who} ${claim.secret.name}`;
+  return `${claim.kind} ${mentions(claim).join(' ')}`;
+}
+
+export function sameClaim(one: Claim, other: Claim): boolean {
+  return one.kind === other.kind && claimKey(one) === claimKey(other);
+}
+
+/** The thing that a claim locates. A thing is in one place, so such claims replace each other. */
+export function locates(claim: Claim): Id | undefined {
+  if (claim.kind === 'at') return claim.thing;
+  return claim.kind === 'has' || claim.kind === 'missing' ? claim.item : undefined;
+}

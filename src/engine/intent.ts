@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { claimKey, claimSchema } from './claims.ts';
+import { idSchema } from './id.ts';
+import { DIFFICULTIES, SKILLS } from './skills.ts';
+
+// biome-ignore format: one line for each family of verbs
+export const VERB_IDS = [
+  'look', 'inventory', 'who', 'journal', 'help',
+  'say', 'whisper', 'ask', 'tell',
+  'move', 'take', 'drop', 'give', 'use', 'order', 'wait',
+  'steal', 'hide', 'unlock', 'distract', 'acrobatics', 'attack',
+  'detect', 'search', 'insight', 'accuse',
+  'deceive', 'persuade', 'intimidate',
+  'read_minds', 'see_future', 'change_future',
+] as const;
+export type VerbId = (typeof VERB_IDS)[number];
+
+export const MAX_LINE_LENGTH = 2000;
+
+/** What someone is being persuaded, frightened or tricked into. */
+export const pleaSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['trust', 'confide', 'help', 'hush', 'desist', 'pay']) }),
+  z.strictObject({ kind: z.enum(['give', 'open']), item: idSchema }),
+  z.strictObject({ kind: z.literal('go'), place: idSchema }),
+  z.strictObject({ kind: z.literal('peace'), with: idSchema }),
+]);
+export type Plea = z.infer<typeof pleaSchema>;
+
+/** A sentence that fate can read: somebody, and a deed of theirs. */
+export const doomSchema = z.discriminatedUnion('deed', [
+  z.strictObject({ deed: z.enum(['steal', 'unlock']), subject: idSchema, item: idSchema }),
+  z.strictObject({ deed: z.literal('give'), subject: idSchema, item: idSchema, to: idSchema }),
+  z.strictObject({ deed: z.literal('move'), subject: idSchema, place: idSchema }),
+  z.strictObject({ deed: z.enum(['attack', 'accuse', 'befriend']), subject: idSchema, to: idSchema }),
+  z.strictObject({ deed: z.enum(['confess', 'drink']), subject: idSchema }),
+]);
+export type Doom = z.infer<typeof doomSchema>;
+
+/** What somebody means to do. It carries no outcome: only the engine decides those. */
+export const intentSchema = z.strictObject({
+  verb: z.enum(VERB_IDS),
+  target: idSchema.optional(),
+  /** The item that is given to, or stolen from, a person who is the target. */
+  item: idSchema.optional(),
+  /** The person on whom an item that is the target is used or planted. */
+  on: idSchema.optional(),
+  coins: z.int().min(1).max(9999).optional(),
+  topic: idSchema.optional(),
+  claim: claimSchema.optional(),
+  plea: pleaSchema.optional(),
+  doom: doomSchema.optional(),
+  /** On `wait`: the actor is visibly working up to something. */
+  poised: z.boolean().optional(),
+  speech: z.string().max(MAX_LINE_LENGTH).optional(),
+  skill: z.enum(SKILLS).optional(),
+  difficulty: z.enum(DIFFICULTIES).optional(),
+});
+export type Intent = z.infer<typeof intentSchema>;
+
+export const WAIT: Intent = { verb: 'wait' };
+
+export function partsKey(parts: Plea | Doom): string {
+  return Object.values(parts).sort().join(' ');
+}
+
+/** The same for two intents that try the same thing, whatever words go with them. */
+export function intentKey({ verb, target, item, on, coins, topic, claim, plea, doom }: Intent): string {
+  const detail = (claim && claimKey(claim)) ?? (plea && partsKey(plea)) ?? (doom && partsKey(doom));
+  return [verb, target, item, on, coins, topic, detail].filter((part) => part !== undefined).join(' ');
+}

@@ -1,0 +1,69 @@
+import { type Check, oddsOf } from './dice.ts';
+import { bend } from './fate.ts';
+import { type Intent, intentKey, VERB_IDS } from './intent.ts';
+import type { Refusal } from './refusals.ts';
+import { named } from './stage.ts';
+import { VERBS } from './verbs/index.ts';
+import { knowsOf, type View } from './view.ts';
+
+export const FREE_LINES_OF_TALK = 3;
+/** After this many rounds a failure is forgotten, and the same try may be made again. */
+const RETRY_ROUNDS = 6;
+
+export interface Move {
+  intent: Intent;
+  check?: Check;
+}
+
+export function complete(view: View, intent: Intent): Intent {
+  return VERBS[intent.verb].complete?.(view, intent) ?? intent;
+}
+
+export function checkOf(view: View, intent: Intent): Check | undefined {
+  const check = VERBS[intent.verb].check?.(view, intent);
+  return check && view.fates.length > 0 ? bend(check, view.fates, view.self.id, intent) : check;
+}
+
+export function oddsFor(view: View, intent: Intent): number {
+  const check = checkOf(view, intent);
+  return check ? oddsOf(check) : 1;
+}
+
+export function takesTime(view: View, intent: Intent): boolean {
+  const { cost } = VERBS[intent.verb];
+  if (view.self.choices?.some((choice) => intentKey(choice.intent) === intentKey(intent))) return true;
+  if (cost !== 'talk') return cost === 'round';
+  return view.self.linesOfTalk >= FREE_LINES_OF_TALK || checkOf(view, intent) !== undefined;
+}
+
+function refuseRetry(view: View, intent: Intent): Refusal | undefined {
+  const last = view.self.attempts[intentKey(intent)];
+  if (!last || last.success || view.round - last.round >= RETRY_ROUNDS) return undefined;
+  const check = checkOf(view, intent);
+  if (!check || check.advantage.includes('fate')) return undefined;
+  return oddsOf(check) > last.odds ? undefined : { why: 'tried-already' };
+}
+
+function isOffScript({ self }: View, intent: Intent): boolean {
+  if (!self.choices || VERBS[intent.verb].cost === 'free') return false;
+  return !self.choices.some((choice) => intentKey(choice.intent) === intentKey(intent));
+}
+
+/** The one test of what may be done. Menus, prompts, minds and the round itself all ask it. */
+export function refusalOf(view: View, intent: Intent): Refusal | undefined {
+  if (view.self.place === null) return { why: 'over' };
+  if (view.stage.withheld.includes(intent.verb)) return { why: 'withheld' };
+  for (const id of [intent.target, intent.item, intent.on, intent.topic]) {
+    if (id !== undefined && !(named(view.stage, id) && knowsOf(view, id))) return { why: 'unknown' };
+  }
+  if (isOffScript(view, intent)) return { why: 'off-script' };
+  return VERBS[intent.verb].refuse?.(view, intent) ?? refuseRetry(view, intent);
+}
+
+export function legalMoves(view: View): Move[] {
+  const candidates =
+    view.self.choices?.map(({ intent }) => intent) ?? VERB_IDS.flatMap((verb) => VERBS[verb].offers(view));
+  return candidates
+    .filter((intent) => !refusalOf(view, intent))
+    .map((intent) => ({ intent, check: checkOf(view, intent) }));
+}

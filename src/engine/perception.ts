@@ -1,0 +1,86 @@
+import { alertness } from './attention.ts';
+import { d20 } from './chance.ts';
+import type { Roll } from './dice.ts';
+import { type Deed, type Event, perceive } from './events.ts';
+import { entry, type Id } from './id.ts';
+import { drawLessons } from './lessons.ts';
+import { DC, skillBonus } from './skills.ts';
+import { conditionsOf } from './view.ts';
+import { inRoom, is, isDark, type Present, personOf, present, type World } from './world.ts';
+
+/** How far a deed carries. */
+export type Reach =
+  | { to: 'only'; people: Id[] }
+  | { to: 'room'; also?: Id }
+  | { to: 'house' }
+  | { to: 'ear'; listener: Id }
+  | { to: 'the alert'; stealth: number };
+
+export const ROOM: Reach = { to: 'room' };
+export const HOUSE: Reach = { to: 'house' };
+export const only = (...people: Id[]): Reach => ({ to: 'only', people });
+
+type Clarity = 'full' | 'partial' | 'none';
+
+const MEMORY_SPAN = 24;
+/** Beating an onlooker by less than this leaves them with the feeling that they missed something. */
+const NEAR_MISS = 2;
+
+function overhears(world: World, observer: Present, speaker: Present): Clarity {
+  const { round } = world;
+  if (is(observer, 'distracted', round) || is(observer, 'drowsy', round)) return 'none';
+  if (observer.place !== speaker.place) return 'partial';
+  if (is(observer, 'hidden', round) || observer.watching?.target === speaker.id) return 'full';
+  const bonus = skillBonus(entry(world.stage.cast, observer.id).sheet, 'Perception');
+  return d20(world.seed, round, observer.id, 'overhear', speaker.id) + bonus >= DC.hard ? 'full' : 'partial';
+}
+
+function notices(world: World, observer: Present, actor: Present, stealth: number): Clarity {
+  const { id, place, watching } = observer;
+  const onlooker = { id, place, conditions: conditionsOf(observer, world.round), watching: watching?.target };
+  const margin =
+    stealth - alertness(world.stage, onlooker, actor.id, actor.place, isDark(world, actor.place));
+  if (margin < 0) return 'full';
+  return margin < NEAR_MISS ? 'partial' : 'none';
+}
+
+/** The one function that decides who perceives what. */
+function clarityFor(world: World, observer: Present, actorId: Id, reach: Reach): Clarity {
+  if (reach.to === 'only') return reach.people.includes(observer.id) ? 'full' : 'none';
+  if (reach.to === 'house' || observer.id === actorId) return 'full';
+  const actor = personOf(world, actorId) as Present;
+  const near = (place: Id): boolean => inRoom(world, place).includes(observer);
+  if (reach.to === 'room') return near(actor.place) || (reach.also && near(reach.also)) ? 'full' : 'none';
+  if (!near(actor.place)) return 'none';
+  if (reach.to === 'ear') return observer.id === reach.listener ? 'full' : overhears(world, observer, actor);
+  return notices(world, observer, actor, reach.stealth);
+}
+
+export interface Trimmings {
+  speech?: string;
+  roll?: Roll;
+}
+
+/** Makes a deed part of the night: logs it, and lets whoever perceived it remember and learn from it. */
+export function record(world: World, deed: Deed, reach: Reach, { speech, roll }: Trimmings = {}): Event {
+  const event: Event = { round: world.round, deed, speech, roll, witnesses: [], glimpsers: [] };
+  world.log.push(event);
+  if (speech) world.people[deed.actor]?.said.push(speech);
+  const observers = present(world);
+  for (const observer of observers) {
+    const clarity = clarityFor(world, observer, deed.actor, reach);
+    if (clarity !== 'none') (clarity === 'full' ? event.witnesses : event.glimpsers).push(observer.id);
+  }
+  for (const observer of observers) {
+    const percept = perceive(event, observer.id);
+    if (!percept) continue;
+    if (observer.recent.push({ ...percept, roll: undefined }) > MEMORY_SPAN) observer.recent.shift();
+    drawLessons(world, observer, percept.deed);
+  }
+  return event;
+}
+
+/** Words, if there are any, that go with no deed of their own. */
+export function remark(world: World, actor: Id, speech: string | undefined, reach: Reach = ROOM): void {
+  if (speech) record(world, { kind: 'spoke', actor, whispered: false }, reach, { speech });
+}

@@ -1,0 +1,91 @@
+import { hasAudience } from './conversation.ts';
+import { pay } from './deeds.ts';
+import { oddsOf, rollCheck } from './dice.ts';
+import { type Act, type Deed, type Event, perceive } from './events.ts';
+import { settleFates } from './fate.ts';
+import type { Id } from './id.ts';
+import { type Intent, intentKey } from './intent.ts';
+import { checkOf, complete, refusalOf } from './moves.ts';
+import { only, type Reach, record, remark } from './perception.ts';
+import { type Decision, request, type Step } from './requests.ts';
+import { isPlayer } from './stage.ts';
+import { VERBS } from './verbs/index.ts';
+import { believedPlace, viewOf } from './view.ts';
+import { isPresent, type Present, personOf, shiftTrust, type World } from './world.ts';
+
+const ACCOMPLICES_CUT = 6;
+
+/** A player is never bound by a plea, but one who creates the diversion that was asked for is paid for it. */
+function rewardAccomplice(world: World, actor: Present, deeds: Deed[]): void {
+  const diverted = deeds.some(
+    (deed) => ['distracted', 'clanged', 'tumbled'].includes(deed.kind) && 'success' in deed && deed.success,
+  );
+  const asked = actor.undertakings.find(({ plea, until }) => plea.kind === 'help' && until >= world.round);
+  if (!diverted || !asked) return;
+  asked.until = 0;
+  if (!isPlayer(world.stage, actor.id)) return;
+  const asker = personOf(world, asked.to);
+  shiftTrust(asker, actor.id, 2);
+  if (isPresent(asker)) pay(world, asker, actor, ACCOMPLICES_CUT, only(asker.id, actor.id));
+}
+
+/** Sends a roll's outcome back to the agent who made it, for a line to carry on with. */
+function* carryOn(world: World, event: Event, decision: Decision): Step {
+  const { actor } = event.deed;
+  const outcome = perceive(event, actor);
+  if (!outcome?.roll || isPlayer(world.stage, actor) || !isPresent(personOf(world, actor))) return;
+  const prepared = outcome.roll.success ? decision.onSuccess : decision.onFailure;
+  const { speech } = yield* request('continue', { view: viewOf(world, actor), outcome, prepared });
+  // Remarking on a deed that went unseen would give it away.
+  if (hasAudience(world, event)) remark(world, actor, speech, only(...event.witnesses));
+}
+
+/** Carries out one intent. It is checked again first, since others may have acted since it was chosen. */
+export function* perform(world: World, id: Id, decision: Decision): Step {
+  const actor = personOf(world, id);
+  if (!isPresent(actor)) return;
+  const view = viewOf(world, id);
+  const intent: Intent = complete(view, decision.intent);
+  if (refusalOf(view, intent)) {
+    record(world, { kind: 'balked', actor: id, intent }, only(id));
+    return;
+  }
+
+  const verb = VERBS[intent.verb];
+  const key = intentKey(intent);
+  // Fate bends the dice whether or not the actor knows of it.
+  const check = checkOf({ ...view, fates: world.fates }, intent);
+  const roll = check && rollCheck(check, world.seed, world.round, id, intent.verb);
+  const near = verb.approaches?.(view, intent);
+  if (near) actor.place = believedPlace(view, near) ?? actor.place;
+  if (!verb.quiet) actor.conditions.hidden = undefined;
+
+  const act: Act = { round: world.round, actor: id, intent, success: roll?.success ?? true };
+  if (verb.cost !== 'free') world.chronicle.push(act);
+  const firstEvent = world.log.length;
+  let shown: Event | undefined;
+  const show = (deed: Deed, reach: Reach): Event => {
+    const aloud = reach.to === 'room' || reach.to === 'ear';
+    if (!aloud) remark(world, id, intent.speech);
+    shown = record(world, deed, reach, { roll, speech: aloud ? intent.speech : undefined });
+    return shown;
+  };
+  const result = verb.resolve({
+    world,
+    actor,
+    view,
+    intent,
+    target: intent.target ?? id,
+    roll,
+    success: act.success,
+    show,
+  });
+  act.success = typeof result === 'boolean' ? result : yield* result;
+
+  if (verb.cost === 'free') return;
+  actor.attempts[key] = { round: world.round, success: act.success, odds: check ? oddsOf(check) : 1 };
+  if (shown) yield* carryOn(world, shown, decision);
+  const deeds = world.log.slice(firstEvent).map((event) => event.deed);
+  rewardAccomplice(world, actor, deeds);
+  settleFates(world, deeds);
+}

@@ -1,0 +1,23 @@
+import type { Id } from './id.ts';
+import type { Power } from './world.ts';
+
+/** Why a move cannot be made. Refusals rest on what the actor believes, so they give nothing away. */
+export type Refusal =
+  | {
+      why:
+        | 'withheld'
+        | 'unknown'
+        | 'off-script'
+        | 'over'
+        | 'fates-spent'
+        | 'tried-already'
+        | 'alone'
+        | 'self';
+    }
+  | { why: 'needs'; what: 'person' | 'item' | 'place' | 'claim' | 'doom' | 'gift' }
+  | { why: 'absent' | 'far' | 'not-carrying' | 'carrying' | 'already-there'; id: Id }
+  | { why: 'fixed' | 'locked' | 'kept' | 'already-open' | 'no-use' | 'already-so'; id: Id }
+  | { why: 'not-theirs'; id: Id; who: Id }
+  | { why: 'poor'; coins: number }
+  | { why: 'no-power'; power: Power }
+  | { why: 'not-that-way' };

@@ -1,0 +1,87 @@
+import { d20 } from './chance.ts';
+import { NARRATOR } from './events.ts';
+import { entry, type Id } from './id.ts';
+import { type Intent, WAIT } from './intent.ts';
+import { lookAround } from './noticing.ts';
+import { only, record } from './perception.ts';
+import { perform } from './perform.ts';
+import { type Decision, request, type Step } from './requests.ts';
+import { abilityModifier } from './skills.ts';
+import { isPlayer } from './stage.ts';
+import { VERBS } from './verbs/index.ts';
+import { viewOf } from './view.ts';
+import { inRoom, isPresent, personOf, present, type World } from './world.ts';
+
+/** What a kind of story adds to the rules. */
+export interface Story {
+  beforeRound(world: World): void;
+  beforeAgents(world: World): void;
+  /** Fires the story's beats and, when the night is over, sets its verdicts. */
+  afterRound(world: World): Step;
+}
+
+function byInitiative(world: World, turns: { actor: Id; decision: Decision }[]): World['turn']['queue'] {
+  const initiative = (id: Id): number =>
+    d20(world.seed, world.round, id, 'initiative') +
+    abilityModifier(entry(world.stage.cast, id).sheet.abilities.DEX);
+  return turns.sort((one, other) => initiative(other.actor) - initiative(one.actor));
+}
+
+function* resolveQueue(world: World): Step {
+  for (let next = world.turn.queue.shift(); next; next = world.turn.queue.shift()) {
+    yield* perform(world, next.actor, next.decision);
+  }
+  for (const person of present(world)) lookAround(world, person);
+}
+
+function* askAgents(world: World): Step {
+  const agents = present(world).filter(({ id }) => !isPlayer(world.stage, id));
+  const decisions = yield* request('act', { views: agents.map(({ id }) => viewOf(world, id)) });
+  const turns = agents.map(({ id }, index) => ({
+    actor: id,
+    decision: decisions[index] ?? { intent: WAIT },
+  }));
+  world.turn = { phase: 'agents', queue: byInitiative(world, turns) };
+}
+
+function tidyUp(world: World): void {
+  for (const [place, until] of Object.entries(world.darkened)) {
+    const onlookers = inRoom(world, place).map(({ id }) => id);
+    if (until === world.round) record(world, { kind: 'relit', actor: NARRATOR, place }, only(...onlookers));
+  }
+  for (const person of Object.values(world.people)) {
+    person.linesOfTalk = 0;
+    if (person.watching && person.watching.until <= world.round) person.watching = undefined;
+  }
+}
+
+/** Plays whatever is left of the round. A forecast starts here, since a gaze comes in the middle of one. */
+export function* finishRound(world: World, story: Story): Step {
+  yield* resolveQueue(world);
+  if (world.turn.phase === 'players') {
+    story.beforeAgents(world);
+    yield* askAgents(world);
+    yield* resolveQueue(world);
+  }
+  tidyUp(world);
+  yield* story.afterRound(world);
+  world.turn = { phase: 'players', queue: [] };
+  if (world.verdicts) return;
+  world.round++;
+  story.beforeRound(world);
+}
+
+/** One round: the players act, then the agents answer what they saw. A player with no intent stands idle. */
+export function* playRound(world: World, story: Story, intents: Record<Id, Intent>): Step {
+  const turns = Object.entries(intents).map(([actor, intent]) => ({ actor, decision: { intent } }));
+  world.turn = { phase: 'players', queue: byInitiative(world, turns) };
+  yield* finishRound(world, story);
+}
+
+/** A look or a line of talk, between rounds. */
+export function* playAside(world: World, id: Id, intent: Intent): Step {
+  const person = personOf(world, id);
+  if (VERBS[intent.verb].cost === 'talk') person.linesOfTalk++;
+  yield* perform(world, id, { intent });
+  if (isPresent(person) && intent.verb === 'look') lookAround(world, person, true);
+}

@@ -1,0 +1,86 @@
+import { entry, type Id } from './id.ts';
+import type { VerbId } from './intent.ts';
+import { passiveScore, type Sheet, type Skill } from './skills.ts';
+
+export interface Named {
+  id: Id;
+  /** As it stands in a sentence: "Bob", "the cellar". */
+  name: string;
+  aliases: string[];
+  description: string;
+}
+
+export interface Place extends Named {
+  /** Places that share a room are in sight and earshot of each other. */
+  room: Id;
+  within: 'at' | 'in';
+  features: ('dark' | 'exit' | 'wall')[];
+}
+
+// biome-ignore format: a short list
+export const ITEM_KINDS = [
+  'treasure', 'container', 'key', 'picks', 'din', 'light', 'sedative', 'scrying', 'clue',
+] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
+export interface Item extends Named {
+  kind: ItemKind;
+}
+
+export type Pronouns = 'he' | 'she' | 'they';
+
+/** What anybody could tell about a person by spending an evening in the same room. */
+export interface Figure extends Named {
+  pronouns: Pronouns;
+  sheet: Sheet;
+  player: boolean;
+  role?: 'host' | 'judge';
+  /** What they charge to read a mind or the future for somebody else. */
+  fee?: number;
+}
+
+/** The public, unchanging part of a night. No seed alters it, so it gives nothing away. */
+export interface Stage {
+  title: string;
+  rounds: number;
+  /** Minutes after noon. */
+  opensAt: number;
+  minutesPerRound: number;
+  places: Record<Id, Place>;
+  items: Record<Id, Item>;
+  cast: Record<Id, Figure>;
+  withheld: VerbId[];
+}
+
+export function named(stage: Stage, id: Id): Named | undefined {
+  return stage.cast[id] ?? stage.items[id] ?? stage.places[id];
+}
+
+export function sameRoom(stage: Stage, one: Id | null, other: Id | null): boolean {
+  if (one === null || other === null) return false;
+  return one === other || stage.places[one]?.room === entry(stage.places, other).room;
+}
+
+export function hasFeature(stage: Stage, place: Id | null, feature: Place['features'][number]): boolean {
+  return place !== null && stage.places[place]?.features.includes(feature) === true;
+}
+
+export function isKind(stage: Stage, id: Id | undefined, kind: ItemKind): boolean {
+  return id !== undefined && stage.items[id]?.kind === kind;
+}
+
+export function itemsOfKind(stage: Stage, kind: ItemKind): Id[] {
+  return Object.keys(stage.items).filter((id) => isKind(stage, id, kind));
+}
+
+export function withRole(stage: Stage, role: Figure['role']): Id | undefined {
+  return Object.values(stage.cast).find((figure) => figure.role === role)?.id;
+}
+
+export function isPlayer(stage: Stage, id: Id): boolean {
+  return stage.cast[id]?.player === true;
+}
+
+export function passiveOf(stage: Stage, id: Id, skill: Skill): number {
+  return passiveScore(entry(stage.cast, id).sheet, skill);
+}

@@ -1,0 +1,115 @@
+import type { Onlooker } from './attention.ts';
+import { believedWith } from './beliefs.ts';
+import { chance } from './chance.ts';
+import type { Id } from './id.ts';
+import { type ItemKind, isKind, isPlayer, type Stage, sameRoom } from './stage.ts';
+import {
+  type Condition,
+  carriedBy,
+  type Fate,
+  inRoom,
+  is,
+  isDark,
+  type Person,
+  type Present,
+  personOf,
+  trustIn,
+  type World,
+} from './world.ts';
+
+/** Somebody in sight. */
+export interface Face extends Onlooker {
+  /** How warmly they look back, from -3 to 3. */
+  regard: number;
+}
+
+/** All that one person knows. It is built up from their memory and their eyes, never cut down from the world. */
+export interface View {
+  round: number;
+  stage: Stage;
+  self: Person;
+  carrying: Id[];
+  others: Face[];
+  /** The unlit places in this room. */
+  dark: Id[];
+  fates: Fate[];
+  /** From 0 to 999, for breaking ties. Too coarse to give the seed away. */
+  whim: number;
+}
+
+export function conditionsOf(person: Person, round: number): Condition[] {
+  return (Object.keys(person.conditions) as Condition[]).filter((condition) => is(person, condition, round));
+}
+
+function faceOf(other: Present, viewer: Id, round: number): Face {
+  const { id, place, watching } = other;
+  const staring = watching?.openly && watching.until >= round;
+  const conditions = conditionsOf(other, round);
+  return {
+    id,
+    place,
+    conditions,
+    watching: staring ? watching.target : undefined,
+    regard: trustIn(other, viewer),
+  };
+}
+
+export function viewOf(world: World, id: Id): View {
+  const { round, stage } = world;
+  const self = personOf(world, id);
+  return {
+    round,
+    stage,
+    self,
+    carrying: carriedBy(world, id),
+    others: inRoom(world, self.place)
+      .filter((other) => other.id !== id && !is(other, 'hidden', round))
+      .map((other) => faceOf(other, id, round)),
+    dark: Object.keys(stage.places).filter(
+      (place) => sameRoom(stage, self.place, place) && isDark(world, place),
+    ),
+    // Players can read the file in which fates are written.
+    fates: world.fates.filter(
+      (fate) => isPlayer(stage, id) || fate.author === id || fate.doom.subject === id,
+    ),
+    whim: Math.floor(chance(world.seed, round, id, 'whim') * 1000),
+  };
+}
+
+export function faceIn(view: View, id: Id | undefined): Face | undefined {
+  return view.others.find((other) => other.id === id);
+}
+
+export function carried(view: View, kind: ItemKind): Id | undefined {
+  return view.carrying.find((item) => isKind(view.stage, item, kind));
+}
+
+/** The place where a person or item is believed to be, through whatever is believed to hold it. */
+export function believedPlace(view: View, id: Id): Id | undefined {
+  if (id === view.self.id || view.carrying.includes(id)) return view.self.place ?? undefined;
+  if (view.stage.places[id]) return id;
+  const keeper = faceIn(view, id)?.place ?? believedWith(view.self, id);
+  return keeper === undefined ? undefined : believedPlace(view, keeper);
+}
+
+/** Whether something is believed to be in this room. Ten minutes is time enough to cross it and act. */
+export function withinReach(view: View, id: Id): boolean {
+  if (view.stage.cast[id]) return faceIn(view, id) !== undefined;
+  return sameRoom(view.stage, view.self.place, believedPlace(view, id) ?? null);
+}
+
+export function itemsWithinReach(view: View): Id[] {
+  return Object.keys(view.stage.items).filter((item) => withinReach(view, item));
+}
+
+/** Whether the person has come across an item at all. Nobody can name what they have never heard of. */
+export function knowsOf(view: View, id: Id): boolean {
+  if (!view.stage.items[id] || view.carrying.includes(id)) return true;
+  const { kind } = view.stage.items[id];
+  return (
+    (kind !== 'clue' && kind !== 'treasure') ||
+    view.self.beliefs.some(
+      ({ claim }) => ('item' in claim ? claim.item : 'thing' in claim && claim.thing) === id,
+    )
+  );
+}

@@ -1,0 +1,171 @@
+import type { Belief } from './beliefs.ts';
+import type { Claim } from './claims.ts';
+import type { Act, Event, Percept, Vision } from './events.ts';
+import { entry, type Id } from './id.ts';
+import type { Doom, Intent, Plea } from './intent.ts';
+import type { Decision } from './requests.ts';
+import { hasFeature, isKind, type Stage, sameRoom } from './stage.ts';
+import type { Want } from './wants.ts';
+
+export type Condition = 'hidden' | 'distracted' | 'drowsy' | 'merry' | 'wary' | 'poised';
+export type Power = 'read_minds' | 'see_future' | 'change_future';
+
+/** Something agreed to, or in a player's case only asked for. */
+export interface Undertaking {
+  to: Id;
+  plea: Plea;
+  until: number;
+}
+
+export interface Choice {
+  label: string;
+  intent: Intent;
+}
+
+/** Everything here is known to the person, so a view can show it whole. */
+export interface Person {
+  id: Id;
+  /** Null before they arrive and after they go. */
+  place: Id | null;
+  gone?: 'left' | 'arrested';
+  /** Where they drift back to. */
+  haunt: Id;
+  goal: string;
+  coins: number;
+  charges: Record<Power, number>;
+  /** The last round in which each condition holds. */
+  conditions: Partial<Record<Condition, number>>;
+  watching?: { target: Id; until: number; openly: boolean };
+  wants: Want[];
+  price: { item?: Id; coins?: number };
+  beliefs: Belief[];
+  /** From -3 to 3. */
+  trust: Record<Id, number>;
+  /** Who owes this person a favour, once for each favour. */
+  favours: Id[];
+  undertakings: Undertaking[];
+  /** Containers that were open when last seen. */
+  seenOpen: Id[];
+  /** How each thing that they tried last went, by `intentKey`. */
+  attempts: Record<string, { round: number; success: boolean; odds: number }>;
+  /** Kindnesses and payments that count once a night. */
+  spent: string[];
+  linesOfTalk: number;
+  recent: Percept[];
+  said: string[];
+  /** Every gaze that they heard, oldest first. */
+  visions: Vision[][];
+  /** In a scripted story: the moves that a player may choose from, and the part that an agent is given. */
+  choices?: Choice[];
+  cue?: Intent;
+}
+
+export type Spot = { place: Id; hidden: boolean } | { holder: Id } | { inside: Id } | null;
+
+export interface Thing {
+  spot: Spot;
+  open?: boolean;
+  /** What a close look teaches. */
+  reveals?: Claim;
+}
+
+export interface Fate {
+  doom: Doom;
+  author: Id;
+  round: number;
+  fulfilled?: number;
+}
+
+export interface Verdict {
+  id: Id;
+  won: boolean;
+}
+
+/** A whole night, as plain JSON. */
+export interface World {
+  seed: number;
+  /** The round being played, from 1. */
+  round: number;
+  stage: Stage;
+  people: Record<Id, Person>;
+  things: Record<Id, Thing>;
+  /** Places where the light is out, and the last round for which it will be. */
+  darkened: Record<Id, number>;
+  fates: Fate[];
+  /** What a story has noted for its own conditions to test. */
+  marks: string[];
+  /** How far the round has got, so that a forecast can carry on from the middle of one. */
+  turn: { phase: 'players' | 'agents'; queue: { actor: Id; decision: Decision }[] };
+  log: Event[];
+  chronicle: Act[];
+  /** By player. Present once the night is over. */
+  verdicts?: Record<Id, Verdict>;
+}
+
+export type Present = Person & { place: Id };
+
+export function personOf(world: World, id: Id): Person {
+  return entry(world.people, id);
+}
+
+export function isPresent(person: Person): person is Present {
+  return person.place !== null;
+}
+
+export function present(world: World): Present[] {
+  return Object.values(world.people).filter(isPresent);
+}
+
+export function inRoom(world: World, place: Id | null): Present[] {
+  return present(world).filter((person) => sameRoom(world.stage, person.place, place));
+}
+
+export function is(person: Person, condition: Condition, round: number): boolean {
+  return (person.conditions[condition] ?? 0) >= round;
+}
+
+export function trustIn(person: Person, other: Id): number {
+  return person.trust[other] ?? 0;
+}
+
+export function shiftTrust(person: Person, other: Id, by: number): void {
+  person.trust[other] = Math.max(-3, Math.min(3, trustIn(person, other) + by));
+}
+
+/** True the first time that it is asked for each occasion. */
+export function firstTime(person: Person, occasion: string): boolean {
+  if (person.spent.includes(occasion)) return false;
+  person.spent.push(occasion);
+  return true;
+}
+
+export function holderOf(world: World, item: Id): Id | undefined {
+  const spot = world.things[item]?.spot;
+  return spot && 'holder' in spot ? spot.holder : undefined;
+}
+
+export function carriedBy(world: World, id: Id): Id[] {
+  return Object.keys(world.things).filter((item) => holderOf(world, item) === id);
+}
+
+/** The place where an item really is, whoever or whatever holds it. */
+export function placeOfItem(world: World, item: Id): Id | null {
+  const spot = world.things[item]?.spot;
+  if (!spot) return null;
+  if ('holder' in spot) return personOf(world, spot.holder).place;
+  return 'inside' in spot ? placeOfItem(world, spot.inside) : spot.place;
+}
+
+export function isDark(world: World, place: Id): boolean {
+  if ((world.darkened[place] ?? 0) >= world.round) return true;
+  if (!hasFeature(world.stage, place, 'dark')) return false;
+  return !Object.keys(world.things).some(
+    (item) => isKind(world.stage, item, 'light') && placeOfItem(world, item) === place,
+  );
+}
+
+/** A copy that can be played on. The stage and past events never change, so they are shared. */
+export function copyWorld(world: World): World {
+  const { stage, log, chronicle, ...changing } = world;
+  return { ...structuredClone(changing), stage, log: [...log], chronicle: [...chronicle] };
+}

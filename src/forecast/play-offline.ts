@@ -1,0 +1,48 @@
+import type { Vision } from '../engine/events.ts';
+import type { Id } from '../engine/id.ts';
+import type { AnswerTo, Request, RequestKind, Step } from '../engine/requests.ts';
+import { finishRound, playRound } from '../engine/round.ts';
+import { isPlayer } from '../engine/stage.ts';
+import { copyWorld } from '../engine/world.ts';
+import { answerFor, thoughtOf } from '../minds/answer.ts';
+import { choose } from '../minds/choose.ts';
+import { questionIn } from '../minds/question.ts';
+import type { Night } from '../stories/story.ts';
+import { mostTelling } from './omens.ts';
+
+function answerSilently(night: Night, request: Request): AnswerTo<RequestKind> {
+  switch (request.kind) {
+    case 'act':
+      return request.views.map((view) => ({ intent: choose(view).intent }));
+    case 'reply': {
+      const question = questionIn(request.to, request.view);
+      return { claim: question && answerFor(request.view, question.asker, question.topic) };
+    }
+    case 'continue':
+      return {};
+    case 'think':
+      return thoughtOf(request.view);
+    case 'vision':
+      return foresee(night, request.client);
+    case 'inscribe':
+      return true;
+  }
+}
+
+/** Runs a step with offline minds and no I/O. Nobody speaks, since words alone change nothing. */
+export function runOffline(night: Night, step: Step): void {
+  for (let next = step.next(); !next.done; ) next = step.next(answerSilently(night, next.value));
+}
+
+/** Future Sight: the rest of the night, by the real rules and the real dice, with the players standing idle. */
+export function foresee({ billing, story, world: now }: Night, client: Id): Vision[] {
+  const world = copyWorld(now);
+  const future: Night = { billing, story, world };
+  if (!isPlayer(world.stage, client)) {
+    // An agent sees the night as it would go with no gazing, or forecasts would nest for ever.
+    for (const person of Object.values(world.people)) person.charges.see_future = 0;
+  }
+  runOffline(future, finishRound(world, story));
+  while (!world.verdicts) runOffline(future, playRound(world, story, {}));
+  return mostTelling(world.stage, world.chronicle.slice(now.chronicle.length), client);
+}

@@ -1,0 +1,10 @@
+import { stripVTControlCharacters } from 'node:util';
+
+/** Makes outside text safe to show: one line, with no escapes, controls or characters that reorder text. */
+export function clean(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Variation_Selector}\p{Emoji_Modifier}]/gu, '')
+    .normalize()
+    .trim();
+}

@@ -1,0 +1,76 @@
+import { WAIT } from '../engine/intent.ts';
+import { complete, refusalOf } from '../engine/moves.ts';
+import { isKind } from '../engine/stage.ts';
+import type { View } from '../engine/view.ts';
+import type { Want, WantOf } from '../engine/wants.ts';
+import { is } from '../engine/world.ts';
+import { type Plan, plans, URGENCY } from './plan.ts';
+import { moveTo } from './tactics.ts';
+import { acquire } from './wants/acquire.ts';
+import { avert } from './wants/avert.ts';
+import { befriend } from './wants/befriend.ts';
+import { conceal, frame, shield } from './wants/blame.ts';
+import { expose } from './wants/expose.ts';
+import { gossip } from './wants/gossip.ts';
+import { guard } from './wants/guard.ts';
+import { learn } from './wants/learn.ts';
+import { keepPromises, meetFate } from './wants/obligations.ts';
+import { profit } from './wants/profit.ts';
+
+function errand({ round, self }: View, { place, from, rounds }: WantOf<'errand'>): Plan[] {
+  if (round >= from + rounds) return [];
+  return plans('errand', place, URGENCY.keen - 3, [self.place === place ? WAIT : moveTo(place)]);
+}
+
+type Pursuit<Of extends Want = Want> = (view: View, want: Of) => Plan[];
+
+const PURSUITS: { [Kind in Want['kind']]: Pursuit<WantOf<Kind>> } = {
+  acquire,
+  avert,
+  befriend,
+  conceal,
+  errand,
+  expose,
+  frame,
+  gossip,
+  guard,
+  learn,
+  profit,
+  shield,
+};
+
+const REST: Plan = { intent: WAIT, urgency: 0, reason: { want: 'rest' } };
+
+/** A thief is never too taken with a commotion to make use of it. Everyone else is. */
+function isAbsorbed({ self, round, stage }: View): boolean {
+  if (stage.cast[self.id]?.player) return false;
+  const scheming = self.wants.some((want) => want.kind === 'acquire' && isKind(stage, want.item, 'treasure'));
+  return is(self, 'drowsy', round) || (is(self, 'distracted', round) && !scheming);
+}
+
+function proposals(view: View): Plan[] {
+  const { self, round } = view;
+  if (self.cue) return plans('script', undefined, URGENCY.bound, [self.cue]);
+  const bound = [...keepPromises(view), ...meetFate(view)];
+  if (isAbsorbed(view)) return bound;
+  // A thief makes ready before the hour comes; every other want waits for its own.
+  const active = self.wants.filter((want) => want.kind === 'acquire' || want.from <= round);
+  return [
+    ...bound,
+    ...active.flatMap((want) => (PURSUITS[want.kind] as Pursuit)(view, want)),
+    ...plans('rest', self.haunt, URGENCY.idle, [moveTo(self.haunt)]),
+  ];
+}
+
+/** The legal moves that the wants put forward, most urgent first. */
+export function* ranked(view: View): Generator<Plan> {
+  for (const plan of proposals(view).sort((one, other) => other.urgency - one.urgency)) {
+    const intent = complete(view, plan.intent);
+    if (!refusalOf(view, intent)) yield { ...plan, intent };
+  }
+}
+
+export function choose(view: View): Plan {
+  const [plan = REST] = ranked(view);
+  return plan;
+}

@@ -1,0 +1,27 @@
+import type { Id } from '../engine/id.ts';
+import type { Intent } from '../engine/intent.ts';
+import type { Reason } from '../engine/wants.ts';
+
+/** A move that a want puts forward. It need not be legal: the best one that is gets played. */
+export interface Plan {
+  intent: Intent;
+  urgency: number;
+  reason: Reason;
+}
+
+/** One scale for every want, so that they can be weighed against each other. */
+export const URGENCY = { idle: 10, mild: 30, keen: 50, pressing: 70, dire: 90, bound: 100 } as const;
+
+export type Options = (Intent | false | undefined)[];
+
+/** Several ways to the same end, best first. */
+export function plans(
+  want: Reason['want'],
+  about: Id | undefined,
+  urgency: number,
+  options: Options,
+): Plan[] {
+  return options.flatMap((intent, index) =>
+    intent ? { intent, urgency: urgency - index / 100, reason: { want, about } } : [],
+  );
+}

@@ -1,0 +1,109 @@
+/**
+ * Every situation in which a character may speak, and what it means. A voice file lists lines under
+ * these keys. `{name}` is the person being spoken to; other slots are given in braces.
+ * `about.<id>` may be added for any person, item or place.
+ */
+export const SITUATIONS = {
+  // Said while doing something.
+  signal: 'Muttered a round before doing something big and furtive. It hints and admits nothing.',
+  distract: 'Patter to make {name} look the other way.',
+  din: 'Said while banging pots or turning somersaults to make everyone look.',
+  brawl: 'Picking a fight with {name}.',
+  leave: 'Going out of the front door for good.',
+  errand: 'Going off to {place}.',
+  serve: 'Standing {name} a drink.',
+  lock: 'Shutting the case, having found it open.',
+  frisk: "Going through {name}'s pockets.",
+  gift: 'Handing {item} to {name}.',
+  'ask.news': 'Asking {name} what is new.',
+  'ask.about': 'Asking {name} about {topic}.',
+  accuse: 'Declaring before the room that {claim}.',
+  'plead.help': 'Asking {name}, quietly, to cause a diversion for a cut.',
+  'plead.give': 'Demanding {item} from {name}.',
+  'plead.desist': 'Advising {name}, quietly, to give up the theft.',
+  'plead.hush': 'Asking {name}, quietly, to forget what they saw.',
+  'plead.trust': 'Offering {name} friendship.',
+
+  // Telling a claim, unprompted or in answer. A lie uses `tell.saw`.
+  'tell.saw': 'Vouching that {claim}.',
+  'tell.heard': 'Passing on that {claim}, according to {teller}.',
+  'tell.guess': 'Suspecting, without proof, that {claim}.',
+  'tell.secret': "Letting out somebody else's secret: that {claim}.",
+  'tell.own': 'Admitting about themselves that {claim}.',
+  'tell.where': 'Saying where somebody or something is, or that it is gone: {claim}.',
+
+  // Questioned, with no claim to tell.
+  'about.self': 'Asked about themselves.',
+  'about.you': 'Asked what they think of the asker.',
+  'about.foe': 'Asked about {topic}, whom they have come to distrust.',
+  'about.theft': 'Asked about the gem once it has gone, with nothing to add.',
+  shrug: 'Asked about {topic}, with nothing to say. The line names the topic.',
+  'no-news': 'Asked for news, and has none.',
+  cold: 'Spoken to by somebody they will no longer talk to.',
+
+  // Spoken to.
+  hello: 'Greeted.',
+  chat: 'Answering small talk that could have been anything.',
+  heard: 'Told something new about who did what, and believing it.',
+  'heard.known': 'Told something that they knew already.',
+  'heard.doubt': 'Told something that they do not believe.',
+  'heard.secret': "Told somebody else's secret.",
+  'heard.own-secret': 'Told their own secret, which they thought was safe.',
+  'accused.guilty': 'Accused, and guilty.',
+  'accused.innocent': 'Accused, and innocent.',
+  noted: 'Hearing {suspect} accused by {name}, and taking it seriously.',
+
+  // Persuaded or conned (`yes`), or not (`no`).
+  'yes.trust': 'Warming to {name}.',
+  'yes.confide': 'About to own up to something.',
+  'yes.help': 'Agreeing to cause a diversion.',
+  'yes.hush': 'Agreeing to keep quiet about {name}.',
+  'yes.desist': 'Giving up the theft.',
+  'yes.pay': 'Handing over money.',
+  'yes.give': 'Agreeing to hand over {item}.',
+  'yes.open': 'Agreeing to open the case.',
+  'yes.go': 'Setting off to see to something in {place}.',
+  'yes.peace': 'Agreeing to make peace with {other}.',
+  no: 'Refusing a request that could have been anything.',
+  'no.trust': 'Unmoved by charm.',
+  'no.desist': 'Refusing to give up, or denying that there is anything to give up.',
+  'no.pay': 'Refusing money.',
+  'no.peace': 'Refusing to make peace with {other}.',
+  cowed: 'Giving in to a threat.',
+  defiant: 'Standing up to a threat.',
+  unfooled: 'Seeing through a con.',
+
+  // Done to.
+  thanks: 'Given {item}, which is nothing special to them.',
+  'thanks.price': 'Given the very thing, or sum, that buys their goodwill.',
+  'thanks.treasure': 'Handed the gem.',
+  'thanks.coins': 'Tipped.',
+  'thanks.drink': 'Bought a drink.',
+  diverted: 'Successfully distracted.',
+  undiverted: 'Not falling for a distraction.',
+  'caught.lock': 'Catching {name} at the lock of the case.',
+  'caught.theft': 'Catching {name} with a hand on {item}.',
+  'caught.pocket': "Catching {name} with a hand in somebody's pocket.",
+  hit: 'Attacked.',
+  'frisked.clean': 'Searched, with nothing damning found.',
+  'frisked.found': 'Searched, and the gem is found on them.',
+
+  // Carrying on from their own roll.
+  excuse: 'Caught in a furtive act, and explaining it away.',
+  flop: 'Their diversion or appeal has fallen flat.',
+  pleased: 'Their appeal, search or fight has gone well.',
+
+  // Remarks on what has just happened, or on how the night stands.
+  'saw.brawl': 'A fight has broken out between other people.',
+  'saw.din': 'Somebody is making a spectacle or a racket.',
+  'saw.dark': 'The light at the bar has gone out.',
+  'saw.alarm': 'The gem has just been found missing.',
+  'saw.judge': 'The captain of the watch has just come in. For the captain, her own entrance.',
+  'saw.arrest': 'Somebody else has been arrested.',
+  'mull.theft': 'Brooding, some time after the gem has gone.',
+  'mull.late': 'It is nearly midnight.',
+  'mull.stranger':
+    'Drawing out {name}, a newcomer who has been standing idle, with a hint of something to try.',
+} as const;
+
+export type Situation = keyof typeof SITUATIONS | `about.${string}`;

@@ -1,0 +1,76 @@
+import { beliefIn, whereabouts } from '../../engine/beliefs.ts';
+import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
+import { isPlayer, itemsOfKind } from '../../engine/stage.ts';
+import { gravestCharge, plausibleCharge } from '../../engine/verbs/accuse.ts';
+import type { View } from '../../engine/view.ts';
+import type { WantOf } from '../../engine/wants.ts';
+import { type Options, type Plan, plans, URGENCY } from '../plan.ts';
+import { faceWithRole, hasTold, ownGuilt, scapegoat, untilManaged } from '../recall.ts';
+import { likeliest } from '../tactics.ts';
+
+// Three wants with one method: see that somebody else is blamed.
+
+function slander(view: View, victim: Id | undefined, floor: number): Options {
+  const lie = victim ? plausibleCharge(view, victim) : undefined;
+  if (!victim || !lie) return [];
+  const known = gravestCharge(view, victim);
+  const claim = known && known.kind !== 'wants' ? known : lie;
+  const verb = beliefIn(view.self, claim) ? 'tell' : 'deceive';
+  const listeners = view.others.filter(
+    ({ id }) => id !== victim && !isPlayer(view.stage, id) && !hasTold(view, id, claim),
+  );
+  const accusation =
+    faceWithRole(view, 'judge') && untilManaged(view, { verb: 'accuse', target: victim, claim });
+  return [
+    ...likeliest(view, [accusation], floor),
+    ...likeliest(
+      view,
+      listeners.map(({ id }): Intent => ({ verb, target: id, claim })),
+      floor,
+    ),
+  ];
+}
+
+export function conceal(view: View): Plan[] {
+  const guilt = ownGuilt(view);
+  if (!guilt) return [];
+  const stillThere = itemsOfKind(view.stage, 'treasure').every(
+    (item) => whereabouts(view.self, item)?.claim.kind !== 'has',
+  );
+  // Whoever looks coldly at a thief has seen something.
+  const witnesses = view.others.filter(({ id, regard }) => regard < 0 && !isPlayer(view.stage, id));
+  const hushing = witnesses.flatMap(({ id }) =>
+    (['persuade', 'intimidate'] as const).map((verb) =>
+      untilManaged(view, { verb, target: id, plea: { kind: 'hush' } }),
+    ),
+  );
+  return plans('conceal', guilt.claim.item, stillThere ? URGENCY.mild : URGENCY.pressing + 10, [
+    ...likeliest(view, hushing, 0.5),
+    ...(stillThere ? [] : slander(view, scapegoat(view), 0.45)),
+  ]);
+}
+
+export function frame(view: View): Plan[] {
+  const victim = scapegoat(view);
+  return plans(
+    'frame',
+    victim,
+    faceWithRole(view, 'judge') ? URGENCY.pressing : URGENCY.mild,
+    slander(view, victim, 0.45),
+  );
+}
+
+/** Passes off an invention as a vision, to draw the host's eye from somebody else. */
+export function shield(view: View, want: WantOf<'shield'>): Plan[] {
+  const [item] = itemsOfKind(view.stage, 'treasure');
+  const who = scapegoat(view);
+  if (!item || !who || view.self.visions.length === 0) return [];
+  const claim = { kind: 'wants', who, item } as const;
+  const listeners = [faceWithRole(view, 'host'), faceWithRole(view, 'judge')];
+  const lies = listeners.map(
+    (face): Options[number] =>
+      face && !hasTold(view, face.id, claim) && { verb: 'deceive', target: face.id, claim },
+  );
+  return plans('shield', want.who, URGENCY.keen + 5, lies);
+}

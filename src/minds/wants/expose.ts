@@ -1,0 +1,41 @@
+import { basisOf } from '../../engine/beliefs.ts';
+import type { Intent } from '../../engine/intent.ts';
+import { itemsOfKind, withRole } from '../../engine/stage.ts';
+import { faceIn, type View } from '../../engine/view.ts';
+import { type Plan, plans, URGENCY } from '../plan.ts';
+import { faceWithRole, once, scapegoat, suspicions } from '../recall.ts';
+import { likeliest, seek } from '../tactics.ts';
+
+/** A judge takes statements. */
+function question(view: View): Plan[] {
+  const [topic] = itemsOfKind(view.stage, 'treasure');
+  const asking = view.others.map(({ id }) => once(view, { verb: 'ask', target: id, topic }));
+  return plans('expose', topic, URGENCY.keen, asking);
+}
+
+/** Without evidence, the thing to do is to watch the likeliest thief, or frighten the truth out of them. */
+function investigate(view: View): Plan[] {
+  const suspect = scapegoat(view);
+  if (!suspect || !faceIn(view, suspect)) return [];
+  const pressure: Intent = { verb: 'intimidate', target: suspect, plea: { kind: 'confide' } };
+  return plans('expose', suspect, URGENCY.keen - 2, [
+    (view.self.watching?.until ?? 0) <= view.round && { verb: 'detect', target: suspect },
+    ...likeliest(view, [once(view, pressure)], 0.5),
+  ]);
+}
+
+export function expose(view: View): Plan[] {
+  const role = view.stage.cast[view.self.id]?.role;
+  if (role === 'judge') return question(view);
+  const evidence = suspicions(view).find(({ claim }) => claim.kind !== 'wants');
+  const solid = evidence && basisOf(evidence) !== 'guess';
+  const digging = role || (solid && basisOf(evidence) === 'saw') ? [] : investigate(view);
+  if (!evidence || (!solid && !role)) return digging;
+  const { claim } = evidence;
+  const accusation = once(view, { verb: 'accuse', target: claim.who, claim });
+  if (faceWithRole(view, 'judge'))
+    return [...plans('expose', claim.who, URGENCY.pressing + 5, [accusation]), ...digging];
+  const judge = withRole(view.stage, 'judge');
+  const closing = judge !== undefined && accusation && view.round > view.stage.rounds - 4;
+  return [...plans('expose', claim.who, URGENCY.keen, [closing && seek(view, judge)]), ...digging];
+}

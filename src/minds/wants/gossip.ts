@@ -1,0 +1,43 @@
+import { knownSecrets, tellerOf } from '../../engine/beliefs.ts';
+import { type Claim, sameClaim } from '../../engine/claims.ts';
+import type { Id } from '../../engine/id.ts';
+import { isPlayer, withRole } from '../../engine/stage.ts';
+import { believedPlace, type View } from '../../engine/view.ts';
+import { type Options, type Plan, plans, URGENCY } from '../plan.ts';
+import { atMostEvery, covers, hasTold, suspicions } from '../recall.ts';
+import { moveTo } from '../tactics.ts';
+
+function isNewsTo(view: View, listener: Id, claim: Claim): boolean {
+  const cameFromThem = view.self.beliefs.some(
+    (belief) => tellerOf(belief) === listener && sameClaim(belief.claim, claim),
+  );
+  return !cameFromThem && !hasTold(view, listener, claim) && !('who' in claim && claim.who === listener);
+}
+
+export function gossip(view: View): Plan[] {
+  const scandal = suspicions(view)[0]?.claim;
+  const authorities = [withRole(view.stage, 'judge'), withRole(view.stage, 'host')].flatMap((id) => id ?? []);
+  const spreading = authorities.flatMap(
+    (id): Options =>
+      scandal && isNewsTo(view, id, scandal)
+        ? [{ verb: 'tell', target: id, claim: scandal }, moveTo(believedPlace(view, id))]
+        : [],
+  );
+
+  // A new face is a fresh audience, but one tidbit is enough to be going on with.
+  const tidbit = knownSecrets(view.self).find(
+    ({ who, secret }) => secret.sort === 'shame' && !covers(view, who),
+  );
+  const chatting = view.others.flatMap(
+    ({ id }): Options => [
+      tidbit &&
+        isPlayer(view.stage, id) &&
+        isNewsTo(view, id, tidbit) && { verb: 'whisper', target: id, claim: tidbit },
+      !isPlayer(view.stage, id) && view.whim % 3 === 0 && atMostEvery(view, 12, { verb: 'ask', target: id }),
+    ],
+  );
+  return [
+    ...plans('gossip', scandal?.who, URGENCY.keen + 2, spreading),
+    ...plans('gossip', undefined, URGENCY.mild + 18, chatting),
+  ];
+}
