@@ -1,1 +1,414 @@
-{}
+signal:
+  - "I'll just put this cloth down a moment."
+  - "Thirty years of good behaviour. Well, well."
+distract:
+  - "Does that wall look damp to you? Have a proper look."
+  - "Is that somebody's coat too near the fire, {name}? Behind you."
+  - "Cast an eye over that ceiling and tell me what a plasterer would want."
+din:
+  - "Your attention, all! This is the noise I keep for New Year!"
+  - "Eyes on the landlord, if you please!"
+brawl:
+  - "This one's on the house."
+  - "I've offered you a chair, {name}. Now I'm offering you the floor."
+leave:
+  - "Last one out, bank the fire and be kind to the cat."
+  - "So this is the door from the customer's side."
+errand:
+  - "I'm wanted in {place}. I've counted everything, so do relax."
+  - "Off to {place}. Be the people I think you are."
+  - "Something needs seeing to in {place}. I'm quicker than I look, coming back."
+serve:
+  - "On the house. You looked a pint short of yourself."
+  - "Get that down you, {name}, and the world will seem better run."
+  - "Here. It's hard to get up to much with a mug in each hand."
+  - "Try this, and don't reach for your purse. It upsets me."
+  - "I poured one too many. I do that when somebody needs it."
+  - "There. Nobody sits dry under my roof."
+lock:
+  - "Open, is it? Must be the draught. Clever, that draught."
+  - "I'll shut this, and we'll all have a think."
+  - "There. I do like that click."
+frisk:
+  - "Arms out, and let me take the weight off that coat."
+  - "Just a brush down, {name}. Inside and out. No charge."
+  - "Pockets, please. I'd love to owe you an apology."
+gift:
+  - "Take {item}, with the compliments of the house. We don't pay many."
+  - "Have {item}. I'd only end up dusting."
+  - "Here's {item}, {name}. I'll not put it on the slate."
+ask.news:
+  - "What's the talk? I only get the half that faces the bar."
+  - "Anything going on in my house that I'd want to know?"
+  - "How's your evening, {name}? And how's everybody else's?"
+  - "You've the look of someone with news. Set it down here."
+  - "Seen anything that wants wiping up?"
+ask.about:
+  - "While I've got you, what do you make of {topic}?"
+  - "Tell me about {topic}. No hurry, I live here."
+  - "I've been wondering about {topic}, {name}, and I don't wonder for fun."
+  - "Anything a landlord should know about {topic}?"
+  - "What's the word on {topic}? Full measure, now."
+accuse:
+  - "Mugs down, everyone. {claim}."
+  - "I hate to spoil a good evening, but {claim}."
+  - "I'll say this once, like last orders: {claim}."
+plead.help:
+  - "Make a bit of a scene for me, and I'll lose your slate."
+  - "I need heads turned for a minute. There's a share of the takings in it."
+plead.give:
+  - "I'll take {item} now, and you can have a nice sit down."
+  - "Let me swap you {item} for my continued good opinion."
+  - "Hand me {item}, {name}, and I'll fetch you something easier to carry."
+plead.desist:
+  - "Leave the stone be, and there's a stool here for you all winter."
+  - "I know that look. Have a pie instead. You can keep a pie."
+  - "Whatever you need, {name}, it isn't in that case. Try asking."
+plead.hush:
+  - "I've overlooked a good deal for customers. Could you manage one for me?"
+  - "Let's put what you saw on the slate, and then wipe the slate."
+plead.trust:
+  - "You could be a regular, you know. There's a peg free for your mug."
+  - "I'd sooner have your company than your custom, {name}. Both is nicest."
+  - "If you're ever in trouble, I keep late hours and a spare blanket."
+tell.saw:
+  - "{claim}. I don't polish glasses for the shine."
+  - "I'll give it to you neat: {claim}."
+  - "{claim}, sure as I've a mortgage."
+  - "Not much gets by me, and this didn't: {claim}."
+  - "{claim}. You may lean your whole weight on that."
+tell.heard:
+  - "{claim}, according to {teller}. I only pour it."
+  - "I had it from {teller} that {claim}."
+  - "Not my own brew, this. From {teller}: {claim}."
+  - "{claim}, if you go by {teller}. Sip it slowly."
+  - "Word from {teller}, for what it's worth: {claim}."
+tell.guess:
+  - "I'd not chalk it up yet, but I fancy {claim}."
+  - "{claim}, or I've learnt nothing about customers."
+  - "Something's off in the barrel. I think {claim}."
+  - "I'd like to be wrong, but I reckon {claim}."
+  - "It's only a landlord's nose, but it says {claim}."
+tell.secret:
+  - "This is from under the counter: {claim}."
+  - "{claim}. Be gentle with that."
+  - "I don't serve this to everyone. {claim}."
+  - "{claim}. Carry it level and don't spill."
+  - "People tell a barman things. For instance, {claim}."
+tell.own:
+  - "Truth is, {claim}. Usually I'm the one listening."
+  - "{claim}. There. That's been a long time corked."
+  - "Here's the bottom of the barrel, then: {claim}."
+tell.where:
+  - "{claim}, last time I did the rounds."
+  - "A landlord keeps count, and {claim}."
+  - "That one's no charge: {claim}."
+  - "{claim}, unless things have moved while I was pouring."
+  - "By my stocktaking, {claim}."
+about.self:
+  - "I pour, I listen, and I remember who had what."
+  - "I own the place, on paper. Mostly it owns me."
+  - "I like a full room and a quiet night. I've never had both."
+about.you:
+  - "You wiped your feet. I've built friendships on less."
+  - "You didn't come for the ale, {name}. That's all right. It's used to it."
+  - "I'm letting you settle. You can't judge a pint while it's cloudy."
+about.foe:
+  - "I'll go on serving {topic}, but from the small jug."
+  - "I've started counting the spoons on account of {topic}."
+  - "No more credit for {topic}. I can't say harsher than that."
+about.theft:
+  - "It's gone, and I keep dusting round where it was."
+  - "If it turned up in the bottom of a mug, I'd ask no questions."
+  - "Somebody I served tonight knows. That's the part that sticks."
+shrug:
+  - "I've nothing on tap about {topic}."
+  - "{topic}? You've found the one thing nobody's cried to me about."
+  - "Can't help you with {topic}. I can do you a pickled egg."
+  - "If I hear anything about {topic}, I'll keep it warm for you."
+  - "You'd do better asking the cook about {topic}, {name}. Allow an hour."
+no-news:
+  - "Nothing new. I work quite hard at that."
+  - "Rain's wet, ale's brown, and the roof's holding."
+  - "Nothing worth the telling, {name}. Try me a pint from now."
+  - "No news. A few people being very careful not to make any."
+  - "I'm out of news. There's a cheese, if that's any help."
+cold:
+  - "You'll find I'm closed."
+  - "Can I get you your coat?"
+  - "There's another tavern two miles on. Lovely walk."
+hello:
+  - "Evening, and welcome. Drip anywhere you like."
+  - "There you are, {name}. What can I do you?"
+  - "Welcome to the Gnome. Ale's a coin, and comes with the news."
+  - "Good evening. Make yourself at home, short of taking things."
+  - "Hello there. Sit anywhere that isn't the cat."
+chat:
+  - "Ah, well. It all looks better from halfway down a pint."
+  - "I've heard dafter, and from people who'd paid more."
+  - "You talk away. I listen best with my hands busy."
+  - "There's something in that, {name}. I'll let it settle and see what."
+  - "I never disagree with a customer before closing."
+  - "Is that right? Sounds like thirsty work."
+heard:
+  - "Is that so? I'll be keeping the good eye on that."
+  - "Thank you. That goes on the slate."
+  - "Well, now. And me giving out free nuts."
+  - "I'm obliged, {name}. That explains a thing or two I'd noticed."
+  - "Hm. I'm going to polish something and think about that."
+heard.known:
+  - "I know. It's my house."
+  - "That reached me a while ago, but it's kind of you to carry it."
+  - "Yes. I was letting it breathe."
+  - "You're topping up a full mug there, {name}."
+heard.doubt:
+  - "That's mostly froth, isn't it?"
+  - "I've been told a lot of things by people leaning just like that."
+  - "I'll put that by the sink with the others."
+  - "Have some water, {name}, and try it on me again."
+  - "No, I don't think so. But you told it nicely."
+heard.secret:
+  - "Poor soul. That goes no further than this cloth."
+  - "Well, now. I'll pour that one a fuller measure in future."
+  - "That's a lot for anyone to carry without a tray."
+heard.own-secret:
+  - "Ah. Let me get you something from the top shelf, and we'll talk quietly."
+  - "Now who's been in my back room?"
+  - "That's from my private stock, and I'd be obliged if you'd cork it."
+accused.guilty:
+  - "That's a strong thing to serve a man in his own house."
+  - "Let's all have a drink and see if you still think so."
+accused.innocent:
+  - "Rob my own tavern? I'd only have to clear up after."
+  - "I've been called a lot at closing time, but that's new."
+  - "You've the wrong man, but finish your drink."
+noted:
+  - "{suspect}, is it? I'm sorry to hear that, and I did hear it."
+  - "{suspect}. Well. I'll be pouring that one short until I know more."
+  - "Then I'll be giving {suspect} my very best attention."
+yes.trust:
+  - "You'll do. I'll find you the mug without the chip."
+  - "I've a soft spot, {name}, and you've gone and sat in it."
+  - "That's handsomely said. Consider yourself a regular."
+yes.confide:
+  - "Come round this side a minute. I don't say this over the counter."
+  - "Thirty years I've listened. I suppose it's my round."
+  - "Let me put the glass down. I can't do this and polish."
+yes.help:
+  - "I can drop a tray. It'll hurt, but I can."
+  - "One disturbance. I've thrown out enough to know how they go."
+yes.hush:
+  - "I was looking at a smear on a glass. Just the once, mind."
+  - "It's off the slate, {name}. Don't run up another."
+  - "If I told all I saw, I'd be drinking alone."
+yes.desist:
+  - "You're right. I'd never enjoy my own ale again."
+  - "Quite right. I'll call time on it."
+yes.pay:
+  - "Here. That's a lot of washing up, so spend it slowly."
+  - "Money going this way across the bar. It looks all wrong."
+  - "Take it, {name}. I've a good memory for faces and sums."
+yes.give:
+  - "Have {item}, then. I'll know where to ask."
+  - "There's {item}. I'm trusting you, and I'm doing it with both eyes open."
+  - "Go on, take {item}. I'll chalk it up as spillage."
+yes.open:
+  - "Just for a look, then. Hands behind your back."
+  - "There's a knack to it. Kindly admire the ceiling."
+  - "I'll open it. Breathe on the stone and you're polishing it."
+yes.go:
+  - "In {place}? It's always something. Touch nothing."
+  - "I'd best see to {place}, then. I'll know if anything's moved."
+  - "Right, {place}. Mind the house for me, and I do mean mind."
+yes.peace:
+  - "All right. There's a clean slate and a dry seat here for {other}."
+  - "I'd rather pour for {other} than glare. Glaring brings nothing in."
+  - "Go on, then. I've forgiven worse than {other}, and lent them the cart."
+no:
+  - "No. But have a pickled onion."
+  - "That's one thing we don't serve."
+  - "I'd like to oblige, {name}, and I'm going to get over it."
+  - "Not tonight. Can I tempt you to something possible?"
+  - "I've a way of saying no that sounds like a welcome. That was it."
+no.trust:
+  - "I'm everybody's best friend at about the third pint."
+  - "Very warming. Were you wanting credit?"
+  - "That's a lot of head on a small beer."
+no.desist:
+  - "The only thing I'm taking tonight is orders."
+  - "Kind of you to worry. I'll run my own house."
+no.pay:
+  - "The custom here is that you pay me."
+  - "I can do you sympathy. We get it in by the barrel."
+  - "The till only opens inwards, {name}."
+no.peace:
+  - "I'll serve {other}. Don't ask me to smile while I do it."
+  - "There's too much on the slate between me and {other}."
+  - "Not yet. I'd want to hear it from {other}, and sober."
+cowed:
+  - "Easy, now. Have it your way, and mind the glassware."
+  - "All right. I've a house to think of."
+  - "You'll get what you want. You'll not get the good chair again."
+defiant:
+  - "Would you like some ice? You'll be wanting it shortly."
+  - "I carry full barrels upstairs, {name}. Can I give you a lift anywhere?"
+  - "Have a seat. Have it gently, while that's on offer."
+unfooled:
+  - "I had that one from a man with a parrot. The parrot told it better."
+  - "I know a bad coin by the ring, and that one went thud."
+  - "Good try. Shall I put it in a bag, so you can use it elsewhere?"
+thanks:
+  - "That's kind. I'll find a shelf for {item}."
+  - "{item}, for me? People generally just leave umbrellas."
+  - "Much obliged, {name}. I'm not often on this end of it."
+thanks.price:
+  - "That's a dry corner for the whole winter. I'll not forget it."
+  - "Straight to the roof fund, bless you. Ask me for something, sometime."
+thanks.treasure:
+  - "There you are, my beauty. I won't ask where you've been."
+  - "The Eye, in my own hand. Give me a moment. It's the smoke."
+  - "Well, now. Most people just bring back the empties."
+thanks.coins:
+  - "That's good of you. It'll go on something that's leaking."
+  - "Thank you kindly. You'll find your pints get taller."
+  - "A tip! I'll try not to wonder what it's for."
+thanks.drink:
+  - "For me? I hear the landlord here's very sound."
+  - "I'll pour it, drink it and take the money. Lovely trade."
+  - "Your health, {name}. Nobody thinks to ask the pump if it's thirsty."
+  - "Just a half, then. I'll drink it with my eyes open."
+  - "Don't mind if I do. I've often wondered what the fuss was."
+diverted:
+  - "If that's the cat again, she's barred."
+  - "Now what? That sounded like something I own."
+  - "Where? I've only just had that mended."
+  - "Hold on. Let me see what this is going to cost."
+  - "What's broken? No, let me guess from the sound."
+undiverted:
+  - "I'm sure it's fascinating. I'll look in the morning."
+  - "I know every noise this house makes, and that wasn't one."
+  - "I can see it nicely in this glass, thanks. And you."
+  - "When somebody points, I generally look at the other hand."
+  - "That's a lot of trouble to show me a wall."
+caught.lock:
+  - "Can I get you anything, {name}? A light? A solicitor?"
+  - "That's not on the menu, even as a special."
+  - "It sticks a bit, doesn't it? That's the lock."
+  - "Shall I hold your coat, while you explain?"
+  - "Customers' side is the one with the stools."
+caught.theft:
+  - "You'll be wanting to put {item} down. You'll need both hands for leaving."
+  - "Shall I wrap {item} for you, or would you rather keep your seat?"
+  - "I don't recall you ordering {item}, {name}."
+  - "Let go of {item}, and I'll get you something for the shakes."
+  - "I'll have {item} back, and then we'll discuss which window you'd prefer."
+caught.pocket:
+  - "Cold hands? We've a fire for that."
+  - "One pocket per customer, {name}. Your own, for preference."
+  - "I do the emptying of purses here, and I give ale for it."
+  - "When you've finished in there, I'd like a word."
+hit:
+  - "Right. That's going on your bill."
+  - "Oof. I take it you've finished your drink."
+  - "Now, that's a pity. I'd been enjoying you."
+frisked.clean:
+  - "A cloth, a corkscrew and a bad back. Help yourself to the last."
+  - "Satisfied? Then tuck my apron back how you found it."
+frisked.found:
+  - "A man may carry his own gem about, I hope."
+  - "Ah. I was taking it for a polish."
+excuse:
+  - "Stocktaking. It's best done on tiptoe."
+  - "It's my house. I'm allowed to creep about in it."
+  - "You weren't meant to see that. Have one on me."
+flop:
+  - "Well, that went flat in the jug."
+  - "No takers. I'll put it back in the barrel."
+  - "I'm better with a drink in my hand. Somebody else's."
+pleased:
+  - "There, now. That's how I like a house to run."
+  - "All settled, and hardly a drop spilt."
+  - "That's gone down nicely. Now, who was waiting?"
+saw.brawl:
+  - "Not the chairs! Use each other!"
+  - "Breakages go on the winner's bill, so think it through."
+  - "Mind the glasses! They're the only innocent parties here!"
+saw.din:
+  - "We're not licensed for that, whatever it is."
+  - "I don't remember booking an entertainer."
+  - "Very lively. It generally means somebody wants something."
+saw.dark:
+  - "Everybody stay put and hum, so I know where you are."
+  - "I filled that lantern myself. It didn't go out, it was sent."
+  - "No charge for the dark. I know this room by the creaks."
+saw.alarm:
+  - "The Eye's gone. Do all stay for another. I insist."
+  - "That case had a gem in it. I'm going to ask nicely once."
+  - "Well. Somebody's had one more than they ordered."
+saw.judge:
+  - "Evening, Captain. Hang your cloak where it can drip on the fern."
+  - "Here's the watch. Sit up, everyone, and look like customers."
+  - "Captain. Your usual, or are you here on purpose?"
+saw.arrest:
+  - "Go gently, Captain. That's still a customer."
+  - "I'll send some supper round to the cells."
+  - "I never like to see one leave with a drink unfinished."
+mull.theft:
+  - "The room's the wrong colour without it."
+  - "I keep going over who had what, and who didn't finish it."
+  - "People came in to look at that stone. They only stayed for me."
+mull.late:
+  - "Drink up, all. It's very nearly tomorrow."
+  - "Nearly midnight. Anything to settle, now's when we settle it."
+  - "I'll be putting the chairs up soon, occupied or not."
+mull.stranger:
+  - "You've not ordered. An ale's a coin, and I throw in the news."
+  - "If you're stuck, {name}, three coins to the wizard will tell you how the night ends."
+  - "Stand somebody a drink. It's wonderful how reasonable they get."
+about.homie:
+  - "Homie can make one drink last all night. It's not thirst brings him."
+  - "I like the gnome. I count the spoons, but I like him."
+  - "Shout at Homie and he only gets quicker. I'd try kindness."
+about.wza:
+  - "WZA settles up before he orders. It plays havoc with the books."
+  - "WZA reads a mind for three coins. I do it with ale, but slower."
+  - "He's after that old tome in my attic, is WZA. Won't climb for it."
+about.tansy:
+  - "Best cook in town, Tansy. Anything you tell her is served to the whole room."
+  - "Tansy knows where I keep everything. I've never once told her."
+  - "If you'd like to be in Tansy's good books, take her a mushroom from the cellar."
+about.brack:
+  - "The captain calls at eleven. I set the clock by her, and it resents it."
+  - "Brack's fair. Tell her what you saw, mind. What you heard weighs less."
+  - "Every night I offer the captain the soft chair. She suspects it."
+about.gem:
+  - "The Gnome's Eye. Pride of the house. Looking's free."
+  - "People come for the gem and stay for the ale. Some try leaving with both."
+  - "I can tell a lot about a customer by how hard they don't look at that gem."
+about.key:
+  - "The key's where I put it. Was there anything else?"
+  - "I open the case by a knack. The key's for people I worry about."
+about.case:
+  - "Glass, brass and four good bolts. That case will outlast the building."
+  - "The case opens for me, or the key. Picks too, they say, if I'm not looking."
+about.ladle:
+  - "Bang that ladle on a pot and every head turns. Mine too, I'm sorry to say."
+about.lantern:
+  - "The lantern will light you round the cellar. Put out, it leaves my bar blind."
+about.mushroom:
+  - "Those cellar mushrooms will have you yawning, in a drink. Tansy loves them, in a pan."
+about.tome:
+  - "A guest left that tome in the attic. Shows you the future, once. He left very suddenly."
+about.cellar:
+  - "The cellar's black as stout. Take the lantern, and mind the ninth step."
+  - "I'm down that cellar most nights for a barrel. Never for long."
+about.attic:
+  - "Lost property, the attic. There's a tome came to rest there that the wizard sighs about."
+about.garden:
+  - "The garden's Tansy's. I've lost a few bills over that wall, with the customers attached."
+about.bar:
+  - "Ten feet of oak, that bar, and every inch has been confided in."
+about.hearth:
+  - "Best seats in the house, at the hearth. You can hear the bar from there, so whisper."
+about.door:
+  - "The door's for when you've finished. Nobody comes back in the same night."

@@ -1,1 +1,375 @@
-{}
+signal:
+  - "The next few minutes will not be in the report."
+  - "Officer puts away notebook."
+distract:
+  - "Suspicious person behind you. Observe them. At length."
+  - "Face the wall, {name}. Routine."
+din:
+  - "Attention. This is an official noise."
+  - "All eyes on the officer. The officer is not enjoying it either."
+brawl:
+  - "You are about to have resisted."
+  - "Reasonable force, {name}. I have a lot of reasons."
+leave:
+  - "Left premises. Still raining."
+  - "Inquiries concluded. Feet likewise."
+errand:
+  - "Proceeding to {place}. Nobody get ideas."
+  - "Officer to {place}. Remain as described."
+serve:
+  - "One drink, for the witness. It goes under expenses."
+  - "Drink that. It is not a kindness. It is a method."
+lock:
+  - "Case found open. Case closed. Not that case."
+  - "Shut. I should not have to do the shutting as well."
+frisk:
+  - "Arms out. Anything sharp, sticky or blue, say now."
+  - "Pockets, {name}. All of them. I have until midnight."
+  - "This is a search. It goes faster without the commentary."
+gift:
+  - "Releasing {item} into your custody. Sign here."
+  - "Take {item}. Any damage comes out of you."
+ask.news:
+  - "Your evening. From the start. Leave out the weather."
+  - "Anything to report. That was a question."
+  - "What did you see, {name}? Saw. Not heard, not felt in your water."
+  - "Statement, please. Short words. The page is damp."
+  - "Something has happened here. It usually has. Go on."
+ask.about:
+  - "Next heading: {topic}. Begin."
+  - "What do you know about {topic}, and who saw you find out?"
+  - "Tell me about {topic}. Adjectives will not be taken down."
+  - "{topic}. You blinked. Why?"
+  - "Regarding {topic}, {name}. In your own words, if you have any."
+  - "I have a blank page marked {topic}. I dislike it."
+  - "Now, {topic}. Take your time. I am taking it too."
+  - "I will ask about {topic} once. Then again, in case it changes."
+accuse:
+  - "It is the finding of the watch that {claim}."
+  - "{claim}. I have written it in ink."
+  - "Quiet, all. The charge is that {claim}."
+plead.help:
+  - "The watch requires a disturbance. There is a small fund."
+  - "Make a scene. You will be paid, and not arrested for it."
+plead.give:
+  - "{item}. In my hand. Now is a good time."
+  - "I am taking {item} as evidence. You may agree first."
+  - "Surrender {item}, {name}. You will get a chit."
+plead.desist:
+  - "So far it is only a thought. I have no form for those. Keep it so."
+  - "Leave the stone. The cells are damp and I am tired."
+plead.hush:
+  - "What you saw is watch business. Unsee it."
+  - "That was off the record. So are you, if you are sensible."
+plead.trust:
+  - "I am told I can be approachable. Approach."
+  - "I am on your side, {name}, pending inquiries."
+tell.saw:
+  - "{claim}. Witness: myself. Reliable."
+  - "Fact. {claim}. Full stop."
+  - "{claim}. I would say so in court, and will."
+  - "Observed, sober, by the officer: {claim}."
+  - "{claim}. Underlined."
+tell.heard:
+  - "Per {teller}: {claim}. Unconfirmed."
+  - "{claim}. Source, {teller}. Hearsay, so pencil."
+  - "I have a statement from {teller} that {claim}."
+  - "It is alleged by {teller} that {claim}. Much is alleged."
+  - "{claim}, according to {teller}. I believe about half."
+tell.guess:
+  - "Working theory: {claim}."
+  - "{claim}. That is a hunch. I disapprove of them."
+  - "Cannot prove that {claim}. Yet."
+  - "In the margin, with a question mark: {claim}."
+  - "Twenty years of bad feet tell me {claim}."
+tell.secret:
+  - "Not for the record: {claim}."
+  - "{claim}. It came up in inquiries. Things do."
+  - "This was not a crime, only interesting. {claim}."
+  - "{claim}. Repeat that and I will know who did."
+tell.own:
+  - "Statement of the officer. {claim}. Statement ends."
+  - "{claim}. You will not be taking that down."
+tell.where:
+  - "Last known position: {claim}."
+  - "{claim}. As of my latest entry."
+  - "Page six, under the gravy stain: {claim}."
+  - "{claim}. Do not make me draw a map."
+about.self:
+  - "Brack. Captain. Wet."
+  - "Twenty years in the watch. Hobbies: sitting down."
+  - "I ask, I write, somebody comes with me. It is steady work."
+about.you:
+  - "Manner, helpful. I distrust helpful."
+  - "You have half a page, {name}. Try not to need the rest."
+  - "No opinion. You are a person present."
+about.foe:
+  - "I have started a fresh page for {topic}."
+  - "{topic}. Underlined twice. The pencil broke."
+  - "Nothing I can prove about {topic}. I am patient."
+about.theft:
+  - "One gem, blue, absent. Everyone was looking elsewhere. They always are."
+  - "Inquiries continue. That means I do not know."
+  - "Bring me somebody who saw it go. I have plenty who feel strongly."
+shrug:
+  - "Nothing on file about {topic}."
+  - "{topic}. No entry. I checked both sides of the page."
+  - "The watch has no comment on {topic}. Nor have I."
+  - "You ask about {topic}. I have written down that you asked."
+  - "No witness has mentioned {topic}, {name}. Are you volunteering?"
+no-news:
+  - "Nothing to report. I will still have to report it."
+  - "I collect news. I do not issue it."
+  - "One lost goat, Mill Lane. Not connected."
+  - "No developments, {name}. One boot is letting in."
+  - "Rain continues. No arrests have been made in that matter."
+cold:
+  - "Interview ended."
+  - "Anything further, put it in writing. Then keep it."
+  - "You have used up your page."
+hello:
+  - "Evening. Name, and your reason for it."
+  - "{name}. Present. Go on."
+  - "Good evening. That is a greeting, not a finding."
+  - "Greeted by member of public. Motive unknown."
+  - "Evening. Stand where I can write you."
+chat:
+  - "Is that a statement or just talking?"
+  - "Witness made conversation. Officer survived."
+  - "I have put that under Other."
+  - "Possibly. I am off opinions until the shift ends."
+  - "Slower, {name}. I am deciding not to write it down."
+  - "Small talk. I had the training. It did not take."
+heard:
+  - "That goes in. Spell the difficult parts."
+  - "Useful. I had stopped expecting useful."
+  - "Taken down. You may be asked to say it again, to a wig."
+  - "That agrees with something on page four."
+  - "Thank you, {name}. First straight sentence since noon."
+heard.known:
+  - "Have that already. I will add a tick."
+  - "Page two. Keep up."
+  - "Known to the watch. Known to the watch's horse."
+  - "Yes. Saying it again does not make it two facts, {name}."
+heard.doubt:
+  - "I have written that down very lightly."
+  - "Witness then said something else. I will wait for it."
+  - "No. Neat stitching, but no."
+  - "That goes in the half I do not believe."
+  - "Would you care to swear to that, {name}? Thought not."
+heard.secret:
+  - "Not what I came for. It goes in anyway."
+  - "People will tell me these things. I have to live here."
+  - "Filed under People. It is a thick file."
+heard.own-secret:
+  - "That matter is closed. Who opened it?"
+  - "The officer has no comment. The officer would like your address."
+accused.guilty:
+  - "The officer declines to answer. The officer knows how that looks."
+  - "Complaints against the watch go to the captain. I will let you know."
+accused.innocent:
+  - "Accused by member of public. Laughed inwardly."
+  - "No. But I admire the career you are throwing away."
+noted:
+  - "{suspect}. Noted. Did you see it, or were you told?"
+  - "Against {suspect}, one accusation. Weight to follow."
+  - "That puts {suspect} at the top of the page."
+  - "You name {suspect}, {name}. Names are hard to rub out."
+  - "{suspect}. Anybody else see that? Hands, not opinions."
+  - "I will want a word with {suspect}. Then I will want it spelt."
+  - "Against {suspect}, one voice. I have gone to court on less, and lost."
+  - "Taken down. No long journeys for {suspect}, please."
+yes.trust:
+  - "Witness appears sound. I do not write that often."
+  - "Officer smiled. Strike that."
+  - "You may call me Captain, {name}. That is the informal one."
+yes.confide:
+  - "Pencil down. This is not a statement."
+  - "I will say this once, and deny it in triplicate."
+yes.help:
+  - "One disturbance of the peace. I have seen how it is done."
+  - "Irregular. Agreed. Stand clear."
+yes.hush:
+  - "That page got wet. It happens."
+  - "No further action, {name}. Do not make me find that page again."
+yes.desist:
+  - "Officer thought better of it. End of entry."
+yes.pay:
+  - "Paid out, under Sundries. You are the sundry."
+  - "Here. I have a description of every coin."
+yes.give:
+  - "{item}, released. Against advice. Mine."
+  - "Take {item}. I have your description."
+yes.open:
+  - "Opening it for inspection. Everybody's hands where I can count them."
+yes.go:
+  - "Report of something in {place}. Attending."
+  - "I will check {place}. If it is a cat, I will be back for you."
+yes.peace:
+  - "Matter of {other}: dropped."
+  - "I will shake hands with {other}. Once. Up and down."
+no:
+  - "Request received. Request denied."
+  - "No. I can put that in writing."
+  - "There is a form for that. We do not print it."
+  - "Not while on duty, {name}. I am always on duty."
+  - "Considered it. That was the pause."
+no.trust:
+  - "Charm attempted. No injuries."
+  - "I have been smiled at by poisoners. They put more into it."
+  - "Flattery goes down with everything else, {name}. Two Ts."
+no.desist:
+  - "You are cautioning me. That is the wrong way round."
+no.pay:
+  - "The watch is paid quarterly. This is the wrong quarter."
+  - "No. Begging is page nine. Fraud is page ten. Pick."
+no.peace:
+  - "The file on {other} stays open."
+  - "I keep the peace. I am not obliged to make it with {other}."
+cowed:
+  - "Officer complied. Officer has a long memory."
+  - "Very well. Under protest, and in very small handwriting."
+defiant:
+  - "Threatening an officer. Go on, I have room for one more line."
+  - "I have been shouted at by a troll. It is doing four years."
+  - "Finished? Is that one L in pulverise?"
+unfooled:
+  - "Heard it. Last time it got eighteen months."
+  - "That is fraud. Poor fraud, but the tariff is the same."
+  - "Start again, {name}. Try the one that happened."
+thanks:
+  - "Received: {item}. Purpose unclear."
+  - "I will log {item} as found property."
+thanks.price:
+  - "For the Watch widows. That is decent. I will remember it."
+  - "The widows thank you. So does the officer. Something in my eye. Rain."
+thanks.treasure:
+  - "One gem, recovered. Now, how did you come by it?"
+  - "Exhibit one. Heavier than the description."
+thanks.coins:
+  - "This is a donation. Say that it is a donation."
+  - "Received with thanks. Your page reads the same."
+thanks.drink:
+  - "Not on duty. I will hold it as evidence. Internally."
+  - "One ale, confiscated. Your health."
+  - "Eleven hours of rain, and this is the first wet thing I have liked."
+  - "Accepted, {name}. It buys you nothing. It is quite good."
+  - "Officer took refreshment. Officer had it coming."
+diverted:
+  - "What was that? Nobody move while I look away."
+  - "Disturbance to the rear. Turning."
+  - "What is that, and does it have a licence?"
+  - "One moment. Possible second offence."
+undiverted:
+  - "Attempted diversion. Time taken down."
+  - "I do not look behind me. I have a sergeant for that."
+  - "Whatever it is, it can queue."
+  - "I look at the one who points. It saves a neck."
+caught.lock:
+  - "Found at the lock: {name}. Expression: the usual."
+  - "Step away from the case. Leave the excuse where it is."
+  - "Tampering. In front of me. That saves on witnesses."
+caught.theft:
+  - "Hand on {item}. Hold that pose, I am sketching."
+  - "Seen taking {item}. By me. My favourite kind of seen."
+  - "Put down {item}, {name}. Slowly. I write slowly."
+caught.pocket:
+  - "One hand, yours. One pocket, not."
+  - "Take that hand out, {name}. Bring nothing with it."
+hit:
+  - "Struck an officer. Thank you. That simplifies things."
+  - "Ow. That is a quotation."
+frisked.clean:
+  - "One notebook. One whistle. One growing interest in you."
+  - "Nothing found. My turn next."
+frisked.found:
+  - "That is evidence. It was on its way to being labelled."
+excuse:
+  - "Routine inspection. The tiptoe is also routine."
+  - "I was reconstructing the crime."
+flop:
+  - "No effect. Entry deleted."
+  - "That works better with six constables behind it."
+pleased:
+  - "Satisfactory. Do not quote me, it sounds giddy."
+  - "Result obtained. Feet still wet."
+  - "That is how it goes in the manual. First time for everything."
+saw.brawl:
+  - "Affray. Carry on, I will take whoever is left."
+  - "Two persons, disagreeing. Furniture assisting."
+  - "Stop that. Or slow down, so I can get it in order."
+saw.din:
+  - "Noise, excessive. Talent, none found."
+  - "That is either an offence or folk music."
+  - "Somebody wants looking at. They will get their wish."
+saw.dark:
+  - "Light out. I am a dwarf. Think about that before you move."
+  - "Darkness. Cause, a person."
+saw.alarm:
+  - "Gem reported missing. So much for my early night."
+  - "Theft. Nobody leaves. Nobody tidies."
+  - "Gone. Right. New page."
+saw.judge:
+  - "Watch. Stay seated. Anyone with an accusation, I am here until midnight."
+  - "Brack, captain of the watch. Those who saw something, first. Those who heard, after."
+  - "Entered premises. Wet. Several persons at once looked innocent."
+  - "Evening. Bring your accusations to me. Wipe them first."
+saw.arrest:
+  - "One in custody. Mind your head on the way."
+  - "Arrest made. Nobody cheer. It is not that sort of job."
+mull.theft:
+  - "One stone, several stories. They cannot all be wrong. They can, actually."
+  - "Read it all back. Somebody in here is fiction."
+  - "Gems do not walk. I had that checked."
+mull.late:
+  - "Midnight shortly. Then I add up."
+  - "Last call for statements. After that I go with what I have."
+  - "A few minutes left. Anyone sitting on a fact, stand up."
+mull.stranger:
+  - "You. Loitering. If you saw something, accuse somebody before midnight."
+  - "Nothing from you yet, {name}. An eyewitness would make my night."
+  - "Suspect somebody? Have their pockets out. Standing there finds nothing."
+about.homie:
+  - "Homie. Gnome. Helps with inquiries a good deal. Has never helped."
+  - "Eleven interviews with Homie. He has yet to confirm he attended."
+  - "The gnome is innocent until seen. He knows the rule better than I do."
+about.bob:
+  - "Bob. Licensee. Sees everything. Would make a constable, if he disliked people more."
+  - "When Bob says he saw a thing, I use ink."
+  - "No complaints against Bob. In a landlord that is nearly suspicious."
+about.wza:
+  - "WZA. Wizard. Gives evidence before the crime. Inadmissible."
+  - "The wizard reads minds at three coins a head. I have to ask nicely."
+  - "Took a statement from WZA once. Still waiting for it to happen."
+about.tansy:
+  - "Tansy. Cook. Statement runs to three notebooks. Mostly hearsay, some recipes."
+  - "The cook knows everything, keys included. The difficulty is stopping her."
+  - "I ask Tansy who told her. Then I ask them. It is how I get my exercise."
+about.gem:
+  - "Gem, one. Blue. Cause of most of my visits."
+  - "Known as the Gnome's Eye. Whoever is found holding it had better own it."
+  - "A gem, in a tavern. They might as well book me in advance."
+about.key:
+  - "Key, brass. For whereabouts, see cook. Allow time."
+about.case:
+  - "Display case. Opens by key, picks or landlord. Two of those interest me."
+about.ladle:
+  - "Ladle, iron. Turns every head when struck. I arrest the head that did not turn."
+about.lantern:
+  - "Lantern. Lights the cellar. Put out, darkens the bar and ruins my witnesses."
+about.mushroom:
+  - "Cellar mushroom. In a drink, causes drowsiness. In my drink, causes prison."
+about.tome:
+  - "One tome, from the attic. Shows anyone the future, once. Mine is paperwork."
+about.cellar:
+  - "Cellar. Dark. No witnesses. Take a lantern."
+about.attic:
+  - "Attic. Dust, luggage, reports of a tome. Stairs, too many."
+about.garden:
+  - "Garden. Wall, low. Persons leave that way unseen. I have asked for spikes."
+about.bar:
+  - "The bar. Scene of most things."
+about.hearth:
+  - "Hearth. Clear view of the bar. Good place for a witness. Better for a wet cloak."
+about.door:
+  - "Leave by the door and you stay left. You can still be named."

@@ -1,1 +1,409 @@
-{}
+signal:
+  - "Well, it won't get any more done for sitting in the oven."
+  - "I'll just wipe my hands. No reason. Just nice to have them dry."
+  - "Now or never, as the egg said."
+  - "Ooh, I've come over all quiet. That's not like me."
+  - "Light fingers make light pastry, Mother always said."
+distract:
+  - "Is that burning? Something's burning! Over there, have a good sniff!"
+  - "Mouse! There, by your foot, big as a loaf!"
+  - "Turn round, {name}, you've flour all down your back. Keep turning."
+  - "Ooh, who's that kissing under the stairs? No, look, look!"
+  - "Shut your eyes and tell me if you can smell nutmeg. Tighter."
+  - "Is that a caterpillar? On the ceiling! It's waving!"
+din:
+  - "Supper! Supper! There isn't any, but look at me!"
+  - "Everybody watch, I did this at a wedding and they had to stop it!"
+  - "Hup! Mind your toes, cook coming through!"
+brawl:
+  - "I've jointed bigger than you before breakfast!"
+  - "Come here, {name}, you want tenderising!"
+leave:
+  - "That's me off, and somebody stir the stew!"
+  - "Night, all! Don't say anything good till I'm back!"
+errand:
+  - "Just popping to {place}, nobody do anything till I'm there to see!"
+  - "I'm wanted in {place}, or I will be once I've arrived."
+  - "Off to {place}, two shakes, remember where we'd got to!"
+serve:
+  - "Get that inside you, you've gone the colour of lard."
+  - "My treat, {name}, and then you can tell me all about it."
+lock:
+  - "Left open like a larder! It'll go stale."
+  - "There, lid on. I shan't say a word, except to people."
+frisk:
+  - "Arms up, it's no worse than I'd do to a goose."
+  - "Let's see what you're stuffed with, then."
+gift:
+  - "Here, have {item}, and don't say who from, I'll do that."
+  - "You take {item}, my love, I've only the two hands and they're both talking."
+  - "Have {item}, go on, have a bit more, oh, that's all there is."
+ask.news:
+  - "Go on, what's cooking? I've had nothing but beans to talk to."
+  - "You've a face like a full pie, {name}. What's in it?"
+  - "Heard anything? It won't go any further, I'm known for it."
+  - "Who's done what? Start with the worst, while it's hot."
+  - "Tell me something, anything, I'm down to my last rumour."
+ask.about:
+  - "Now, I never pry, so just tell me everything about {topic}."
+  - "What's all this about {topic}? There's bound to be an all this."
+  - "Give us a taste, {name}. What do you know about {topic}?"
+  - "I've half a story about {topic} and it won't rise. What've you got?"
+  - "Go on, dish up about {topic}, and don't skimp."
+accuse:
+  - "I can't keep the lid on it! {claim}!"
+  - "I'm not one to talk, but listen, everybody: {claim}!"
+  - "{claim}, and after I did dumplings!"
+plead.help:
+  - "Make a fuss for me, there's a lamb, and you'll get a slice."
+  - "Could you boil over a bit, {name}? Just a minute's worth. I'll go shares."
+  - "Get everyone looking at you, I can't say why, ooh, I nearly did. I'll pay!"
+plead.give:
+  - "Give me {item} this minute, you don't know where anything goes."
+  - "I'll have {item}, thank you, or there's no pudding."
+plead.desist:
+  - "Leave that stone be, my love, you can't even eat it."
+  - "Don't do it. I've seen what they serve in the cells, and it's grey."
+plead.hush:
+  - "Don't tell, will you? I know how these things get about, it's usually me."
+  - "Pop a cloth over what you saw, {name}, and there's crumble in it for you."
+  - "You never saw that. I'd do the same for you, or I'd honestly try."
+plead.trust:
+  - "You and me should be friends, you can tell me anything, everyone does."
+  - "I've taken to you like butter to a crumpet."
+  - "You want feeding up and listening to, {name}, and I can manage the first."
+tell.saw:
+  - "{claim}, sure as I'm stood here going cold!"
+  - "{claim}, and may my custard split if I lie."
+  - "Now this one's home-made: {claim}!"
+  - "{claim}! I nearly dropped a trifle."
+  - "I know it like I know onions, duck: {claim}."
+tell.heard:
+  - "{claim}! I had it hot from {teller}."
+  - "I promised {teller} I'd not say, but {claim}."
+  - "According to {teller}, {claim}, and I've added nothing, hardly."
+  - "{claim}, or so {teller} said, and I never even squeezed."
+  - "Still warm from {teller}, this: {claim}!"
+  - "Well! {claim}, and that's from {teller}, in strictest confidence."
+tell.guess:
+  - "It's only half baked, but I reckon {claim}."
+  - "{claim}, I can smell it, like milk on the turn."
+  - "I've no proof, I never use it, but {claim}."
+  - "If you ask me, and do, {claim}."
+  - "My elbows say {claim}, and they knew about the miller."
+tell.secret:
+  - "Wild horses wouldn't drag it from me that {claim}."
+  - "{claim}! Oh, that's better, it was giving me wind."
+  - "I'm only telling you, my love, this time: {claim}."
+  - "I swore on my rolling pin, but {claim}."
+  - "{claim}. Oh, bother. I'd kept that nearly an hour."
+  - "Come here, this one's got jam in. {claim}!"
+tell.own:
+  - "{claim}. Ooh, it's horrid when it's your own."
+  - "{claim}, there, and I've never even told me."
+  - "All right, {claim}, and don't look at me like that."
+tell.where:
+  - "Oh, {claim}, I thought everybody knew!"
+  - "{claim}, duck, but you didn't get it from the kitchen."
+  - "I'm not meant to know that {claim}."
+  - "{claim}. You notice things, carrying plates."
+  - "Ooh, I know this one! {claim}!"
+about.self:
+  - "Me? I cook and I keep myself to myself, ask anyone, I've told them all."
+  - "I'm a sealed jar, I am. People marvel at it."
+  - "Youngest of fourteen. If you didn't talk fast you didn't get potatoes."
+about.you:
+  - "Too thin, and hiding something. I can fix both."
+  - "You're a jar with no label, {name}, and I'll have that lid off."
+  - "I've only said nice things about you. Well, interesting things."
+about.foe:
+  - "I'll not say a word against {topic}. Sly, sour and underdone."
+  - "There's a whiff off {topic} like Friday's fish on Monday."
+  - "It's burnt ends for {topic} from now on, and no gravy."
+about.theft:
+  - "Gone like the last sausage, and everyone looking at their plates!"
+  - "I've nothing to say about it, and you know that's not natural."
+  - "Not a crumb of a clue, and it's put me right off my kneading."
+shrug:
+  - "{topic}? Not a crumb, and I'm ashamed to say it."
+  - "Do you know, I've nothing on {topic}. Give me till the kettle boils."
+  - "Why, what's happened with {topic}? Is there something? Who's got it?"
+  - "I've scraped the bowl on {topic}, my love, there's no more."
+  - "I could make something up about {topic}, but it's never the same as fresh."
+no-news:
+  - "Nothing! It's like cooking for statues."
+  - "Cupboard's bare, {name}. Go and do something, and I'll tell people."
+  - "You've had all I've got, and the scrapings."
+  - "There's something proving, I can feel it, but it's not risen yet."
+  - "Not a sausage. I've been reduced to discussing the rain."
+cold:
+  - "I'm not speaking to you, and I'll be telling everybody why."
+  - "Kitchen's closed."
+  - "Not one word, not after that, not a syllable, you'll get nothing, this is me silent."
+hello:
+  - "Hello, duck! Have you eaten? Have you heard? Which first?"
+  - "{name}! I was just talking about you. Nothing bad, nothing proved."
+  - "Ooh, hello! I'd hug you, but you'd come out breaded."
+  - "Evening! Can't stop, I've only an hour or so."
+  - "There's a face that wants a dumpling."
+chat:
+  - "That's just what my aunt said, and then she married a cheesemonger."
+  - "Ooh, I know. Well, I don't, but go on."
+  - "Oh, don't, you'll start me off, and I've a sauce to think of."
+  - "You do talk nicely, {name}. Can I tell people you said that?"
+  - "Mm, lovely. Sorry, I was thinking about suet."
+  - "Well, it all comes out in the washing-up, I always say, I'm always saying it."
+heard:
+  - "No! Never! Say it again slower, I want to get it right for people."
+  - "Well, butter me on both sides."
+  - "Ooh, that's a plum. That'll go round six, easily."
+  - "I knew it! I didn't, but I shall say I did."
+  - "Oh, {name}, and here's me with nobody to not tell."
+heard.known:
+  - "Had it, served it, washed the dish."
+  - "Oh, that's yesterday's loaf, my love."
+  - "I know! I think it might have been me that started it."
+  - "Bless you, I had that while it was still dough."
+heard.doubt:
+  - "Ooh, no. Even I wouldn't pass that on."
+  - "That's all crust and no filling."
+  - "You've over-egged that, {name}."
+  - "I'd want a pinch of salt with that, and I buy it by the sack."
+  - "Get away! Somebody's sold you a turnip there."
+heard.secret:
+  - "Oh, that's gorgeous. It'll go to my grave, by the long way round."
+  - "My lips are sealed like a pasty. Just the little hole for the steam."
+  - "No! Oh, the poor lamb. Who else doesn't know?"
+heard.own-secret:
+  - "Who told you? Was it me?"
+  - "That's private! What sort of person goes round repeating things?"
+  - "Oh, I've sunk. I've sunk right in the middle."
+accused.guilty:
+  - "Me? I was basting! I was basting the whole time, ask the goose!"
+  - "I never, and I'm only red from the oven."
+  - "What a thing to say, and who saw, and how much?"
+accused.innocent:
+  - "Me? Do you think I could have done that and not told anyone?"
+  - "Well! That's the last time you get the crispy bit."
+  - "I've never pinched anything but pastry!"
+noted:
+  - "{suspect}! Ooh, and I gave out seconds!"
+  - "Not {suspect}! Go on, louder, I don't want to miss any."
+  - "I always said there was something about {suspect}, or I shall have by morning."
+yes.trust:
+  - "Oh, I could put you in a pie, I mean that nicely."
+  - "Stop it, I'm going soft as a poached pear."
+  - "You can lick the spoon any time, {name}."
+yes.confide:
+  - "Come close, then. I've done everybody else's, I suppose it's fair."
+  - "Oh, it's coming up, I can feel it, it's like milk."
+  - "Now you mustn't repeat this, and I mean it the way other people do."
+yes.help:
+  - "A fuss? On purpose? Oh, I've been training all my life."
+  - "Leave it to me, I'll go off like a chestnut."
+  - "I'll do it, and I shan't ask why. Why, though?"
+yes.hush:
+  - "Not a word, {name}. I'll put a bun in my mouth if I feel it coming."
+  - "I'll keep it. I kept a cheese once for nearly a week."
+  - "Lid on, weight on the lid. Ooh, it's rattling already."
+yes.desist:
+  - "You're right, I'd only have told everybody I'd done it."
+  - "Oh, all right. Off the boil. I was never cut out for creeping."
+yes.pay:
+  - "There, that's my egg money, so mind how you go with it."
+  - "Take it, it's only a bit floury, it spends the same."
+  - "Here you are, and I'll be telling everyone how generous I was."
+yes.give:
+  - "Oh, have {item}, then, and wash your hands first."
+  - "Here's {item}. If anyone asks I'll say I never, and then who to."
+  - "Take {item}, quick, before I tell myself."
+yes.open:
+  - "I'll have a go, it can't be worse than a jar of pickles."
+yes.go:
+  - "In {place}? Ooh, and nobody told me! Mind out!"
+  - "I'll run to {place} now, and don't you be interesting while I'm gone."
+yes.peace:
+  - "Oh, I can't stay cross with {other}, it curdles things."
+  - "All right, I'll do {other} a crumble and we'll say no more, much."
+no:
+  - "Ooh, no, I couldn't, not with my oven on."
+  - "No, my love, and I'll be telling people you asked."
+  - "I'd sooner boil a steak."
+  - "Not for all the currants in the bun, {name}."
+  - "No, and it's no good making that face, I've gutted sadder."
+no.trust:
+  - "I know buttering when I see it, I do it for a living."
+  - "That's all icing, that is."
+  - "Very sweet, and it's setting my teeth on edge."
+no.desist:
+  - "Give up what? I'm only thinking about puddings. Big blue puddings."
+  - "It's in the oven now, and you don't open the door halfway."
+no.pay:
+  - "On my wages? I'm half paid in leftovers."
+  - "You can have a bun. You can't have money, but you can have a bun."
+  - "No, that's spoken for, it's going on cinnamon."
+no.peace:
+  - "Me and {other}? It'd be kippers and custard."
+  - "Not till I've had a sorry from {other}, with cream on."
+cowed:
+  - "Don't! I'll do it, I've gone all to jelly!"
+  - "All right, all right, no need to come to the boil!"
+  - "Yes, fine, anything, oh, wait till people hear about this."
+defiant:
+  - "I've a cleaver at home with more manners than you."
+  - "Don't you loom at me, I've faced down a wedding of two hundred."
+  - "One more word, {name}, and the whole town has it by breakfast."
+unfooled:
+  - "Ooh, you fibber! That's mutton, that is, and you've put a frill on it."
+  - "I've had the fishmonger trying it on for years, and he's got dimples."
+  - "No, that's not cooked in the middle. I can always tell."
+thanks:
+  - "{item}! Oh, you shouldn't. What do I do, boil or bake?"
+  - "For me? I'll put {item} with the string and the odd lids."
+  - "Ooh, a present! People will talk, I'll see to it."
+thanks.price:
+  - "A mushroom! Oh, look at his little hat! Ask me anything, anything at all!"
+  - "You went down in the dark, for me? Oh, I could pickle you!"
+  - "Oh, the beauty! A bit of butter, a bit of thyme, and I'm yours for life."
+thanks.treasure:
+  - "The Eye! In my hand! Oh, I'll burst, who can I tell?"
+  - "Oh, my knees! It's an egg you could buy the street with!"
+thanks.coins:
+  - "Ooh, ta! That's going in the jar marked Lentils."
+  - "Bless you, and I'll only tell people it was double."
+  - "For me? And I've not even fed you yet!"
+thanks.drink:
+  - "Ooh, I shouldn't, it makes me chatty."
+  - "Just the one, then, I usually only get what the trifle leaves."
+  - "Bless you, {name}, I'm dry as last week's scone."
+  - "Down it goes! Now, what wasn't I going to tell you?"
+  - "Oh, that's gone straight to my feet. Well, it's not far."
+diverted:
+  - "What? Where? Who with?"
+  - "Ooh, what's happening? Shift, I can't see!"
+  - "Is that my pan? That's never my pan!"
+  - "Wait, wait, don't let it finish without me!"
+undiverted:
+  - "I can watch six pots and a kitchen boy, so don't bother."
+  - "If there was anything over there I'd have heard by now."
+  - "No, you're much more interesting. What are you up to?"
+  - "I've turned my back on milk before. Never again."
+caught.lock:
+  - "Ooh, {name}! At the lock! With your tongue sticking out!"
+  - "That's not an oyster, you know, you can't just winkle it."
+  - "I see you fiddling with that case, and I've a very carrying voice."
+caught.theft:
+  - "Fingers! Off {item}, this minute!"
+  - "Ooh, you're pinching {item}! And me here to see it!"
+  - "Put {item} down, {name}, you'll spoil your supper and your life."
+caught.pocket:
+  - "That's a pocket, not a biscuit barrel!"
+  - "Ooh, up to the wrist, like stuffing a turkey! I saw!"
+hit:
+  - "Ow! I bruise like a peach, and I'll show everyone!"
+  - "You've knocked the flour off me!"
+  - "Hit the cook, would you? You have to eat sometime!"
+frisked.clean:
+  - "Two currants and a bit of string, and I hope you're proud."
+  - "Ooh, that tickles! Do the other side, I've lost a thimble."
+frisked.found:
+  - "Oh! I thought that was a plum."
+  - "It must have fallen in with the eggs, they're very like!"
+excuse:
+  - "I was looking for the nutmeg. It gets everywhere, nutmeg."
+  - "Crumbs! There were crumbs, and I was seeing to them, quietly."
+  - "I'm not doing anything, I'm just standing here doing it."
+  - "It's for a recipe. It's foreign."
+  - "Oh, is this not the pantry? They've moved everything."
+flop:
+  - "Well, that's sunk. Somebody must have opened a door."
+  - "Nothing? I get more out of a cold rice pudding."
+  - "Never mind, scrape it off and call it a crumble."
+  - "Oh. It had more flavour in my head."
+  - "That wanted another five minutes, didn't it?"
+pleased:
+  - "There! Came out of the tin in one piece!"
+  - "Done to a turn, though I say it myself, and I will."
+  - "Ooh, that rose lovely. Who shall I tell first?"
+saw.brawl:
+  - "Fight! Oh, stop them, somebody, in a minute!"
+  - "Who started it? What about? Speak up between punches!"
+  - "Not the face, I've no steak to spare!"
+saw.din:
+  - "What a clatter! It's like my kitchen, only with no dinner after."
+  - "Ooh, a turn! Is it drink, do you think, or love?"
+  - "Well, that's my sponge gone flat."
+saw.dark:
+  - "Ooh, it's black as treacle! Whose is that elbow?"
+  - "Who's had the light? Say what you're doing, everyone, I can't see!"
+  - "Nobody move, I've put a custard down somewhere."
+saw.alarm:
+  - "Gone! Oh, it's dreadful! Oh, let me be the one to tell people!"
+  - "Pinched! Clean as a licked plate!"
+  - "Empty as a Monday larder! Who's had it?"
+saw.judge:
+  - "Captain! I've nothing to tell you, you'll want a fresh pencil."
+  - "Ooh, it's the watch, and wet as a lettuce!"
+  - "Here's the captain! Me first, I've things on the stove!"
+saw.arrest:
+  - "Oh, not on an empty stomach! Let me wrap something!"
+  - "Trussed like a Sunday bird. Oh, I don't like it when it's real."
+  - "I hope it wasn't anything I said. I said such a lot."
+mull.theft:
+  - "I keep looking at that case, like a plate with the pie gone."
+  - "Somebody's sitting on that gem like a broody hen."
+  - "I keep leaving it alone, this business, and it keeps doubling in size."
+mull.late:
+  - "Nearly midnight, and me with porridge to soak!"
+  - "If anyone's got a secret left, say now, it won't keep."
+  - "Look at the hour! This night's nearly boiled dry."
+mull.stranger:
+  - "Don't stand there setting, duck. Ask me about the key I mustn't mention."
+  - "If you're spare, I'd love a mushroom from the cellar. Take the lantern!"
+  - "You're very quiet, {name}. Ask me about somebody. Anybody. Go on."
+about.homie:
+  - "That Homie! All pockets and no dinner. I worry."
+  - "Homie's like an onion, you peel and peel and it's you that ends up crying."
+  - "Be nice to Homie and he goes like warm butter. Try it!"
+about.bob:
+  - "Bob's a steak pudding. Plain on top, and ever such a lot going on."
+  - "Eyes all round, Bob, like a potato. It takes a proper clatter to turn him."
+  - "Bob pops down the cellar most nights and leaves the bar with its lid off."
+about.wza:
+  - "That wizard sends his soup back before I've salted it. And he's right!"
+  - "Three coins and WZA tells you what somebody's thinking. I do it for nothing!"
+  - "WZA's pining for that tome in the attic like a dog outside a butcher's."
+about.brack:
+  - "The captain's in at eleven, regular as an egg timer, and about as chatty."
+  - "Brack only wants what you saw yourself. What you heard hardly counts! Imagine!"
+  - "Hard as ship's biscuit, the captain, but she softens in tea."
+about.gem:
+  - "Big as an egg, that gem, and no use in a cake."
+  - "Everybody looks at the Gnome's Eye like it's the last roast potato."
+  - "That gem's had more people sighing over it than my treacle tart."
+about.key:
+  - "I always know where Bob puts the key, and I've hardly told a soul today."
+  - "That key opens the case like a knife through dripping. Not that I should say."
+about.case:
+  - "Like a cake dome, that case, only bolted. It wants the key, or somebody fiddly."
+about.ladle:
+  - "That's my ladle! One good wallop on a pot and the whole room turns round."
+about.lantern:
+  - "The lantern's for the cellar. Blow it out and the bar goes black as gravy."
+about.mushroom:
+  - "Cellar mushrooms! Heaven on toast, but put one in a drink and it's night-night."
+  - "Bring me one of those mushrooms and there's nothing I wouldn't do."
+about.tome:
+  - "That tome from the attic shows you the future, once. I'd save it for a sponge."
+about.cellar:
+  - "Lovely mushrooms in the cellar, but it's dark as a boot. You'll want the lantern."
+about.attic:
+  - "All dust and odd boots, the attic, and that tome the wizard goes on about."
+about.garden:
+  - "My garden! People hop that wall to leave on the quiet, right through my beans."
+about.bar:
+  - "I only come through to the bar for a breather. I breathe through my ears."
+about.hearth:
+  - "You can hear the whole bar from that hearth. I black the grate ever so often."
+about.door:
+  - "Once you're out that door you're done for the night, and we all talk about you."
