@@ -16,7 +16,7 @@ export type Refusal =
     }
   | { why: 'needs'; what: 'person' | 'item' | 'place' | 'claim' | 'doom' | 'gift' }
   | { why: 'absent' | 'far' | 'not-carrying' | 'carrying' | 'already-there'; id: Id }
-  | { why: 'fixed' | 'locked' | 'kept' | 'already-open' | 'no-use' | 'already-so'; id: Id }
+  | { why: 'fixed' | 'kept' | 'already-open' | 'no-use' | 'already-so'; id: Id }
   | { why: 'not-theirs'; id: Id; who: Id }
   | { why: 'poor'; coins: number }
   | { why: 'no-power'; power: Power }

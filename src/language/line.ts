@@ -1,0 +1,14 @@
+import type { Id } from '../engine/id.ts';
+
+/** One paragraph of what a player reads. With a speaker, `text` is their words. */
+export interface Line {
+  text: string;
+  speaker?: Id;
+  /** How it was said, such as "to Bob" or "whispering". */
+  manner?: string;
+  tone?: 'heading' | 'vision' | 'learnt' | 'aside' | 'command' | 'notice';
+}
+
+export function wordCount(text: string): number {
+  return text.split(/\s+/).filter(Boolean).length;
+}

@@ -1,0 +1,25 @@
+import type { Deed } from '../../engine/events.ts';
+import { isKind } from '../../engine/stage.ts';
+import type { View } from '../../engine/view.ts';
+
+/** Essential deeds are always told. The rest are told while there are words to spare. */
+export const ESSENTIAL = 3;
+const NOTABLE = 2;
+const MINOR = 1;
+
+// biome-ignore format: a word list
+const ALWAYS: Deed['kind'][] = [
+  'narrated', 'entered', 'left', 'alarmed', 'hearing', 'judged', 'darkened', 'relit', 'foresaw', 'read-mind', 'fated', 'fulfilled',
+  'suffered', 'accused', 'brawled', 'unlocked', 'opened', 'locked', 'stole', 'pickpocketed', 'dosed', 'planted', 'clanged',
+];
+const SMALL_CHANGE: Deed['kind'][] = ['asked', 'shrugged', 'answered', 'ordered', 'spoke', 'glimpsed', 'paid'];
+
+export function salienceOf(deed: Deed, { self, stage }: View): number {
+  const concernsReader = deed.actor === self.id || ('target' in deed && deed.target === self.id);
+  const concernsTreasure = 'item' in deed && isKind(stage, deed.item, 'treasure');
+  if (concernsReader || concernsTreasure || ALWAYS.includes(deed.kind)) return ESSENTIAL;
+  if (deed.kind === 'waited') return deed.poised ? ESSENTIAL : MINOR;
+  // Who is in the room decides the odds, so comings and goings are never left out.
+  if (deed.kind === 'moved') return ESSENTIAL;
+  return SMALL_CHANGE.includes(deed.kind) ? MINOR : NOTABLE;
+}

@@ -1,0 +1,59 @@
+import type { Deed, Grounds, Percept, Vision } from '../../engine/events.ts';
+import type { Id } from '../../engine/id.ts';
+import type { View } from '../../engine/view.ts';
+import { timeOf } from '../clock.ts';
+import { infinitive, presentTense } from '../labels.ts';
+import { claimPhrase, doomPhrase, pleaPhrase, reasonPhrase } from '../phrases.ts';
+import { capitalise, coinsText, fill, fillPhrase, listOf, type Perspective, type Slots } from '../template.ts';
+import { TELLINGS } from './tellings.ts';
+import { varietyOf } from './variety.ts';
+
+function groundsPhrase(grounds: Grounds[], judge: Id, perspective: Perspective): string {
+  const witnesses = grounds.map(({ witness }) => witness).filter((id) => id !== judge);
+  if (witnesses.length < grounds.length || grounds.length === 0) return fillPhrase('the evidence of {judge.their} own eyes', { judge }, perspective);
+  return `${listOf(witnesses.map((witness) => fillPhrase("{witness's}", { witness }, perspective)))} word`;
+}
+
+function topicPhrase(topic: Id | undefined, target: Id, perspective: Perspective): string {
+  if (topic === undefined) return 'for news';
+  return fillPhrase(topic === target ? 'about {topic.themself}' : 'about {topic.object}', { topic }, perspective);
+}
+
+function slotsOf(deed: Deed, perspective: Perspective): Slots {
+  const slots: Slots = Object.fromEntries(Object.entries(deed).filter(([, value]) => typeof value === 'string'));
+  if ('claim' in deed) slots.claim = claimPhrase(deed.claim, perspective);
+  if ('plea' in deed) Object.assign(slots, deed.plea, { plea: pleaPhrase(deed.plea, deed.actor, perspective) });
+  if ('doom' in deed) slots.doom = doomPhrase(deed.doom, perspective);
+  if ('coins' in deed) slots.coins = coinsText(deed.coins);
+  if ('found' in deed) slots.found = listOf(deed.found.map((item) => fillPhrase('{item}', { item }, perspective)));
+  if ('grounds' in deed) slots.grounds = groundsPhrase(deed.grounds, deed.actor, perspective);
+  if (deed.kind === 'asked') slots.about = topicPhrase(deed.topic, deed.target, perspective);
+  if (deed.kind === 'shrugged') slots.about = topicPhrase(deed.topic, deed.actor, perspective);
+  if (deed.kind === 'balked') slots.intent = infinitive(deed.actor, deed.intent, perspective);
+  if (deed.kind === 'read-mind' && deed.thought?.intent && deed.thought.reason) {
+    slots.intent = infinitive(deed.target, deed.thought.intent, perspective);
+    slots.reason = reasonPhrase(deed.thought.reason, deed.target, perspective);
+  }
+  return slots;
+}
+
+/** A deed in the narrator's words. Undefined for one that is not worth a sentence. */
+export function sentenceFor({ deed, round }: Percept, view: View): string | undefined {
+  const perspective: Perspective = { stage: view.stage, you: view.self.id };
+  if (deed.kind === 'narrated') return fill(deed.text, {}, perspective);
+  const variety = varietyOf(deed, view);
+  const tellings = (deed.actor === view.self.id && TELLINGS[`${variety}.you`]) || TELLINGS[variety] || [];
+  const template = tellings[(round + deed.actor.length) % tellings.length];
+  return template && fill(template, slotsOf(deed, perspective), perspective);
+}
+
+/** "Homie steals the gem", for an act that is foreseen or looked back on. */
+export function actPhrase({ actor, intent, success, verdict }: Vision, perspective: Perspective): string {
+  if (verdict) return fill('{target} [be] blamed', { target: intent.target }, perspective);
+  if (success) return capitalise(presentTense(actor, intent, perspective));
+  return `${fill('{actor} [fail] to', { actor }, perspective)} ${infinitive(actor, intent, perspective)}`;
+}
+
+export function visionLine(vision: Vision, perspective: Perspective): string {
+  return `${timeOf(perspective.stage, vision.verdict ? vision.round + 1 : vision.round)} ${actPhrase(vision, perspective)}`;
+}

@@ -1,0 +1,69 @@
+import { MAX_LINE_LENGTH } from '../engine/intent.ts';
+import type { Refusal } from '../engine/refusals.ts';
+import { named } from '../engine/stage.ts';
+import { believedPlace, type View } from '../engine/view.ts';
+import { asSeenBy } from './describe.ts';
+import type { Puzzle } from './parse/reading.ts';
+import { coinsText, fill } from './template.ts';
+
+export const FATE_EXAMPLES =
+  'Fate reads a person and a deed, such as "Homie gives the gem to Bob", "Bob goes to the cellar" or "Homie confesses". ' +
+  'People can also take or open something, leave, drink, and attack, accuse or befriend somebody.';
+
+const NEEDS = {
+  person: 'Who do you mean?',
+  item: 'Which thing do you mean?',
+  place: 'Where to?',
+  claim: 'What do you want to say? You can tell what is in your journal, or make something up, such as "Homie took the gem".',
+  doom: FATE_EXAMPLES,
+  gift: 'What do you want to give?',
+};
+
+const REFUSALS: Record<Exclude<Refusal['why'], 'needs'>, string> = {
+  withheld: 'That has no part in this story.',
+  unknown: 'You know of no such thing.',
+  'off-script': 'This story goes by its choices. Pick one of those on offer.',
+  over: 'Your night is over.',
+  'fates-spent': 'Fate takes two sentences a night, and you have had yours.',
+  'tried-already': 'That has just failed. Improve your odds first, or give it an hour.',
+  alone: 'There is nobody here for that.',
+  self: 'Not on yourself.',
+  absent: '{id} is not here.',
+  far: '{id} is too far off for a whisper. Go over first.',
+  'not-carrying': 'You do not have {id}.',
+  carrying: 'You have {id} already.',
+  'already-there': 'You are {id.where} already.',
+  fixed: '{id} is bolted down.',
+  kept: '{id} is not yours to pick up. You could try to steal it.',
+  'already-open': '{id} is open already.',
+  'no-use': 'You can think of nothing to do with {id} just now.',
+  'already-so': 'That is done already.',
+  'not-theirs': 'As far as you know, {who} cannot help you with {id}.',
+  poor: 'That would take {coins}, which you do not have.',
+  'no-power': 'You have no such power left. A wizard in the same room would do it for a fee.',
+  'not-that-way': 'That will not work on them.',
+};
+
+export function explainRefusal(refusal: Refusal, view: View): string {
+  if (refusal.why === 'needs') return NEEDS[refusal.what];
+  const slots = { ...refusal, coins: 'coins' in refusal ? coinsText(refusal.coins) : undefined };
+  const lastSeen = refusal.why === 'absent' && !(refusal.id in view.stage.places) ? believedPlace(view, refusal.id) : undefined;
+  const pointer = lastSeen ? fill(' Try {lastSeen}.', { lastSeen }, asSeenBy(view)) : '';
+  return fill(REFUSALS[refusal.why], slots, asSeenBy(view)) + pointer;
+}
+
+const PUZZLES: Record<Puzzle['puzzle'], string> = {
+  empty: 'Type a move, or "help".',
+  'too-long': `That is past the limit of ${MAX_LINE_LENGTH.toLocaleString('en')} characters for a line.`,
+  unknown: 'That is not a move that the tavern knows. To say it aloud, put it in "quotes".',
+  'no-such-thing': 'There is nothing like that here.',
+  negated: 'Then you do not. What do you do instead?',
+  hypothetical: 'Only a wizard could tell you, and no time passes while you wonder. To do it, say so.',
+  'nothing-to-repeat': 'You have done nothing yet to do again.',
+  which: 'Which do you mean: {between}?',
+  'what-with': 'What about {between}?',
+};
+
+export function explainPuzzle({ puzzle, between = [] }: Puzzle, { stage }: View): string {
+  return fill(PUZZLES[puzzle], { between: between.map((id) => named(stage, id)?.name).join(' or ') }, { stage });
+}

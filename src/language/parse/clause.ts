@@ -1,0 +1,63 @@
+import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
+import { itemsOfKind } from '../../engine/stage.ts';
+import { withinReach } from '../../engine/view.ts';
+import { firstOf, isSomethingElse, type Mention, mentionsIn, type Scene } from './nouns.ts';
+import { isContent, type Word } from './words.ts';
+
+/** A verb's words, sorted out for the function that turns them into an intent. */
+export interface Clause {
+  scene: Scene;
+  words: Word[];
+  mentions: Mention[];
+  /** The first of each that is named. The speaker is not counted as a person. */
+  person?: Id;
+  item?: Id;
+  place?: Id;
+  /** The words after the first person named, when they come first. */
+  tail: Word[];
+  quoted?: string;
+  /** The line as typed, from this word on. */
+  typedFrom(word: Word | undefined): string | undefined;
+}
+
+/** Undefined when the words name something that is not in the scene. */
+export type Builder = (clause: Clause) => Intent | undefined;
+
+export function clauseOf(line: string, words: Word[], scene: Scene, quoted?: string): Clause {
+  const all = mentionsIn(words, scene);
+  const mentions = all.filter((mention) => mention.id !== scene.view.self.id && (mention.sort !== 'item' || !isSomethingElse(words, mention, all)));
+  const addressed = mentions.find(({ sort }) => sort === 'person');
+  const leads = addressed && !words.slice(0, addressed.from).some((word) => isContent(word) || ['about', 'that'].includes(word.text));
+  return {
+    scene,
+    words,
+    mentions,
+    quoted,
+    person: addressed?.id,
+    item: firstOf(mentions, 'item'),
+    place: firstOf(mentions, 'place'),
+    tail: leads ? words.slice(addressed.to) : words,
+    typedFrom: (word) => word && line.slice(word.at).trim(),
+  };
+}
+
+/** The person being spoken to: named first, or after "to" at the end. */
+export function listenerOf({ words, mentions, tail, person }: Clause): Id | undefined {
+  if (tail !== words) return person;
+  const last = mentions.at(-1);
+  return last?.sort === 'person' && last.to === words.length && ['to', 'at'].includes(words[last.from - (words[last.from - 1]?.text === 'the' ? 2 : 1)]?.text ?? '') ? last.id : undefined;
+}
+
+/** An intent for a verb whose object, if one was typed at all, must be in the scene. */
+export function aimed({ words }: Clause, intent: Intent): Intent | undefined {
+  const pronounOnly = words.every((word) => !isContent(word) || ['him', 'them', 'someone', 'somebody', 'something'].includes(word.text));
+  return intent.target !== undefined || pronounOnly ? intent : undefined;
+}
+
+/** "The gem" is whichever gem is at hand. */
+export function itemAtHand({ item, scene: { view } }: Clause): Id | undefined {
+  const treasures = itemsOfKind(view.stage, 'treasure');
+  if (item === undefined || item !== treasures[0] || withinReach(view, item)) return item;
+  return treasures.find((other) => withinReach(view, other)) ?? item;
+}

@@ -1,0 +1,102 @@
+import type { Id } from '../../engine/id.ts';
+import type { Named } from '../../engine/stage.ts';
+import { knowsOf, type View } from '../../engine/view.ts';
+import { isContent, isTypoOf, type Word, wordsOf } from './words.ts';
+
+/** What the words of a line can refer to. */
+export interface Scene {
+  view: View;
+  /** Who "him", "her" and "them" are. */
+  lastPerson?: Id;
+  /** What "it" is. */
+  lastThing?: Id;
+  /** Who "you" is. */
+  addressee?: Id;
+}
+
+export interface Mention {
+  id: Id;
+  sort: 'person' | 'item' | 'place';
+  from: number;
+  to: number;
+  /** Named by an alias or a near miss, and so more easily mistaken. */
+  loosely: boolean;
+}
+
+interface Name {
+  id: Id;
+  words: string[];
+  proper: boolean;
+}
+
+function namesOf({ id, name, aliases }: Named): Name[] {
+  const split = (text: string): string[] => wordsOf(text).map((word) => word.text).filter((word) => word !== 'the');
+  return [name, ...aliases, id].map((text, index) => ({ id, words: split(text), proper: index === 0 })).filter(({ words }) => words.length > 0);
+}
+
+function namesIn(view: View): Name[] {
+  const { stage, self } = view;
+  // The player's own name comes last, so that calling oneself Bob does not hide the real one.
+  const things = [...Object.values(stage.cast), ...Object.values(stage.items), ...Object.values(stage.places)];
+  return things
+    .filter(({ id }) => knowsOf(view, id))
+    .sort((one, other) => Number(one.id === self.id) - Number(other.id === self.id))
+    .flatMap(namesOf)
+    .sort((one, other) => other.words.length - one.words.length);
+}
+
+function pronounFor(text: string, { view, lastPerson, lastThing, addressee }: Scene): Id | undefined {
+  if (['i', 'me', 'myself'].includes(text)) return view.self.id;
+  if (['you', 'yourself'].includes(text)) return addressee;
+  if (['he', 'she', 'him', 'her', 'them', 'they'].includes(text)) return lastPerson;
+  return text === 'it' ? lastThing : undefined;
+}
+
+/** Everything in the scene that the words name, in order. */
+export function mentionsIn(words: Word[], scene: Scene): Mention[] {
+  const { stage } = scene.view;
+  const names = namesIn(scene.view);
+  const found: Mention[] = [];
+  for (let from = 0; from < words.length; ) {
+    const word = words[from] as Word;
+    const spelt = (same: (typed: string, wanted: string) => boolean): Name | undefined =>
+      names.find((name) => name.words.every((wanted, index) => same(words[from + index]?.text ?? '', wanted)));
+    const exact = spelt((typed, wanted) => typed === wanted);
+    const near = isContent(word) ? spelt((typed, wanted) => typed === wanted || typed === `${wanted}s` || (wanted.length > 3 && typed.length > 3 && isTypoOf(typed, wanted))) : undefined;
+    const name = near && near.words.length > (exact?.words.length ?? 0) ? near : exact;
+    const id = name?.id ?? pronounFor(word.text, scene);
+    const to = from + (name?.words.length ?? 1);
+    if (id) {
+      const sort = id in stage.cast ? 'person' : id in stage.items ? 'item' : 'place';
+      found.push({ id, sort, from, to, loosely: name !== undefined && !(name === exact && name.proper) });
+    }
+    from = to;
+  }
+  return found;
+}
+
+export function firstOf(mentions: Mention[], ...sorts: Mention['sort'][]): Id | undefined {
+  return mentions.find(({ sort }) => sorts.includes(sort))?.id;
+}
+
+const ADJECTIVE = /(y|ing|ed|en|ful|ous|al|ic|ble)$|^(big|small|huge|large|old|blue|grey|gray|brass|iron|glass|magic|nice|damn|fake|dark|front|spare)$/;
+
+/** "The crown jewels" are not the gem, though "jewel" is one of its names. */
+export function isSomethingElse(words: Word[], { from, loosely }: Mention, mentions: Mention[]): boolean {
+  const before = words[from - 1];
+  if (!loosely || !before || !isContent(before) || ADJECTIVE.test(before.text)) return false;
+  return !mentions.some(({ to }) => to === from);
+}
+
+const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(' ');
+
+/** The sum named, if money is. */
+export function coinsIn(words: Word[]): number | undefined {
+  if (!words.some(({ text }) => /^(coins?|gold|money|silver|coppers?|gp|cash|tip|crowns)$/.test(text))) return undefined;
+  return numberIn(words) ?? 1;
+}
+
+export function numberIn(words: Word[]): number | undefined {
+  const numbers = words.map(({ text }) => (/^\d{1,4}$/.test(text) ? Number(text) : text === 'twenty' ? 20 : NUMBERS.indexOf(text)));
+  return numbers.find((number) => number > 0);
+}

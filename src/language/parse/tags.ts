@@ -1,0 +1,36 @@
+import type { Intent } from '../../engine/intent.ts';
+import { DIFFICULTIES, SKILLS } from '../../engine/skills.ts';
+import { clauseOf } from './clause.ts';
+import { BUILDERS } from './english.ts';
+import { verbAt } from './lexicon.ts';
+import type { Scene } from './nouns.ts';
+import type { Reading } from './reading.ts';
+import { textOf, wordsOf } from './words.ts';
+
+const QUOTED = `"[^"]*"|“[^”]*”|'.*?'(?=\\s*[,\\]]|\\s*$)`;
+export const TAG = new RegExp(`\\[\\s*action\\s*:((?:${QUOTED}|[^\\]])*)\\]`, 'i');
+const FIELD = new RegExp(`(\\w+)\\s*[:=]\\s*(${QUOTED}|[^,]*)`, 'g');
+
+function sameWords(one: string | undefined): (other: string) => boolean {
+  return (other) => textOf(wordsOf(one ?? '')) === textOf(wordsOf(other));
+}
+
+/** Reads `[ACTION: STEAL target: "gemstone", …]`, with the verbs and nouns of typed English. */
+export function readTag(body: string, scene: Scene): Reading {
+  const fields = new Map([...body.matchAll(FIELD)].map(([, name = '', value = '']) => [name.toLowerCase(), value.trim().replace(/^["“'](.*)["”']$/, '$1')]));
+  const verb = verbAt(wordsOf(body.slice(0, body.search(/\w+\s*[:=]|$/))));
+  if (!verb) return { puzzle: 'unknown' };
+
+  const objects = ['target', 'item', 'on', 'to'].flatMap((name) => fields.get(name) ?? []).join(' ');
+  const message = fields.get('content') ?? fields.get('message');
+  const topic = fields.get('topic');
+  const line = topic ? `${objects} about ${topic}` : objects;
+  const built = BUILDERS[verb.sense](clauseOf(line, [...verb.rest.filter(({ text }) => text !== ','), ...wordsOf(line)], scene, message));
+  if (!built) return { puzzle: 'no-such-thing' };
+  const intent: Intent = {
+    ...built,
+    skill: SKILLS.find(sameWords(fields.get('skill'))),
+    difficulty: DIFFICULTIES.find(sameWords(fields.get('difficulty'))),
+  };
+  return { intent };
+}

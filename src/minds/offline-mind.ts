@@ -1,0 +1,49 @@
+import type { Percept } from '../engine/events.ts';
+import type { Decision, Reply } from '../engine/requests.ts';
+import type { View } from '../engine/view.ts';
+import type { Voice } from '../stories/character.ts';
+import { answerFor, thoughtOf } from './answer.ts';
+import { choose } from './choose.ts';
+import { actingCue, outcomeCue, tellingCue } from './cues.ts';
+import type { Mind, Prompt, PromptKind, PromptOf, ResponseTo } from './mind.ts';
+import { questionIn } from './question.ts';
+import { opinions, retortCue } from './retorts.ts';
+import { lineFor } from './voice.ts';
+
+export const OFFLINE = 'offline';
+
+function act(voice: Voice, view: View): Decision {
+  const plan = choose(view);
+  return { intent: { ...plan.intent, speech: plan.intent.speech ?? lineFor(voice, view, actingCue(view, plan)) } };
+}
+
+function reply(voice: Voice, view: View, to: Percept): Reply {
+  const question = questionIn(to, view);
+  if (!question) return { speech: lineFor(voice, view, retortCue(view, to)) };
+  const { asker, topic } = question;
+  const claim = answerFor(view, asker, topic);
+  const cue = claim ? tellingCue(view, asker, claim) : { situations: opinions(view, asker, topic), listener: asker, slots: { topic } };
+  return { claim, speech: lineFor(voice, view, cue) };
+}
+
+function respond(voice: Voice, prompt: Prompt): ResponseTo<PromptKind> {
+  switch (prompt.kind) {
+    case 'act':
+      return act(voice, prompt.view);
+    case 'reply':
+      return reply(voice, prompt.view, prompt.to);
+    case 'continue':
+      return { speech: prompt.prepared ?? lineFor(voice, prompt.view, outcomeCue(prompt.outcome)) };
+    case 'think':
+      return thoughtOf(prompt.view);
+  }
+}
+
+export function respondOffline<Kind extends PromptKind>(voice: Voice, prompt: PromptOf<Kind>): ResponseTo<Kind> {
+  return respond(voice, prompt as Prompt) as ResponseTo<Kind>;
+}
+
+/** Pursues the wants in a character's sheet, and speaks the lines in their voice file. */
+export function offlineMind(voice: Voice): Mind {
+  return { name: OFFLINE, answer: async (prompt) => ({ response: respondOffline(voice, prompt), by: OFFLINE }) };
+}
