@@ -23,7 +23,7 @@ goals:
     briefing: You came for the gem. The watch calls at eleven, and at midnight somebody will be blamed. See that it is somebody else.
     wins: { prizeWith: player, not: { blamed: player } }
     wants:
-      - { kind: acquire, item: gem, flees: true, from: 2 }
+      - { kind: acquire, item: gem, flees: true }
       - { kind: conceal }
       - { kind: learn }
   guard:
@@ -59,7 +59,7 @@ goals:
     briefing: You need that gem by dawn. Bob is sharp, the wizard is worse, and the watch calls at eleven.
     wins: { prizeWith: player, not: { blamed: player } }
     wants:
-      - { kind: acquire, item: gem, flees: true, from: 2 }
+      - { kind: acquire, item: gem, flees: true }
       - { kind: conceal }
       - { kind: learn }
   bob:
@@ -77,6 +77,10 @@ goals:
       - { kind: learn }
       - { kind: befriend, between: [homie, bob] }
       - { kind: guard, item: gem }
+
+setup:
+  # Bob starts the night fresh, so the first hour is for finding things out.
+  - alert: { who: bob, until: 6 }
 
 deals:
   key:
@@ -177,7 +181,8 @@ deals:
 
 beats:
   - when: { round: 6 }
-    effects: [{ narrate: { text: "The temple bell strikes nine. The rain settles in for the night." } }]
+    effects:
+      [{ narrate: { text: "The temple bell strikes nine. The rain settles in, and so does the room." } }]
   - when: { round: 12 }
     effects: [{ narrate: { text: "Ten o'clock. The fire has burned down to the part that does the work." } }]
   - when: { round: 16 }

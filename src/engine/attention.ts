@@ -18,7 +18,9 @@ const STEP = 5;
 export function alertness(stage: Stage, onlooker: Onlooker, actor: Id, place: Id, dark: boolean): number {
   const { conditions } = onlooker;
   const distracted = conditions.includes('distracted');
-  const intent = !distracted && (onlooker.watching === actor || conditions.includes('hidden'));
+  const intent =
+    !distracted &&
+    (onlooker.watching === actor || conditions.includes('hidden') || conditions.includes('wary'));
   const hindrances = [distracted, conditions.includes('drowsy'), dark, onlooker.place !== place].filter(
     Boolean,
   );

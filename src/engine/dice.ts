@@ -33,6 +33,8 @@ export interface Check {
 
 export interface Roll extends Check {
   actor: Id;
+  /** The verb that it was rolled for, and perhaps a word more to tell it from others in the round. */
+  purpose: string;
   dice: number[];
   kept: number;
   modifier: number;
@@ -52,7 +54,7 @@ export function rollCheck(check: Check, seed: number, round: number, actor: Id, 
   const modifier = sum(check.modifiers);
   const dc = check.opponent ? Math.max(check.dc, die('opposed') + check.opponent.bonus) : check.dc;
   const total = kept + modifier;
-  return { ...check, actor, dice, kept, modifier, total, dc, success: total >= dc };
+  return { ...check, actor, purpose, dice, kept, modifier, total, dc, success: total >= dc };
 }
 
 function oddsAgainst(check: Check, dc: number): number {

@@ -76,7 +76,7 @@ export type Deed = { actor: Id } & (
   | { kind: 'judged'; target?: Id; arrested: boolean; grounds: Grounds[] }
   | { kind: 'glimpsed'; what: 'whisper' | 'fumble' }
   // An author's words, like a speaker's, are input that the rules pass along untouched.
-  | { kind: 'narrated'; text: string; title?: string }
+  | { kind: 'narrated'; text: string; heading?: boolean }
 );
 
 /** One witness's part in a verdict. */

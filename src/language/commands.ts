@@ -23,9 +23,24 @@ export function commandFor(intent: Intent, view: View): string {
   const { verb, target, item, on, coins, topic, claim, plea, doom } = intent;
   const perspective: Perspective = { stage: view.stage, me: view.self.id };
   const noun = (id: Id | undefined): string =>
-    id === view.self.id ? 'me' : id === undefined ? '' : id.includes('-') ? (named(view.stage, id)?.name ?? id) : id;
-  const charge = verb === 'accuse' && claim && isCharge(claim) ? `of ${CHARGE_GERUNDS[claim.kind]} ${noun(claim.item)}` : undefined;
-  const head = { move: 'go', say: 'talk to', whisper: 'whisper to', look: target ? 'look at' : 'look', order: target ? 'order a drink for' : 'order a drink' };
+    id === view.self.id
+      ? 'me'
+      : id === undefined
+        ? ''
+        : id.includes('-')
+          ? (named(view.stage, id)?.name ?? id)
+          : id;
+  const charge =
+    verb === 'accuse' && claim && isCharge(claim)
+      ? `of ${CHARGE_GERUNDS[claim.kind]} ${noun(claim.item)}`
+      : undefined;
+  const head = {
+    move: 'go',
+    say: 'talk to',
+    whisper: 'whisper to',
+    look: target ? 'look at' : 'look',
+    order: target ? 'order a drink for' : 'order a drink',
+  };
   return [
     head[verb as keyof typeof head] ?? verb.replace('_', ' '),
     noun(target),

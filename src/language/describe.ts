@@ -19,16 +19,31 @@ const MANNERS: Record<Condition, string> = {
   hidden: 'hidden',
 };
 
-const REGARD = ['hates you', 'distrusts you', 'is cool towards you', '', 'likes you', 'trusts you', 'is devoted to you'];
+const REGARD = [
+  'hates you',
+  'distrusts you',
+  'is cool towards you',
+  '',
+  'likes you',
+  'trusts you',
+  'is devoted to you',
+];
 
 export function asSeenBy({ stage, self }: View): Perspective {
   return { stage, you: self.id };
 }
 
 /** What shows in somebody's manner, most telling first. */
-export function mannersOf({ conditions, watching }: Pick<Face, 'conditions' | 'watching'>, view: View): string[] {
-  const shown = (Object.keys(MANNERS) as Condition[]).filter((condition) => conditions.includes(condition)).map((condition) => MANNERS[condition]);
-  return watching ? [fillPhrase('watching {watching.object}', { watching }, asSeenBy(view)), ...shown] : shown;
+export function mannersOf(
+  { conditions, watching }: Pick<Face, 'conditions' | 'watching'>,
+  view: View,
+): string[] {
+  const shown = (Object.keys(MANNERS) as Condition[])
+    .filter((condition) => conditions.includes(condition))
+    .map((condition) => MANNERS[condition]);
+  return watching
+    ? [fillPhrase('watching {watching.object}', { watching }, asSeenBy(view)), ...shown]
+    : shown;
 }
 
 function namesOf(ids: Id[], view: View): string {
@@ -60,7 +75,10 @@ function describePerson(face: Face, view: View): string {
   const manners = mannersOf(face, view);
   const regard = REGARD[face.regard + 3];
   const notes = [manners.length > 0 && `{who.they} [be] ${listOf(manners)}.`, regard && `{who} ${regard}.`];
-  return [entry(view.stage.cast, face.id).description, ...notes.flatMap((note) => (note ? fill(note, { who: face.id }, asSeenBy(view)) : []))].join(' ');
+  return [
+    entry(view.stage.cast, face.id).description,
+    ...notes.flatMap((note) => (note ? fill(note, { who: face.id }, asSeenBy(view)) : [])),
+  ].join(' ');
 }
 
 function describeItem(item: Id, view: View): string {
@@ -75,7 +93,9 @@ function look(target: Id | undefined, view: View): string {
   const face = faceIn(view, target);
   if (face) return describePerson(face, view);
   if (target === undefined || target === view.self.place) return describeSurroundings(view);
-  return target in view.stage.items ? describeItem(target, view) : (named(view.stage, target)?.description ?? '');
+  return target in view.stage.items
+    ? describeItem(target, view)
+    : (named(view.stage, target)?.description ?? '');
 }
 
 function inventory(view: View): string {
@@ -85,7 +105,10 @@ function inventory(view: View): string {
     charges.see_future > 0 && `Visions left: ${charges.see_future}.`,
     `Fates left to write: ${charges.change_future}.`,
   ];
-  const belongings = [...view.carrying.map((item) => namesOf([item], view)), coins > 0 ? coinsText(coins) : 'no money'];
+  const belongings = [
+    ...view.carrying.map((item) => namesOf([item], view)),
+    coins > 0 ? coinsText(coins) : 'no money',
+  ];
   return [`You have ${listOf(belongings)}.`, ...powers].filter(Boolean).join(' ');
 }
 

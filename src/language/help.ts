@@ -2,9 +2,15 @@ import type { Line } from './line.ts';
 
 export const HELP: Line[] = [
   { text: 'How to play', tone: 'heading' },
-  { text: 'A move takes ten minutes, and everyone else moves too. Looking is free, and so are three lines of talk a round.' },
-  { text: 'Preparation is the game. A distraction, the dark, the key, a drink or a secret each change the odds.' },
-  { text: 'People know only what they saw or were told. At midnight the captain judges by what she has heard, true or not.' },
+  {
+    text: 'A move takes ten minutes, and everyone else moves too. Looking is free, and so are three lines of talk a round.',
+  },
+  {
+    text: 'Preparation is the game. A distraction, the dark, the key, a drink or a secret each change the odds.',
+  },
+  {
+    text: 'People know only what they saw or were told. At midnight the captain judges by what she has heard, true or not.',
+  },
   { text: 'Things to type', tone: 'heading' },
   { text: 'ask bob about the gem · "Lovely evening!" · tell bob that homie took the gem', tone: 'aside' },
   { text: 'go to the cellar · search the room · watch homie · size up bob · hide', tone: 'aside' },

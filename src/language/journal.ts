@@ -16,10 +16,14 @@ function section(title: string, entries: string[]): Line[] {
 export function journalOf(view: View): Line[] {
   const { stage, self } = view;
   const perspective: Perspective = { stage, you: self.id };
-  const source = ({ source, round }: Belief): string => sourcePhrase(source, perspective) + (round > 0 ? `, ${timeOf(stage, round)}` : '');
+  const source = ({ source, round }: Belief): string =>
+    sourcePhrase(source, perspective) + (round > 0 ? `, ${timeOf(stage, round)}` : '');
   const known = tellable(view).map((claim) => {
     const sources = self.beliefs.filter((belief) => sameClaim(belief.claim, claim)).map(source);
-    return { secret: claim.kind === 'secret', text: `${capitalise(claimPhrase(claim, perspective))} (${sources.join('; ')}).` };
+    return {
+      secret: claim.kind === 'secret',
+      text: `${capitalise(claimPhrase(claim, perspective))} (${sources.join('; ')}).`,
+    };
   });
   const debtors = [...new Set(self.favours)].map((who) => {
     const count = self.favours.filter((id) => id === who).length;
@@ -27,10 +31,27 @@ export function journalOf(view: View): Line[] {
   });
   return [
     ...section('Your goal', [`${capitalise(self.goal)}.`]),
-    ...section('What you know', known.length > 0 ? known.filter(({ secret }) => !secret).map(({ text }) => text) : ['Nothing yet. Ask around.']),
-    ...section('Secrets, to use as leverage', known.filter(({ secret }) => secret).map(({ text }) => text)),
+    ...section(
+      'What you know',
+      known.length > 0
+        ? known.filter(({ secret }) => !secret).map(({ text }) => text)
+        : ['Nothing yet. Ask around.'],
+    ),
+    ...section(
+      'Secrets, to use as leverage',
+      known.filter(({ secret }) => secret).map(({ text }) => text),
+    ),
     ...section('Favours', debtors),
-    ...section('Foreseen', (self.visions.at(-1) ?? []).map((vision) => visionLine(vision, perspective))),
-    ...section('Fated', view.fates.map(({ doom, fulfilled }) => `${capitalise(doomPhrase(doom, perspective))}${fulfilled ? ' (come true)' : ''}.`)),
+    ...section(
+      'Foreseen',
+      (self.visions.at(-1) ?? []).map((vision) => visionLine(vision, perspective)),
+    ),
+    ...section(
+      'Fated',
+      view.fates.map(
+        ({ doom, fulfilled }) =>
+          `${capitalise(doomPhrase(doom, perspective))}${fulfilled ? ' (come true)' : ''}.`,
+      ),
+    ),
   ];
 }

@@ -28,7 +28,8 @@ const CONS = {
 
 type Wording = string | ((intent: Intent, perspective: Perspective) => string);
 
-const isPerson = ({ target }: Intent, { stage }: Perspective): boolean => target !== undefined && target in stage.cast;
+const isPerson = ({ target }: Intent, { stage }: Perspective): boolean =>
+  target !== undefined && target in stage.cast;
 
 /** Each verb as what follows a subject. It serves for menus ("Steal the gem") and visions ("Homie steals the gem"). */
 const WORDINGS: Record<VerbId, Wording> = {
@@ -37,29 +38,36 @@ const WORDINGS: Record<VerbId, Wording> = {
   who: '[see] who is where',
   journal: '[read] {actor.their} journal',
   help: '[ask] how to play',
-  say: ({ target, claim }) => (claim ? '[tell] {target.object} {claim}' : target ? '[greet] {target.object}' : '[speak]'),
+  say: ({ target, claim }) =>
+    claim ? '[tell] {target.object} {claim}' : target ? '[greet] {target.object}' : '[speak]',
   whisper: '[whisper] to {target.object} {claim}',
   tell: '[tell] {target.object} {claim}',
-  ask: ({ topic, target }) => `[ask] {target.object} ${topic ? (topic === target ? 'about {target.themself}' : 'about {topic.object}') : 'for news'}`,
-  move: ({ target }, { stage }) => (hasFeature(stage, target ?? null, 'exit') ? '[leave] for good' : '[go] to {target.object}'),
+  ask: ({ topic, target }) =>
+    `[ask] {target.object} ${topic ? (topic === target ? 'about {target.themself}' : 'about {topic.object}') : 'for news'}`,
+  move: ({ target }, { stage }) =>
+    hasFeature(stage, target ?? null, 'exit') ? '[leave] for good' : '[go] to {target.object}',
   take: '[take] {target}',
   drop: '[put] down {target}',
   give: ({ item }) => `[give] {target.object} ${item ? '{item}' : '{coins}'}`,
   use: ({ target = '' }, { stage }) => USES[stage.items[target]?.kind ?? 'key'] ?? '[use] {target}',
   order: ({ target }) => (target ? '[stand] {target.object} a drink' : '[order] a drink'),
   wait: ({ poised }) => (poised ? '[get] ready to make a move' : '[wait]'),
-  steal: (intent, perspective) => (isPerson(intent, perspective) ? "[pick] {target's} pocket" : '[steal] {target}'),
+  steal: (intent, perspective) =>
+    isPerson(intent, perspective) ? "[pick] {target's} pocket" : '[steal] {target}',
   hide: ({ target, on }) => (on ? '[plant] {target} on {on.object}' : target ? '[stash] {target}' : '[hide]'),
   unlock: '[unlock] {target}',
   distract: '[distract] {target.object}',
   acrobatics: '[put] on a tumbling show',
   attack: '[start] a brawl with {target.object}',
   detect: ({ target }) => (target ? '[keep] an eye on {target.object}' : '[watch] the room'),
-  search: ({ target = '' }, { stage }) => (target in stage.items ? '[examine] {target} closely' : '[search] {target.object}'),
+  search: ({ target = '' }, { stage }) =>
+    target in stage.items ? '[examine] {target} closely' : '[search] {target.object}',
   insight: '[size] up {target.object}',
-  accuse: ({ claim }) => `[accuse] {target.object}${claim && isCharge(claim) ? ` of ${CHARGE_GERUNDS[claim.kind]} {item}` : ''}`,
+  accuse: ({ claim }) =>
+    `[accuse] {target.object}${claim && isCharge(claim) ? ` of ${CHARGE_GERUNDS[claim.kind]} {item}` : ''}`,
   deceive: ({ plea }) => (plea ? CONS[plea.kind as keyof typeof CONS] : '[lie] to {target.object} {claim}'),
-  persuade: ({ plea }) => (plea?.kind === 'trust' ? '[win] {target.object} over' : '[persuade] {target.object} to {plea}'),
+  persuade: ({ plea }) =>
+    plea?.kind === 'trust' ? '[win] {target.object} over' : '[persuade] {target.object} to {plea}',
   intimidate: '[press] {target.object} to {plea}',
   read_minds: ({ target }) => (target ? "[read] {target's} mind" : '[read] every mind here'),
   see_future: '[see] the future',
@@ -104,8 +112,14 @@ function ownWording(intent: Intent, view: View): string | undefined {
   const { verb, target, claim } = intent;
   if (verb === 'acrobatics' && isOverTheWall(view)) return 'leave over the wall';
   if (verb === 'drop' && restingPlace(view, intent)) return 'put {target} back';
-  if (verb === 'accuse' && claim && !beliefIn(view.self, claim)) return 'accuse {target.object} without evidence';
-  if (verb !== 'unlock' || !isKind(view.stage, target, 'container') || view.stage.cast[view.self.id]?.role === 'host') return undefined;
+  if (verb === 'accuse' && claim && !beliefIn(view.self, claim))
+    return 'accuse {target.object} without evidence';
+  if (
+    verb !== 'unlock' ||
+    !isKind(view.stage, target, 'container') ||
+    view.stage.cast[view.self.id]?.role === 'host'
+  )
+    return undefined;
   return carried(view, 'key') ? 'unlock {target} with the key' : 'pick the lock on {target}';
 }
 

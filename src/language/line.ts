@@ -12,3 +12,9 @@ export interface Line {
 export function wordCount(text: string): number {
   return text.split(/\s+/).filter(Boolean).length;
 }
+
+const READING_MS_A_WORD = 220;
+
+export function readingTime(lines: readonly Line[]): number {
+  return lines.reduce((total, { text }) => total + wordCount(text) * READING_MS_A_WORD, 0);
+}

@@ -14,7 +14,8 @@ const NEEDS = {
   person: 'Who do you mean?',
   item: 'Which thing do you mean?',
   place: 'Where to?',
-  claim: 'What do you want to say? You can tell what is in your journal, or make something up, such as "Homie took the gem".',
+  claim:
+    'What do you want to say? You can tell what is in your journal, or make something up, such as "Homie took the gem".',
   doom: FATE_EXAMPLES,
   gift: 'What do you want to give?',
 };
@@ -47,7 +48,10 @@ const REFUSALS: Record<Exclude<Refusal['why'], 'needs'>, string> = {
 export function explainRefusal(refusal: Refusal, view: View): string {
   if (refusal.why === 'needs') return NEEDS[refusal.what];
   const slots = { ...refusal, coins: 'coins' in refusal ? coinsText(refusal.coins) : undefined };
-  const lastSeen = refusal.why === 'absent' && !(refusal.id in view.stage.places) ? believedPlace(view, refusal.id) : undefined;
+  const lastSeen =
+    refusal.why === 'absent' && !(refusal.id in view.stage.places)
+      ? believedPlace(view, refusal.id)
+      : undefined;
   const pointer = lastSeen ? fill(' Try {lastSeen}.', { lastSeen }, asSeenBy(view)) : '';
   return fill(REFUSALS[refusal.why], slots, asSeenBy(view)) + pointer;
 }
@@ -65,5 +69,9 @@ const PUZZLES: Record<Puzzle['puzzle'], string> = {
 };
 
 export function explainPuzzle({ puzzle, between = [] }: Puzzle, { stage }: View): string {
-  return fill(PUZZLES[puzzle], { between: between.map((id) => named(stage, id)?.name).join(' or ') }, { stage });
+  return fill(
+    PUZZLES[puzzle],
+    { between: between.map((id) => named(stage, id)?.name).join(' or ') },
+    { stage },
+  );
 }

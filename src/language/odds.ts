@@ -48,8 +48,11 @@ export function rollSum({ dice, kept, modifiers, total, dc }: Roll): string {
 
 /** "advantage: fate", when the roll had either. */
 export function rollEdge(roll: Roll): string | undefined {
-  if (tilt(roll) === 0) return roll.advantage.length > 0 ? `${roll.advantage[0]} cancels ${roll.disadvantage[0]}` : undefined;
-  return tilt(roll) > 0 ? `advantage: ${roll.advantage.join(', ')}` : `disadvantage: ${roll.disadvantage.join(', ')}`;
+  if (tilt(roll) === 0)
+    return roll.advantage.length > 0 ? `${roll.advantage[0]} cancels ${roll.disadvantage[0]}` : undefined;
+  return tilt(roll) > 0
+    ? `advantage: ${roll.advantage.join(', ')}`
+    : `disadvantage: ${roll.disadvantage.join(', ')}`;
 }
 
 /** A natural 1 or 20 colours the telling and nothing else. */

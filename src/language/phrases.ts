@@ -1,5 +1,6 @@
 import type { Source } from '../engine/beliefs.ts';
 import type { Claim } from '../engine/claims.ts';
+import type { Id } from '../engine/id.ts';
 import type { Doom, Plea } from '../engine/intent.ts';
 import { hasFeature } from '../engine/stage.ts';
 import type { Reason } from '../engine/wants.ts';
@@ -15,10 +16,20 @@ const CLAIMS = {
   missing: '{item} is missing',
 };
 
-export function claimPhrase(claim: Claim, perspective: Perspective): string {
-  if (claim.kind === 'secret')
-    return fillPhrase(`{who} ${claim.secret.text}`, { who: claim.who }, perspective);
-  if (claim.kind !== 'at') return fillPhrase(CLAIMS[claim.kind], claim, perspective);
+/** `teller` is somebody just named, who is "he" or "she" if the claim is about them. */
+export function claimPhrase(claim: Claim, perspective: Perspective, teller?: Id): string {
+  if (claim.kind !== 'at') {
+    const template = claim.kind === 'secret' ? `{who} ${claim.secret.text}` : CLAIMS[claim.kind];
+    const slots = {
+      who: 'who' in claim ? claim.who : undefined,
+      item: 'item' in claim ? claim.item : undefined,
+    };
+    return fillPhrase(
+      teller && slots.who === teller ? template.replace('{who}', '{who.they}') : template,
+      slots,
+      perspective,
+    );
+  }
   const plural = /[^s]s$/.test(perspective.stage.items[claim.thing]?.name ?? '');
   const be = claim.thing in perspective.stage.cast ? '[be]' : plural ? 'are' : 'is';
   return fillPhrase(`{thing} ${be} {place.where}`, claim, perspective);
@@ -60,7 +71,7 @@ export function doomPhrase(doom: Doom, perspective: Perspective): string {
 }
 
 const REASONS: Record<Reason['want'], [general: string, particular?: string]> = {
-  acquire: ['to get what {who.they} came for', 'to get away with {about}'],
+  acquire: ['to get what {who.they} came for', 'with an eye to stealing {about}'],
   guard: ['to keep things safe', 'to keep {about} safe'],
   befriend: ['to keep the room merry'],
   errand: ['because there is work to do'],
@@ -74,7 +85,7 @@ const REASONS: Record<Reason['want'], [general: string, particular?: string]> = 
   frame: ['to shift the blame'],
   promise: ['because {who.they} said {who.they} would'],
   fate: ['without knowing why'],
-  script: ['when the moment comes'],
+  script: ['for reasons of {who.their} own'],
   rest: ['for want of anything better'],
 };
 

@@ -1,4 +1,4 @@
-import { type Deed, type Event, type Vision } from '../engine/events.ts';
+import type { Deed, Event, Vision } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { isKind } from '../engine/stage.ts';
 import type { Verdict, World } from '../engine/world.ts';
@@ -37,7 +37,10 @@ function entryFor(deed: Deed, { stage }: World, player: Id): string | false {
     case 'stashed':
       return '{actor} hid {item} {place.where}';
     case 'searched':
-      return deed.found.some((item) => isKind(stage, item, 'treasure')) && '{actor} searched {target.object} and found a gem';
+      return (
+        deed.found.some((item) => isKind(stage, item, 'treasure')) &&
+        '{actor} searched {target.object} and found a gem'
+      );
     case 'pickpocketed':
       return worked && "{actor} picked {target's} pocket";
     case 'dosed':
@@ -45,11 +48,21 @@ function entryFor(deed: Deed, { stage }: World, player: Id): string | false {
     case 'lied':
       return `{actor} lied to {target.object} that {claim}${worked ? '' : ', and [was] not believed'}`;
     case 'told':
-      return deed.actor !== player && 'who' in deed.claim && deed.claim.who === player && '{actor} told {target.object} that {claim}';
+      return (
+        deed.actor !== player &&
+        'who' in deed.claim &&
+        deed.claim.who === player &&
+        deed.from === undefined &&
+        `{actor} ${deed.basis === 'guess' ? 'confided to {target.object} a suspicion' : 'told {target.object}'} that {claim}`
+      );
     case 'read-mind':
       return deed.target === player && deed.thought !== undefined && '{actor} read your mind';
     case 'pleaded':
-      return worked && deed.plea.kind === 'desist' && '{actor} talked {target.object} out of it';
+      return (
+        worked &&
+        deed.plea.kind === 'desist' &&
+        `{actor} ${deed.manner === 'intimidate' ? 'frightened' : 'talked'} {target.object} out of it`
+      );
     case 'fulfilled':
       return 'A fate came true: {doom}';
     case 'left':
@@ -62,17 +75,21 @@ function entryFor(deed: Deed, { stage }: World, player: Id): string | false {
 }
 
 function timeline(world: World, player: Id, perspective: Perspective): string[] {
+  const entered = new Set<string>();
   const isLie = (index: number): boolean => world.log[index + 1]?.deed.kind === 'lied';
   return world.log.flatMap(({ deed, round, witnesses }: Event, index) => {
     const template = !(deed.kind === 'told' && isLie(index)) && entryFor(deed, world, player);
     if (!template) return [];
     const slots = {
       ...Object.fromEntries(Object.entries(deed).filter(([, value]) => typeof value === 'string')),
-      claim: 'claim' in deed ? claimPhrase(deed.claim, perspective) : undefined,
+      claim: 'claim' in deed ? claimPhrase(deed.claim, perspective, deed.actor) : undefined,
       doom: 'doom' in deed ? doomPhrase(deed.doom, perspective) : undefined,
     };
     const missed = witnesses.includes(player) ? '' : ' (you missed this)';
-    return `${timeOf(world.stage, round).padStart(5)} ${fill(template, slots, perspective)}${missed}`;
+    const entry = fill(template, slots, perspective);
+    if (entered.has(entry)) return [];
+    entered.add(entry);
+    return `${timeOf(world.stage, deed.kind === 'judged' && round === world.stage.rounds ? round + 1 : round)} ${entry}${missed}`;
   });
 }
 
@@ -96,5 +113,10 @@ export function finaleOf(scenario: Scenario, world: World, player: Id, verdict: 
     ...(visions.length > 0 ? [{ text: 'What was foreseen', tone: 'heading' } as const] : []),
     ...visions.map((text): Line => ({ text, tone: 'vision' })),
   ];
-  return { ...verdict, title: ending?.title ?? verdict.id, text: fill(ending?.text ?? '', slots, perspective), reveal };
+  return {
+    ...verdict,
+    title: ending?.title ?? verdict.id,
+    text: fill(ending?.text ?? '', slots, perspective),
+    reveal,
+  };
 }

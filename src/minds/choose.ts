@@ -50,7 +50,7 @@ function isAbsorbed({ self, round, stage }: View): boolean {
 
 function proposals(view: View): Plan[] {
   const { self, round } = view;
-  if (self.cue) return plans('script', undefined, URGENCY.bound, [self.cue]);
+  if (self.cue) return [...meetFate(view), ...plans('script', undefined, URGENCY.dire, [self.cue])];
   const bound = [...keepPromises(view), ...meetFate(view)];
   if (isAbsorbed(view)) return bound;
   // A thief makes ready before the hour comes; every other want waits for its own.

@@ -30,7 +30,9 @@ export function tellingCue(view: View, listener: Id | undefined, claim: Claim): 
 }
 
 export function treasureIsGone({ stage, self }: View): boolean {
-  return itemsOfKind(stage, 'treasure').some((item) => ['missing', 'has'].includes(whereabouts(self, item)?.claim.kind ?? ''));
+  return itemsOfKind(stage, 'treasure').some((item) =>
+    ['missing', 'has'].includes(whereabouts(self, item)?.claim.kind ?? ''),
+  );
 }
 
 function remarkOn(deed: Deed, { self, stage }: View): Situation | false {
@@ -52,23 +54,49 @@ function idleCue(view: View): Cue {
     ? view.others.find(({ id, place, regard }) => isPlayer(stage, id) && place === self.place && regard >= 0)
     : undefined;
   const musing = !spokeLately && whim % 4 === 0;
-  const reactions = spokeLately && self.recent.at(-1)?.deed.kind !== 'entered' ? [] : fresh.map(({ deed }) => remarkOn(deed, view)).reverse();
+  const reactions =
+    spokeLately && self.recent.at(-1)?.deed.kind !== 'entered'
+      ? []
+      : fresh.map(({ deed }) => remarkOn(deed, view)).reverse();
   if (musing && idler && !reactions.some(Boolean) && !treasureIsGone(view) && round < stage.rounds - 6) {
     return { situations: ['mull.stranger'], listener: idler.id };
   }
-  return { situations: [...reactions, musing && treasureIsGone(view) && 'mull.theft', musing && round >= stage.rounds - 2 && 'mull.late'] };
+  return {
+    situations: [
+      ...reactions,
+      musing && treasureIsGone(view) && 'mull.theft',
+      musing && round >= stage.rounds - 2 && 'mull.late',
+    ],
+  };
 }
 
-function deedCue(view: View, { verb, target, item, topic, claim, plea, poised }: Intent, errand: boolean): Cue | undefined {
+function deedCue(
+  view: View,
+  { verb, target, item, topic, claim, plea, poised }: Intent,
+  errand: boolean,
+): Cue | undefined {
   const { stage } = view;
-  const to = (situation: Situation | false, slots = {}): Cue => ({ situations: [situation], listener: target, slots });
+  const to = (situation: Situation | false, slots = {}): Cue => ({
+    situations: [situation],
+    listener: target,
+    slots,
+  });
   switch (verb) {
     case 'wait':
       return poised ? { situations: ['signal'] } : idleCue(view);
     case 'move':
-      return { situations: [hasFeature(stage, target ?? null, 'exit') ? 'leave' : errand && target !== undefined && stage.places[target]?.room === target && 'errand'], slots: { place: target } };
+      return {
+        situations: [
+          hasFeature(stage, target ?? null, 'exit')
+            ? 'leave'
+            : errand && target !== undefined && stage.places[target]?.room === target && 'errand',
+        ],
+        slots: { place: target },
+      };
     case 'use':
-      return { situations: [isKind(stage, target, 'din') && 'din', isKind(stage, target, 'container') && 'lock'] };
+      return {
+        situations: [isKind(stage, target, 'din') && 'din', isKind(stage, target, 'container') && 'lock'],
+      };
     case 'acrobatics':
       return { situations: ['din'] };
     case 'distract':
@@ -84,7 +112,9 @@ function deedCue(view: View, { verb, target, item, topic, claim, plea, poised }:
     case 'ask':
       return to(topic ? 'ask.about' : 'ask.news', { topic });
     case 'accuse':
-      return claim && { situations: ['accuse'], slots: { claim: claimPhrase(claim, { stage, me: view.self.id }) } };
+      return (
+        claim && { situations: ['accuse'], slots: { claim: claimPhrase(claim, { stage, me: view.self.id }) } }
+      );
     default:
       if (claim) return tellingCue(view, target, claim);
       return plea && to(`plead.${plea.kind}` as Situation, plea);
@@ -93,12 +123,23 @@ function deedCue(view: View, { verb, target, item, topic, claim, plea, poised }:
 
 export function actingCue(view: View, { intent, reason }: Plan): Cue | undefined {
   // Nobody talks to an empty room, and a script gives its own lines.
-  if (view.others.length === 0 || view.self.conditions.hidden || (reason.want === 'script' && intent.verb === 'wait')) return undefined;
+  if (
+    view.others.length === 0 ||
+    view.self.conditions.hidden ||
+    (reason.want === 'script' && intent.verb === 'wait')
+  )
+    return undefined;
   return deedCue(view, intent, reason.want === 'errand');
 }
 
 export function outcomeCue({ deed, roll }: Percept): Cue {
   const furtive = ['stole', 'unlocked', 'pickpocketed', 'dosed', 'doused', 'planted'].includes(deed.kind);
-  if (roll?.success) return { situations: [deed.kind === 'brawled' && 'pleased', deed.kind === 'pleaded' && 'pleased'] };
-  return { situations: [furtive && 'excuse', ['distracted', 'clanged', 'tumbled', 'pleaded'].includes(deed.kind) && 'flop'] };
+  if (roll?.success)
+    return { situations: [deed.kind === 'brawled' && 'pleased', deed.kind === 'pleaded' && 'pleased'] };
+  return {
+    situations: [
+      furtive && 'excuse',
+      ['distracted', 'clanged', 'tumbled', 'pleaded'].includes(deed.kind) && 'flop',
+    ],
+  };
 }

@@ -14,7 +14,9 @@ export const OFFLINE = 'offline';
 
 function act(voice: Voice, view: View): Decision {
   const plan = choose(view);
-  return { intent: { ...plan.intent, speech: plan.intent.speech ?? lineFor(voice, view, actingCue(view, plan)) } };
+  return {
+    intent: { ...plan.intent, speech: plan.intent.speech ?? lineFor(voice, view, actingCue(view, plan)) },
+  };
 }
 
 function reply(voice: Voice, view: View, to: Percept): Reply {
@@ -22,7 +24,9 @@ function reply(voice: Voice, view: View, to: Percept): Reply {
   if (!question) return { speech: lineFor(voice, view, retortCue(view, to)) };
   const { asker, topic } = question;
   const claim = answerFor(view, asker, topic);
-  const cue = claim ? tellingCue(view, asker, claim) : { situations: opinions(view, asker, topic), listener: asker, slots: { topic } };
+  const cue = claim
+    ? tellingCue(view, asker, claim)
+    : { situations: opinions(view, asker, topic), listener: asker, slots: { topic } };
   return { claim, speech: lineFor(voice, view, cue) };
 }
 
@@ -39,11 +43,17 @@ function respond(voice: Voice, prompt: Prompt): ResponseTo<PromptKind> {
   }
 }
 
-export function respondOffline<Kind extends PromptKind>(voice: Voice, prompt: PromptOf<Kind>): ResponseTo<Kind> {
+export function respondOffline<Kind extends PromptKind>(
+  voice: Voice,
+  prompt: PromptOf<Kind>,
+): ResponseTo<Kind> {
   return respond(voice, prompt as Prompt) as ResponseTo<Kind>;
 }
 
 /** Pursues the wants in a character's sheet, and speaks the lines in their voice file. */
 export function offlineMind(voice: Voice): Mind {
-  return { name: OFFLINE, answer: async (prompt) => ({ response: respondOffline(voice, prompt), by: OFFLINE }) };
+  return {
+    name: OFFLINE,
+    answer: async (prompt) => ({ response: respondOffline(voice, prompt), by: OFFLINE }),
+  };
 }

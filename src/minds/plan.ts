@@ -10,7 +10,15 @@ export interface Plan {
 }
 
 /** One scale for every want, so that they can be weighed against each other. */
-export const URGENCY = { idle: 10, mild: 30, keen: 50, pressing: 70, dire: 90, bound: 100 } as const;
+export const URGENCY = {
+  biding: 5,
+  idle: 10,
+  mild: 30,
+  keen: 50,
+  pressing: 70,
+  dire: 90,
+  bound: 100,
+} as const;
 
 export type Options = (Intent | false | undefined)[];
 

@@ -30,7 +30,13 @@ export function opinions(view: View, asker: Id, topic: Id | undefined): Situatio
 function onHearing({ self }: View, { actor, claim }: DeedOf<'told'>): Situations {
   const sources = self.beliefs.filter((belief) => sameClaim(belief.claim, claim));
   if ('who' in claim && claim.who === self.id) {
-    return [claim.kind === 'secret' ? 'heard.own-secret' : beliefIn(self, claim) ? 'accused.guilty' : 'accused.innocent'];
+    return [
+      claim.kind === 'secret'
+        ? 'heard.own-secret'
+        : beliefIn(self, claim)
+          ? 'accused.guilty'
+          : 'accused.innocent',
+    ];
   }
   if (sources.some((belief) => isFirsthand(belief) || tellerOf(belief) !== actor)) return ['heard.known'];
   return [sources.length === 0 ? 'heard.doubt' : claim.kind === 'secret' ? 'heard.secret' : 'heard'];
@@ -44,7 +50,11 @@ function onPlea({ manner, plea, success }: DeedOf<'pleaded'>): Situations {
 
 function onGift({ self, stage }: View, giver: Id, item: Id | undefined): Situations {
   const priceMet = self.spent.at(-1) === `bought by ${giver}`;
-  return [isKind(stage, item, 'treasure') && 'thanks.treasure', priceMet && 'thanks.price', item ? 'thanks' : 'thanks.coins'];
+  return [
+    isKind(stage, item, 'treasure') && 'thanks.treasure',
+    priceMet && 'thanks.price',
+    item ? 'thanks' : 'thanks.coins',
+  ];
 }
 
 export function retortCue(view: View, { deed, speech }: Percept): Cue {
@@ -53,9 +63,13 @@ export function retortCue(view: View, { deed, speech }: Percept): Cue {
     case 'spoke': {
       const words = wordsOf(speech ?? 'hello');
       const topic = mentionsIn(words, { view }).find(({ id }) => id !== view.self.id)?.id;
-      const greeting = words.some(({ text }) => /^(hi|hello|hey|evening|greetings|howdy|hiya|yo)$/.test(text));
+      const greeting = words.some(({ text }) =>
+        /^(hi|hello|hey|evening|greetings|howdy|hiya|yo)$/.test(text),
+      );
       const cold = trustIn(view.self, deed.actor) <= -2 && 'cold';
-      return cue([cold, ...(topic ? opinions(view, deed.actor, topic) : []), greeting && 'hello', 'chat'], { topic });
+      return cue([cold, ...(topic ? opinions(view, deed.actor, topic) : []), greeting && 'hello', 'chat'], {
+        topic,
+      });
     }
     case 'told':
       return cue(onHearing(view, deed));
@@ -75,7 +89,9 @@ export function retortCue(view: View, { deed, speech }: Percept): Cue {
     case 'brawled':
       return cue(['hit']);
     case 'searched':
-      return cue([deed.found.some((item) => isKind(view.stage, item, 'treasure')) ? 'frisked.found' : 'frisked.clean']);
+      return cue([
+        deed.found.some((item) => isKind(view.stage, item, 'treasure')) ? 'frisked.found' : 'frisked.clean',
+      ]);
     case 'unlocked':
       return cue(['caught.lock']);
     case 'stole':

@@ -28,6 +28,8 @@ export const effectSchema = z
     want: z.strictObject({ who: idSchema, to: wantSchema }),
     unwant: z.strictObject({ who: idSchema, kind: z.string() }),
     trust: z.strictObject({ who: idSchema, in: idSchema, by: z.int() }),
+    /** Puts somebody on their guard until the end of a round. */
+    alert: z.strictObject({ who: idSchema, until: z.int().min(1) }),
     enter: idSchema,
     narrate: z.strictObject({ text: z.string(), at: idSchema.optional() }),
     mark: idSchema,
@@ -69,6 +71,9 @@ const EFFECTS: { [Key in keyof Effect]-?: (value: NonNullable<Effect[Key]>, worl
     person.wants = person.wants.filter((want) => want.kind !== kind);
   },
   trust: (change, world) => shiftTrust(personOf(world, change.who), change.in, change.by),
+  alert({ who, until }, world) {
+    personOf(world, who).conditions.wary = until;
+  },
   enter(id, world) {
     const person = personOf(world, id);
     if (person.place !== null || person.gone) return;

@@ -13,9 +13,12 @@ const MOST_CHOICES = 4;
 
 /** Tells a step and deals the player's choices: those that the story and the rules both allow. */
 export function openStep(world: World, step: ScriptStep, player: Id): void {
-  const text = step.passages.flatMap(({ when, text }) => (holds(when, world, player) ? text : [])).join(' ');
-  record(world, { kind: 'narrated', actor: NARRATOR, title: step.title, text }, HOUSE);
+  record(world, { kind: 'narrated', actor: NARRATOR, text: step.title, heading: true }, HOUSE);
   apply(step.effects, world);
+  const text = step.passages
+    .flatMap((passage) => (holds(passage.when, world, player) ? passage.text : []))
+    .join(' ');
+  record(world, { kind: 'narrated', actor: NARRATOR, text }, HOUSE);
   const person = personOf(world, player);
   person.choices = undefined;
   const view = viewOf(world, player);
@@ -24,6 +27,8 @@ export function openStep(world: World, step: ScriptStep, player: Id): void {
     .map((choice) => ({ label: choice.label, intent: complete(view, choice.do) }))
     .filter(({ intent }) => !refusalOf(view, intent))
     .slice(0, MOST_CHOICES);
+  // Handed out again once the player has chosen. Until then, these are what a mind reader finds.
+  handOutCues(world, step, player);
 }
 
 export function handOutCues(world: World, step: ScriptStep, player: Id): void {

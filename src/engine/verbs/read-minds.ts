@@ -87,7 +87,8 @@ export const readMinds: Verb = {
     const targets = view.others.filter(({ id }) => id !== reader && (intent.target ?? id) === id);
     const rolls = targets.map(
       ({ id }) =>
-        roll ?? rollCheck(arcanaAgainst(view, id, true), world.seed, world.round, actor.id, `read ${id}`),
+        roll ??
+        rollCheck(arcanaAgainst(view, id, true), world.seed, world.round, actor.id, `read_minds ${id}`),
     );
     payFor(world, actor, 'read_minds', mediumFor(view, 'read_minds') as Medium);
     remark(world, actor.id, intent.speech);

@@ -1,6 +1,7 @@
 import type { Deed, Percept, Vision } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { intentKey } from '../../engine/intent.ts';
+import { isKind } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { clean } from '../clean.ts';
 import { consultation, describeSurroundings } from '../describe.ts';
@@ -26,24 +27,35 @@ export function freshAllowance(): Allowance {
 const TALK: Deed['kind'][] = ['spoke', 'asked', 'told', 'shrugged', 'answered', 'accused'];
 
 export function sameVision(one: Vision, other: Vision): boolean {
-  return one.round === other.round && one.actor === other.actor && one.success === other.success && intentKey(one.intent) === intentKey(other.intent);
+  return (
+    one.round === other.round &&
+    one.actor === other.actor &&
+    one.success === other.success &&
+    intentKey(one.intent) === intentKey(other.intent)
+  );
 }
 
 /** A second gaze marks what has changed since the first. */
 function visionLines(visions: Vision[], view: View): Line[] {
   const perspective = { stage: view.stage, you: view.self.id };
   const earlier = view.self.visions.at(-2);
-  const isNew = (vision: Vision): boolean => earlier !== undefined && !earlier.some((old) => sameVision(old, vision));
-  const averted = (earlier ?? []).filter((old) => old.round >= view.round && !visions.some((vision) => sameVision(old, vision)));
+  const isNew = (vision: Vision): boolean =>
+    earlier !== undefined && !earlier.some((old) => sameVision(old, vision));
+  const averted = (earlier ?? []).filter(
+    (old) => old.round >= view.round && !visions.some((vision) => sameVision(old, vision)),
+  );
   const texts = [
     ...visions.map((vision) => `${visionLine(vision, perspective)}${isNew(vision) ? ' (new)' : ''}`),
     ...averted.map((old) => `No longer seen: ${visionLine(old, perspective)}`),
   ];
-  return (texts.length > 0 ? texts : ['Nothing. The rest of the night is chairs going up on tables.']).map((text) => ({ text, tone: 'vision' }));
+  return (texts.length > 0 ? texts : ['Nothing. The rest of the night is chairs going up on tables.']).map(
+    (text) => ({ text, tone: 'vision' }),
+  );
 }
 
 function mannerOf(deed: Deed, { stage, self }: View): string | undefined {
-  const target = 'target' in deed && deed.kind !== 'accused' && deed.target !== self.id ? deed.target : undefined;
+  const target =
+    'target' in deed && deed.kind !== 'accused' && deed.target !== self.id ? deed.target : undefined;
   const to = target && fillPhrase('to {target}', { target }, { stage });
   return ['whispered' in deed && deed.whispered && 'whispering', to].filter(Boolean).join(' ') || undefined;
 }
@@ -51,46 +63,80 @@ function mannerOf(deed: Deed, { stage, self }: View): string | undefined {
 function linesFor(percept: Percept, view: View, quoting: boolean): Line[] {
   const { deed, speech } = percept;
   if (deed.kind === 'consulted') return consultation(deed.verb, deed.target, view);
-  const quote: Line[] = quoting && speech ? [{ speaker: deed.actor, text: clean(speech), manner: mannerOf(deed, view) }] : [];
+  const quote: Line[] =
+    quoting && speech ? [{ speaker: deed.actor, text: clean(speech), manner: mannerOf(deed, view) }] : [];
   if (quote.length > 0 && TALK.includes(deed.kind)) return quote;
   // An unquoted retort to somebody else is not worth reporting.
   if (deed.kind === 'answered' && deed.target !== view.self.id) return [];
 
   const text = sentenceFor(percept, view);
-  const told: Line[] = text ? [{ text, tone: deed.kind === 'learnt' || deed.kind === 'caught-lie' ? 'learnt' : undefined }] : [];
-  if (deed.kind === 'narrated' && deed.title) return [{ text: deed.title, tone: 'heading' }, ...told];
+  const told: Line[] = text
+    ? [{ text, tone: deed.kind === 'learnt' || deed.kind === 'caught-lie' ? 'learnt' : undefined }]
+    : [];
+  if (deed.kind === 'narrated' && deed.heading) return [{ text: deed.text, tone: 'heading' }];
   if (deed.kind === 'foresaw') return [...told, ...visionLines(deed.visions, view)];
-  if (deed.kind === 'learnt' && deed.item) return [{ text: view.stage.items[deed.item]?.kind === 'clue' ? (view.stage.items[deed.item]?.description ?? '') : '' }, ...told].filter((line) => line.text);
-  if (deed.kind === 'moved' && deed.actor === view.self.id) return [...told, { text: describeSurroundings(view) }];
-  const speaksFirst = ['left', 'moved', 'distracted', 'brawled', 'clanged', 'tumbled', 'searched'].includes(deed.kind);
+  const clue =
+    deed.kind === 'learnt' && isKind(view.stage, deed.item, 'clue') && view.stage.items[deed.item ?? ''];
+  if (clue) return [{ text: clue.description }, ...told];
+  if (deed.kind === 'moved' && deed.actor === view.self.id)
+    return [...told, { text: describeSurroundings(view) }];
+  const speaksFirst = ['left', 'moved', 'distracted', 'brawled', 'clanged', 'tumbled', 'searched'].includes(
+    deed.kind,
+  );
   return speaksFirst ? [...quote, ...told] : [...told, ...quote];
 }
 
 /** Runs consecutive sentences of plain narration together, so that a round reads as prose and not as a log. */
 function asParagraphs(lines: Line[]): Line[] {
   const isProse = (line: Line | undefined): line is Line => line !== undefined && !line.speaker && !line.tone;
-  return lines.reduce<Line[]>((paragraphs, line) => {
+  const paragraphs: Line[] = [];
+  for (const line of lines) {
     const last = paragraphs.at(-1);
-    const joins = isProse(last) && isProse(line) && wordCount(last.text) < 30;
-    return joins ? [...paragraphs.slice(0, -1), { text: `${last.text} ${line.text}` }] : [...paragraphs, line];
-  }, []);
+    if (isProse(last) && isProse(line) && wordCount(last.text) < 30) last.text += ` ${line.text}`;
+    else paragraphs.push({ ...line });
+  }
+  return paragraphs;
+}
+
+/** Groups each deed with the answer to it, since neither makes sense alone. */
+function exchangesIn(percepts: Percept[]): Percept[][] {
+  const exchanges: Percept[][] = [];
+  for (const percept of percepts) {
+    const { deed } = percept;
+    const opening = exchanges.at(-1)?.[0]?.deed;
+    const answers =
+      ['answered', 'shrugged', 'doubted'].includes(deed.kind) ||
+      (deed.kind === 'told' && opening?.kind === 'asked');
+    const carriesOn = deed.kind === 'spoke' && deed.actor === opening?.actor;
+    if (carriesOn || (answers && 'target' in deed && deed.target === opening?.actor))
+      exchanges.at(-1)?.push(percept);
+    else exchanges.push([percept]);
+  }
+  return exchanges;
 }
 
 /** Tells what one person perceived: what matters most, in the order in which it happened. */
 export function narrate(percepts: Percept[], view: View, allowance: Allowance): Line[] {
-  const told = new Map<Percept, Line[]>();
-  const byImportance = percepts.toSorted((one, other) => salienceOf(other.deed, view) - salienceOf(one.deed, view));
-  for (const percept of byImportance) {
-    const { actor } = percept.deed;
-    const { speakers } = allowance;
-    const own = actor === view.self.id;
-    const lines = linesFor(percept, view, own || speakers.includes(actor) || speakers.length < SPEAKERS_A_ROUND);
+  const exchanges = exchangesIn(percepts);
+  // An author has already chosen what matters in a scripted story.
+  const weight = (exchange: Percept[]): number =>
+    view.self.choices ? ESSENTIAL : Math.max(...exchange.map(({ deed }) => salienceOf(deed, view)));
+  const told = new Map<Percept[], Line[]>();
+  for (const exchange of exchanges.toSorted((one, other) => weight(other) - weight(one))) {
+    const speakers = new Set(allowance.speakers);
+    const lines = exchange.flatMap((percept) => {
+      const { actor } = percept.deed;
+      const own = actor === view.self.id;
+      const quoting = own || speakers.has(actor) || speakers.size < SPEAKERS_A_ROUND;
+      if (quoting && percept.speech && !own) speakers.add(actor);
+      return linesFor(percept, view, quoting);
+    });
     const words = lines.reduce((total, { text }) => total + wordCount(text), 0);
-    if (words > allowance.words && salienceOf(percept.deed, view) < ESSENTIAL) continue;
+    if (words > allowance.words && weight(exchange) < ESSENTIAL) continue;
     allowance.words -= words;
-    if (!own && !speakers.includes(actor) && lines.some(({ speaker }) => speaker)) speakers.push(actor);
-    told.set(percept, lines);
+    allowance.speakers = [...speakers];
+    told.set(exchange, lines);
   }
-  const lines = percepts.flatMap((percept) => told.get(percept) ?? []);
+  const lines = exchanges.flatMap((exchange) => told.get(exchange) ?? []);
   return percepts.some(({ deed }) => deed.kind === 'consulted') ? lines : asParagraphs(lines);
 }

@@ -12,11 +12,20 @@ const ALWAYS: Deed['kind'][] = [
   'narrated', 'entered', 'left', 'alarmed', 'hearing', 'judged', 'darkened', 'relit', 'foresaw', 'read-mind', 'fated', 'fulfilled',
   'suffered', 'accused', 'brawled', 'unlocked', 'opened', 'locked', 'stole', 'pickpocketed', 'dosed', 'planted', 'clanged',
 ];
-const SMALL_CHANGE: Deed['kind'][] = ['asked', 'shrugged', 'answered', 'ordered', 'spoke', 'glimpsed', 'paid'];
+const SMALL_CHANGE: Deed['kind'][] = [
+  'asked',
+  'shrugged',
+  'answered',
+  'ordered',
+  'spoke',
+  'glimpsed',
+  'paid',
+];
 
 export function salienceOf(deed: Deed, { self, stage }: View): number {
   const concernsReader = deed.actor === self.id || ('target' in deed && deed.target === self.id);
-  const concernsTreasure = 'item' in deed && isKind(stage, deed.item, 'treasure');
+  const concernsTreasure =
+    'item' in deed && (isKind(stage, deed.item, 'treasure') || isKind(stage, deed.item, 'key'));
   if (concernsReader || concernsTreasure || ALWAYS.includes(deed.kind)) return ESSENTIAL;
   if (deed.kind === 'waited') return deed.poised ? ESSENTIAL : MINOR;
   // Who is in the room decides the odds, so comings and goings are never left out.

@@ -4,28 +4,46 @@ import type { View } from '../../engine/view.ts';
 import { timeOf } from '../clock.ts';
 import { infinitive, presentTense } from '../labels.ts';
 import { claimPhrase, doomPhrase, pleaPhrase, reasonPhrase } from '../phrases.ts';
-import { capitalise, coinsText, fill, fillPhrase, listOf, type Perspective, type Slots } from '../template.ts';
+import {
+  capitalise,
+  coinsText,
+  fill,
+  fillPhrase,
+  listOf,
+  type Perspective,
+  type Slots,
+} from '../template.ts';
 import { TELLINGS } from './tellings.ts';
 import { varietyOf } from './variety.ts';
 
 function groundsPhrase(grounds: Grounds[], judge: Id, perspective: Perspective): string {
   const witnesses = grounds.map(({ witness }) => witness).filter((id) => id !== judge);
-  if (witnesses.length < grounds.length || grounds.length === 0) return fillPhrase('the evidence of {judge.their} own eyes', { judge }, perspective);
-  return `${listOf(witnesses.map((witness) => fillPhrase("{witness's}", { witness }, perspective)))} word`;
+  if (witnesses.length < grounds.length || grounds.length === 0)
+    return fillPhrase('the evidence of {judge.their} own eyes', { judge }, perspective);
+  const names = witnesses.map((witness) => fillPhrase('{witness.object}', { witness }, perspective));
+  return names.join() === 'you' ? 'your word' : `the word of ${listOf(names)}`;
 }
 
 function topicPhrase(topic: Id | undefined, target: Id, perspective: Perspective): string {
   if (topic === undefined) return 'for news';
-  return fillPhrase(topic === target ? 'about {topic.themself}' : 'about {topic.object}', { topic }, perspective);
+  return fillPhrase(
+    topic === target ? 'about {topic.themself}' : 'about {topic.object}',
+    { topic },
+    perspective,
+  );
 }
 
 function slotsOf(deed: Deed, perspective: Perspective): Slots {
-  const slots: Slots = Object.fromEntries(Object.entries(deed).filter(([, value]) => typeof value === 'string'));
-  if ('claim' in deed) slots.claim = claimPhrase(deed.claim, perspective);
-  if ('plea' in deed) Object.assign(slots, deed.plea, { plea: pleaPhrase(deed.plea, deed.actor, perspective) });
+  const slots: Slots = Object.fromEntries(
+    Object.entries(deed).filter(([, value]) => typeof value === 'string'),
+  );
+  if ('claim' in deed) slots.claim = claimPhrase(deed.claim, perspective, deed.actor);
+  if ('plea' in deed)
+    Object.assign(slots, deed.plea, { plea: pleaPhrase(deed.plea, deed.actor, perspective) });
   if ('doom' in deed) slots.doom = doomPhrase(deed.doom, perspective);
   if ('coins' in deed) slots.coins = coinsText(deed.coins);
-  if ('found' in deed) slots.found = listOf(deed.found.map((item) => fillPhrase('{item}', { item }, perspective)));
+  if ('found' in deed)
+    slots.found = listOf(deed.found.map((item) => fillPhrase('{item}', { item }, perspective)));
   if ('grounds' in deed) slots.grounds = groundsPhrase(deed.grounds, deed.actor, perspective);
   if (deed.kind === 'asked') slots.about = topicPhrase(deed.topic, deed.target, perspective);
   if (deed.kind === 'shrugged') slots.about = topicPhrase(deed.topic, deed.actor, perspective);
@@ -50,7 +68,8 @@ export function sentenceFor({ deed, round }: Percept, view: View): string | unde
 /** "Homie steals the gem", for an act that is foreseen or looked back on. */
 export function actPhrase({ actor, intent, success, verdict }: Vision, perspective: Perspective): string {
   if (verdict) return fill('{target} [be] blamed', { target: intent.target }, perspective);
-  if (success) return capitalise(presentTense(actor, intent, perspective));
+  // A brawl is a brawl, whoever wins it.
+  if (success || intent.verb === 'attack') return capitalise(presentTense(actor, intent, perspective));
   return `${fill('{actor} [fail] to', { actor }, perspective)} ${infinitive(actor, intent, perspective)}`;
 }
 

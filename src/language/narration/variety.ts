@@ -5,7 +5,8 @@ import type { View } from '../../engine/view.ts';
 type Suffixes = (string | false | undefined)[];
 
 function pleading({ manner, plea }: DeedOf<'pleaded'>): string {
-  if (manner === 'deceive') return { trust: 'yarn', go: 'errand', pay: 'swindle' }[plea.kind as string] ?? manner;
+  if (manner === 'deceive')
+    return { trust: 'yarn', go: 'errand', pay: 'swindle' }[plea.kind as string] ?? manner;
   return plea.kind === 'trust' ? 'charm' : manner;
 }
 

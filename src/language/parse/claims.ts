@@ -7,8 +7,18 @@ import { anyOf, isNegated, textOf, type Word, wordsOf } from './words.ts';
 /** In order, since "tried to steal" and "is going to steal" are not "stole". */
 const CHARGES: [Charge['kind'], (words: Word[]) => boolean][] = [
   ['tried', anyOf('tried|trying|attempted|attempting|tampered|tampering|picking|fiddling')],
-  ['wants', anyOf('wants?|wanting|after|plans?|planning|plotting|going to|gonna|will|means to|intends|eyeing|about to|a thief')],
-  ['took', anyOf('stole|stolen|took|taken|nicked|swiped|pinched|robbed|pocketed|grabbed|lifted|stealing|taking|theft|the thief|did it')],
+  [
+    'wants',
+    anyOf(
+      'wants?|wanting|after|plans?|planning|plotting|going to|gonna|will|means to|intends|eyeing|about to|a thief',
+    ),
+  ],
+  [
+    'took',
+    anyOf(
+      'stole|stolen|took|taken|nicked|swiped|pinched|robbed|pocketed|grabbed|lifted|stealing|taking|theft|the thief|did it',
+    ),
+  ],
   ['has', anyOf('has|have|having|got|carrying|holding|hiding')],
 ];
 const saysMissing = anyOf('missing|gone|stolen|vanished|disappeared');
@@ -18,10 +28,13 @@ const isUnsure = anyOf('\\?|if|whether|maybe|perhaps');
 function secretIn(words: Word[], who: string, scene: Scene): Claim | undefined {
   const text = ` ${textOf(words)} `;
   const secrets = knownSecrets(scene.view.self, who);
-  const keywords = (source: string): string[] => wordsOf(source.replace(/\{.*?\}/g, '')).flatMap((word) => (word.text.length > 3 ? word.text : []));
+  const keywords = (source: string): string[] =>
+    wordsOf(source.replace(/\{.*?\}/g, '')).flatMap((word) => (word.text.length > 3 ? word.text : []));
   return (
     secrets.find(({ secret }) => text.includes(` ${textOf(wordsOf(secret.name))} `)) ??
-    secrets.find(({ secret }) => keywords(secret.text).filter((keyword) => text.includes(` ${keyword}`)).length >= 2) ??
+    secrets.find(
+      ({ secret }) => keywords(secret.text).filter((keyword) => text.includes(` ${keyword}`)).length >= 2,
+    ) ??
     (text.includes(' secret') ? secrets[0] : undefined)
   );
 }
@@ -41,7 +54,8 @@ export function claimIn(words: Word[], scene: Scene): Claim | undefined {
   const [treasure] = itemsOfKind(stage, 'treasure');
   const items = mentions.filter(({ sort }) => sort === 'item').map(({ id }) => id);
   const portable = items.find((id) => stage.items[id]?.kind !== 'container');
-  const item = portable ?? (items.length > 0 || saysTheft(clause) || anyOf('it')(clause) ? treasure : undefined);
+  const item =
+    portable ?? (items.length > 0 || saysTheft(clause) || anyOf('it')(clause) ? treasure : undefined);
   const witnessed = hedge && anyOf('take|steal|pocket')(clause) ? 'took' : undefined;
   const kind = CHARGES.find(([, says]) => says(clause))?.[0] ?? witnessed;
   if (who && item && kind) return { kind, who, item };

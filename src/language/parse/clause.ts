@@ -26,9 +26,14 @@ export type Builder = (clause: Clause) => Intent | undefined;
 
 export function clauseOf(line: string, words: Word[], scene: Scene, quoted?: string): Clause {
   const all = mentionsIn(words, scene);
-  const mentions = all.filter((mention) => mention.id !== scene.view.self.id && (mention.sort !== 'item' || !isSomethingElse(words, mention, all)));
+  const mentions = all.filter(
+    (mention) =>
+      mention.id !== scene.view.self.id && (mention.sort !== 'item' || !isSomethingElse(words, mention, all)),
+  );
   const addressed = mentions.find(({ sort }) => sort === 'person');
-  const leads = addressed && !words.slice(0, addressed.from).some((word) => isContent(word) || ['about', 'that'].includes(word.text));
+  const leads =
+    addressed &&
+    !words.slice(0, addressed.from).some((word) => isContent(word) || ['about', 'that'].includes(word.text));
   return {
     scene,
     words,
@@ -46,12 +51,18 @@ export function clauseOf(line: string, words: Word[], scene: Scene, quoted?: str
 export function listenerOf({ words, mentions, tail, person }: Clause): Id | undefined {
   if (tail !== words) return person;
   const last = mentions.at(-1);
-  return last?.sort === 'person' && last.to === words.length && ['to', 'at'].includes(words[last.from - (words[last.from - 1]?.text === 'the' ? 2 : 1)]?.text ?? '') ? last.id : undefined;
+  return last?.sort === 'person' &&
+    last.to === words.length &&
+    ['to', 'at'].includes(words[last.from - (words[last.from - 1]?.text === 'the' ? 2 : 1)]?.text ?? '')
+    ? last.id
+    : undefined;
 }
 
 /** An intent for a verb whose object, if one was typed at all, must be in the scene. */
 export function aimed({ words }: Clause, intent: Intent): Intent | undefined {
-  const pronounOnly = words.every((word) => !isContent(word) || ['him', 'them', 'someone', 'somebody', 'something'].includes(word.text));
+  const pronounOnly = words.every(
+    (word) => !isContent(word) || ['him', 'them', 'someone', 'somebody', 'something'].includes(word.text),
+  );
   return intent.target !== undefined || pronounOnly ? intent : undefined;
 }
 

@@ -17,21 +17,28 @@ const confesses = verbs('confess|admit|come clean|comes clean|own up|owns up|tel
 const drinks = verbs('drink|drunk|order|ale|beer');
 const leaves = verbs('leave|left|flee|depart|walks? out|goes home|go home|runs? away');
 const goes = verbs('go|went|walk|head|move|visit|wander|climb|run|enter');
+const fails = verbs('fail|try|tries|tried');
 const isPassive = anyOf('(is|are|am|gets?|be) \\w+(ed|en)');
 
 /** Reads a sentence such as "Homie gives the gem to Bob". Fate takes no negatives: it can only make things happen. */
 export function doomIn(words: Word[], view: View): Doom | undefined {
-  if (isNegated(words) || isPassive(words)) return undefined;
+  if (isNegated(words) || isPassive(words) || fails(words)) return undefined;
   const { stage } = view;
-  const mentions = mentionsIn(words, { view, addressee: view.self.id, lastThing: itemsOfKind(stage, 'treasure')[0] });
+  const mentions = mentionsIn(words, {
+    view,
+    addressee: view.self.id,
+    lastThing: itemsOfKind(stage, 'treasure')[0],
+  });
   const [subject, to] = new Set(mentions.filter(({ sort }) => sort === 'person').map(({ id }) => id));
   const item = firstOf(mentions, 'item');
   const place = firstOf(mentions, 'place');
   if (!subject) return undefined;
 
   const recipient = to ?? (returns(words) || anyOf('back')(words) ? withRole(stage, 'host') : undefined);
-  if (item && recipient && (gives(words) || returns(words))) return { deed: 'give', subject, item, to: recipient };
-  if (item && isKind(stage, item, 'container')) return opens(words) ? { deed: 'unlock', subject, item } : undefined;
+  if (item && recipient && (gives(words) || returns(words)))
+    return { deed: 'give', subject, item, to: recipient };
+  if (item && isKind(stage, item, 'container'))
+    return opens(words) ? { deed: 'unlock', subject, item } : undefined;
   if (item && takes(words)) return { deed: 'steal', subject, item };
   if (to && attacks(words)) return { deed: 'attack', subject, to };
   if (to && accuses(words)) return { deed: 'accuse', subject, to };

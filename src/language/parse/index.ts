@@ -49,6 +49,11 @@ export function read(typed: string, view: View, thread: Thread = {}): Reading {
     return thread.last ? { intent: thread.last } : { puzzle: 'nothing-to-repeat' };
   }
   const reading = readEnglish(line, scene);
-  const fragment = 'puzzle' in reading ? ['what-with', 'unknown'].includes(reading.puzzle) : words.length <= 2 && mentionsIn(words, scene).at(-1)?.to === words.length && mentionsIn(words, scene)[0]?.from === 0;
+  const fragment =
+    'puzzle' in reading
+      ? ['what-with', 'unknown'].includes(reading.puzzle)
+      : words.length <= 2 &&
+        mentionsIn(words, scene).at(-1)?.to === words.length &&
+        mentionsIn(words, scene)[0]?.from === 0;
   return thread.unfinished && fragment ? finish(thread.unfinished, line, scene) : reading;
 }

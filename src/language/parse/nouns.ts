@@ -30,14 +30,23 @@ interface Name {
 }
 
 function namesOf({ id, name, aliases }: Named): Name[] {
-  const split = (text: string): string[] => wordsOf(text).map((word) => word.text).filter((word) => word !== 'the');
-  return [name, ...aliases, id].map((text, index) => ({ id, words: split(text), proper: index === 0 })).filter(({ words }) => words.length > 0);
+  const split = (text: string): string[] =>
+    wordsOf(text)
+      .map((word) => word.text)
+      .filter((word) => word !== 'the');
+  return [name, ...aliases, id]
+    .map((text, index) => ({ id, words: split(text), proper: index === 0 }))
+    .filter(({ words }) => words.length > 0);
 }
 
 function namesIn(view: View): Name[] {
   const { stage, self } = view;
   // The player's own name comes last, so that calling oneself Bob does not hide the real one.
-  const things = [...Object.values(stage.cast), ...Object.values(stage.items), ...Object.values(stage.places)];
+  const things = [
+    ...Object.values(stage.cast),
+    ...Object.values(stage.items),
+    ...Object.values(stage.places),
+  ];
   return things
     .filter(({ id }) => knowsOf(view, id))
     .sort((one, other) => Number(one.id === self.id) - Number(other.id === self.id))
@@ -60,9 +69,18 @@ export function mentionsIn(words: Word[], scene: Scene): Mention[] {
   for (let from = 0; from < words.length; ) {
     const word = words[from] as Word;
     const spelt = (same: (typed: string, wanted: string) => boolean): Name | undefined =>
-      names.find((name) => name.words.every((wanted, index) => same(words[from + index]?.text ?? '', wanted)));
+      names.find((name) =>
+        name.words.every((wanted, index) => same(words[from + index]?.text ?? '', wanted)),
+      );
     const exact = spelt((typed, wanted) => typed === wanted);
-    const near = isContent(word) ? spelt((typed, wanted) => typed === wanted || typed === `${wanted}s` || (wanted.length > 3 && typed.length > 3 && isTypoOf(typed, wanted))) : undefined;
+    const near = isContent(word)
+      ? spelt(
+          (typed, wanted) =>
+            typed === wanted ||
+            typed === `${wanted}s` ||
+            (wanted.length > 3 && typed.length > 3 && isTypoOf(typed, wanted)),
+        )
+      : undefined;
     const name = near && near.words.length > (exact?.words.length ?? 0) ? near : exact;
     const id = name?.id ?? pronounFor(word.text, scene);
     const to = from + (name?.words.length ?? 1);
@@ -79,7 +97,8 @@ export function firstOf(mentions: Mention[], ...sorts: Mention['sort'][]): Id | 
   return mentions.find(({ sort }) => sorts.includes(sort))?.id;
 }
 
-const ADJECTIVE = /(y|ing|ed|en|ful|ous|al|ic|ble)$|^(big|small|huge|large|old|blue|grey|gray|brass|iron|glass|magic|nice|damn|fake|dark|front|spare)$/;
+const ADJECTIVE =
+  /(y|ing|ed|en|ful|ous|al|ic|ble)$|^(big|small|huge|large|old|blue|grey|gray|brass|iron|glass|magic|nice|damn|fake|dark|front|spare)$/;
 
 /** "The crown jewels" are not the gem, though "jewel" is one of its names. */
 export function isSomethingElse(words: Word[], { from, loosely }: Mention, mentions: Mention[]): boolean {
@@ -88,15 +107,19 @@ export function isSomethingElse(words: Word[], { from, loosely }: Mention, menti
   return !mentions.some(({ to }) => to === from);
 }
 
-const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(' ');
+const NUMBERS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(' ');
 
 /** The sum named, if money is. */
 export function coinsIn(words: Word[]): number | undefined {
-  if (!words.some(({ text }) => /^(coins?|gold|money|silver|coppers?|gp|cash|tip|crowns)$/.test(text))) return undefined;
+  if (!words.some(({ text }) => /^(coins?|gold|money|silver|coppers?|gp|cash|tip|crowns)$/.test(text)))
+    return undefined;
   return numberIn(words) ?? 1;
 }
 
 export function numberIn(words: Word[]): number | undefined {
-  const numbers = words.map(({ text }) => (/^\d{1,4}$/.test(text) ? Number(text) : text === 'twenty' ? 20 : NUMBERS.indexOf(text)));
+  const numbers = words.map(({ text }) =>
+    /^\d{1,4}$/.test(text) ? Number(text) : text === 'twenty' ? 20 : NUMBERS.indexOf(text),
+  );
   return numbers.find((number) => number > 0);
 }

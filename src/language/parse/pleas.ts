@@ -4,15 +4,21 @@ import { isKind, itemsOfKind } from '../../engine/stage.ts';
 import { coinsIn, firstOf, mentionsIn, type Scene } from './nouns.ts';
 import { anyOf, type Word } from './words.ts';
 
-const asksHush = anyOf('quiet|silent|silence|shut|hush|not( to)? (tell|say|talk|mention|report)|say nothing|forget what|look the other way');
+const asksHush = anyOf(
+  'quiet|silent|silence|shut|hush|not( to)? (tell|say|talk|mention|report)|say nothing|forget what|look the other way',
+);
 const asksDesist = anyOf(
   'give up|giving up|stop|desist|not( to)? (steal|take|do)|out of|leave|forget|back off|go straight|reconsider|abandon|stay away|keep away',
 );
 const asksPeace = anyOf('peace|forgive|forgiving|friends?|befriend|reconcile|make up|trust|help');
 const asksOpen = anyOf('open|opening|unlock|unlocking|show|showing|see');
 const asksPay = anyOf('pay|paying|loan|purse|invest|rich');
-const asksHelp = anyOf('help|helping|distract|distracting|distraction|diversion|join|cover|assist|team up|partner');
-const asksConfide = anyOf('tell|telling|confess|confessing|talk|talking|own up|owning up|secrets?|truth|admit|confide|reveal|spill|come clean');
+const asksHelp = anyOf(
+  'help|helping|distract|distracting|distraction|diversion|join|cover|assist|team up|partner',
+);
+const asksConfide = anyOf(
+  'tell|telling|confess|confessing|talk|talking|own up|owning up|secrets?|truth|admit|confide|reveal|spill|come clean',
+);
 const asksTrust = anyOf('trust|trusting|like me|friends?');
 
 /** What `target` is being asked to do. */

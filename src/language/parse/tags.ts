@@ -17,7 +17,12 @@ function sameWords(one: string | undefined): (other: string) => boolean {
 
 /** Reads `[ACTION: STEAL target: "gemstone", …]`, with the verbs and nouns of typed English. */
 export function readTag(body: string, scene: Scene): Reading {
-  const fields = new Map([...body.matchAll(FIELD)].map(([, name = '', value = '']) => [name.toLowerCase(), value.trim().replace(/^["“'](.*)["”']$/, '$1')]));
+  const fields = new Map(
+    [...body.matchAll(FIELD)].map(([, name = '', value = '']) => [
+      name.toLowerCase(),
+      value.trim().replace(/^["“'](.*)["”']$/, '$1'),
+    ]),
+  );
   const verb = verbAt(wordsOf(body.slice(0, body.search(/\w+\s*[:=]|$/))));
   if (!verb) return { puzzle: 'unknown' };
 
@@ -25,7 +30,9 @@ export function readTag(body: string, scene: Scene): Reading {
   const message = fields.get('content') ?? fields.get('message');
   const topic = fields.get('topic');
   const line = topic ? `${objects} about ${topic}` : objects;
-  const built = BUILDERS[verb.sense](clauseOf(line, [...verb.rest.filter(({ text }) => text !== ','), ...wordsOf(line)], scene, message));
+  const built = BUILDERS[verb.sense](
+    clauseOf(line, [...verb.rest.filter(({ text }) => text !== ','), ...wordsOf(line)], scene, message),
+  );
   if (!built) return { puzzle: 'no-such-thing' };
   const intent: Intent = {
     ...built,

@@ -21,22 +21,28 @@ function contentOf({ tail, quoted }: Clause): Word[] {
 
 /** "Talk to the princess" is addressed to nobody who is here. */
 function namesStranger(clause: Clause): boolean {
-  return !listenerOf(clause) && /^(to|with) (?!(the room|everyone|everybody|all)\b)/.test(textOf(clause.words));
+  return (
+    !listenerOf(clause) && /^(to|with) (?!(the room|everyone|everybody|all)\b)/.test(textOf(clause.words))
+  );
 }
 
-const saying = (verb: 'say' | 'whisper'): Builder => (clause) => {
-  if (namesStranger(clause)) return undefined;
-  const target = listenerOf(clause);
-  const content = contentOf(clause);
-  // Indirect speech is carried out, but is not quoted as if it were the words used.
-  const indirect = !clause.quoted && ['that', 'about'].includes(clause.tail[0]?.text ?? '');
-  const typed = clause.typedFrom(content[0]);
-  const speech = clause.quoted ?? (target && clause.tail === clause.words ? typed?.replace(/\s+(to|at)\s+(the\s+)?\S+$/i, '') : typed);
-  if (!speech) return { verb, target };
-  const claim = claimIn(content, { ...clause.scene, addressee: target, lastPerson: target });
-  if (indirect && claim) return { verb: verb === 'say' ? 'tell' : verb, target, claim };
-  return utterance(speech, target, clause.scene, verb);
-};
+const saying =
+  (verb: 'say' | 'whisper'): Builder =>
+  (clause) => {
+    if (namesStranger(clause)) return undefined;
+    const target = listenerOf(clause);
+    const content = contentOf(clause);
+    // Indirect speech is carried out, but is not quoted as if it were the words used.
+    const indirect = !clause.quoted && ['that', 'about'].includes(clause.tail[0]?.text ?? '');
+    const typed = clause.typedFrom(content[0]);
+    const speech =
+      clause.quoted ??
+      (target && clause.tail === clause.words ? typed?.replace(/\s+(to|at)\s+(the\s+)?\S+$/i, '') : typed);
+    if (!speech) return { verb, target };
+    const claim = claimIn(content, { ...clause.scene, addressee: target, lastPerson: target });
+    if (indirect && claim) return { verb: verb === 'say' ? 'tell' : verb, target, claim };
+    return utterance(speech, target, clause.scene, verb);
+  };
 
 function plea(clause: Clause, manner: Manner, usual?: Plea): Intent | undefined {
   const { person: target, quoted: speech, scene } = clause;
@@ -49,11 +55,13 @@ const ask: Builder = (clause) => {
   const { scene, quoted: speech, tail, words } = clause;
   const target = listenerOf(clause);
   const content = contentOf(clause);
-  if (!target && words.length > 0 && !/^(about|around|for|if|wh|how|every)/.test(textOf(words))) return undefined;
+  if (!target && words.length > 0 && !/^(about|around|for|if|wh|how|every)/.test(textOf(words)))
+    return undefined;
   if (['to', 'for', 'not'].includes(tail[0]?.text ?? '')) {
     const host = Object.values(scene.view.stage.cast).find(({ role }) => role === 'host')?.id;
     const request = serviceIn(tail, target ?? host, scene) ?? plea(clause, 'persuade');
-    if (request && (request.verb !== 'persuade' || (request.plea && request.plea.kind !== 'confide'))) return request;
+    if (request && (request.verb !== 'persuade' || (request.plea && request.plea.kind !== 'confide')))
+      return request;
   }
   return { verb: 'ask', target, topic: topicIn(content, target, scene), speech };
 };
@@ -61,7 +69,9 @@ const ask: Builder = (clause) => {
 /** "Tell Bob about Homie" passes on the weightiest thing known of Homie. */
 function newsOf(clause: Clause, target: Id | undefined): Intent {
   const topic = mentionsIn(clause.tail, clause.scene)[0]?.id;
-  const known = tellable(clause.scene.view).filter((claim) => topic !== undefined && mentions(claim).includes(topic));
+  const known = tellable(clause.scene.view).filter(
+    (claim) => topic !== undefined && mentions(claim).includes(topic),
+  );
   return { verb: 'tell', target, claim: known.findLast(isCharge) ?? known.at(-1) };
 }
 
@@ -80,7 +90,9 @@ const tell: Builder = (clause) => {
 const deceive: Builder = (clause) => {
   const { person: target, quoted: speech, scene } = clause;
   const content = contentOf(clause);
-  const claim = anyOf('into (?!thinking|believing)\\w+')(content) ? undefined : claimIn(content, { ...scene, addressee: target });
+  const claim = anyOf('into (?!thinking|believing)\\w+')(content)
+    ? undefined
+    : claimIn(content, { ...scene, addressee: target });
   return claim && target ? { verb: 'deceive', target, claim, speech } : plea(clause, 'deceive');
 };
 
@@ -94,13 +106,18 @@ export const TALKING = {
   deceive,
   accuse(clause) {
     const { person: target, quoted: speech, scene, words } = clause;
-    const claim = claimIn(words.filter(({ text }) => text !== 'of'), scene);
+    const claim = claimIn(
+      words.filter(({ text }) => text !== 'of'),
+      scene,
+    );
     const spelledOut = claim && isCharge(claim) && claim.who === target && clause.item !== undefined;
     return aimed(clause, { verb: 'accuse', target, claim: spelledOut ? claim : undefined, speech });
   },
-  persuade: (clause) => (anyOf('that')(clause.tail.slice(0, 1)) && tell(clause)?.claim ? tell(clause) : plea(clause, 'persuade')),
+  persuade: (clause) =>
+    anyOf('that')(clause.tail.slice(0, 1)) && tell(clause)?.claim ? tell(clause) : plea(clause, 'persuade'),
   intimidate: (clause) => plea(clause, 'intimidate'),
-  con: (clause) => plea({ ...clause, tail: clause.tail.filter(({ text }) => text !== 'out') }, 'deceive', { kind: 'pay' }),
+  con: (clause) =>
+    plea({ ...clause, tail: clause.tail.filter(({ text }) => text !== 'out') }, 'deceive', { kind: 'pay' }),
   blackmail: (clause) => plea(clause, 'intimidate', { kind: 'pay' }),
   hush: (clause) => plea(clause, 'persuade', { kind: 'hush' }),
   send: (clause) => plea(clause, 'deceive'),

@@ -7,7 +7,14 @@ export interface Word {
   at: number;
 }
 
-const CONTRACTIONS: Record<string, string[]> = { "'ll": ['will'], "'m": ['am'], "'re": ['are'], "'d": ['would'], "'ve": ['have'], "'s": ["'s"] };
+const CONTRACTIONS: Record<string, string[]> = {
+  "'ll": ['will'],
+  "'m": ['am'],
+  "'re": ['are'],
+  "'d": ['would'],
+  "'ve": ['have'],
+  "'s": ["'s"],
+};
 const UNMARKED_NEGATIVES = /^(do|does|did|wo|ca|should|would|could|is|was|has|have)n'?t$|^cannot$/;
 
 function expand(word: string): string[] {
@@ -33,7 +40,12 @@ export function textOf(words: Word[]): string {
 export function isTypoOf(typed: string, word: string): boolean {
   if (typed[0] !== word[0] || typed.length < 3 || Math.abs(typed.length - word.length) > 2) return false;
   // In a short word, a changed letter nearly always makes a different word.
-  if (word.length <= 4 && typed.length === word.length && [...typed].sort().join() !== [...word].sort().join()) return false;
+  if (
+    word.length <= 4 &&
+    typed.length === word.length &&
+    [...typed].sort().join() !== [...word].sort().join()
+  )
+    return false;
   if (word.length <= 3 && typed.length > word.length && !/(.)\1/.test(typed)) return false;
   return editDistance(typed, word).steps <= (word.length >= 8 ? 2 : 1);
 }
@@ -42,7 +54,12 @@ export function isTypoOf(typed: string, word: string): boolean {
 export function isFormOf(typed: string, verb: string): boolean {
   if (typed === verb) return true;
   const stem = verb.replace(/e$/, '');
-  return verb.length > 1 && [`${verb}s`, `${verb}es`, `${stem}ing`, `${verb}${verb.at(-1)}ing`, verb.replace(/y$/, 'ies')].includes(typed);
+  return (
+    verb.length > 1 &&
+    [`${verb}s`, `${verb}es`, `${stem}ing`, `${verb}${verb.at(-1)}ing`, verb.replace(/y$/, 'ies')].includes(
+      typed,
+    )
+  );
 }
 
 /** Builds a test for any of some words or phrases, given as "one|two words". */
@@ -51,7 +68,9 @@ export function anyOf(alternatives: string): (words: Word[]) => boolean {
   return (words) => pattern.test(textOf(words));
 }
 
-export const isNegated = anyOf('not|never|no|nope|nah|nobody|neither|refuse|refuses|avoid|stop|jk|kidding|nevermind');
+export const isNegated = anyOf(
+  'not|never|no|nope|nah|nobody|neither|refuse|refuses|avoid|stop|jk|kidding|nevermind',
+);
 
 // biome-ignore format: a word list
 const SMALL_WORDS = new Set(`

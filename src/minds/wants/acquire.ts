@@ -1,6 +1,7 @@
 import { beliefIn, believedWith, genuine } from '../../engine/beliefs.ts';
 import { watchOver } from '../../engine/checks.ts';
 import type { Id } from '../../engine/id.ts';
+import { WAIT } from '../../engine/intent.ts';
 import { hasFeature, isKind, isPlayer, itemsOfKind } from '../../engine/stage.ts';
 import { carried, type View, withinReach } from '../../engine/view.ts';
 import type { WantOf } from '../../engine/wants.ts';
@@ -68,11 +69,13 @@ export function acquire(view: View, want: WantOf<'acquire'>): Plan[] {
   if (!isKind(view.stage, item, 'treasure')) return [];
   const lockedUp = isKind(view.stage, believedWith(view.self, item), 'container');
   const preparing = lockedUp && view.round >= 2 ? plans('acquire', item, URGENCY.keen + 8, getKey(view)) : [];
-  if (view.round < want.from || wasCaughtLately(view, item)) return preparing;
+  const biding = plans('acquire', item, URGENCY.biding, [WAIT]);
+  if (view.round < want.from || wasCaughtLately(view, item)) return [...preparing, ...biding];
   const open = view.self.seenOpen.length > 0 && lockedUp;
   return [
     ...plans('acquire', item, open ? URGENCY.dire : URGENCY.keen + 5, obtain(view, item)),
     ...preparing,
+    ...biding,
     ...plans('acquire', item, URGENCY.keen, [...recruit(view), ...lastResort(view, item)]),
   ];
 }

@@ -1,6 +1,6 @@
 import { basisOf, believedWith, genuine, whereabouts } from '../../engine/beliefs.ts';
 import type { Id } from '../../engine/id.ts';
-import type { Intent } from '../../engine/intent.ts';
+import { type Intent, WAIT } from '../../engine/intent.ts';
 import { isKind, isPlayer, itemsOfKind, withRole } from '../../engine/stage.ts';
 import { faceIn, type View, withinReach } from '../../engine/view.ts';
 import type { WantOf } from '../../engine/wants.ts';
@@ -61,6 +61,7 @@ function keepWatch(view: View, item: Id, container: Id): Plan[] {
         atMostEvery(view, WATCH_EVERY, { verb: 'detect', target: suspect.who }),
       looseKey && { verb: 'take', target: key },
     ]),
+    ...plans('guard', item, URGENCY.biding, [WAIT]),
   ];
 }
 

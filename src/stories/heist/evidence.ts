@@ -15,7 +15,8 @@ const TESTIMONY = {
 } as const;
 const SWORN = 1;
 const FLIGHT = 2;
-export const HER_OWN_EYES = 8;
+const ECHO = 1 / 3;
+const HER_OWN_EYES = 8;
 
 export interface Case {
   suspect: Id;
@@ -29,6 +30,10 @@ export function believesTheft(stage: Stage, judge: Person): boolean {
     (item) => whereabouts(judge, item)?.claim.kind === 'missing',
   );
   return missing || charges(stage, judge).some(({ claim }) => claim.kind === 'has');
+}
+
+function isEyewitness(belief: Belief): boolean {
+  return isFirsthand(belief) || (belief.source.how === 'told' && belief.source.basis === 'saw');
 }
 
 function weigh(judge: Person, belief: Belief<Charge>, accused: Set<Id>): number {
@@ -59,12 +64,15 @@ export function casesBefore(stage: Stage, judge: Person, fled: Id[]): Case[] {
           ) ?? [],
       )
       .sort((one, other) => points(other) - points(one));
+    // A rumour is one rumour however many repeat it, so only its first telling counts in full.
+    const [, ...echoes] = testimony.filter((belief) => !isEyewitness(belief));
+    const weight = testimony.reduce(
+      (total, belief) => total + points(belief) * (echoes.includes(belief) ? ECHO : 1),
+      0,
+    );
     return {
       suspect,
-      weight: testimony.reduce(
-        (total, belief) => total + points(belief),
-        theft && fled.includes(suspect) ? FLIGHT : 0,
-      ),
+      weight: weight + (theft && fled.includes(suspect) ? FLIGHT : 0),
       grounds: testimony.map((belief) => ({ witness: tellerOf(belief) ?? judge.id, claim: belief.claim })),
     };
   });

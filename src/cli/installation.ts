@@ -1,0 +1,7 @@
+import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
+
+export const VERSION: string = manifest.version;
+
+/** The installed package. Its source (`src/cli/`) and its bundle (`dist/cli/`) both lie two folders down. */
+export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));

@@ -1,0 +1,81 @@
+import { randomInt } from 'node:crypto';
+import { loadCharacter, loadPersona } from '../content/characters.ts';
+import { loadScenario, scenarioIds } from '../content/scenarios.ts';
+import { NARRATOR } from '../engine/events.ts';
+import type { Id } from '../engine/id.ts';
+import { clean } from '../language/clean.ts';
+import type { Character, Persona } from '../stories/character.ts';
+import { type Billing, seatId } from '../stories/deal.ts';
+import { goalFor, playableParts, type Scenario } from '../stories/scenario.ts';
+import { type Booking, type Mode, type StoryCard, USUAL_NAME } from '../ui/lobby/lobby.ts';
+import { oneOf, UsageError } from './errors.ts';
+import { ROOT } from './installation.ts';
+
+const USUAL_SCENARIO: Record<Mode, string> = { freeform: 'gem-heist', scripted: 'wizard-and-gem' };
+const SEEDS = 1_000_000_000;
+
+function memoised<Value>(load: (id: string) => Value): (id: string) => Value {
+  const loaded = new Map<string, Value>();
+  return (id) => loaded.get(id) ?? (loaded.set(id, load(id)).get(id) as Value);
+}
+
+// The scenarios and characters that ship with the game, each read once.
+const scenario = memoised((id): Scenario => loadScenario(ROOT, id));
+const character = memoised((id): Character => loadCharacter(ROOT, id));
+export const persona = memoised((id): Persona => (id === NARRATOR ? loadPersona(ROOT, id) : character(id)));
+
+export function modeOf({ steps }: Scenario): Mode {
+  return steps ? 'scripted' : 'freeform';
+}
+
+export function billingFor({
+  mode,
+  scenario: id,
+  part: wanted,
+  name = USUAL_NAME,
+  seed = randomInt(SEEDS),
+}: Booking): Billing {
+  const story = scenario(oneOf('scenario', id ?? USUAL_SCENARIO[mode ?? 'freeform'], scenarioIds(ROOT)));
+  if (mode && mode !== modeOf(story))
+    throw new UsageError(`${story.id} is a ${modeOf(story)} story, so --mode ${mode} does not fit it.`);
+  const parts = playableParts(story);
+  const part = oneOf(`part in ${story.id}`, wanted ?? parts[0] ?? '', parts);
+  const cast = Object.fromEntries(Object.keys(story.cast).map((member) => [member, character(member).sheet]));
+  return {
+    scenario: story,
+    cast,
+    seed,
+    players: { [seatId(story, part)]: { part, name: clean(name) || USUAL_NAME } },
+  };
+}
+
+/** Everyone in a night who is not a player, and the tavern. */
+export function agentIdsIn({ scenario, players }: Billing): Id[] {
+  return [...Object.keys(scenario.cast).filter((id) => !(id in players)), NARRATOR];
+}
+
+export function storyCards(): StoryCard[] {
+  const stories = scenarioIds(ROOT).map(scenario);
+  const usualFirst = stories.toSorted(
+    (one, other) =>
+      Number(USUAL_SCENARIO[modeOf(other)] === other.id) - Number(USUAL_SCENARIO[modeOf(one)] === one.id),
+  );
+  return usualFirst.map((story) => ({
+    id: story.id,
+    title: story.title,
+    blurb: story.blurb,
+    mode: modeOf(story),
+    endings: story.endings.map(({ id, title }) => ({ id, title })),
+    parts: playableParts(story).map((id) => {
+      const calling = story.setting.callings[id];
+      const { name, description } = calling ?? character(id).card;
+      return {
+        id,
+        name,
+        description,
+        goal: goalFor(story, id)?.goal ?? '',
+        isCalling: calling !== undefined,
+      };
+    }),
+  }));
+}

@@ -1,0 +1,21 @@
+import { CommanderError } from 'commander';
+import { clean } from '../language/clean.ts';
+import { UsageError } from './errors.ts';
+import { createProgram } from './program.ts';
+
+function exitCodeFor(error: unknown): number {
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`tipsy-gnome: ${message.split('\n').map(clean).join('\n')}`);
+  return error instanceof UsageError ? 2 : 1;
+}
+
+// A reader that has had enough, as in `tipsy-gnome --watch | head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeFor(error);
+}

@@ -1,0 +1,70 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { LONGEST_NAME } from '../ui/lobby/lobby.ts';
+import { VERSION } from './installation.ts';
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+const seed = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+function shortName(text: string): string {
+  if (text.length > LONGEST_NAME)
+    throw new InvalidArgumentError(`A name may have at most ${LONGEST_NAME} characters.`);
+  return text;
+}
+
+/** Each command's code is loaded only when it is run, so that the first frame waits for none of the others. */
+export function createProgram(): Command {
+  const program = new Command('tipsy-gnome')
+    .description('A night in a tavern, beside a thief, a bartender and a wizard who can see how it ends.')
+    .version(VERSION)
+    .showHelpAfterError('Run "tipsy-gnome --help" to see what it takes.')
+    .exitOverride();
+
+  program
+    .command('play', { isDefault: true })
+    .description('start a night')
+    .argument('[scenario]', 'gem-heist, wizard-and-gem or mind-reader')
+    .addOption(new Option('--mode <mode>', 'the kind of story').choices(['scripted', 'freeform']))
+    .option('--as <part>', 'rogue, guard, seer or charlatan; or homie, bob or wza')
+    .option('--name <text>', 'what you are called', shortName)
+    .option('--seed <n>', 'deal the night that this number gives', seed)
+    .option('--watch', 'let the night play itself')
+    .option('--offline', 'use offline minds, even if there is a key')
+    .addOption(
+      new Option('--oracle <way>', 'how future.txt is read and written')
+        .choices(['mcp', 'direct'])
+        .default('mcp'),
+    )
+    .option('--plain', 'plain lines of text, for screen readers and pipes')
+    .addOption(new Option('--json', 'one JSON record for each line of input').conflicts('plain'))
+    .action(async (scenario, flags) => (await import('./play.ts')).play(scenario, flags));
+
+  program
+    .command('simulate')
+    .description('play many nights with a bot, and count the endings')
+    .argument('[scenario]')
+    .option('--nights <n>', 'how many', wholeNumber(1, 1_000_000), 100)
+    .option('--as <part>', "the bot's calling")
+    .addOption(
+      new Option('--bot <bot>', 'how it plays')
+        .choices(['idle', 'random', 'spam', 'informed'])
+        .default('informed'),
+    )
+    .option('--seed <n>', 'the first seed', seed, 1)
+    .option('--json', 'print the counts as JSON')
+    .action(async (scenario, flags) => (await import('./simulate.ts')).simulate(scenario, flags));
+
+  program
+    .command('agents')
+    .description('serve the characters and the tavern over A2A, until stopped')
+    .argument('[id...]', 'only these')
+    .option('--offline', 'use offline minds, even if there is a key')
+    .action(async (ids, flags) => (await import('./agents.ts')).agents(ids, flags));
+
+  return program;
+}

@@ -1,0 +1,33 @@
+import { randomBytes } from 'node:crypto';
+import { type RunningAgent, serveAgent } from '../a2a/server.ts';
+import type { Id } from '../engine/id.ts';
+import type { World } from '../engine/world.ts';
+import { deal } from '../stories/deal.ts';
+import { VERSION } from './installation.ts';
+import { billingFor, persona } from './library.ts';
+import type { Minds } from './minds.ts';
+
+export interface Company {
+  agents: RunningAgent[];
+  token: string;
+  close(): Promise<void>;
+}
+
+export async function serveAgents(ids: Id[], { mindFor }: Minds): Promise<Company> {
+  const token = randomBytes(24).toString('base64url');
+  // Dealt from a seed of its own, so that it shares no secret with any night in play.
+  const openTavern = (): World => deal(billingFor({}));
+  const agents = await Promise.all(
+    ids.map(persona).map((each) =>
+      serveAgent({
+        persona: each,
+        mind: mindFor(each),
+        guestMind: mindFor(each),
+        openTavern,
+        token,
+        version: VERSION,
+      }),
+    ),
+  );
+  return { agents, token, close: async () => void (await Promise.all(agents.map((agent) => agent.close()))) };
+}

@@ -1,0 +1,31 @@
+import type { BotName } from '../forecast/bots.ts';
+import { simulate as playNights } from '../forecast/simulate.ts';
+import { percent } from '../language/odds.ts';
+import { billingFor } from './library.ts';
+
+export interface SimulateFlags {
+  nights: number;
+  as?: string;
+  bot: BotName;
+  seed: number;
+  json?: boolean;
+}
+
+export function simulate(
+  scenario: string | undefined,
+  { nights, as: part, bot, seed, json }: SimulateFlags,
+): void {
+  const billing = billingFor({ scenario, part, seed });
+  const tally = playNights(billing, bot, nights);
+  if (json) {
+    console.log(JSON.stringify(tally));
+    return;
+  }
+  const seat = Object.values(billing.players)[0]?.part;
+  console.log(
+    `${billing.scenario.title}: the ${bot} bot, as ${seat}, won ${tally.wins} of ${nights} nights (${percent(tally.wins / nights)}).\n`,
+  );
+  for (const [id, count] of Object.entries(tally.endings).sort((one, other) => other[1] - one[1])) {
+    console.log(`${String(count).padStart(6)} ${percent(count / nights).padStart(4)}  ${id}`);
+  }
+}

@@ -1,0 +1,80 @@
+import type { Roll } from '../engine/dice.ts';
+import type { Act, Vision } from '../engine/events.ts';
+import type { Id } from '../engine/id.ts';
+import type { Intent } from '../engine/intent.ts';
+import type { View } from '../engine/view.ts';
+import type { Line } from './line.ts';
+import type { Finale } from './reveal.ts';
+
+// All that a front end knows of a night: views and text come in, and commands go out.
+
+export interface MoveOption {
+  intent: Intent;
+  command: string;
+  label: string;
+  odds?: number;
+  hint?: string;
+  /** Whether it takes no time. */
+  free: boolean;
+}
+
+export interface RosterEntry {
+  id: Id;
+  name: string;
+  description: string;
+  url: string;
+  icon: string;
+  colour: string;
+  skills: { name: string; description: string }[];
+  /** What took this agent's latest turn: "offline", or a model's provider. */
+  mind: string;
+  thinking: boolean;
+}
+
+export interface ShownRoll {
+  roll: Roll;
+  /** Who rolled, and what for. */
+  title: string;
+}
+
+/** How things stand. */
+export interface Frame {
+  view: View;
+  /** Every legal move. */
+  moves: MoveOption[];
+  /** The few that matter now. */
+  suggestions: MoveOption[];
+  roster: RosterEntry[];
+  busy: boolean;
+  finale?: Finale;
+}
+
+/** What has just happened. A turn arrives in instalments, so that nobody waits on a slow agent to see their own roll. */
+export interface Update {
+  lines: Line[];
+  rolls: ShownRoll[];
+  notices: string[];
+}
+
+export interface Turn extends Update {
+  accepted: boolean;
+  intent?: Intent;
+  prophecy?: Vision[];
+  /** Once the night is over, everything that really happened. */
+  chronicle?: Act[];
+}
+
+export interface SeatConnection {
+  readonly scenario: string;
+  readonly seed: number;
+  readonly futureFile: string;
+  readonly oracle: 'mcp' | 'direct';
+  /** All that has been shown so far. */
+  readonly transcript: readonly Line[];
+  frame(): Frame;
+  subscribe(listener: (update: Update) => void): () => void;
+  send(line: string): Promise<Turn>;
+  /** What a stand-in would type now, for a night that is only being watched. */
+  advise(): string;
+  close(): Promise<void>;
+}

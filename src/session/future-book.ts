@@ -1,0 +1,74 @@
+import { clean } from '../language/clean.ts';
+import type { Oracle } from './parts.ts';
+
+const VISIONS = '[visions]';
+const FATES = '[fates]';
+
+function linesOf(text: string): string[] {
+  if (text.includes('\0')) throw new Error('it is not saved as UTF-8');
+  return text.split(/\r\n|[\r\n]/).map(clean);
+}
+
+function isSentence(line: string): boolean {
+  return line !== '' && !line.startsWith('#') && ![VISIONS, FATES].includes(line.toLowerCase());
+}
+
+/** An editor may change a line's case, spacing or final stop without its author meaning anything new. */
+function gist(line: string): string {
+  return line.toLowerCase().replace(/[\s.!]+/g, '');
+}
+
+/** `future.txt`: visions go into it, fates go into it, and whatever anybody else writes there is noticed. */
+export class FutureBook {
+  private unread: string[] = [];
+
+  /** `known` is the saved copy: the sentences that were in the file when the game last looked. */
+  constructor(
+    private readonly oracle: Oracle,
+    public known: string[] = [],
+  ) {}
+
+  /** The sentences that have been added from outside since the last call. */
+  async edits(): Promise<string[]> {
+    await this.look();
+    return this.unread.splice(0);
+  }
+
+  /** Replaces the visions, and reads the file back to be sure of them. */
+  async recordVisions(visions: string[]): Promise<void> {
+    const lines = await this.look();
+    const indexOf = (heading: string): number => lines.findIndex((line) => line.toLowerCase() === heading);
+    const [start, end] = [indexOf(VISIONS), indexOf(FATES)];
+    const before = start < 0 ? [] : lines.slice(0, start);
+    const after =
+      end > start
+        ? lines.slice(end)
+        : [FATES, ...lines.slice(start + 1).filter((line) => line.startsWith('#'))];
+    await this.write([...before, VISIONS, ...visions, '', ...after]);
+    const written = await this.look();
+    if (!visions.every((vision) => written.includes(clean(vision))))
+      throw new Error('the vision was not there when it was read back');
+  }
+
+  async recordFate(sentence: string): Promise<void> {
+    const lines = await this.look();
+    const heading = lines.some((line) => line.toLowerCase() === FATES) ? [] : [FATES];
+    await this.write([...lines.slice(0, lines.findLastIndex(Boolean) + 1), ...heading, sentence]);
+  }
+
+  private async look(): Promise<string[]> {
+    const lines = linesOf(await this.oracle.read());
+    const sentences = lines.filter(isSentence);
+    const seen = new Set(this.known.map(gist));
+    this.unread.push(
+      ...sentences.filter((sentence) => !seen.has(gist(sentence)) && seen.add(gist(sentence))),
+    );
+    this.known = sentences;
+    return lines;
+  }
+
+  private async write(lines: string[]): Promise<void> {
+    await this.oracle.write(`${lines.join('\n').trimEnd()}\n`);
+    this.known = lines.map(clean).filter(isSentence);
+  }
+}

@@ -1,0 +1,18 @@
+import type { Id } from '../engine/id.ts';
+import type { RosterEntry } from '../language/seat.ts';
+import type { Answer, PromptKind, PromptOf } from '../minds/mind.ts';
+
+// What a session is handed. It neither knows nor cares which protocol is behind each.
+
+export interface Agents {
+  roster: Omit<RosterEntry, 'thinking'>[];
+  ask<Kind extends PromptKind>(id: Id, prompt: PromptOf<Kind>, signal: AbortSignal): Promise<Answer<Kind>>;
+}
+
+/** Access to the night's own `future.txt`. */
+export interface Oracle {
+  kind: 'mcp' | 'direct';
+  file: string;
+  read(): Promise<string>;
+  write(text: string): Promise<void>;
+}

@@ -1,0 +1,74 @@
+import type { Roll } from '../engine/dice.ts';
+import { type Percept, perceive } from '../engine/events.ts';
+import type { Id } from '../engine/id.ts';
+import { type View, viewOf } from '../engine/view.ts';
+import type { World } from '../engine/world.ts';
+import { asSeenBy } from '../language/describe.ts';
+import type { Line } from '../language/line.ts';
+import { freshAllowance, narrate } from '../language/narration/narrate.ts';
+import type { ShownRoll, Turn, Update } from '../language/seat.ts';
+import { fill } from '../language/template.ts';
+
+function shown(roll: Roll, { deed }: Percept, view: View): ShownRoll {
+  const target = 'target' in deed ? deed.target : 'item' in deed ? deed.item : undefined;
+  const [purpose = ''] = roll.purpose.split(/[ _]/);
+  const verb = { insight: 'size up', detect: 'watch' }[purpose] ?? purpose;
+  const title = fill(
+    `{actor} · ${verb}${target ? ' {target.object}' : ''}`,
+    { actor: roll.actor, target },
+    asSeenBy(view),
+  );
+  return { roll, title };
+}
+
+/** Tells one player what they have perceived since they were last told, and keeps all that it has told them. */
+export class Reporter {
+  private readonly listeners = new Set<(update: Update) => void>();
+  private allowance = freshAllowance();
+  private turn: Omit<Turn, 'accepted'> = { lines: [], rolls: [], notices: [] };
+
+  constructor(
+    private readonly world: World,
+    private readonly player: Id,
+    readonly transcript: Line[] = [],
+    private told = 0,
+  ) {}
+
+  subscribe(listener: (update: Update) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  beginTurn(command: string): void {
+    this.allowance = freshAllowance();
+    this.turn = { lines: [], rolls: [], notices: [] };
+    this.transcript.push({ text: command, tone: 'command' });
+    this.publish({});
+  }
+
+  get turnSoFar(): Omit<Turn, 'accepted'> {
+    return this.turn;
+  }
+
+  catchUp(): void {
+    const percepts = this.world.log.slice(this.told).flatMap((event) => perceive(event, this.player) ?? []);
+    this.told = this.world.log.length;
+    const view = viewOf(this.world, this.player);
+    for (const { deed } of percepts) if (deed.kind === 'foresaw') this.turn.prophecy = deed.visions;
+    const rolls = percepts.flatMap((percept) => (percept.roll ? shown(percept.roll, percept, view) : []));
+    this.publish({ lines: narrate(percepts, view, this.allowance), rolls });
+  }
+
+  /** Says something that is outside the story, once in a turn. */
+  notify(notice: string): void {
+    if (!this.turn.notices.includes(notice)) this.publish({ notices: [notice] });
+  }
+
+  publish({ lines = [], rolls = [], notices = [] }: Partial<Update>): void {
+    this.transcript.push(...lines, ...notices.map((text): Line => ({ text, tone: 'notice' })));
+    this.turn.lines.push(...lines);
+    this.turn.rolls.push(...rolls);
+    this.turn.notices.push(...notices);
+    for (const listener of this.listeners) listener({ lines, rolls, notices });
+  }
+}

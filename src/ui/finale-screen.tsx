@@ -1,0 +1,81 @@
+import { Box, useApp } from 'ink';
+import type { ReactNode } from 'react';
+import type { Finale } from '../language/reveal.ts';
+import type { Frame } from '../language/seat.ts';
+import type { StoryCard } from './lobby/lobby.ts';
+import { Picker } from './lobby/picker.tsx';
+import { rowsOfLine } from './night/story-rows.ts';
+import { PANE_CHROME, Pane } from './pane.tsx';
+import { RowList } from './row-list.tsx';
+import { paragraph, type Row } from './rows.ts';
+import { useKeys } from './use-keys.ts';
+import { useLatest } from './use-latest.ts';
+
+interface Props {
+  frame: Frame & { finale: Finale };
+  story?: StoryCard;
+  found: string[];
+  seed: number;
+  width: number;
+  height: number;
+  onAgain(seed?: number): void;
+  onTitle(): void;
+}
+
+function finaleRows({ frame, story, found }: Props, width: number): Row[] {
+  const { finale, view } = frame;
+  const endings = story?.endings ?? [];
+  const titles = endings.filter(({ id }) => found.includes(id)).map(({ title }) => title);
+  return [
+    [
+      { text: finale.won ? '✓ You won. ' : '✗ You lost. ', colour: finale.won ? 'green' : 'red', bold: true },
+      { text: `Your goal: ${view.self.goal}.`, dim: true },
+    ],
+    [],
+    ...paragraph({ text: finale.text }, width),
+    ...finale.reveal.flatMap((line) => rowsOfLine(line, frame, width)),
+    [],
+    [{ text: `Endings found: ${titles.length} of ${endings.length}`, bold: true }],
+    ...paragraph({ text: titles.join(' · ') }, width),
+  ];
+}
+
+export function FinaleScreen(props: Props): ReactNode {
+  const { frame, seed, width, height, onAgain, onTitle } = props;
+  const { exit } = useApp();
+  const [top, setTop] = useLatest(0);
+  const picks = [
+    { label: 'A new night', choose: () => onAgain() },
+    {
+      label: 'The same night again',
+      note: `seed ${seed}, knowing what you know now`,
+      choose: () => onAgain(seed),
+    },
+    { label: 'Title screen', choose: onTitle },
+    { label: 'Quit', choose: () => exit() },
+  ];
+  const paneHeight = height - picks.length - 1;
+  const textHeight = paneHeight - PANE_CHROME.height;
+  const rows = finaleRows(props, Math.min(110, width - PANE_CHROME.width));
+  useKeys(({ name, text }) => {
+    const pages = name === 'pageup' ? -1 : Number(name === 'pagedown' || text === ' ');
+    if (pages !== 0)
+      setTop(Math.max(0, Math.min(rows.length - textHeight, top() + pages * (textHeight - 1))));
+  });
+  const more =
+    top() + textHeight < rows.length ? 'space or pgdn for more · ' : top() > 0 ? 'pgup scroll · ' : '';
+  return (
+    <Box flexDirection="column">
+      <Pane
+        title={[{ text: `The End: ${frame.finale.title}`, bold: true }]}
+        rows={rows.slice(top())}
+        width={width}
+        height={paneHeight}
+      />
+      <Box paddingLeft={1} flexDirection="column">
+        <Picker picks={picks} width={width} />
+        <RowList rows={[[{ text: `${more}↑↓ choose · enter go on`, dim: true }]]} />
+      </Box>
+    </Box>
+  );
+}

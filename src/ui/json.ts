@@ -1,0 +1,76 @@
+import type { Act } from '../engine/events.ts';
+import type { Line } from '../language/line.ts';
+import type { Frame, SeatConnection, Turn } from '../language/seat.ts';
+import { commandsFor } from './command-source.ts';
+
+const PROTOCOL = 1;
+
+function linesRecord(lines: readonly Line[]): object[] {
+  return lines.map(({ speaker, text }) => ({ speaker, text }));
+}
+
+function movesRecord({ moves }: Frame): object[] {
+  return moves.map(({ command, label, odds }) => ({ command, label, odds: odds && Number(odds.toFixed(4)) }));
+}
+
+function actRecord({ round, actor, intent }: Act): object {
+  return { round, actor, verb: intent.verb, target: intent.target ?? null };
+}
+
+function startRecord(seat: SeatConnection): object {
+  const frame = seat.frame();
+  return {
+    type: 'start',
+    protocol: PROTOCOL,
+    scenario: seat.scenario,
+    seed: seat.seed,
+    round: frame.view.round,
+    futureFile: seat.futureFile,
+    roster: frame.roster.map(({ id, name, url, mind }) => ({ id, name, url, mind })),
+    lines: linesRecord(seat.transcript),
+    moves: movesRecord(frame),
+  };
+}
+
+function turnRecord(
+  { accepted, intent, lines, rolls, prophecy, notices, chronicle = [] }: Turn,
+  frame: Frame,
+): object {
+  const { finale } = frame;
+  const closing = finale ? [{ text: finale.title }, { text: finale.text }, ...finale.reveal] : [];
+  return {
+    type: 'turn',
+    round: frame.view.round,
+    accepted,
+    intent: intent ?? null,
+    lines: linesRecord([...lines, ...closing]),
+    rolls: rolls.map(({ roll: { actor, skill, dice, kept, modifier, total, dc, success } }) => ({
+      actor,
+      skill,
+      dice,
+      kept,
+      modifier,
+      total,
+      dc,
+      success,
+    })),
+    moves: movesRecord(frame),
+    prophecy: prophecy?.map(actRecord),
+    notices: notices.length > 0 ? notices : undefined,
+    ending: finale
+      ? {
+          id: finale.id,
+          won: finale.won,
+          chronicle: chronicle.map((act) => ({ ...actRecord(act), success: act.success })),
+        }
+      : null,
+  };
+}
+
+/** One record on standard output for each line of standard input. */
+export async function playJson(seat: SeatConnection, watching: boolean): Promise<void> {
+  const print = (record: object): boolean => process.stdout.write(`${JSON.stringify(record)}\n`);
+  print(startRecord(seat));
+  for await (const command of commandsFor(seat, watching))
+    print(turnRecord(await seat.send(command), seat.frame()));
+}

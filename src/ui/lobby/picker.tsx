@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { RowList } from '../row-list.tsx';
+import { ACCENT, pad, paragraph, type Row } from '../rows.ts';
+import { useKeys } from '../use-keys.ts';
+import { useLatest } from '../use-latest.ts';
+
+export interface Pick {
+  label: string;
+  note?: string;
+  /** Shown below the list while the cursor is on it. */
+  detail?: string;
+  choose(): void;
+}
+
+interface Props {
+  picks: Pick[];
+  width: number;
+  start?: number;
+  onBack?(): void;
+}
+
+const DETAIL_ROWS = 3;
+
+export function Picker({ picks, width, start = 0, onBack }: Props): ReactNode {
+  const [cursor, setCursor] = useLatest(Math.max(0, start));
+  useKeys(({ name, text }) => {
+    if (name === 'up' || name === 'down')
+      setCursor((cursor() + (name === 'up' ? picks.length - 1 : 1)) % picks.length);
+    if (name === 'enter') picks[cursor()]?.choose();
+    if (name === 'escape') onBack?.();
+    if (text) picks[Number(text) - 1]?.choose();
+  });
+  const labelWidth = Math.max(...picks.map(({ label }) => label.length)) + 2;
+  const rows = picks.map(({ label, note = '' }, index): Row => {
+    const current = index === cursor();
+    return [
+      { text: current ? '❯ ' : '  ', colour: ACCENT },
+      { text: `${index + 1} `, dim: true },
+      { text: pad(label, labelWidth), bold: current },
+      { text: note, dim: !current },
+    ];
+  });
+  const details = picks.some(({ detail }) => detail)
+    ? [[], ...paragraph({ text: picks[cursor()]?.detail ?? '', italic: true }, width)]
+    : [];
+  return (
+    <RowList rows={[...rows, ...details]} height={rows.length + (details.length > 0 ? DETAIL_ROWS : 0)} />
+  );
+}

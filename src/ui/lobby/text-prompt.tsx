@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { RowList } from '../row-list.tsx';
+import { ACCENT } from '../rows.ts';
+import { edit, lineOf, lineRow, textOf } from '../text-line.ts';
+import { useKeys } from '../use-keys.ts';
+import { useLatest } from '../use-latest.ts';
+import { PAGE_WIDTH } from './front-page.tsx';
+
+interface Props {
+  /** What Enter gives when nothing has been typed. */
+  usual: string;
+  longest: number;
+  masked?: boolean;
+  onDone(text: string): void;
+  onBack(): void;
+}
+
+export function TextPrompt({ usual, longest, masked, onDone, onBack }: Props): ReactNode {
+  const [line, setLine] = useLatest(lineOf(''));
+  useKeys((key) => {
+    if (key.name === 'enter') return onDone(textOf(line()).trim() || usual);
+    if (key.name === 'escape') return onBack();
+    const edited = edit(line(), key);
+    if (textOf(edited).length <= longest) setLine(edited);
+  });
+  const shown = masked ? lineOf('•'.repeat(textOf(line()).length)) : line();
+  return (
+    <RowList
+      rows={[[{ text: '❯ ', colour: ACCENT }, ...lineRow(shown, PAGE_WIDTH - 2, textOf(shown) ? '' : usual)]]}
+    />
+  );
+}

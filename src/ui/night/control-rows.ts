@@ -1,0 +1,96 @@
+import { clockOf } from '../../language/clock.ts';
+import type { Frame } from '../../language/seat.ts';
+import { coinsText, fillPhrase } from '../../language/template.ts';
+import { ACCENT, type Row, widthOf } from '../rows.ts';
+import { lineRow, textOf } from '../text-line.ts';
+import { type Controls, completionsFor, visiblePage } from './controls.ts';
+import { MENU_ROWS } from './menu.ts';
+import { menuRows } from './menu-rows.ts';
+
+export function headerRow({ view, finale }: Frame, width: number): Row {
+  const { stage, self } = view;
+  const round = finale ? stage.rounds + 1 : view.round;
+  const dot = { text: ' · ', dim: true };
+  const length = width >= 110 ? 12 : 6;
+  const spent = Math.round((length * (round - 1)) / stage.rounds);
+  const clock: Row = [
+    { text: `${clockOf(stage, round)} `, bold: true },
+    { text: '█'.repeat(spent), colour: ACCENT },
+    { text: '░'.repeat(length - spent), dim: true },
+  ];
+  const hidden = self.conditions.hidden ? 'hidden ' : '';
+  const place: Row = self.place
+    ? [
+        dot,
+        {
+          text:
+            hidden +
+            (width >= 100 ? fillPhrase('{place.where}', { place: self.place }, { stage }) : self.place),
+        },
+      ]
+    : [];
+  const essentials: Row = [
+    ...clock,
+    ...place,
+    dot,
+    { text: self.coins === 1 ? '1 coin' : coinsText(self.coins) },
+    dot,
+    { text: 'Goal: ', dim: true },
+    { text: self.goal },
+  ];
+  const name: Row = [{ text: 'The Tipsy Gnome', colour: ACCENT, bold: true }, dot];
+  return [{ text: ' ' }, ...(widthOf([...name, ...essentials]) < width ? name : []), ...essentials];
+}
+
+function filled(rows: Row[], keys: string): Row[] {
+  return [
+    ...Array.from({ length: MENU_ROWS }, (_, index) => rows[index] ?? []),
+    [{ text: ` ${keys}`, dim: true }],
+  ];
+}
+
+/** The menu or the text line, and below it the keys that work just now. */
+export function controlRows(controls: Controls, frame: Frame, width: number, watching: boolean): Row[] {
+  if (frame.finale)
+    return filled(
+      [
+        [
+          { text: ' ❯ ', colour: ACCENT },
+          { text: 'See how it ended', bold: true },
+        ],
+      ],
+      'enter go on · pgup scroll',
+    );
+  if (watching)
+    return filled(
+      [[{ text: "   You are watching through a guest's eyes.", dim: true }]],
+      'enter hurry on · pgup scroll · j journal · ctrl+c quit',
+    );
+  const { line } = controls;
+  if (!line) {
+    const { page, current, position } = visiblePage(controls, frame, width);
+    const keys =
+      controls.path.length > 0
+        ? `↑↓←→ choose · enter do · esc back${position && ` · ${position}`}`
+        : '↑↓ choose · enter do · tab type · j journal · pgup scroll · ? help';
+    return filled(
+      menuRows(page, frame.busy ? undefined : current, width),
+      frame.busy ? 'The room is thinking… esc stops waiting' : keys,
+    );
+  }
+  const typed = textOf(line);
+  const completions = completionsFor(line, frame).slice(0, MENU_ROWS - 1);
+  const [first] = completions;
+  const ghost =
+    typed && first?.command.startsWith(typed.toLowerCase()) ? first.command.slice(typed.length) : '';
+  const offers = menuRows([completions.map((move) => ({ label: move.command, move }))], undefined, width).map(
+    (row) => row.filter((_, index) => index !== 1),
+  );
+  const keys = typed
+    ? 'enter do · tab complete · ↑ history · esc menu'
+    : 'type anything · ↑ history · tab or esc menu · pgup scroll';
+  return filled(
+    [[{ text: ' › ', colour: ACCENT, bold: true }, ...lineRow(line, width - 4, ghost)], ...offers],
+    keys,
+  );
+}

@@ -1,0 +1,113 @@
+import type { Frame, MoveOption } from '../../language/seat.ts';
+import { edit, lineOf, type TextLine, textOf } from '../text-line.ts';
+import type { Keystroke } from '../use-keys.ts';
+import { columnsAt, type MenuItem, sideways } from './menu.ts';
+import { pagesOf } from './menu-rows.ts';
+
+/** Where the player is in the menu, or what they are typing. */
+export interface Controls {
+  path: number[];
+  cursor: number;
+  /** Present while typing. */
+  line?: TextLine;
+  history: string[];
+  /** How far back in the history the line was taken from. */
+  recalled: number;
+}
+
+export const FRESH_CONTROLS: Controls = { path: [], cursor: 0, history: [], recalled: 0 };
+
+export interface Outcome {
+  controls: Controls;
+  command?: string;
+}
+
+export function completionsFor(line: TextLine, { moves, suggestions }: Frame): MoveOption[] {
+  const typed = textOf(line).toLowerCase().trimStart();
+  if (typed === '') return suggestions;
+  const starting = moves.filter(({ command }) => command.startsWith(typed));
+  const words = typed.split(/\s+/);
+  return starting.length > 0
+    ? starting
+    : moves.filter(({ command }) => words.every((word) => command.includes(word)));
+}
+
+export function visiblePage(
+  { path, cursor }: Controls,
+  frame: Frame,
+  width: number,
+): { page: MenuItem[][]; current?: MenuItem; position: string } {
+  const columns = columnsAt(frame, path);
+  const current = columns.flat()[cursor];
+  const pages = pagesOf(columns, width, path.length === 0);
+  const index = Math.max(
+    0,
+    pages.findIndex((page) => current && page.flat().includes(current)),
+  );
+  return {
+    page: pages[index] ?? [],
+    current,
+    position: pages.length > 1 ? `page ${index + 1} of ${pages.length}` : '',
+  };
+}
+
+function typing(controls: Controls, line: TextLine, key: Keystroke, frame: Frame): Outcome {
+  const text = textOf(line);
+  const { history } = controls;
+  if (key.name === 'escape' || (text === '' && ['tab', 'enter', 'backspace'].includes(key.name)))
+    return { controls: { ...controls, line: undefined } };
+  if (key.name === 'enter')
+    return {
+      controls: {
+        ...FRESH_CONTROLS,
+        line: lineOf(''),
+        history: [text, ...history.filter((old) => old !== text)],
+      },
+      command: text,
+    };
+  if (key.name === 'tab')
+    return { controls: { ...controls, line: lineOf(completionsFor(line, frame)[0]?.command ?? text) } };
+  if (key.name !== 'up' && key.name !== 'down') return { controls: { ...controls, line: edit(line, key) } };
+  const recalled = Math.max(0, Math.min(history.length, controls.recalled + (key.name === 'up' ? 1 : -1)));
+  return recalled === controls.recalled
+    ? { controls }
+    : { controls: { ...controls, recalled, line: lineOf(history[recalled - 1] ?? '') } };
+}
+
+function choosing(controls: Controls, key: Keystroke, frame: Frame, width: number): Outcome {
+  const { path, cursor } = controls;
+  const columns = columnsAt(frame, path);
+  const items = columns.flat();
+  const at = (index: number): Outcome => ({ controls: { ...controls, cursor: index } });
+  const open = (item: MenuItem | undefined): Outcome => {
+    if (!item || frame.busy) return { controls };
+    if ('move' in item) return { controls: { ...controls, path: [], cursor: 0 }, command: item.move.command };
+    return { controls: { ...controls, path: [...path, items.indexOf(item)], cursor: 0 } };
+  };
+  if (key.text && /^[1-9]$/.test(key.text)) {
+    const label = visiblePage(controls, frame, width).page.flat()[Number(key.text) - 1]?.label;
+    return open(items.find((item) => item.label === label));
+  }
+  if (key.text?.trim() || key.name === 'tab')
+    return { controls: { ...controls, line: lineOf(key.text ?? ''), recalled: 0 } };
+  switch (key.name) {
+    case 'up':
+      return at((cursor + items.length - 1) % (items.length || 1));
+    case 'down':
+      return at((cursor + 1) % (items.length || 1));
+    case 'left':
+    case 'right':
+      return at(sideways(columns, cursor, key.name === 'left' ? -1 : 1));
+    case 'enter':
+      return open(items[cursor]);
+    case 'escape':
+    case 'backspace':
+      return { controls: { ...controls, path: path.slice(0, -1), cursor: path.at(-1) ?? cursor } };
+    default:
+      return { controls };
+  }
+}
+
+export function press(controls: Controls, key: Keystroke, frame: Frame, width: number): Outcome {
+  return controls.line ? typing(controls, controls.line, key, frame) : choosing(controls, key, frame, width);
+}

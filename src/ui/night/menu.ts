@@ -1,0 +1,78 @@
+import type { VerbId } from '../../engine/intent.ts';
+import type { Frame, MoveOption } from '../../language/seat.ts';
+import { shortName } from './story-rows.ts';
+
+export const MENU_ROWS = 5;
+
+export type MenuItem = { label: string } & ({ move: MoveOption } | { items: MenuItem[] });
+
+const TALK: Record<string, VerbId[]> = {
+  Ask: ['ask', 'say'],
+  Tell: ['tell', 'whisper'],
+  Persuade: ['persuade'],
+  Deceive: ['deceive'],
+  Threaten: ['intimidate'],
+};
+
+const MORE: Record<string, VerbId[]> = {
+  Look: ['look', 'inventory', 'who', 'journal', 'help'],
+  Investigate: ['search', 'detect', 'insight'],
+  Skulduggery: ['unlock', 'steal', 'hide'],
+  Commotion: ['distract', 'acrobatics', 'attack'],
+  'Take or use': ['take', 'use', 'drop'],
+  'Drinks and gifts': ['order', 'give'],
+  Accuse: ['accuse'],
+  'Minds and visions': ['read_minds', 'see_future'],
+  'Write a fate': ['change_future'],
+  Wait: ['wait'],
+};
+
+function leaves(moves: MoveOption[], verbs: VerbId[]): MenuItem[] {
+  return verbs
+    .flatMap((verb) => moves.filter(({ intent }) => intent.verb === verb))
+    .map((move) => ({ label: move.label, move }));
+}
+
+function branch(label: string, items: MenuItem[]): MenuItem[] {
+  return items.length === 0 ? [] : [{ label: `${label}…`, items }];
+}
+
+/** The first level, as its two columns. Every legal move is at most three choices from here. */
+export function rootColumns({ view, moves, suggestions }: Frame): MenuItem[][] {
+  const first = suggestions.map((move) => ({ label: move.label, move }));
+  if (view.self.choices) return [first];
+  const talk = view.others.flatMap(({ id }) => {
+    const addressed = moves.filter(({ intent }) => intent.target === id);
+    return Object.entries(TALK).flatMap(([verb, verbs]) =>
+      branch(`${verb} ${shortName(view.stage.cast[id]?.name ?? id)}`, leaves(addressed, verbs)),
+    );
+  });
+  const more = Object.entries(MORE).flatMap(([label, verbs]) => {
+    const items = leaves(moves, verbs);
+    return items.length === 1 ? items : branch(label, items);
+  });
+  return [
+    first,
+    [...branch('Talk', talk), ...branch('Go', leaves(moves, ['move'])), ...branch('More', more)],
+  ];
+}
+
+/** The level that a path of choices leads to, in columns. */
+export function columnsAt(frame: Frame, path: number[]): MenuItem[][] {
+  return path.reduce((columns, index) => {
+    const item = columns.flat()[index];
+    const items = item && 'items' in item ? item.items : [];
+    return Array.from({ length: Math.ceil(items.length / MENU_ROWS) }, (_, column) =>
+      items.slice(column * MENU_ROWS, (column + 1) * MENU_ROWS),
+    );
+  }, rootColumns(frame));
+}
+
+/** Where the cursor lands one column to the left or right. */
+export function sideways(columns: MenuItem[][], cursor: number, by: number): number {
+  const all = columns.flat();
+  const column = columns.findIndex((items) => items.includes(all[cursor] as MenuItem));
+  const row = columns[column]?.indexOf(all[cursor] as MenuItem) ?? 0;
+  const next = columns[column + by];
+  return next ? all.indexOf(next[Math.min(row, next.length - 1)] as MenuItem) : cursor;
+}

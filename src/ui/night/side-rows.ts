@@ -1,0 +1,110 @@
+import { believedWith } from '../../engine/beliefs.ts';
+import { faceIn } from '../../engine/view.ts';
+import { asSeenBy, mannersOf } from '../../language/describe.ts';
+import { visionLine } from '../../language/narration/sentence.ts';
+import { rollEdge, rollSum, rollVerdict } from '../../language/odds.ts';
+import { doomPhrase } from '../../language/phrases.ts';
+import type { Frame, RosterEntry, ShownRoll } from '../../language/seat.ts';
+import { capitalise } from '../../language/template.ts';
+import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
+import { shortName } from './story-rows.ts';
+
+function rollRows({ roll, title }: ShownRoll, width: number, tumbling?: number): Row[] {
+  const heading: Row = [{ text: clip(title, width), bold: true }];
+  if (tumbling !== undefined)
+    return [
+      heading,
+      [
+        { text: `[${tumbling}]`, bold: true },
+        { text: ` ${roll.skill}, needs ${roll.dc - roll.modifier}`, dim: true },
+      ],
+    ];
+  const verdict: Row = [
+    {
+      text: `${roll.success ? '✓' : '✗'} ${rollVerdict(roll)}`,
+      colour: roll.success ? 'green' : 'red',
+      bold: true,
+    },
+    { text: ` ${roll.skill}`, dim: true },
+  ];
+  const edge = rollEdge(roll);
+  return [
+    heading,
+    ...paragraph({ text: rollSum(roll) }, width),
+    verdict,
+    ...(edge ? paragraph({ text: edge, dim: true }, width) : []),
+  ];
+}
+
+/** The newest rolls first. `tumbling` is the face that the first of them shows while it is still in the air. */
+export function diceRows(rolls: ShownRoll[], width: number, height: number, tumbling?: number): Row[] {
+  if (rolls.length === 0)
+    return paragraph({ text: 'No dice yet. A move with odds beside it rolls a d20.', dim: true }, width);
+  const rows: Row[] = [];
+  for (const [index, shown] of rolls.entries()) {
+    const next = rollRows(shown, width, index === 0 ? tumbling : undefined);
+    if (index > 0 && (tumbling !== undefined || rows.length + next.length >= height)) break;
+    rows.push(...(index > 0 ? [[]] : []), ...next);
+  }
+  return rows;
+}
+
+function statusOf({ id, thinking }: RosterEntry, { view }: Frame): string {
+  const face = faceIn(view, id);
+  // That somebody out of sight is thinking hard is not for the player to know.
+  if (thinking && face) return 'thinking…';
+  if (!(id in view.stage.cast)) return 'narrating';
+  if (face) return mannersOf(face, view)[0]?.replace('up to something', 'scheming') ?? `at ${face.place}`;
+  const lastSeen = believedWith(view.self, id);
+  return lastSeen ? `${lastSeen}?` : '–';
+}
+
+export function rosterRows(frame: Frame, width: number): Row[] {
+  const mindWidth = 8;
+  const { view } = frame;
+  const nearness = ({ id }: RosterEntry): number =>
+    Number(id in view.stage.cast) + Number(faceIn(view, id) !== undefined);
+  return frame.roster
+    .toSorted((one, other) => nearness(other) - nearness(one))
+    .map((agent): Row => {
+      const away = !faceIn(frame.view, agent.id);
+      const name = agent.id in frame.view.stage.cast ? shortName(agent.name) : capitalise(agent.id);
+      return [
+        { text: `${agent.icon} ${pad(name, 7)}`, colour: agent.colour, bold: !away },
+        { text: pad(statusOf(agent, frame), width - 9 - mindWidth), dim: away },
+        { text: agent.mind.padStart(mindWidth), dim: true },
+      ];
+    });
+}
+
+export function futureRows({ view }: Frame, width: number, height: number, file: string): Row[] {
+  const { self, stage, round } = view;
+  if (stage.withheld.includes('see_future')) return paragraph({ text: 'Clouded tonight.', dim: true }, width);
+  const colour = PROTOCOL_COLOURS.mcp;
+  const entries = [
+    ...view.fates.map(({ doom, fulfilled }) => ({
+      text: `Fate: ${doomPhrase(doom, asSeenBy(view))}`,
+      past: fulfilled !== undefined,
+    })),
+    ...(self.visions.at(-1) ?? []).map((vision) => ({
+      text: visionLine(vision, asSeenBy(view)),
+      past: vision.round < round,
+    })),
+  ].sort((one, other) => Number(one.past) - Number(other.past));
+  const roomy = entries.flatMap(({ text, past }) =>
+    hanging([{ text: past ? '· ' : '◇ ', colour }], { text, colour, dim: past }, width),
+  );
+  const tight = entries.map(({ text, past }): Row => [{ text: clip(text, width), colour, dim: past }]);
+  const rows =
+    entries.length === 0
+      ? paragraph({ text: 'Nothing foreseen yet.', dim: true }, width)
+      : roomy.length <= height
+        ? roomy
+        : tight;
+  const where = paragraph({ text: file, dim: true }, width);
+  const footer = [
+    [{ text: 'ctrl+o opens future.txt', dim: true }],
+    ...(rows.length + where.length < height ? where : []),
+  ];
+  return [...rows, ...footer];
+}

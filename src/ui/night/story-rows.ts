@@ -1,0 +1,57 @@
+import stringWidth from 'string-width';
+import type { Line } from '../../language/line.ts';
+import type { Frame } from '../../language/seat.ts';
+import { ACCENT, clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
+
+const NAME_WIDTH = 6;
+
+/** "Captain Brack" is Brack where room is short. */
+export function shortName(name: string): string {
+  return name.split(' ').at(-1) ?? name;
+}
+
+function speechRows({ text, speaker = '', manner }: Line, { roster, view }: Frame, width: number): Row[] {
+  const agent = roster.find(({ id }) => id === speaker);
+  const name =
+    speaker === view.self.id ? 'You' : clip(shortName(view.stage.cast[speaker]?.name ?? speaker), 12);
+  const label = [
+    {
+      text: `${agent?.icon ?? '•'} ${pad(name, Math.max(NAME_WIDTH, stringWidth(name) + 1))}`,
+      colour: agent?.colour,
+      bold: true,
+    },
+  ];
+  return hanging(label, { text: `${manner ? `(${manner}) ` : ''}“${text}”` }, width);
+}
+
+export function rowsOfLine(line: Line, frame: Frame, width: number): Row[] {
+  const { text, tone } = line;
+  if (line.speaker) return speechRows(line, frame, width);
+  switch (tone) {
+    case 'command':
+      return [[], ...hanging([{ text: '› ', colour: ACCENT }], { text, colour: ACCENT }, width)];
+    case 'heading':
+      return [[], ...paragraph({ text, bold: true }, width)];
+    case 'vision':
+      return hanging(
+        [{ text: '  ◇ ', colour: PROTOCOL_COLOURS.mcp }],
+        { text, colour: PROTOCOL_COLOURS.mcp },
+        width,
+      );
+    case 'learnt':
+      return hanging([{ text: '+ ', colour: 'cyan' }], { text, colour: 'cyan' }, width);
+    case 'notice':
+      return hanging([{ text: '! ', colour: 'red', bold: true }], { text, italic: true }, width);
+    default:
+      return paragraph({ text, dim: tone === 'aside' }, width);
+  }
+}
+
+/** The last `count` rows of a transcript. Only as many lines are wrapped as it takes, however long the night. */
+export function lastRows(lines: readonly Line[], frame: Frame, width: number, count: number): Row[] {
+  const rows: Row[] = [];
+  for (let index = lines.length - 1; index >= 0 && rows.length < count; index--) {
+    rows.unshift(...rowsOfLine(lines[index] as Line, frame, width));
+  }
+  return rows.slice(-count);
+}

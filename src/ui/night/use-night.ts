@@ -1,0 +1,62 @@
+import { useEffect, useReducer, useRef, useState } from 'react';
+import { readingTime } from '../../language/line.ts';
+import type { Frame, SeatConnection, ShownRoll } from '../../language/seat.ts';
+
+const ROLLS_KEPT = 8;
+
+export interface NightState {
+  frame: Frame;
+  /** The player's own roll of the latest turn comes first, then the newest. */
+  rolls: ShownRoll[];
+  send(command: string): void;
+}
+
+/** Follows a night, and plays commands in the order in which they were given. */
+export function useNight(seat: SeatConnection, onError: (error: Error) => void): NightState {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [rolls, setRolls] = useState<{ turn: ShownRoll[]; earlier: ShownRoll[] }>({ turn: [], earlier: [] });
+  const queue = useRef(Promise.resolve());
+  useEffect(
+    () =>
+      seat.subscribe((update) => {
+        if (update.rolls.length > 0)
+          setRolls(({ turn, earlier }) => ({ turn: [...turn, ...update.rolls], earlier }));
+        redraw();
+      }),
+    [seat],
+  );
+  return {
+    frame: seat.frame(),
+    rolls: [...rolls.turn, ...rolls.earlier],
+    send(command) {
+      queue.current = queue.current
+        .then(async () => {
+          if (seat.frame().finale) return;
+          setRolls(({ turn, earlier }) => ({
+            turn: [],
+            earlier: [...turn, ...earlier].slice(0, ROLLS_KEPT),
+          }));
+          await seat.send(command);
+        })
+        .catch(onError);
+    },
+  };
+}
+
+/** In a night that is being watched, plays the next move once there has been time to read the last. */
+export function useStandIn(seat: SeatConnection, { frame, send }: NightState, active: boolean): void {
+  const waiting = active && !frame.busy && !frame.finale;
+  const shown = seat.transcript.length;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the wait restarts when there is more to read, and only then
+  useEffect(() => {
+    if (!waiting) return;
+    const latest = seat.transcript.slice(
+      Math.max(
+        0,
+        seat.transcript.findLastIndex(({ tone }) => tone === 'command'),
+      ),
+    );
+    const timer = setTimeout(() => send(seat.advise()), readingTime(latest));
+    return () => clearTimeout(timer);
+  }, [waiting, shown]);
+}

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Stage } from '../engine/stage.ts';
+import { clockOf } from '../language/clock.ts';
+import { type Line, readingTime } from '../language/line.ts';
+import { percent, rollEdge } from '../language/odds.ts';
+import type { Frame, MoveOption, SeatConnection, ShownRoll } from '../language/seat.ts';
+import { commandsFor } from './command-source.ts';
+
+// Sentences only, with no colour, boxes or redrawing, for screen readers and pipes.
+
+export function plainLine({ text, speaker, manner, tone }: Line, stage: Stage, reader?: string): string {
+  if (!speaker)
+    return (
+      { heading: `\n${text}`, vision: `Vision: ${text}`, notice: `Note: ${text}`, command: `\n> ${text}` }[
+        tone as string
+      ] ?? text
+    );
+  const name = speaker === reader ? 'You' : (stage.cast[speaker]?.name ?? speaker);
+  return `${name}${manner ? `, ${manner}` : ''}: "${text}"`;
+}
+
+function plainRoll({ roll, title }: ShownRoll): string {
+  const edge = rollEdge(roll);
+  const sum = `rolled ${roll.kept}${edge ? ` (${edge})` : ''}, total ${roll.total} against ${roll.dc}`;
+  return `Dice: ${title.replace(' · ', ', ')}, ${roll.skill}: ${sum}. ${roll.success ? 'Success' : 'Failure'}.`;
+}
+
+function plainMove({ label, odds, hint }: MoveOption, index: number): string {
+  return `${index + 1}. ${[label, odds !== undefined && percent(odds), hint].filter(Boolean).join(', ')}`;
+}
+
+function prompt({ view, suggestions }: Frame): string[] {
+  return [
+    `\nIt is ${clockOf(view.stage, view.round)}. Type a number, a move of your own, or "help".`,
+    ...suggestions.map(plainMove),
+  ];
+}
+
+export async function playPlain(seat: SeatConnection, watching: boolean): Promise<void> {
+  const { stage, self } = seat.frame().view;
+  const print = (texts: string[]): boolean => process.stdout.write(texts.map((text) => `${text}\n`).join(''));
+  const tell = (lines: readonly Line[]): boolean =>
+    print(lines.map((line) => plainLine(line, stage, self.id)));
+  print([`The Tipsy Gnome: ${stage.title}. Seed ${seat.seed}. Your goal: ${self.goal}.`]);
+  tell(seat.transcript);
+  seat.subscribe(({ lines, rolls, notices }) => {
+    print(rolls.map(plainRoll));
+    tell([...lines, ...notices.map((text): Line => ({ text, tone: 'notice' }))]);
+  });
+
+  if (!watching) print(prompt(seat.frame()));
+  for await (const typed of commandsFor(seat, watching)) {
+    const command =
+      (/^\s*\d\s*$/.test(typed) && seat.frame().suggestions[Number(typed) - 1]?.command) || typed;
+    if (watching || command !== typed) tell([{ text: command, tone: 'command' }]);
+    const { lines } = await seat.send(command);
+    if (watching && process.stdout.isTTY) await sleep(readingTime(lines));
+    if (!watching && !seat.frame().finale) print(prompt(seat.frame()));
+  }
+  const { finale } = seat.frame();
+  if (finale)
+    tell([
+      { text: `The End: ${finale.title}. You ${finale.won ? 'won' : 'lost'}.`, tone: 'heading' },
+      { text: finale.text },
+      ...finale.reveal,
+    ]);
+}
