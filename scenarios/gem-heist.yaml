@@ -23,8 +23,9 @@ goals:
     briefing: You came for the gem. The watch calls at eleven, and at midnight somebody will be blamed. See that it is somebody else.
     wins: { prizeWith: player, not: { blamed: player } }
     wants:
-      - { kind: acquire, item: gem, flees: true }
+      - { kind: acquire, item: gem }
       - { kind: conceal }
+      - { kind: frame, from: 19 }
       - { kind: learn }
   guard:
     goal: keep the gem safe, expose the thief
@@ -59,8 +60,9 @@ goals:
     briefing: You need that gem by dawn. Bob is sharp, the wizard is worse, and the watch calls at eleven.
     wins: { prizeWith: player, not: { blamed: player } }
     wants:
-      - { kind: acquire, item: gem, flees: true }
+      - { kind: acquire, item: gem }
       - { kind: conceal }
+      - { kind: frame, from: 19 }
       - { kind: learn }
   bob:
     goal: keep the gem safe, win three guests over
@@ -227,8 +229,12 @@ endings:
     text: The fence holds it to the light, taps it on a tooth, and offers you twopence. It makes a very good paperweight.
   - id: gilded-tongue
     title: A Gilded Tongue
-    when: { coins: { who: player, atLeast: 40 }, blamed: another }
+    when: { marked: as-charlatan, coins: { who: player, atLeast: 40 }, blamed: another }
     text: You leave a good deal heavier than you came. It is a shame about {blamed}, as you tell everyone, with a catch in your voice.
+  - id: full-house
+    title: The Best House in Town
+    when: { prize: safe, liked: { who: player, by: 3 } }
+    text: The gem is in its case and nobody wants to go home. Somebody starts a song about you. It has a great many verses, and only one is rude.
   - id: case-closed
     title: Case Closed
     when: { prize: safe, exposedBy: player }

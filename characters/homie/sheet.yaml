@@ -9,7 +9,7 @@ proficient: [Stealth, Sleight of Hand, "Thieves' tools", Acrobatics, Deception]
 coins: 22
 carries: [wire]
 wants:
-  - { kind: acquire, item: gem, pays: 22, flees: true, from: 8, slack: 9 }
+  - { kind: acquire, item: gem, pays: 22, flees: true, from: 8, slack: 10 }
   - { kind: conceal }
 secrets:
   - { name: real name, text: "[be] really called Homunculus, after an uncle" }

@@ -111,8 +111,8 @@ callings:
     name: Rogue
     description: Quick fingers, soft feet and a set of picks.
     level: 3
-    abilities: { STR: 10, DEX: 16, CON: 12, INT: 13, WIS: 10, CHA: 14 }
-    proficient: [Stealth, Sleight of Hand, "Thieves' tools", Acrobatics, Deception, Investigation]
+    abilities: { STR: 10, DEX: 16, CON: 12, INT: 13, WIS: 12, CHA: 14 }
+    proficient: [Stealth, Sleight of Hand, "Thieves' tools", Acrobatics, Deception, Investigation, Perception]
     carries: [picks]
   guard:
     name: Guard

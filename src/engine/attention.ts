@@ -18,11 +18,9 @@ const STEP = 5;
 export function alertness(stage: Stage, onlooker: Onlooker, actor: Id, place: Id, dark: boolean): number {
   const { conditions } = onlooker;
   const distracted = conditions.includes('distracted');
-  const intent =
-    !distracted &&
-    (onlooker.watching === actor || conditions.includes('hidden') || conditions.includes('wary'));
-  const hindrances = [distracted, conditions.includes('drowsy'), dark, onlooker.place !== place].filter(
-    Boolean,
-  );
-  return passiveOf(stage, onlooker.id, 'Perception') + STEP * (Number(intent) - hindrances.length);
+  const keen = !distracted && (onlooker.watching === actor || conditions.includes('wary'));
+  const helps = [keen, conditions.includes('hidden')];
+  const hindrances = [distracted, conditions.includes('drowsy'), dark, onlooker.place !== place];
+  const steps = helps.filter(Boolean).length - hindrances.filter(Boolean).length;
+  return passiveOf(stage, onlooker.id, 'Perception') + STEP * steps;
 }

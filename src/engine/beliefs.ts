@@ -2,6 +2,7 @@ import {
   type Charge,
   type Claim,
   isCharge,
+  keeperIn,
   locates,
   type Secret,
   type SecretClaim,
@@ -52,8 +53,7 @@ export function whereabouts(person: Person, thing: Id): Belief | undefined {
 /** The person, place or container with which a thing is believed to be. */
 export function believedWith(person: Person, thing: Id): Id | undefined {
   const claim = whereabouts(person, thing)?.claim;
-  if (claim?.kind === 'has') return claim.who;
-  return claim?.kind === 'at' ? claim.place : undefined;
+  return claim && keeperIn(claim);
 }
 
 export function forget(person: Person, doomed: (belief: Belief) => boolean): void {

@@ -53,3 +53,9 @@ export function locates(claim: Claim): Id | undefined {
   if (claim.kind === 'at') return claim.thing;
   return claim.kind === 'has' || claim.kind === 'missing' ? claim.item : undefined;
 }
+
+/** The person, place or container with which a claim puts the thing that it locates. */
+export function keeperIn(claim: Claim): Id | undefined {
+  if (claim.kind === 'has') return claim.who;
+  return claim.kind === 'at' ? claim.place : undefined;
+}

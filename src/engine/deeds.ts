@@ -4,7 +4,7 @@ import { lookAround } from './noticing.ts';
 import { only, type Reach, ROOM, record } from './perception.ts';
 import { isKind, passiveOf } from './stage.ts';
 import type { Attempt } from './verb.ts';
-import { inRoom, type Person, type Present, type World } from './world.ts';
+import { inRoom, is, type Person, type Present, type World } from './world.ts';
 
 // Changes to the world that several verbs, and the stories, bring about.
 
@@ -68,6 +68,8 @@ export function putOnGuard(world: World, person: Person): void {
   person.conditions.wary = world.round + WARY_ROUNDS;
 }
 
+/** Somebody who is lying in wait is not taken in. */
 export function turnEveryHead(world: World, actor: Present): void {
-  for (const person of inRoom(world, actor.place)) if (person !== actor) distract(world, person);
+  for (const person of inRoom(world, actor.place))
+    if (person !== actor && !is(person, 'hidden', world.round)) distract(world, person);
 }

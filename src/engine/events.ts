@@ -72,7 +72,7 @@ export type Deed = { actor: Id } & (
   | { kind: 'gaze-failed' | 'ink-faded' }
   | { kind: 'fated' | 'fulfilled'; doom: Doom }
   | { kind: 'suffered'; mishap: Mishap }
-  | { kind: 'hearing' }
+  | { kind: 'hearing' | 'vanished' }
   | { kind: 'judged'; target?: Id; arrested: boolean; grounds: Grounds[] }
   | { kind: 'glimpsed'; what: 'whisper' | 'fumble' }
   // An author's words, like a speaker's, are input that the rules pass along untouched.

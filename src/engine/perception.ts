@@ -25,6 +25,7 @@ type Clarity = 'full' | 'partial' | 'none';
 const MEMORY_SPAN = 24;
 /** Beating an onlooker by less than this leaves them with the feeling that they missed something. */
 const NEAR_MISS = 2;
+const UNSUSPECTED = 5;
 
 function overhears(world: World, observer: Present, speaker: Present): Clarity {
   const { round } = world;
@@ -38,8 +39,12 @@ function overhears(world: World, observer: Present, speaker: Present): Clarity {
 function notices(world: World, observer: Present, actor: Present, stealth: number): Clarity {
   const { id, place, watching } = observer;
   const onlooker = { id, place, conditions: conditionsOf(observer, world.round), watching: watching?.target };
+  // Nobody shields their hands from eyes that they do not know are on them.
+  const unsuspected = watching?.target === actor.id && !watching.openly ? UNSUSPECTED : 0;
   const margin =
-    stealth - alertness(world.stage, onlooker, actor.id, actor.place, isDark(world, actor.place));
+    stealth -
+    unsuspected -
+    alertness(world.stage, onlooker, actor.id, actor.place, isDark(world, actor.place));
   if (margin < 0) return 'full';
   return margin < NEAR_MISS ? 'partial' : 'none';
 }

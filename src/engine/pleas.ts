@@ -16,6 +16,9 @@ export const PLEAS_BY_MANNER: Record<Manner, [Plea['kind'], ...Plea['kind'][]]> 
   deceive: ['trust', 'go', 'give', 'open', 'pay'],
 };
 
+/** Old quarrels are a little harder to mend than most things are to ask. */
+const GRUDGE = 4;
+
 const SKILL: Record<Manner, Skill> = {
   persuade: 'Persuasion',
   intimidate: 'Intimidation',
@@ -64,7 +67,9 @@ function difficulty(view: View, plea: Plea): number {
   if (plea.kind === 'trust') return DC.easy;
   if (plea.kind === 'give' && isKind(view.stage, plea.item, 'treasure')) return DC['very hard'];
   if (plea.kind === 'give') return isKind(view.stage, plea.item, 'key') ? DC.hard : DC.easy;
-  return ['desist', 'open', 'pay', 'hush'].includes(plea.kind) ? DC.hard : DC.medium;
+  return ['desist', 'open', 'pay', 'hush'].includes(plea.kind)
+    ? DC.hard
+    : DC.medium + (plea.kind === 'peace' ? GRUDGE : 0);
 }
 
 export function hasLeverage(view: View, manner: Manner, target: Id): boolean {

@@ -1,12 +1,13 @@
-import { basisOf, beliefIn, tellerOf, whereabouts } from '../engine/beliefs.ts';
+import { basisOf, beliefIn, tellerOf } from '../engine/beliefs.ts';
 import type { Claim } from '../engine/claims.ts';
 import type { Deed, Percept } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import type { Intent } from '../engine/intent.ts';
-import { hasFeature, isKind, isPlayer, itemsOfKind } from '../engine/stage.ts';
+import { hasFeature, isKind, isPlayer } from '../engine/stage.ts';
 import type { View } from '../engine/view.ts';
 import { claimPhrase } from '../language/phrases.ts';
 import type { Plan } from './plan.ts';
+import { treasureIsGone } from './recall.ts';
 import type { Situation } from './situations.ts';
 import type { Cue } from './voice.ts';
 
@@ -27,12 +28,6 @@ export function tellingCue(view: View, listener: Id | undefined, claim: Claim): 
   const slots = { claim: claimPhrase(claim, { stage: view.stage, me: view.self.id, you: listener }), teller };
   // "You told me so yourself" is the narrator's to put.
   return { situations: [teller !== listener && situation], listener, slots };
-}
-
-export function treasureIsGone({ stage, self }: View): boolean {
-  return itemsOfKind(stage, 'treasure').some((item) =>
-    ['missing', 'has'].includes(whereabouts(self, item)?.claim.kind ?? ''),
-  );
 }
 
 function remarkOn(deed: Deed, { self, stage }: View): Situation | false {

@@ -1,15 +1,18 @@
-import { type Belief, basisOf, charges, GRAVITY } from '../engine/beliefs.ts';
+import { type Belief, basisOf, charges, GRAVITY, whereabouts } from '../engine/beliefs.ts';
 import type { Charge, Claim } from '../engine/claims.ts';
 import { toldKey } from '../engine/conversation.ts';
 import type { Id } from '../engine/id.ts';
 import { type Intent, intentKey } from '../engine/intent.ts';
 import { best } from '../engine/ranking.ts';
-import { withRole } from '../engine/stage.ts';
+import type { Skill } from '../engine/skills.ts';
+import { itemsOfKind, withRole } from '../engine/stage.ts';
 import { type Face, faceIn, type View } from '../engine/view.ts';
 import { wantOf } from '../engine/wants.ts';
 import { trustIn } from '../engine/world.ts';
 
 // Questions that a mind asks of its own memory.
+
+const SHADY_SKILLS: Skill[] = ['Stealth', 'Sleight of Hand', "Thieves' tools"];
 
 export function roundsSince({ self, round }: View, intent: Intent): number {
   const last = self.attempts[intentKey(intent)];
@@ -79,7 +82,14 @@ export function scapegoat(view: View): Id | undefined {
       (total, belief) => total + (belief.claim.who === id ? weightOf(belief) : 0),
       0,
     );
-    const looksThePart = Number(sheet.proficient.includes('Sleight of Hand')) + Number(player) / 2;
+    const looksThePart =
+      SHADY_SKILLS.filter((skill) => sheet.proficient.includes(skill)).length / 3 + Number(player) / 2;
     return suspected + looksThePart - trustIn(view.self, id);
   })?.id;
+}
+
+export function treasureIsGone({ stage, self }: View): boolean {
+  return itemsOfKind(stage, 'treasure').some((item) =>
+    ['missing', 'has'].includes(whereabouts(self, item)?.claim.kind ?? ''),
+  );
 }

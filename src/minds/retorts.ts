@@ -7,8 +7,7 @@ import type { View } from '../engine/view.ts';
 import { trustIn } from '../engine/world.ts';
 import { mentionsIn } from '../language/parse/nouns.ts';
 import { wordsOf } from '../language/parse/words.ts';
-import { treasureIsGone } from './cues.ts';
-import { ownGuilt } from './recall.ts';
+import { ownGuilt, treasureIsGone } from './recall.ts';
 import type { Situation } from './situations.ts';
 import type { Cue } from './voice.ts';
 

@@ -8,7 +8,7 @@ import { hasFeature, isPlayer, itemsOfKind, sameRoom } from '../engine/stage.ts'
 import { believedPlace, carried, faceIn, type View, withinReach } from '../engine/view.ts';
 import { is } from '../engine/world.ts';
 import type { Options } from './plan.ts';
-import { atMostEvery, hasManaged, once, roundsSince } from './recall.ts';
+import { atMostEvery, hasManaged, once, roundsSince, untilManaged } from './recall.ts';
 
 // Ways of going about things that several wants share.
 
@@ -47,23 +47,43 @@ export function diversions(view: View, near: Id): Intent[] {
   if (!watcher || alertness < DC.easy + 3) return [];
   const sedative = carried(view, 'sedative');
   const props = [...itemsOfKind(view.stage, 'din'), ...itemsOfKind(view.stage, 'light')];
-  return likeliest(view, [
-    !watcher.conditions.includes('distracted') &&
-      atMostEvery(view, 4, { verb: 'distract', target: watcher.id }),
-    sedative !== undefined && { verb: 'use', target: sedative, on: watcher.id },
-    ...props.map((target) => once(view, { verb: 'use', target })),
-  ]);
+  return likeliest(
+    view,
+    [
+      !watcher.conditions.includes('distracted') &&
+        atMostEvery(view, 4, { verb: 'distract', target: watcher.id }),
+      sedative !== undefined && { verb: 'use', target: sedative, on: watcher.id },
+      ...props.map((target) => atMostEvery(view, 9, { verb: 'use', target })),
+    ],
+    Math.min(nerve(view), 0.5) - 0.1,
+  );
+}
+
+/** A player's stand-in plays to win. An agent takes chances, which gives the player something to catch. */
+function isCareful({ stage, self }: View): boolean {
+  return isPlayer(stage, self.id);
 }
 
 /** The odds that somebody will act on. They fall as closing time nears. */
-function nerve({ round, stage }: View): number {
-  return 0.68 - 0.3 * (round / stage.rounds) ** 2;
+function nerve(view: View): number {
+  return (isCareful(view) ? 0.72 : 0.62) - 0.5 * (view.round / view.stage.rounds) ** 3;
 }
 
 /** Does a furtive thing when the odds are right, and otherwise works on the odds. Agents signal first. */
 export function furtively(view: View, intent: Intent): Options {
-  const ready = likeliest(view, [intent], nerve(view));
-  const steps = ready.length > 0 ? ready : diversions(view, intent.target as Id);
+  // With the case open there is no going back.
+  const committed = intent.verb === 'steal' && view.self.seenOpen.length > 0;
+  // However quietly it is opened, somebody who is paying attention will only shut it again.
+  const futile =
+    intent.verb === 'unlock' &&
+    isCareful(view) &&
+    watchOver(view, intent.target as Id).alertness >= DC.medium;
+  const ready = futile ? [] : likeliest(view, [intent], nerve(view) - (committed ? 0.2 : 0));
+  const cover =
+    committed || view.others.length === 0
+      ? []
+      : likeliest(view, [atMostEvery(view, 3, { verb: 'hide' })], 0.5);
+  const steps = ready.length > 0 ? ready : [...cover, ...diversions(view, intent.target as Id)];
   const signalled =
     isPlayer(view.stage, view.self.id) || is(view.self, 'poised', view.round) || view.others.length === 0;
   return steps.length === 0 || signalled ? steps : [{ verb: 'wait', poised: true }];
@@ -96,5 +116,21 @@ export function obtain(view: View, item: Id): Options {
   return [
     ...(askable ? likeliest(view, [asking], 0.6) : []),
     ...furtively(view, { verb: 'steal', target: item }),
+  ];
+}
+
+/** Makes an appeal once its odds are good, and until then warms up the one who must be convinced. */
+export function winOver(
+  view: View,
+  appeal: Intent | undefined,
+  goodOdds: number,
+  target = appeal?.target,
+): Options {
+  if (!appeal || !faceIn(view, target)) return [];
+  return [
+    ...likeliest(view, [appeal], goodOdds),
+    once(view, { verb: 'order', target }),
+    untilManaged(view, { verb: 'persuade', target, plea: { kind: 'trust' } }),
+    ...likeliest(view, [appeal]),
   ];
 }

@@ -140,7 +140,7 @@ export function deal(billing: Billing): World {
     things: mapValues(scenario.setting.items, () => ({ spot: null })),
     darkened: {},
     fates: [],
-    marks: [],
+    marks: Object.values(players).map(({ part }) => `as-${part}`),
     turn: { phase: 'players', queue: [] },
     log: [],
     chronicle: [],

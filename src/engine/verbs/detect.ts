@@ -6,7 +6,7 @@ import { type ItemKind, isKind, passiveOf } from '../stage.ts';
 import { type Attempt, atEachPerson, refuseUnlessInSight, type Verb } from '../verb.ts';
 import { carriedBy, inRoom, is } from '../world.ts';
 
-const WATCH_ROUNDS = 4;
+const WATCH_ROUNDS = 5;
 const TELLTALES: ItemKind[] = ['treasure', 'key', 'picks'];
 
 function spotTheHidden({ world, actor, roll }: Attempt): void {

@@ -2,7 +2,7 @@ import { furtiveCheck, skillCheck, watchOver } from '../checks.ts';
 import { furtively, receive } from '../deeds.ts';
 import { entry } from '../id.ts';
 import type { Intent } from '../intent.ts';
-import { only, ROOM } from '../perception.ts';
+import { only, ROOM, record } from '../perception.ts';
 import { DC } from '../skills.ts';
 import { isKind } from '../stage.ts';
 import { refuseUnlessCarrying, refuseUnlessInSight, type Verb } from '../verb.ts';
@@ -33,11 +33,13 @@ export const hide: Verb = {
     return skillCheck(view, intent, ['Stealth'], needed);
   },
   *resolve(attempt) {
-    const { world, actor, intent, success, show } = attempt;
+    const { world, actor, view, intent, success, show } = attempt;
     const { target: item, on } = intent;
     if (item === undefined) {
       if (success) actor.conditions.hidden = world.stage.rounds;
       show({ kind: 'hid', actor: actor.id, success }, success ? only(actor.id) : ROOM);
+      if (success)
+        record(world, { kind: 'vanished', actor: actor.id }, only(...view.others.map(({ id }) => id)));
     } else if (on) {
       if (success) receive(world, personOf(world, on), item);
       yield* challenge(

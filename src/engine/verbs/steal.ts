@@ -10,7 +10,7 @@ import { miss } from '../noticing.ts';
 import { best } from '../ranking.ts';
 import type { Step } from '../requests.ts';
 import { DC } from '../skills.ts';
-import { isKind } from '../stage.ts';
+import { isKind, isPlayer } from '../stage.ts';
 import { type Attempt, atEachPerson, refuseUnlessInSight, theTarget, type Verb } from '../verb.ts';
 import { itemsWithinReach, type View, withinReach } from '../view.ts';
 import { firstTime, personOf, placeOfItem, type World } from '../world.ts';
@@ -22,10 +22,10 @@ function difficulty(view: View, target: Id): number {
   return locked ? DC['very hard'] : DC.easy;
 }
 
-/** Whoever has most right to object to what they just saw does so, and is on their guard from then on. */
+/** The agent with most right to object to what they just saw does so, and is on their guard from then on. */
 export function* challenge(world: World, event: Event, victim?: Id): Step {
   const witnesses = event.witnesses.filter(
-    (id) => id !== event.deed.actor && !personOf(world, id).conditions.hidden,
+    (id) => id !== event.deed.actor && !personOf(world, id).conditions.hidden && !isPlayer(world.stage, id),
   );
   const standing = (id: Id): number => (id === victim ? 2 : Number(world.stage.cast[id]?.role !== undefined));
   const objector = best(witnesses, standing);

@@ -1,5 +1,5 @@
 import { edges, furtiveCheck, skillCheck } from '../checks.ts';
-import { furtively, study, turnEveryHead } from '../deeds.ts';
+import { furtively, putOnGuard, study, turnEveryHead } from '../deeds.ts';
 import type { Check } from '../dice.ts';
 import { NARRATOR } from '../events.ts';
 import { entry, type Id } from '../id.ts';
@@ -84,6 +84,7 @@ const USES: Partial<Record<ItemKind, Use>> = {
     refuse: (view, item) => (withinReach(view, item) ? undefined : { why: 'absent', id: item }),
     resolve({ world, actor, target: item, show }) {
       entry(world.things, item).open = false;
+      putOnGuard(world, actor);
       show({ kind: 'locked', actor: actor.id, item }, ROOM);
     },
   },
@@ -93,7 +94,7 @@ const USES: Partial<Record<ItemKind, Use>> = {
   },
 };
 
-function useOf(view: View, { target }: Intent): Use | undefined {
+function howToUse(view: View, { target }: Intent): Use | undefined {
   const kind = target && view.stage.items[target]?.kind;
   return kind ? USES[kind] : undefined;
 }
@@ -121,14 +122,14 @@ export const use: Verb = {
   refuse(view, intent) {
     const { target } = intent;
     if (target === undefined || !view.stage.items[target]) return { why: 'needs', what: 'item' };
-    const how = useOf(view, intent);
+    const how = howToUse(view, intent);
     if (how) return how.refuse(view, target, intent);
     return refuseUnlessCarrying(view, target) ?? { why: 'no-use', id: target };
   },
   approaches: (_view, { on, target }) => on ?? target,
-  check: (view, intent) => useOf(view, intent)?.check?.(view, intent.target as Id, intent),
+  check: (view, intent) => howToUse(view, intent)?.check?.(view, intent.target as Id, intent),
   resolve(attempt) {
-    useOf(attempt.view, attempt.intent)?.resolve(attempt);
+    howToUse(attempt.view, attempt.intent)?.resolve(attempt);
     return attempt.success;
   },
 };

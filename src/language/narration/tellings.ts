@@ -117,6 +117,7 @@ export const TELLINGS: Record<string, string[]> = {
   locked: ['{actor} [shut] {item}, and the lock clicks.'],
   'found-open': ['You notice that {item} is standing open.'],
   hid: ['You find a shadow that is just your size.', 'You step behind something, and the room forgets you.'],
+  vanished: ['{actor} was here a moment ago. You did not see {actor.them} go.'],
   'hid.fail': ['{actor} [crouch] behind a stool, which is not as wide as {actor.they} hoped.'],
   distracted: [
     '{actor} [give] {target.object} something else to look at, and it works.',

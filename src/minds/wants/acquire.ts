@@ -1,7 +1,7 @@
 import { beliefIn, believedWith, genuine } from '../../engine/beliefs.ts';
 import { watchOver } from '../../engine/checks.ts';
 import type { Id } from '../../engine/id.ts';
-import { WAIT } from '../../engine/intent.ts';
+import { type Intent, WAIT } from '../../engine/intent.ts';
 import { hasFeature, isKind, isPlayer, itemsOfKind } from '../../engine/stage.ts';
 import { carried, type View, withinReach } from '../../engine/view.ts';
 import type { WantOf } from '../../engine/wants.ts';
@@ -50,15 +50,16 @@ function getAway(view: View, item: Id): Plan[] {
   return lingered ? plans('acquire', item, URGENCY.dire - 5, [moveTo(exit)]) : [];
 }
 
-function wasCaughtLately(view: View, item: Id): boolean {
-  const container = believedWith(view.self, item) ?? '';
+/** After a try that failed, or a lock that was shut again, it is wise to be seen doing nothing. */
+function shouldLieLow(view: View, item: Id): boolean {
+  const keeper = believedWith(view.self, item);
+  const unlocking: Intent = { verb: 'unlock', target: keeper };
+  const thwarted =
+    roundsSince(view, { verb: 'steal', target: item }) <= LIE_LOW_ROUNDS ||
+    (roundsSince(view, unlocking) <= LIE_LOW_ROUNDS && view.self.seenOpen.length === 0);
   return (
-    [{ verb: 'unlock', target: container } as const, { verb: 'steal', target: item } as const].some(
-      (intent) =>
-        roundsSince(view, intent) <= LIE_LOW_ROUNDS &&
-        view.self.attempts[`${intent.verb} ${intent.target}`]?.success === false,
-    ) &&
-    view.others.some((face) => face.conditions.includes('wary') && !face.conditions.includes('distracted'))
+    thwarted &&
+    view.others.some(({ conditions }) => conditions.includes('wary') && !conditions.includes('distracted'))
   );
 }
 
@@ -70,7 +71,7 @@ export function acquire(view: View, want: WantOf<'acquire'>): Plan[] {
   const lockedUp = isKind(view.stage, believedWith(view.self, item), 'container');
   const preparing = lockedUp && view.round >= 2 ? plans('acquire', item, URGENCY.keen + 8, getKey(view)) : [];
   const biding = plans('acquire', item, URGENCY.biding, [WAIT]);
-  if (view.round < want.from || wasCaughtLately(view, item)) return [...preparing, ...biding];
+  if (view.round < want.from || shouldLieLow(view, item)) return [...preparing, ...biding];
   const open = view.self.seenOpen.length > 0 && lockedUp;
   return [
     ...plans('acquire', item, open ? URGENCY.dire : URGENCY.keen + 5, obtain(view, item)),

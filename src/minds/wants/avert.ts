@@ -13,6 +13,6 @@ export function avert(view: View): Plan[] {
   return plans('avert', claim.who, URGENCY.keen, [
     unwarned && { verb: 'whisper', target: host.id, claim },
     unwarned && moveTo(host.place),
-    claim.kind !== 'took' && once(view, { verb: 'persuade', target: claim.who, plea: { kind: 'desist' } }),
+    claim.kind === 'tried' && once(view, { verb: 'persuade', target: claim.who, plea: { kind: 'desist' } }),
   ]);
 }

@@ -1,24 +1,12 @@
 import { charges, knowsSecret } from '../../engine/beliefs.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
-import { faceIn, type View } from '../../engine/view.ts';
+import type { View } from '../../engine/view.ts';
 import type { WantOf } from '../../engine/wants.ts';
 import { trustIn } from '../../engine/world.ts';
-import { type Options, type Plan, plans, URGENCY } from '../plan.ts';
-import { atMostEvery, hasManaged, once, untilManaged } from '../recall.ts';
-import { likeliest } from '../tactics.ts';
-
-/** Asks once the odds are good, and until then warms them up. */
-export function winOver(view: View, plea: Intent | undefined, goodOdds: number): Options {
-  if (!plea || !faceIn(view, plea.target)) return [];
-  const { target } = plea;
-  return [
-    ...likeliest(view, [plea], goodOdds),
-    once(view, { verb: 'order', target }),
-    untilManaged(view, { verb: 'persuade', target, plea: { kind: 'trust' } }),
-    ...likeliest(view, [plea]),
-  ];
-}
+import { type Plan, plans, URGENCY } from '../plan.ts';
+import { atMostEvery, hasManaged, untilManaged } from '../recall.ts';
+import { winOver } from '../tactics.ts';
 
 function talkDown(view: View, id: Id): Intent | undefined {
   const covets = charges(view.stage, view.self).some(({ claim }) => claim.who === id);
@@ -56,7 +44,7 @@ function entertain(view: View): Plan[] {
     ...plans('befriend', needy?.id, URGENCY.keen, [needy && talkDown(view, needy.id)]),
     ...plans('befriend', guest, URGENCY.mild, [
       guest !== undefined && sociable && atMostEvery(view, 12, { verb: 'order', target: guest }),
-      ...thirsty.map(({ id }) => {
+      ...view.others.map(({ id }) => {
         const charm: Intent = { verb: 'persuade', target: id, plea: { kind: 'trust' } };
         return view.stage.cast[view.self.id]?.player && !hasManaged(view, charm) && charm;
       }),

@@ -1,34 +1,43 @@
 import { beliefIn, whereabouts } from '../../engine/beliefs.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
-import { isPlayer, itemsOfKind } from '../../engine/stage.ts';
+import { isPlayer, itemsOfKind, passiveOf } from '../../engine/stage.ts';
 import { gravestCharge, plausibleCharge } from '../../engine/verbs/accuse.ts';
 import type { View } from '../../engine/view.ts';
-import type { WantOf } from '../../engine/wants.ts';
+import { type WantOf, wantOf } from '../../engine/wants.ts';
 import { type Options, type Plan, plans, URGENCY } from '../plan.ts';
 import { faceWithRole, hasTold, ownGuilt, scapegoat, untilManaged } from '../recall.ts';
-import { likeliest } from '../tactics.ts';
+import { likeliest, seek, winOver } from '../tactics.ts';
+
+const GULLIBLE = 11;
 
 // Three wants with one method: see that somebody else is blamed.
 
-function slander(view: View, victim: Id | undefined, floor: number): Options {
+/** Tells the judge if she is here, then anybody likely to believe it, and failing that seeks out somebody who would. */
+function slander(view: View, victim: Id | undefined): Options {
   const lie = victim ? plausibleCharge(view, victim) : undefined;
   if (!victim || !lie) return [];
+  const { stage, self } = view;
   const known = gravestCharge(view, victim);
   const claim = known && known.kind !== 'wants' ? known : lie;
-  const verb = beliefIn(view.self, claim) ? 'tell' : 'deceive';
-  const listeners = view.others.filter(
-    ({ id }) => id !== victim && !isPlayer(view.stage, id) && !hasTold(view, id, claim),
+  const verb = beliefIn(self, claim) ? 'tell' : 'deceive';
+  const untold = Object.keys(stage.cast).filter(
+    (id) => ![victim, self.id].includes(id) && !isPlayer(stage, id) && !hasTold(view, id, claim),
   );
-  const accusation =
-    faceWithRole(view, 'judge') && untilManaged(view, { verb: 'accuse', target: victim, claim });
+  const gullible = untold.find((id) => passiveOf(stage, id, 'Insight') <= GULLIBLE);
+  const judge = faceWithRole(view, 'judge');
+  const accusation = judge && untilManaged(view, { verb: 'accuse', target: victim, claim });
   return [
-    ...likeliest(view, [accusation], floor),
+    ...(judge ? winOver(view, accusation, 0.65, judge.id) : []),
     ...likeliest(
       view,
-      listeners.map(({ id }): Intent => ({ verb, target: id, claim })),
-      floor,
+      untold.map((target): Intent => ({ verb, target, claim })),
+      0.5,
     ),
+    gullible !== undefined &&
+      wantOf(self, 'frame') !== undefined &&
+      view.round < stage.rounds - 2 &&
+      seek(view, gullible),
   ];
 }
 
@@ -47,7 +56,7 @@ export function conceal(view: View): Plan[] {
   );
   return plans('conceal', guilt.claim.item, stillThere ? URGENCY.mild : URGENCY.pressing + 10, [
     ...likeliest(view, hushing, 0.5),
-    ...(stillThere ? [] : slander(view, scapegoat(view), 0.45)),
+    ...(stillThere ? [] : slander(view, scapegoat(view))),
   ]);
 }
 
@@ -57,7 +66,7 @@ export function frame(view: View): Plan[] {
     'frame',
     victim,
     faceWithRole(view, 'judge') ? URGENCY.pressing : URGENCY.mild,
-    slander(view, victim, 0.45),
+    slander(view, victim),
   );
 }
 

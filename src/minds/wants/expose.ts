@@ -1,9 +1,10 @@
 import { basisOf } from '../../engine/beliefs.ts';
-import type { Intent } from '../../engine/intent.ts';
+import { type Intent, WAIT } from '../../engine/intent.ts';
 import { itemsOfKind, withRole } from '../../engine/stage.ts';
-import { faceIn, type View } from '../../engine/view.ts';
+import type { View } from '../../engine/view.ts';
+import { is } from '../../engine/world.ts';
 import { type Plan, plans, URGENCY } from '../plan.ts';
-import { faceWithRole, once, scapegoat, suspicions } from '../recall.ts';
+import { faceWithRole, once, scapegoat, suspicions, treasureIsGone, untilManaged } from '../recall.ts';
 import { likeliest, seek } from '../tactics.ts';
 
 /** A judge takes statements. */
@@ -16,11 +17,21 @@ function question(view: View): Plan[] {
 /** Without evidence, the thing to do is to watch the likeliest thief, or frighten the truth out of them. */
 function investigate(view: View): Plan[] {
   const suspect = scapegoat(view);
-  if (!suspect || !faceIn(view, suspect)) return [];
+  if (!suspect) return [];
+  if (treasureIsGone(view))
+    return plans('expose', suspect, URGENCY.pressing, [
+      untilManaged(view, { verb: 'search', target: suspect }),
+      ...likeliest(view, [
+        untilManaged(view, { verb: 'intimidate', target: suspect, plea: { kind: 'confide' } }),
+      ]),
+    ]);
   const pressure: Intent = { verb: 'intimidate', target: suspect, plea: { kind: 'confide' } };
   return plans('expose', suspect, URGENCY.keen - 2, [
-    (view.self.watching?.until ?? 0) <= view.round && { verb: 'detect', target: suspect },
-    ...likeliest(view, [once(view, pressure)], 0.5),
+    // A thief who knows that he is watched does nothing worth seeing.
+    { verb: 'hide' },
+    !view.self.watching && { verb: 'detect', target: suspect },
+    ...likeliest(view, [view.round > view.stage.rounds - 6 && untilManaged(view, pressure)]),
+    WAIT,
   ]);
 }
 

@@ -5,10 +5,10 @@ import { isKind, isPlayer, itemsOfKind, withRole } from '../../engine/stage.ts';
 import { faceIn, type View, withinReach } from '../../engine/view.ts';
 import type { WantOf } from '../../engine/wants.ts';
 import { type Options, type Plan, plans, URGENCY } from '../plan.ts';
-import { atMostEvery, once, suspicions } from '../recall.ts';
+import { atMostEvery, once, suspicions, untilManaged } from '../recall.ts';
 import { likeliest, moveTo, seek } from '../tactics.ts';
 
-const WATCH_EVERY = 7;
+const WATCH_EVERY = 8;
 
 function putBack(view: View, item: Id): Options {
   const host = withRole(view.stage, 'host');
@@ -23,7 +23,7 @@ function putBack(view: View, item: Id): Options {
 function confront(view: View, thief: Id, item: Id): Options {
   if (!faceIn(view, thief)) return [believedWith(view.self, thief) !== undefined && seek(view, thief)];
   const demand: Intent = { verb: 'intimidate', target: thief, plea: { kind: 'give', item } };
-  const frisk = atMostEvery(view, 6, { verb: 'search', target: thief });
+  const frisk = untilManaged(view, { verb: 'search', target: thief });
   if (isPlayer(view.stage, thief)) return [once(view, demand), frisk];
   const rough = view.stage.cast[view.self.id]?.role === undefined && believedWith(view.self, item) === thief;
   return likeliest(view, [demand, frisk, rough && { verb: 'attack', target: thief }], 0.2);
@@ -31,11 +31,10 @@ function confront(view: View, thief: Id, item: Id): Options {
 
 function recover(view: View, item: Id): Plan[] {
   const lead = suspicions(view).find(
-    (belief) => belief.claim.item === item && ['took', 'has'].includes(belief.claim.kind),
+    (belief) => belief.claim.item === item && belief.claim.kind !== 'wants' && basisOf(belief) !== 'guess',
   );
-  const sure = lead && basisOf(lead) !== 'guess';
   return [
-    ...(sure ? plans('guard', item, URGENCY.dire, confront(view, lead.claim.who, item)) : []),
+    ...(lead ? plans('guard', item, URGENCY.dire, confront(view, lead.claim.who, item)) : []),
     ...plans(
       'guard',
       item,
