@@ -251,6 +251,10 @@ endings:
     title: The Glassblower's Joke
     when: { marked: glass, prize: safe, holds: { who: homie, item: gem } }
     text: Somewhere across town, {homie} [be] about to learn a lot about glass. Up in the attic the real gem sleeps on in its sock.
+  - id: so-near
+    title: So Near
+    when: { arrested: homie, prize: safe, did: { who: homie, verb: steal, success: true } }
+    text: He had it in his hand. He will tell them so in the cells, how it was warm, and lighter than it looked, and how for a little while everything was going to be all right.
   - id: thief-taken
     title: A Fair Cop
     when: { blamed: culprit, arrested: anyone, prize: safe }

@@ -188,6 +188,7 @@ steps:
       - { when: *heist, label: Grab the gnome, do: { verb: attack, target: homie } }
       - { when: *heist, label: Get to the case first, do: { verb: unlock, target: case } }
       - { when: *heist, label: Stand back and watch his hands, do: { verb: detect, target: homie } }
+      - { label: Keep your head down, do: { verb: wait } }
     cues:
       - { who: homie, when: *heist, do: { verb: unlock, target: case } }
       - who: bob

@@ -52,6 +52,7 @@ export function state(
   const event = record(world, deed, whispered ? { to: 'ear', listener: target } : ROOM, { speech });
 
   firstTime(speaker, toldKey(target, claim));
+  if (lie) firstTime(speaker, `invented ${claimKey(claim)}`);
 
   const listener = personOf(world, target);
   const accused = 'who' in claim && claim.who === target;

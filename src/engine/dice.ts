@@ -54,7 +54,23 @@ export function rollCheck(check: Check, seed: number, round: number, actor: Id, 
   const modifier = sum(check.modifiers);
   const dc = check.opponent ? Math.max(check.dc, die('opposed') + check.opponent.bonus) : check.dc;
   const total = kept + modifier;
-  return { ...check, actor, purpose, dice, kept, modifier, total, dc, success: total >= dc };
+  const { skill, modifiers, advantage, disadvantage, opponent } = check;
+  const success = total >= dc;
+  return {
+    skill,
+    modifiers,
+    advantage,
+    disadvantage,
+    opponent,
+    actor,
+    purpose,
+    dice,
+    kept,
+    modifier,
+    total,
+    dc,
+    success,
+  };
 }
 
 function oddsAgainst(check: Check, dc: number): number {

@@ -1,5 +1,5 @@
 import { type Basis, beliefIn, forget, isFirsthand, learn, tellerOf, whereabouts } from './beliefs.ts';
-import { type Claim, isCharge, locates, sameClaim } from './claims.ts';
+import { type Claim, claimKey, isCharge, locates, sameClaim } from './claims.ts';
 import type { Event } from './events.ts';
 import type { Id } from './id.ts';
 import { only, record } from './perception.ts';
@@ -10,6 +10,7 @@ import { type Person, personOf, shiftTrust, trustIn, type World } from './world.
 export function knowsBetter(world: World, listener: Person, claim: Claim): boolean {
   if (beliefIn(listener, claim)) return false;
   if (isCharge(claim) && claim.who === listener.id) return true;
+  if (listener.spent.includes(`invented ${claimKey(claim)}`)) return true;
   const thing = claim.kind === 'took' ? claim.item : locates(claim);
   const seen = thing === undefined ? undefined : whereabouts(listener, thing);
   if (!seen || !isFirsthand(seen)) return false;

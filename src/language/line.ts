@@ -6,7 +6,7 @@ export interface Line {
   speaker?: Id;
   /** How it was said, such as "to Bob" or "whispering". */
   manner?: string;
-  tone?: 'heading' | 'vision' | 'learnt' | 'aside' | 'command' | 'notice';
+  tone?: 'heading' | 'scene' | 'vision' | 'learnt' | 'aside' | 'command' | 'notice';
 }
 
 export function wordCount(text: string): number {

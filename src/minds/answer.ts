@@ -9,7 +9,7 @@ import { type View, withinReach } from '../engine/view.ts';
 import { wantOf } from '../engine/wants.ts';
 import { is, trustIn } from '../engine/world.ts';
 import { choose } from './choose.ts';
-import { covers, hasTold, ownGuilt, scapegoat, weightOf } from './recall.ts';
+import { covers, hasTold, isNewsTo, ownGuilt, scapegoat, weightOf } from './recall.ts';
 
 /** How freely somebody talks to this listener. Two is enough for other people's secrets, three for their own. */
 function openness({ self, round }: View, asker: Id): number {
@@ -37,7 +37,7 @@ function newsValue(view: View, asker: Id, belief: Belief, topic: Id | undefined)
       covers(view, claim.who) || (claim.who === asker && !topic) || stage.cast[claim.who]?.role !== undefined;
     return awkward ? 0 : 2 + weightOf(belief as Belief<Charge>);
   }
-  if (claim.kind === 'missing') return isKind(stage, item, 'treasure') ? 2.5 : 0;
+  if (claim.kind === 'missing') return isKind(stage, item, 'treasure') && !stage.cast[asker]?.role ? 2.5 : 0;
   if (item !== topic || (claim.kind === 'at' && withinReach(view, item) && !isKind(stage, item, 'key')))
     return 0;
   const sensitive =
@@ -65,7 +65,7 @@ function coverStory(view: View, asker: Id, topic: Id | undefined): Claim | undef
 export function answerFor(view: View, asker: Id, topic: Id | undefined): Claim | undefined {
   if (trustIn(view.self, asker) <= -2) return undefined;
   const fresh = view.self.beliefs.filter(
-    ({ claim }) => isAbout(view, claim, topic) && !hasTold(view, asker, claim),
+    ({ claim }) => isAbout(view, claim, topic) && isNewsTo(view, asker, claim),
   );
   const value = (belief: Belief): number => newsValue(view, asker, belief, topic);
   const choice = best(fresh, value);

@@ -1,10 +1,11 @@
 import { WAIT } from '../engine/intent.ts';
 import { complete, refusalOf } from '../engine/moves.ts';
-import { isKind } from '../engine/stage.ts';
+import { isKind, isPlayer } from '../engine/stage.ts';
 import type { View } from '../engine/view.ts';
 import type { Want, WantOf } from '../engine/wants.ts';
 import { is } from '../engine/world.ts';
 import { type Plan, plans, URGENCY } from './plan.ts';
+import { roundsSince } from './recall.ts';
 import { moveTo } from './tactics.ts';
 import { acquire } from './wants/acquire.ts';
 import { avert } from './wants/avert.ts';
@@ -39,6 +40,9 @@ const PURSUITS: { [Kind in Want['kind']]: Pursuit<WantOf<Kind>> } = {
   shield,
 };
 
+/** Having come all this way, people stay a while before drifting back. */
+const STAY_ROUNDS = 3;
+
 const REST: Plan = { intent: WAIT, urgency: 0, reason: { want: 'rest' } };
 
 /** A thief is never too taken with a commotion to make use of it. Everyone else is. */
@@ -51,14 +55,18 @@ function isAbsorbed({ self, round, stage }: View): boolean {
 function proposals(view: View): Plan[] {
   const { self, round } = view;
   if (self.cue) return [...meetFate(view), ...plans('script', undefined, URGENCY.dire, [self.cue])];
-  const bound = [...keepPromises(view), ...meetFate(view)];
+  // What is asked of a player is only ever an offer.
+  const bound = [...(isPlayer(view.stage, self.id) ? [] : keepPromises(view)), ...meetFate(view)];
   if (isAbsorbed(view)) return bound;
   // A thief makes ready before the hour comes; every other want waits for its own.
   const active = self.wants.filter((want) => want.kind === 'acquire' || want.from <= round);
   return [
     ...bound,
     ...active.flatMap((want) => (PURSUITS[want.kind] as Pursuit)(view, want)),
-    ...plans('rest', self.haunt, URGENCY.idle, [moveTo(self.haunt)]),
+    ...plans('rest', self.haunt, URGENCY.idle, [
+      roundsSince(view, { verb: 'move', target: self.place ?? undefined }) > STAY_ROUNDS &&
+        moveTo(self.haunt),
+    ]),
   ];
 }
 

@@ -1,5 +1,5 @@
-import { type Belief, basisOf, charges, GRAVITY, whereabouts } from '../engine/beliefs.ts';
-import type { Charge, Claim } from '../engine/claims.ts';
+import { type Belief, basisOf, charges, GRAVITY, tellerOf, whereabouts } from '../engine/beliefs.ts';
+import { type Charge, type Claim, sameClaim } from '../engine/claims.ts';
 import { toldKey } from '../engine/conversation.ts';
 import type { Id } from '../engine/id.ts';
 import { type Intent, intentKey } from '../engine/intent.ts';
@@ -41,6 +41,14 @@ export function atMostEvery(view: View, rounds: number, intent: Intent): Intent 
 
 export function hasTold({ self }: View, listener: Id, claim: Claim): boolean {
   return self.spent.includes(toldKey(listener, claim));
+}
+
+/** Whether the listener has neither been told it nor been the one who told it. */
+export function isNewsTo(view: View, listener: Id, claim: Claim): boolean {
+  const cameFromThem = view.self.beliefs.some(
+    (belief) => tellerOf(belief) === listener && sameClaim(belief.claim, claim),
+  );
+  return !cameFromThem && !hasTold(view, listener, claim);
 }
 
 export function faceWithRole(view: View, role: 'host' | 'judge'): Face | undefined {

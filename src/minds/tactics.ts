@@ -59,9 +59,11 @@ export function diversions(view: View, near: Id): Intent[] {
   );
 }
 
-/** A player's stand-in plays to win. An agent takes chances, which gives the player something to catch. */
-function isCareful({ stage, self }: View): boolean {
-  return isPlayer(stage, self.id);
+/** Agents take chances, which gives the player something to catch. A player's stand-in does not, and nor does fate. */
+function isCareful({ stage, self, fates }: View): boolean {
+  return (
+    isPlayer(stage, self.id) || fates.some(({ doom, fulfilled }) => doom.subject === self.id && !fulfilled)
+  );
 }
 
 /** The odds that somebody will act on. They fall as closing time nears. */

@@ -16,7 +16,7 @@ export interface Cue {
 export function lineFor(voice: Voice, view: View, cue: Cue | undefined): string | undefined {
   const { stage, self, whim } = view;
   const perspective = { stage, me: self.id, you: cue?.listener };
-  const slots = { ...cue?.slots, name: cue?.listener && stage.cast[cue.listener]?.name };
+  const slots = { ...cue?.slots, name: cue?.listener && stage.cast[cue.listener]?.name.replace(/^the /, '') };
   for (const situation of cue?.situations ?? []) {
     const fresh = ((situation && voice[situation]) || [])
       // Somebody who is spoken of is never the subject of a verb that was written for a third party.

@@ -6,7 +6,7 @@ import { itemsWithinReach, type View } from '../engine/view.ts';
 import { wantOf } from '../engine/wants.ts';
 import { ranked } from '../minds/choose.ts';
 import type { Options } from '../minds/plan.ts';
-import { hasTried, once, scapegoat } from '../minds/recall.ts';
+import { hasTold, hasTried, once, scapegoat, suspicions } from '../minds/recall.ts';
 
 const MOST = 5;
 const FEWEST = 3;
@@ -14,7 +14,12 @@ const FEWEST = 3;
 /** Somebody has just asked for something. */
 function requests(view: View): Options {
   return view.self.recent.flatMap(({ deed, round }): Options => {
-    if (deed.kind !== 'proposed' || deed.target !== view.self.id || round < view.round - 1) return [];
+    if (!('target' in deed) || deed.target !== view.self.id || round < view.round - 1) return [];
+    const claim =
+      deed.kind === 'asked'
+        ? suspicions(view).find((belief) => !hasTold(view, deed.actor, belief.claim))?.claim
+        : undefined;
+    if (deed.kind !== 'proposed') return [claim && { verb: 'tell', target: deed.actor, claim }];
     if (deed.plea.kind === 'give') return [{ verb: 'give', target: deed.actor, item: deed.plea.item }];
     return [deed.plea.kind === 'help' && { verb: 'distract' }];
   });

@@ -54,7 +54,8 @@ export const detect: Verb = {
   resolve(attempt) {
     const { world, actor, intent, success, show } = attempt;
     const { target } = intent;
-    const openly = !success && target !== undefined && !is(actor, 'hidden', world.round);
+    const openly = !success && target !== undefined;
+    if (openly) actor.conditions.hidden = undefined;
     actor.conditions.distracted = undefined;
     if (target) actor.watching = { target, openly, until: world.round + WATCH_ROUNDS };
     show({ kind: 'watched', actor: actor.id, target, success }, openly ? ROOM : only(actor.id));

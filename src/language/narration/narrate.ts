@@ -1,12 +1,12 @@
 import type { Deed, Percept, Vision } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { intentKey } from '../../engine/intent.ts';
-import { isKind } from '../../engine/stage.ts';
+import { isKind, type Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { clean } from '../clean.ts';
 import { consultation, describeSurroundings } from '../describe.ts';
 import { type Line, wordCount } from '../line.ts';
-import { fillPhrase } from '../template.ts';
+import { capitalise, fillPhrase } from '../template.ts';
 import { ESSENTIAL, salienceOf } from './salience.ts';
 import { sentenceFor, visionLine } from './sentence.ts';
 
@@ -73,7 +73,7 @@ function linesFor(percept: Percept, view: View, quoting: boolean): Line[] {
   const told: Line[] = text
     ? [{ text, tone: deed.kind === 'learnt' || deed.kind === 'caught-lie' ? 'learnt' : undefined }]
     : [];
-  if (deed.kind === 'narrated' && deed.heading) return [{ text: deed.text, tone: 'heading' }];
+  if (deed.kind === 'narrated') return [{ text: text ?? '', tone: deed.heading ? 'heading' : 'scene' }];
   if (deed.kind === 'foresaw') return [...told, ...visionLines(deed.visions, view)];
   const clue =
     deed.kind === 'learnt' && isKind(view.stage, deed.item, 'clue') && view.stage.items[deed.item ?? ''];
@@ -86,13 +86,27 @@ function linesFor(percept: Percept, view: View, quoting: boolean): Line[] {
   return speaksFirst ? [...quote, ...told] : [...told, ...quote];
 }
 
+/** Somebody who was the subject of the last sentence is "he" or "she" in this one. */
+function followingOn(sentence: string, previous: string, { cast }: Stage): string {
+  const [subject, ...others] = Object.values(cast).filter(({ name }) => previous.includes(name));
+  const repeated =
+    subject &&
+    subject.pronouns !== 'they' &&
+    [previous, sentence].every((text) => text.startsWith(`${subject.name} `));
+  return repeated && others.length === 0
+    ? capitalise(subject.pronouns) + sentence.slice(subject.name.length)
+    : sentence;
+}
+
 /** Runs consecutive sentences of plain narration together, so that a round reads as prose and not as a log. */
-function asParagraphs(lines: Line[]): Line[] {
+function asParagraphs(lines: Line[], stage: Stage): Line[] {
   const isProse = (line: Line | undefined): line is Line => line !== undefined && !line.speaker && !line.tone;
   const paragraphs: Line[] = [];
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const last = paragraphs.at(-1);
-    if (isProse(last) && isProse(line) && wordCount(last.text) < 30) last.text += ` ${line.text}`;
+    const previous = lines[index - 1]?.text ?? '';
+    if (isProse(last) && isProse(line) && wordCount(last.text) < 30)
+      last.text += ` ${followingOn(line.text, previous, stage)}`;
     else paragraphs.push({ ...line });
   }
   return paragraphs;
@@ -138,5 +152,5 @@ export function narrate(percepts: Percept[], view: View, allowance: Allowance): 
     told.set(exchange, lines);
   }
   const lines = exchanges.flatMap((exchange) => told.get(exchange) ?? []);
-  return percepts.some(({ deed }) => deed.kind === 'consulted') ? lines : asParagraphs(lines);
+  return percepts.some(({ deed }) => deed.kind === 'consulted') ? lines : asParagraphs(lines, view.stage);
 }

@@ -16,4 +16,12 @@ export interface Puzzle {
   between?: Id[];
 }
 
-export type Reading = { intent: Intent } | Puzzle;
+export interface Understood {
+  intent: Intent;
+  /** A second command in the same line, as typed. Only the first is carried out, and the player is told so. */
+  unread?: string;
+  /** For "wait until eleven": the round at which to stop. */
+  until?: number;
+}
+
+export type Reading = Understood | Puzzle;

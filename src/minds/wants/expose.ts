@@ -2,7 +2,6 @@ import { basisOf } from '../../engine/beliefs.ts';
 import { type Intent, WAIT } from '../../engine/intent.ts';
 import { itemsOfKind, withRole } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
-import { is } from '../../engine/world.ts';
 import { type Plan, plans, URGENCY } from '../plan.ts';
 import { faceWithRole, once, scapegoat, suspicions, treasureIsGone, untilManaged } from '../recall.ts';
 import { likeliest, seek } from '../tactics.ts';

@@ -1,17 +1,14 @@
-import { knownSecrets, tellerOf } from '../../engine/beliefs.ts';
-import { type Claim, sameClaim } from '../../engine/claims.ts';
+import { knownSecrets } from '../../engine/beliefs.ts';
+import type { Claim } from '../../engine/claims.ts';
 import type { Id } from '../../engine/id.ts';
 import { isPlayer, withRole } from '../../engine/stage.ts';
 import { believedPlace, type View } from '../../engine/view.ts';
 import { type Options, type Plan, plans, URGENCY } from '../plan.ts';
-import { atMostEvery, covers, hasTold, suspicions } from '../recall.ts';
+import { atMostEvery, covers, isNewsTo, suspicions } from '../recall.ts';
 import { moveTo } from '../tactics.ts';
 
-function isNewsTo(view: View, listener: Id, claim: Claim): boolean {
-  const cameFromThem = view.self.beliefs.some(
-    (belief) => tellerOf(belief) === listener && sameClaim(belief.claim, claim),
-  );
-  return !cameFromThem && !hasTold(view, listener, claim) && !('who' in claim && claim.who === listener);
+function worthTelling(view: View, listener: Id, claim: Claim): boolean {
+  return isNewsTo(view, listener, claim) && !('who' in claim && claim.who === listener);
 }
 
 export function gossip(view: View): Plan[] {
@@ -19,7 +16,7 @@ export function gossip(view: View): Plan[] {
   const authorities = [withRole(view.stage, 'judge'), withRole(view.stage, 'host')].flatMap((id) => id ?? []);
   const spreading = authorities.flatMap(
     (id): Options =>
-      scandal && isNewsTo(view, id, scandal)
+      scandal && worthTelling(view, id, scandal)
         ? [{ verb: 'tell', target: id, claim: scandal }, moveTo(believedPlace(view, id))]
         : [],
   );
@@ -32,7 +29,7 @@ export function gossip(view: View): Plan[] {
     ({ id }): Options => [
       tidbit &&
         isPlayer(view.stage, id) &&
-        isNewsTo(view, id, tidbit) && { verb: 'whisper', target: id, claim: tidbit },
+        worthTelling(view, id, tidbit) && { verb: 'whisper', target: id, claim: tidbit },
       !isPlayer(view.stage, id) && view.whim % 3 === 0 && atMostEvery(view, 12, { verb: 'ask', target: id }),
     ],
   );

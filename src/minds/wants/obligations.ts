@@ -1,11 +1,13 @@
+import { believedWith } from '../../engine/beliefs.ts';
 import { confession } from '../../engine/concessions.ts';
+import type { Id } from '../../engine/id.ts';
 import { type Doom, WAIT } from '../../engine/intent.ts';
 import { best } from '../../engine/ranking.ts';
-import { passiveOf, withRole } from '../../engine/stage.ts';
-import type { View } from '../../engine/view.ts';
+import { isKind, itemsOfKind, passiveOf, withRole } from '../../engine/stage.ts';
+import { carried, type View } from '../../engine/view.ts';
 import type { Undertaking } from '../../engine/world.ts';
 import { type Options, type Plan, plans, URGENCY } from '../plan.ts';
-import { moveTo, obtain, seek } from '../tactics.ts';
+import { likeliest, moveTo, obtain, seek } from '../tactics.ts';
 
 // Pulls that no character file lists: what was agreed to, and what has been written.
 
@@ -28,6 +30,27 @@ export function keepPromises(view: View): Plan[] {
     .flatMap((undertaking) => plans('promise', undertaking.to, URGENCY.bound, honour(view, undertaking)));
 }
 
+/** Somebody in fate's grip, with no gift for locks, goes after the key first, wherever it is. */
+function keyFirst(view: View, container: Id | undefined): Options {
+  const [key] = itemsOfKind(view.stage, 'key');
+  const locked =
+    container !== undefined &&
+    isKind(view.stage, container, 'container') &&
+    !view.self.seenOpen.includes(container);
+  const equipped =
+    carried(view, 'key') || carried(view, 'picks') || view.stage.cast[view.self.id]?.role === 'host';
+  return key && locked && !equipped ? [...obtain(view, key), { verb: 'steal', target: key }] : [];
+}
+
+function getHoldOf(view: View, item: Id): Options {
+  const keeper = believedWith(view.self, item);
+  return [
+    ...keyFirst(view, keeper),
+    ...obtain(view, item),
+    ...likeliest(view, [{ verb: 'steal', target: item }]),
+  ];
+}
+
 function towards(view: View, doom: Doom): Options {
   const { stage, self } = view;
   const company = seek(view, withRole(stage, 'host') ?? self.haunt);
@@ -35,9 +58,10 @@ function towards(view: View, doom: Doom): Options {
     case 'steal':
       return view.carrying.includes(doom.item)
         ? [{ verb: 'drop', target: doom.item }]
-        : obtain(view, doom.item);
+        : getHoldOf(view, doom.item);
     case 'unlock':
       return [
+        ...keyFirst(view, doom.item),
         { verb: 'unlock', target: doom.item },
         seek(view, doom.item),
         { verb: 'use', target: doom.item },
@@ -45,7 +69,7 @@ function towards(view: View, doom: Doom): Options {
     case 'give':
       if (view.carrying.includes(doom.item))
         return [{ verb: 'give', target: doom.to, item: doom.item }, seek(view, doom.to)];
-      return obtain(view, doom.item);
+      return getHoldOf(view, doom.item);
     case 'move':
       return [moveTo(doom.place), moveTo(Object.keys(stage.places).find((place) => place !== doom.place))];
     case 'attack':

@@ -2,7 +2,7 @@ import type { SeatConnection } from '../../language/seat.ts';
 
 export type Mode = 'freeform' | 'scripted';
 
-export const USUAL_NAME = 'Stranger';
+export const USUAL_NAME = 'the stranger';
 export const LONGEST_NAME = 24;
 
 export interface PartCard {

@@ -32,6 +32,8 @@ export function rowsOfLine(line: Line, frame: Frame, width: number): Row[] {
       return [[], ...hanging([{ text: '› ', colour: ACCENT }], { text, colour: ACCENT }, width)];
     case 'heading':
       return [[], ...paragraph({ text, bold: true }, width)];
+    case 'scene':
+      return paragraph({ text, italic: text.length < 120 }, width);
     case 'vision':
       return hanging(
         [{ text: '  ◇ ', colour: PROTOCOL_COLOURS.mcp }],

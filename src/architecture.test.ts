@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { expect, test } from 'vitest';
+
+const SRC = import.meta.dirname;
+
+const ARROWS = {
+  engine: [],
+  stories: ['engine'],
+  content: ['stories'],
+  language: ['stories'],
+  minds: ['language'],
+  forecast: ['minds'],
+  llm: ['minds'],
+  session: ['forecast'],
+  saves: ['engine'],
+  a2a: ['minds'],
+  mcp: ['engine'],
+  ui: ['language'],
+  cli: ['content', 'llm', 'session', 'saves', 'a2a', 'mcp', 'ui'],
+};
+
+const reachable = (folder) => [folder, ...ARROWS[folder].flatMap(reachable)];
+
+const sources = readdirSync(SRC, { recursive: true })
+  .filter((path) => /\.tsx?$/.test(path) && !/\.test\.|^(testing|e2e)\b/.test(path))
+  .map((path) => {
+    const text = readFileSync(join(SRC, path), 'utf8');
+    const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => name);
+    return { path, folder: path.split(sep)[0], text, imports };
+  });
+
+test('every import follows the arrows', () => {
+  const strays = sources.flatMap(({ path, folder, imports }) =>
+    imports
+      .filter((name) => name.startsWith('.') && !name.endsWith('package.json'))
+      .filter(
+        (name) => !reachable(folder).includes(relative(SRC, join(SRC, dirname(path), name)).split(sep)[0]),
+      )
+      .map((name) => `${path} imports ${name}`),
+  );
+  expect(strays).toEqual([]);
+});
+
+test('the rules have no promises, clock, randomness or I/O', () => {
+  const rules = sources.filter(({ folder }) => ['engine', 'stories', 'forecast'].includes(folder));
+  expect(rules.length).toBeGreaterThan(50);
+  const impure = rules.filter(({ text }) =>
+    /\basync |\bPromise\b|\bDate\b|Math\.random|performance\.|'node:|process\./.test(text),
+  );
+  expect(impure.map(({ path }) => path)).toEqual([]);
+});
+
+test('the screens never hold the world', () => {
+  const holders = sources.filter(({ folder, text }) => folder === 'ui' && /\bWorld\b/.test(text));
+  expect(holders.map(({ path }) => path)).toEqual([]);
+});
+
+test("no code branches on a character's id", () => {
+  const naming = sources.filter(({ text }) => /'(homie|bob|wza|tansy|brack)'/.test(text));
+  expect(naming.map(({ path }) => path)).toEqual([]);
+});

@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { holderOf } from '../engine/world.ts';
+import { prizeOf } from '../stories/heist/prize.ts';
+import { howMany, nightOf, seeds } from '../testing/nights.ts';
+import { BOTS } from './bots.ts';
+import { playOut } from './simulate.ts';
+
+const endingsSeen = new Set();
+
+function playMany(calling, bot, count) {
+  return seeds(count).map((seed) => {
+    const night = nightOf(seed, calling);
+    const verdict = playOut(night, 'player', BOTS[bot]());
+    endingsSeen.add(verdict.id);
+    const stolen = night.world.chronicle.some(
+      ({ actor, intent, success }) => actor === 'homie' && intent.verb === 'steal' && success,
+    );
+    return { ...verdict, stolen, kept: holderOf(night.world, prizeOf(night.world)) === 'homie' };
+  });
+}
+
+const share = (nights, which) => nights.filter(which).length / nights.length;
+
+describe.each(['rogue', 'guard', 'seer', 'charlatan'])('as a %s', (calling) => {
+  test('idleness loses, in varied ways, and Homie gets the gem about half the time', () => {
+    const nights = playMany(calling, 'idle', howMany(100, 1000));
+    expect(share(nights, ({ won }) => won)).toBeLessThanOrEqual(0.1);
+    for (const ending of new Set(nights.map(({ id }) => id)))
+      expect(share(nights, ({ id }) => id === ending)).toBeLessThanOrEqual(0.5);
+    for (const measure of ['stolen', 'kept']) {
+      expect(share(nights, (night) => night[measure])).toBeGreaterThanOrEqual(0.35);
+      expect(share(nights, (night) => night[measure])).toBeLessThanOrEqual(0.65);
+    }
+  });
+
+  test.each(['random', 'spam'])('the %s bot rarely wins', (bot) => {
+    expect(share(playMany(calling, bot, howMany(25, 1000)), ({ won }) => won)).toBeLessThanOrEqual(0.15);
+  });
+
+  test('the informed bot usually wins, but not always', () => {
+    const wins = share(playMany(calling, 'informed', howMany(100, 1000)), ({ won }) => won);
+    expect(wins).toBeGreaterThanOrEqual(0.6);
+    expect(wins).toBeLessThanOrEqual(0.9);
+  });
+});
+
+test('the endings occur: most of them in a slice of nights, and all in the whole count', () => {
+  const { endings } = nightOf(1).billing.scenario;
+  expect(endingsSeen.size).toBeGreaterThanOrEqual(howMany(12, endings.length));
+});
+
+test.each(['homie', 'bob', 'wza'])("%s's seat can be won, though not by idling", (seat) => {
+  const wins = (bot) =>
+    seeds(15).filter((seed) => playOut(nightOf(seed, seat), seat, BOTS[bot]()).won).length;
+  expect(wins('idle')).toBe(0);
+  expect(wins('informed')).toBeGreaterThan(3);
+});

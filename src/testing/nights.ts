@@ -1,0 +1,92 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { agentIdsIn, billingFor, persona } from '../cli/library.ts';
+import type { Id } from '../engine/id.ts';
+import { complete, refusalOf } from '../engine/moves.ts';
+import { type View, viewOf } from '../engine/view.ts';
+import { playBotMove } from '../forecast/simulate.ts';
+import { read } from '../language/parse/index.ts';
+import { directAccess, FutureFile } from '../mcp/future-file.ts';
+import type { Mind } from '../minds/mind.ts';
+import { offlineMind } from '../minds/offline-mind.ts';
+import type { Agents } from '../session/parts.ts';
+import { Session } from '../session/session.ts';
+import type { Persona } from '../stories/character.ts';
+import { type Night, openNight } from '../stories/story.ts';
+
+/** The large count in `npm run soak`, and a slice of it otherwise. */
+export function howMany(slice: number, whole: number): number {
+  return process.env.SOAK ? whole : slice;
+}
+
+export function seeds(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index + 1);
+}
+
+export function scratchFolder(): string {
+  return mkdtempSync(join(process.env.TIPSY_GNOME_SCRATCH ?? tmpdir(), 'gnome-'));
+}
+
+export function nightOf(seed: number, part = 'rogue', scenario = 'gem-heist'): Night {
+  return openNight(billingFor({ scenario, part, seed, name: 'Ash' }));
+}
+
+export function playerOf({ billing }: Night): Id {
+  return Object.keys(billing.players)[0] as Id;
+}
+
+export function playerView(night: Night): View {
+  return viewOf(night.world, playerOf(night));
+}
+
+/** Plays typed commands with no I/O. One that is not understood, or is refused, is an error. */
+export function type(night: Night, ...commands: string[]): Night {
+  for (const command of commands) {
+    const view = playerView(night);
+    const reading = read(command, view);
+    if ('puzzle' in reading) throw new Error(`"${command}" was not understood`);
+    const intent = complete(view, reading.intent);
+    const refusal = refusalOf(view, intent);
+    if (refusal) throw new Error(`"${command}" was refused: ${refusal.why}`);
+    playBotMove(night, playerOf(night), () => intent);
+  }
+  return night;
+}
+
+export function waitUntil(night: Night, round = Number.POSITIVE_INFINITY): Night {
+  while (!night.world.verdicts && night.world.round < round)
+    playBotMove(night, playerOf(night), () => ({ verb: 'wait' }));
+  return night;
+}
+
+/** The first night, counting up from seed 1, for which `play` gives true. */
+export function findNight(part: string, play: (night: Night) => boolean): Night {
+  for (const seed of seeds(400)) {
+    const night = nightOf(seed, part);
+    if (play(night)) return night;
+  }
+  throw new Error('No seed gave such a night.');
+}
+
+/** A session whose minds are called directly, for tests that are not about the protocols. */
+export function sessionOf(
+  night: Night,
+  mindFor: (persona: Persona) => Mind = ({ voice }) => offlineMind(voice),
+): Session {
+  const personas = agentIdsIn(night.billing).map(persona);
+  const minds = new Map(personas.map((each) => [each.id, mindFor(each)]));
+  const agents: Agents = {
+    roster: personas.map(({ id, card }) => ({ ...card, id, url: '', mind: minds.get(id)?.name ?? '' })),
+    ask: (id, prompt, signal) => (minds.get(id) as Mind).answer(prompt, signal),
+  };
+  return new Session({
+    night,
+    player: playerOf(night),
+    agents,
+    oracle: new FutureFile(scratchFolder(), directAccess),
+    voices: Object.fromEntries(personas.map(({ id, voice }) => [id, voice])),
+    deadlineMs: 10_000,
+    close: async () => {},
+  });
+}

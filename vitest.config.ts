@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+const SAMPLES = 'src/**/*.samples.test.ts';
+const INSTALL = 'src/e2e/install.test.ts';
+
+export default defineConfig({
+  test: {
+    globalSetup: 'src/testing/scratch.ts',
+    testTimeout: process.env.SOAK ? 1_800_000 : 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'main', include: ['src/**/*.test.{ts,tsx}'], exclude: [SAMPLES, INSTALL] },
+      },
+      { extends: true, test: { name: 'samples', include: [SAMPLES] } },
+      { extends: true, test: { name: 'install', include: [INSTALL] } },
+    ],
+  },
+});
