@@ -14,7 +14,7 @@ cast:
 
 opening: >-
   Eight o'clock, and rain on the shutters of The Tipsy Gnome. Behind the bar a blue gem glows in a locked case.
-  {bob} [polish] a glass beside it. {homie} [study] the ceiling with great care. By the fire, {wza} [look] as if
+  {bob} [polish] a glass beside it. {homie}, a gnome, [study] the ceiling with great care. By the fire, {wza} [look] as if
   all this has happened before.
 
 goals:
@@ -40,7 +40,7 @@ goals:
     goal: gem safe, no arrests, Bob and Homie friends
     briefing: >-
       Your master has set you an exercise. By midnight the gem must still be here, nobody must be in irons, and
-      Bob and Homie must be friends. "Begin," he said, "by finding out what the gnome needs."
+      Bob and Homie must be friends. "Begin," he said, "by finding out what Homie needs."
     wins: { prize: safe, friends: [bob, homie], not: { arrested: anyone } }
     wants:
       - { kind: befriend, between: [homie, bob] }
@@ -182,6 +182,20 @@ deals:
         - want: { who: wza, to: { kind: shield, who: homie } }
 
 beats:
+  - when: { trusts: { who: bob, in: homie, atLeast: 2 }, not: { friends: [bob, homie] }, marked: as-seer }
+    effects: [{ narrate: { text: "Bob has taken to leaving the nuts where Homie can reach them. Homie has yet to come round." } }]
+  - when: { trusts: { who: homie, in: bob, atLeast: 2 }, not: { friends: [bob, homie] }, marked: as-seer }
+    effects: [{ narrate: { text: "Homie has put back one of Bob's spoons, unasked. Bob has yet to come round." } }]
+  - when: { friends: [bob, homie], marked: as-seer }
+    effects:
+      - narrate:
+          text: >-
+            Bob and Homie are laughing at the same joke. That is two friends made. If the gem stays and nobody is
+            arrested, you have only to wait until midnight.
+  - when: { coins: { who: player, atLeast: 40 }, marked: as-charlatan }
+    effects: [{ narrate: { text: "Your purse has stopped jingling and started to sag. Now somebody must take the blame for something." } }]
+  - when: { holds: { who: player, item: gem }, guilty: player }
+    effects: [{ narrate: { text: "Run now, and the watch will hold it against you. Stay, and the chief suspect gets searched." } }]
   - when: { round: 6 }
     effects:
       [{ narrate: { text: "The temple bell strikes nine. The rain settles in, and so does the room." } }]

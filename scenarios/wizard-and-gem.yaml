@@ -138,6 +138,7 @@ steps:
           do: { verb: persuade, target: homie, plea: { kind: confide } },
         }
       - { label: Get a drink first, do: { verb: order } }
+      - { label: Brace yourself, do: { verb: wait } }
     cues:
       - { who: wza, do: { verb: see_future, target: player } }
 

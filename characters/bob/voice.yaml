@@ -297,7 +297,7 @@ caught.lock:
   - "Shall I hold your coat, while you explain?"
   - "Customers' side is the one with the stools."
 caught.theft:
-  - "You'll be wanting to put {item} down. You'll need both hands for leaving."
+  - "You'll be wanting to leave {item} alone. You'll need both hands for leaving."
   - "Shall I wrap {item} for you, or would you rather keep your seat?"
   - "I don't recall you ordering {item}, {name}."
   - "Let go of {item}, and I'll get you something for the shakes."
@@ -307,6 +307,9 @@ caught.pocket:
   - "One pocket per customer, {name}. Your own, for preference."
   - "I do the emptying of purses here, and I give ale for it."
   - "When you've finished in there, I'd like a word."
+caught.mug:
+  - "Nothing goes in a mug in this house unless I've charged for it."
+  - "That's not nutmeg, {name}."
 hit:
   - "Right. That's going on your bill."
   - "Oof. I take it you've finished your drink."

@@ -276,6 +276,8 @@ caught.theft:
 caught.pocket:
   - "One hand, yours. One pocket, not."
   - "Take that hand out, {name}. Bring nothing with it."
+caught.mug:
+  - "Adding a mushroom to a beverage. I will find the statute later."
 hit:
   - "Struck an officer. Thank you. That simplifies things."
   - "Ow. That is a quotation."

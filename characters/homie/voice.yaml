@@ -304,6 +304,8 @@ caught.theft:
 caught.pocket:
   - "Two fingers, not the whole fist. Or so I've read."
   - "That's not your pocket. I know, it's an easy mistake."
+caught.mug:
+  - "I saw that, and I'm shocked. Mostly at the technique."
 hit:
   - "Ow! Not the hands, they're the breadwinners!"
   - "Pick on someone your own altitude!"

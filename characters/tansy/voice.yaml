@@ -299,6 +299,8 @@ caught.theft:
 caught.pocket:
   - "That's a pocket, not a biscuit barrel!"
   - "Ooh, up to the wrist, like stuffing a turkey! I saw!"
+caught.mug:
+  - "That's a nightcap, that is! You never put those in raw!"
 hit:
   - "Ow! I bruise like a peach, and I'll show everyone!"
   - "You've knocked the flour off me!"

@@ -287,6 +287,8 @@ caught.theft:
 caught.pocket:
   - "There is nothing in that pocket worth the next six months."
   - "You will shortly want that hand to have been elsewhere."
+caught.mug:
+  - "I have seen how that drink ends. Do take it away."
 hit:
   - "Ow. I said that earlier, but it bears repeating."
   - "Knowing it's coming helps far less than you'd think."

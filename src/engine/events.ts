@@ -53,7 +53,7 @@ export type Deed = { actor: Id } & (
   | { kind: 'stole'; item: Id; from: Id; success: boolean }
   | { kind: 'pickpocketed'; target: Id; coins: number; success: boolean }
   | { kind: 'unlocked'; item: Id; withKey: boolean; success: boolean }
-  | { kind: 'opened' | 'locked' | 'found-open'; item: Id }
+  | { kind: 'opened' | 'locked' | 'found-open' | 'appraised'; item: Id }
   | { kind: 'hid'; success: boolean }
   | { kind: 'distracted'; target: Id; success: boolean }
   | { kind: 'tumbled'; success: boolean }

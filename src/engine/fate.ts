@@ -110,10 +110,8 @@ export function settleFates(world: World, deeds: Deed[]): void {
     if (fate.fulfilled !== undefined || !deeds.some((deed) => fulfils(world.stage, deed, doom))) continue;
     fate.fulfilled = world.round;
     record(world, { kind: 'fulfilled', actor: NARRATOR, doom }, HOUSE);
-    if (doom.deed === 'befriend') {
-      shiftTrust(personOf(world, doom.subject), doom.to, 2);
-      shiftTrust(personOf(world, doom.to), doom.subject, 1);
-    }
+    // Fate can make somebody hold out a hand. It is up to the other how warmly it is shaken.
+    if (doom.deed === 'befriend') shiftTrust(personOf(world, doom.subject), doom.to, 3);
     const victim = pick(
       present(world).filter(({ id }) => id !== doom.subject),
       world.seed,

@@ -1,6 +1,6 @@
 import { type Claim, isCharge } from '../engine/claims.ts';
 import type { Id } from '../engine/id.ts';
-import type { Intent, Plea } from '../engine/intent.ts';
+import type { Intent, Plea, VerbId } from '../engine/intent.ts';
 import { named } from '../engine/stage.ts';
 import type { View } from '../engine/view.ts';
 import { claimPhrase, doomPhrase, pleaPhrase } from './phrases.ts';
@@ -34,15 +34,23 @@ export function commandFor(intent: Intent, view: View): string {
     verb === 'accuse' && claim && isCharge(claim)
       ? `of ${CHARGE_GERUNDS[claim.kind]} ${noun(claim.item)}`
       : undefined;
-  const head = {
-    move: 'go',
+  const person = target !== undefined && target in view.stage.cast;
+  if (person && verb === 'steal') return `pick ${target}'s pocket`;
+  if (person && verb === 'read_minds') return `read ${target}'s mind`;
+  const heads: Partial<Record<VerbId, string>> = {
+    move: 'go to',
     say: 'talk to',
     whisper: 'whisper to',
+    detect: person ? 'watch' : 'watch the room',
+    insight: 'size up',
     look: target ? 'look at' : 'look',
     order: target ? 'order a drink for' : 'order a drink',
+    deceive: claim ? 'lie to' : 'deceive',
+    see_future: 'see the future',
+    change_future: 'change the future:',
   };
   return [
-    head[verb as keyof typeof head] ?? verb.replace('_', ' '),
+    heads[verb] ?? verb.replace('_', ' '),
     noun(target),
     noun(item),
     coins && coinsText(coins),

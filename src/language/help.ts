@@ -11,10 +11,13 @@ export const HELP: Line[] = [
   {
     text: 'People know only what they saw or were told. At midnight the captain judges by what she has heard, true or not.',
   },
+  {
+    text: 'Each regular is an agent. "Offline" in the roster is the built-in mind, which needs no key; with one, Gemini plays them.',
+  },
   { text: 'Things to type', tone: 'heading' },
   { text: 'ask bob about the gem · "Lovely evening!" · tell bob that homie took the gem', tone: 'aside' },
   { text: 'go to the cellar · search the room · watch homie · size up bob · hide', tone: 'aside' },
   { text: 'distract bob · pick the lock · steal the gem · persuade homie to give up', tone: 'aside' },
   { text: "read homie's mind · see the future · change the future: Homie leaves", tone: 'aside' },
-  { text: 'look · inventory · who · journal · again · wait', tone: 'aside' },
+  { text: 'look · inventory · who · journal · again · wait until eleven', tone: 'aside' },
 ];

@@ -85,7 +85,7 @@ function timeline(world: World, player: Id, perspective: Perspective): string[] 
       claim: 'claim' in deed ? claimPhrase(deed.claim, perspective, deed.actor) : undefined,
       doom: 'doom' in deed ? doomPhrase(deed.doom, perspective) : undefined,
     };
-    const missed = witnesses.includes(player) ? '' : ' (you missed this)';
+    const missed = witnesses.includes(player) ? '' : ' (unseen)';
     const entry = fill(template, slots, perspective);
     if (entered.has(entry)) return [];
     entered.add(entry);

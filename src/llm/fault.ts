@@ -1,26 +1,22 @@
+import { capitalise } from '../language/template.ts';
+
 const FAULTS = {
-  'bad-key': ['refused the API key', 'Check it with "tipsy-gnome doctor".'],
+  'bad-key': ['refused the API key', 'Check GOOGLE_API_KEY.'],
   'not-enabled': [
     'says that its API is not enabled for this key',
     'Enable it for the project, or make a new key.',
   ],
-  'no-model': ['does not have that model', 'Name another with "tipsy-gnome config set model NAME".'],
-  'minute-quota': ["has had this minute's quota of requests", 'It will be tried again in a minute.'],
-  'daily-quota': [
-    "has had today's quota of requests",
-    'It resets tomorrow; a paid key or a local model has no such limit.',
-  ],
-  overloaded: ['is overloaded or down', 'It will be tried again shortly.'],
+  'no-model': ['does not have that model', 'Name another in TIPSY_GNOME_MODEL.'],
+  'minute-quota': ["has had this minute's quota of requests", 'It comes back within a minute.'],
+  'daily-quota': ["has had today's quota of requests", 'It resets tomorrow; a paid key has a higher one.'],
+  overloaded: ['is overloaded or down', 'It is tried again each round.'],
   blocked: ['blocked a reply as unsafe or recited', 'Other talk should get through.'],
   empty: ['sent an empty reply', 'If it goes on, try another model.'],
   cut: ['broke off in the middle of a reply', 'If it goes on, check the connection or try another model.'],
   garbled: ['sent a reply that could not be used', 'If it goes on, try a larger model.'],
-  stalled: ['did not answer in time', 'Allow longer with "tipsy-gnome config set deadline SECONDS".'],
-  unreachable: [
-    'could not be reached',
-    'Check that it is running, and its address, with "tipsy-gnome doctor".',
-  ],
-  rejected: ['rejected the request', 'Check the model and its address with "tipsy-gnome doctor".'],
+  stalled: ['did not answer in time', 'If it goes on, try a faster model.'],
+  unreachable: ['could not be reached', 'Check the connection and TIPSY_GNOME_BASE_URL.'],
+  rejected: ['rejected the request', 'Check TIPSY_GNOME_MODEL and TIPSY_GNOME_BASE_URL.'],
 } as const;
 
 export type FaultKind = keyof typeof FAULTS;
@@ -33,7 +29,7 @@ export class ModelFault extends Error {
 
   explain(provider: string): string {
     const [cause, cure] = FAULTS[this.kind];
-    return `${provider === 'gemini' ? 'Gemini' : 'The model server'} ${cause}. ${cure}`;
+    return `${capitalise(provider)} ${cause}. ${cure}`;
   }
 }
 

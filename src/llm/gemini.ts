@@ -6,7 +6,7 @@ import {
   type ResponseSchema,
 } from '@google/generative-ai';
 import { faultForStatus, ModelFault } from './fault.ts';
-import { type Completion, jsonSchemaOf, type Model, type ModelRequest } from './model.ts';
+import { jsonSchemaOf, type Model, type ModelRequest } from './model.ts';
 
 export const DEFAULT_GEMINI_MODEL = 'gemini-3.5-flash-lite';
 /** An alias that outlives any one model. */
@@ -32,16 +32,11 @@ function faultFrom(error: unknown, streaming: boolean, signal: AbortSignal): Mod
   return new ModelFault(streaming ? 'cut' : 'unreachable');
 }
 
-export function geminiModel({ key, model: usual, baseUrl }: GeminiOptions): Model {
+export function geminiModel({ key, model: chosen, baseUrl }: GeminiOptions): Model {
   const sdk = new GoogleGenerativeAI(key);
   let fallback = DEFAULT_GEMINI_MODEL;
 
-  async function call(
-    model: string,
-    request: ModelRequest,
-    signal: AbortSignal,
-    onText?: (soFar: string) => void,
-  ): Promise<Completion> {
+  async function call(model: string, request: ModelRequest, signal: AbortSignal): Promise<string> {
     const responseSchema = {
       ...jsonSchemaOf(request.shape),
       propertyOrdering: Object.keys(request.shape),
@@ -49,9 +44,8 @@ export function geminiModel({ key, model: usual, baseUrl }: GeminiOptions): Mode
     const generationConfig = {
       responseMimeType: 'application/json',
       responseSchema,
-      temperature: request.temperature,
     };
-    const completion: Completion = { text: '', tokens: 0 };
+    let text = '';
     let streaming = false;
     let finish: string | undefined;
     try {
@@ -67,31 +61,28 @@ export function geminiModel({ key, model: usual, baseUrl }: GeminiOptions): Mode
         if ('error' in chunk) throw new ModelFault('cut');
         if (chunk.promptFeedback?.blockReason) throw new ModelFault('blocked');
         finish = chunk.candidates?.[0]?.finishReason ?? finish;
-        completion.tokens = chunk.usageMetadata?.totalTokenCount ?? completion.tokens;
-        completion.text += spokenText(chunk);
-        onText?.(completion.text);
+        text += spokenText(chunk);
       }
     } catch (error) {
       throw faultFrom(error, streaming, signal);
     }
     if (finish !== 'STOP')
       throw new ModelFault(finish === undefined || finish === 'MAX_TOKENS' ? 'cut' : 'blocked');
-    if (completion.text.trim() === '') throw new ModelFault('empty');
-    return completion;
+    if (text.trim() === '') throw new ModelFault('empty');
+    return text;
   }
 
   return {
     provider: 'gemini',
-    async complete(request, signal, onText) {
-      const chosen = request.model ?? usual;
+    async complete(request, signal) {
       const model = chosen ?? fallback;
       try {
-        return await call(model, request, signal, onText);
+        return await call(model, request, signal);
       } catch (error) {
         // Only our own default is replaced. A model that the player named is theirs to change.
         if (chosen || model === LATEST_MODEL || (error as ModelFault).kind !== 'no-model') throw error;
         fallback = LATEST_MODEL;
-        return call(fallback, request, signal, onText);
+        return call(fallback, request, signal);
       }
     },
   };

@@ -36,7 +36,7 @@ export function modelMind(persona: Persona, model: Model, deadlineMs: number): M
       );
       try {
         const signal = AbortSignal.any([hangUp, AbortSignal.timeout(deadlineMs)]);
-        const { text } = await model.complete(
+        const text = await model.complete(
           { system: systemPrompt(persona.prompt, name), user: exchange.user, shape: exchange.shape },
           signal,
         );

@@ -5,19 +5,12 @@ export interface ModelRequest {
   system: string;
   user: string;
   shape: ReplyShape;
-  model?: string;
-  temperature?: number;
-}
-
-export interface Completion {
-  text: string;
-  tokens: number;
 }
 
 /** A language model, whoever serves it. Every way in which it can fail is a `ModelFault`. */
 export interface Model {
   provider: string;
-  complete(request: ModelRequest, signal: AbortSignal, onText?: (soFar: string) => void): Promise<Completion>;
+  complete(request: ModelRequest, signal: AbortSignal): Promise<string>;
 }
 
 export function jsonSchemaOf(shape: ReplyShape): {

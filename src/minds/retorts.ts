@@ -91,6 +91,8 @@ export function retortCue(view: View, { deed, speech }: Percept): Cue {
       return cue([
         deed.found.some((item) => isKind(view.stage, item, 'treasure')) ? 'frisked.found' : 'frisked.clean',
       ]);
+    case 'dosed':
+      return cue(['caught.mug']);
     case 'unlocked':
       return cue(['caught.lock']);
     case 'stole':

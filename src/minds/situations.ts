@@ -84,6 +84,7 @@ export const SITUATIONS = {
   'caught.lock': 'Catching {name} at the lock of the case.',
   'caught.theft': 'Catching {name} with a hand on {item}.',
   'caught.pocket': "Catching {name} with a hand in somebody's pocket.",
+  'caught.mug': "Catching {name} putting something in somebody's drink.",
   hit: 'Attacked.',
   'frisked.clean': 'Searched, with nothing damning found.',
   'frisked.found': 'Searched, and the gem is found on them.',

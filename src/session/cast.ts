@@ -20,6 +20,7 @@ export interface CastOptions {
 /** Asks the agents, checks what they say, and has an offline mind stand in for any that is late or unusable. */
 export class Cast {
   private readonly thinking = new Set<Id>();
+  private readonly troubles = new Map<Id, string>();
   private readonly lastMind = new Map<Id, string>();
 
   constructor(private readonly options: CastOptions) {}
@@ -41,7 +42,10 @@ export class Cast {
     onChange();
     try {
       const { response, by, notice } = await agents.ask(id, prompt, deadline);
-      if (notice) notify(clean(notice));
+      // A trouble that lasts is mentioned once, and again only if it comes back after the model has answered.
+      if (by !== OFFLINE) this.troubles.delete(id);
+      if (notice && ![...this.troubles.values()].includes(notice)) notify(clean(notice));
+      if (notice) this.troubles.set(id, notice);
       if (prompt.kind === 'act' && refusalOf(view, complete(view, (response as Decision).intent))) {
         throw new Error('it chose a move that the rules do not allow');
       }

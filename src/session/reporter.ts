@@ -1,5 +1,5 @@
 import type { Roll } from '../engine/dice.ts';
-import { type Percept, perceive } from '../engine/events.ts';
+import { type Deed, type Percept, perceive } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { type View, viewOf } from '../engine/view.ts';
 import type { World } from '../engine/world.ts';
@@ -9,10 +9,23 @@ import { freshAllowance, narrate } from '../language/narration/narrate.ts';
 import type { ShownRoll, Turn, Update } from '../language/seat.ts';
 import { fill } from '../language/template.ts';
 
+/** Where a roll's verb alone would mislead. */
+const DOINGS: Partial<Record<Deed['kind'], string>> = {
+  'sized-up': 'size up',
+  watched: 'watch',
+  dosed: 'drug',
+  planted: 'frame',
+  doused: 'put out',
+  clanged: 'bang',
+  pickpocketed: 'rob',
+  tumbled: 'tumble',
+  lied: 'lie to',
+};
+
 function shown(roll: Roll, { deed }: Percept, view: View): ShownRoll {
   const target = 'target' in deed ? deed.target : 'item' in deed ? deed.item : undefined;
   const [purpose = ''] = roll.purpose.split(/[ _]/);
-  const verb = { insight: 'size up', detect: 'watch' }[purpose] ?? purpose;
+  const verb = DOINGS[deed.kind] ?? purpose;
   const title = fill(
     `{actor} · ${verb}${target ? ' {target.object}' : ''}`,
     { actor: roll.actor, target },
@@ -39,8 +52,12 @@ export class Reporter {
     return () => this.listeners.delete(listener);
   }
 
-  beginTurn(command: string): void {
+  beginRound(): void {
     this.allowance = freshAllowance();
+  }
+
+  beginTurn(command: string): void {
+    this.beginRound();
     this.turn = { lines: [], rolls: [], notices: [] };
     this.transcript.push({ text: command, tone: 'command' });
     this.publish({});

@@ -9,6 +9,7 @@ import { runOffline } from '../forecast/play-offline.ts';
 import { clean } from '../language/clean.ts';
 import { commandFor } from '../language/commands.ts';
 import type { Line } from '../language/line.ts';
+import { isAlarming } from '../language/narration/salience.ts';
 import { explainPuzzle, explainRefusal } from '../language/objections.ts';
 import { followUp, read, type Thread } from '../language/parse/index.ts';
 import { finaleOf } from '../language/reveal.ts';
@@ -143,6 +144,11 @@ export class Session implements SeatConnection {
 
     if (takesTime(view, intent)) await this.playRound(intent);
     else await this.drive(playAside(this.night.world, this.player, intent));
+    await this.waitOn(intent, reading.until);
+    if (reading.unread)
+      this.reporter.publish({
+        lines: [{ text: `One move at a time: "${reading.unread}" is still to do.`, tone: 'aside' }],
+      });
     return { accepted: true, intent };
   }
 
@@ -152,6 +158,19 @@ export class Session implements SeatConnection {
     const offer: Line[] = nearest.length > 0 ? [{ text: `Try: ${nearest.join(' · ')}`, tone: 'aside' }] : [];
     this.reporter.publish({ lines: [{ text: reason }, ...offer] });
     return { accepted: false, intent };
+  }
+
+  /** Goes on waiting until a round, or until something happens that a player would want to act on. */
+  private async waitOn(intent: Intent, until = 0): Promise<void> {
+    const { world } = this.night;
+    while (intent.verb === 'wait' && world.round < until && !world.verdicts && !this.view().self.choices) {
+      const stirred = this.view().self.recent.some(
+        ({ round, deed }) => round === world.round - 1 && isAlarming(deed, this.view()),
+      );
+      if (stirred) return;
+      this.reporter.beginRound();
+      await this.playRound(intent);
+    }
   }
 
   private async playRound(intent: Intent): Promise<void> {

@@ -3,15 +3,14 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 
-/** A request to a model, whichever wire format it came in. */
+/** A request to a model. */
 export interface Call {
   url: string;
-  key?: string;
+  key: string;
   system: string;
   user: string;
   /** The fields asked for, with their choices. */
   fields: Record<string, { enum?: string[] }>;
-  temperature?: number;
 }
 
 /** Gives the text that the model writes, or answers for itself and gives nothing. */
@@ -38,10 +37,6 @@ export function geminiChunk(words: string, finishReason?: string): object {
   };
 }
 
-export function openAiChunk(content: string, finish: string | null = null): object {
-  return { choices: [{ index: 0, delta: { content }, finish_reason: finish }] };
-}
-
 /** A model that makes its first listed move, tells what it may, and numbers its lines. */
 export function obliging(): Script {
   let count = 0;
@@ -56,31 +51,24 @@ export function obliging(): Script {
     );
 }
 
-/** A local server that speaks the wire formats of Gemini and of OpenAI. */
+/** A local server that speaks Gemini's wire format. */
 export async function serveModel(script: Script): Promise<ModelServer> {
   const calls: Call[] = [];
   const server = createServer(async (request, response) => {
     const body = JSON.parse((await text(request)) || '{}');
-    const { url = '', headers } = request;
-    const gemini = 'contents' in body;
     const call: Call = {
-      url,
-      key: gemini ? String(headers['x-goog-api-key']) : headers.authorization,
-      system: gemini ? body.systemInstruction?.parts[0].text : body.messages?.[0].content,
-      user: gemini ? body.contents[0].parts[0].text : body.messages?.[1].content,
-      fields:
-        (gemini ? body.generationConfig.responseSchema : body.response_format?.json_schema.schema)
-          ?.properties ?? {},
-      temperature: gemini ? body.generationConfig.temperature : body.temperature,
+      url: request.url ?? '',
+      key: String(request.headers['x-goog-api-key']),
+      system: body.systemInstruction.parts[0].text,
+      user: body.contents[0].parts[0].text,
+      fields: body.generationConfig.responseSchema.properties,
     };
     calls.push(call);
     const reply = await script(call, response);
     if (reply === undefined) return;
     const [first, second] = [reply.slice(0, reply.length / 2), reply.slice(reply.length / 2)];
-    const events = gemini
-      ? [geminiChunk(first), geminiChunk(second, 'STOP')]
-      : [openAiChunk(first), openAiChunk(second, 'stop'), { choices: [], usage: { total_tokens: 100 } }];
-    for (const event of events) streamEvent(response, event);
+    streamEvent(response, geminiChunk(first));
+    streamEvent(response, geminiChunk(second, 'STOP'));
     response.end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -41,7 +41,10 @@ function examine({ world, actor, target, success, show }: Attempt): void {
   const inHand = holderOf(world, target) === actor.id;
   show({ kind: 'searched', actor: actor.id, target, found: [], success }, inHand ? only(actor.id) : ROOM);
   const inside = Object.keys(world.things).filter((item) => believedWith(actor, item) === target);
-  if (success) for (const item of [target, ...inside]) study(world, actor, item);
+  for (const item of success ? [target, ...inside] : []) {
+    const sound = !study(world, actor, item) && isKind(world.stage, item, 'treasure');
+    if (sound) record(world, { kind: 'appraised', actor: actor.id, item }, only(actor.id));
+  }
 }
 
 function* frisk({ world, actor, target, success, show }: Attempt): Step {

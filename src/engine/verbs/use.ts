@@ -11,6 +11,7 @@ import { hasFeature, type ItemKind, itemsOfKind } from '../stage.ts';
 import { type Attempt, refuseUnlessCarrying, refuseUnlessInSight, type Verb } from '../verb.ts';
 import { believedPlace, faceIn, itemsWithinReach, type View, withinReach } from '../view.ts';
 import { inRoom, personOf } from '../world.ts';
+import { challenge } from './steal.ts';
 import { take } from './take.ts';
 
 const DARK_ROUNDS = 2;
@@ -128,8 +129,11 @@ export const use: Verb = {
   },
   approaches: (_view, { on, target }) => on ?? target,
   check: (view, intent) => howToUse(view, intent)?.check?.(view, intent.target as Id, intent),
-  resolve(attempt) {
-    howToUse(attempt.view, attempt.intent)?.resolve(attempt);
+  *resolve(attempt) {
+    const { world, view, intent } = attempt;
+    howToUse(view, intent)?.resolve(attempt);
+    const dosing = world.log.at(-1);
+    if (dosing?.deed.kind === 'dosed') yield* challenge(world, dosing, intent.on);
     return attempt.success;
   },
 };

@@ -32,3 +32,12 @@ export function salienceOf(deed: Deed, { self, stage }: View): number {
   if (deed.kind === 'moved') return ESSENTIAL;
   return SMALL_CHANGE.includes(deed.kind) ? MINOR : NOTABLE;
 }
+
+/** Whether a deed is reason to stop idling. */
+export function isAlarming(deed: Deed, { self }: View): boolean {
+  const aimedAtReader =
+    ['accused', 'proposed', 'searched'].includes(deed.kind) && 'target' in deed && deed.target === self.id;
+  return (
+    aimedAtReader || ['alarmed', 'found-open', 'missed', 'stole', 'unlocked', 'brawled'].includes(deed.kind)
+  );
+}

@@ -75,7 +75,7 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
         : '↑↓ choose · enter do · tab type · j journal · pgup scroll · ? help';
     return filled(
       menuRows(page, frame.busy ? undefined : current, width),
-      frame.busy ? 'The room is thinking… esc stops waiting' : keys,
+      frame.busy ? 'The room is thinking…' : keys,
     );
   }
   const typed = textOf(line);

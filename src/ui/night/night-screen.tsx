@@ -66,9 +66,17 @@ export function NightScreen({ seat, width, height, watching, editFile, onFinishe
   });
 
   const open = page();
+  const turn = seat.transcript.slice(
+    Math.max(
+      0,
+      seat.transcript.findLastIndex(({ tone }) => tone === 'command'),
+    ),
+  );
+  const overflows = lastRows(turn, frame, textWidth, textHeight + 2).length > textHeight + 1;
+  const pointer = scroll() > 0 ? ' · pgdn for newer' : overflows ? ' · pgup for the start' : '';
   const title = [
     { text: 'Narrative', bold: true },
-    ...(scroll() > 0 ? [{ text: ' · pgdn for newer', dim: true }] : []),
+    { text: pointer, dim: true },
   ];
   return (
     <Box flexDirection="column">

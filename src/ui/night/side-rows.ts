@@ -6,7 +6,7 @@ import { rollEdge, rollSum, rollVerdict } from '../../language/odds.ts';
 import { doomPhrase } from '../../language/phrases.ts';
 import type { Frame, RosterEntry, ShownRoll } from '../../language/seat.ts';
 import { capitalise } from '../../language/template.ts';
-import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
+import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row, widthOf } from '../rows.ts';
 import { shortName } from './story-rows.ts';
 
 function rollRows({ roll, title }: ShownRoll, width: number, tumbling?: number): Row[] {
@@ -25,8 +25,8 @@ function rollRows({ roll, title }: ShownRoll, width: number, tumbling?: number):
       colour: roll.success ? 'green' : 'red',
       bold: true,
     },
-    { text: ` ${roll.skill}`, dim: true },
   ];
+  if (widthOf(verdict) + roll.skill.length < width) verdict.push({ text: ` ${roll.skill}`, dim: true });
   const edge = rollEdge(roll);
   return [
     heading,
