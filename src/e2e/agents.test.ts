@@ -9,7 +9,7 @@ import { Game } from '../testing/processes.ts';
 
 const IDS = ['homie', 'bob', 'tavern', 'wza'];
 const urls = {};
-let game;
+let game: Game;
 
 beforeAll(async () => {
   game = new Game(['agents', ...IDS]);

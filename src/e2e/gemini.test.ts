@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { obliging, serveModel } from '../testing/model-server.ts';
+import { type ModelServer, obliging, serveModel } from '../testing/model-server.ts';
 import { scratchFolder } from '../testing/nights.ts';
 import { environment, Game } from '../testing/processes.ts';
 import { Terminal } from '../testing/terminal.ts';
 
 const KEY = 'not-a-real-key-5f3a';
 const ARGS = ['gem-heist', '--as', 'guard', '--name', 'Ash', '--seed', '7'];
-let server;
+let server: ModelServer;
 afterEach(() => server.close());
 
 const withGemini = () => environment({ GOOGLE_API_KEY: KEY, TIPSY_GNOME_BASE_URL: server.url });

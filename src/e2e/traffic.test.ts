@@ -18,13 +18,8 @@ async function recordedNight() {
 
 test('turns, outcomes and thoughts cross A2A, and visions and fates cross the MCP child', async () => {
   const { traffic, session } = await recordedNight();
-  let turn;
-  for (const command of [
-    'read minds',
-    "read homie's mind",
-    'see the future',
-    'change the future: Homie steals the gem',
-  ])
+  let turn = await session.send('read minds');
+  for (const command of ["read homie's mind", 'see the future', 'change the future: Homie steals the gem'])
     turn = await session.send(command);
   while (!turn.chronicle) turn = await session.send('wait');
   await session.close();

@@ -5,6 +5,7 @@ import { type Deed, type Event, perceive } from './events.ts';
 import { entry, type Id } from './id.ts';
 import { drawLessons } from './lessons.ts';
 import { DC, skillBonus } from './skills.ts';
+import { isPlayer } from './stage.ts';
 import { conditionsOf } from './view.ts';
 import { inRoom, is, isDark, type Present, personOf, present, type World } from './world.ts';
 
@@ -67,7 +68,15 @@ export interface Trimmings {
 }
 
 /** Makes a deed part of the night: logs it, and lets whoever perceived it remember and learn from it. */
-export function record(world: World, deed: Deed, reach: Reach, { speech, roll }: Trimmings = {}): Event {
+export function record(
+  world: World,
+  deed: Deed,
+  reach: Reach,
+  { speech: words, roll }: Trimmings = {},
+): Event {
+  // An agent chooses its line before the round, and may have had to use it since. It is not said twice.
+  const stale = words && !isPlayer(world.stage, deed.actor) && world.people[deed.actor]?.said.includes(words);
+  const speech = stale ? undefined : words;
   const event: Event = { round: world.round, deed, speech, roll, witnesses: [], glimpsers: [] };
   world.log.push(event);
   if (speech) world.people[deed.actor]?.said.push(speech);

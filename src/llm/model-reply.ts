@@ -32,7 +32,13 @@ export function readReply(raw: string): ModelReply | undefined {
 export function speechIn(text: string | undefined, speaker: string, others: string[]): string | undefined {
   const labelled = (name: string): RegExp =>
     new RegExp(`(^|[\\n.!?"”]\\s*)\\**${name.replace(/[^\p{L}\p{N} ]/gu, '.')}\\**\\s*:`, 'iu');
-  const own = (text ?? '').replace(new RegExp(TAG, 'gi'), ' ').trim().replace(labelled(speaker), '$1');
+  const own = (text ?? '')
+    .split('\n')
+    .map(clean)
+    .join('\n')
+    .replace(new RegExp(TAG, 'gi'), ' ')
+    .trim()
+    .replace(labelled(speaker), '$1');
   const end = Math.min(
     own.length,
     ...[...others, 'narrator', 'player', 'user']

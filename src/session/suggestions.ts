@@ -1,4 +1,5 @@
 import { believedWith, genuine } from '../engine/beliefs.ts';
+import { chance } from '../engine/chance.ts';
 import { type Intent, intentKey, WAIT } from '../engine/intent.ts';
 import { complete, refusalOf, takesTime } from '../engine/moves.ts';
 import { hasFeature, itemsOfKind } from '../engine/stage.ts';
@@ -76,8 +77,8 @@ function exploring(view: View): Options {
 }
 
 /**
- * The few moves that matter now: one of each kind, in a fixed order of kinds. The order is no
- * ranking, or the game could be won by always taking the first.
+ * The few moves that matter now, one of each kind. The first is harmless and the rest are shuffled,
+ * or the game could be won by pressing one key.
  */
 export function suggestionsFor(view: View): Intent[] {
   if (view.self.choices) return view.self.choices.map(({ intent }) => intent);
@@ -94,13 +95,17 @@ export function suggestionsFor(view: View): Intent[] {
     (intent, index) => pursuits.findIndex(({ verb }) => verb === intent.verb) === index,
   );
 
+  offer([...questions(view), WAIT], 1);
   offer(requests(view), 1);
-  offer(questions(view), 1);
   offer(temptations(view), 1);
   offer(varied, 2);
   offer(view.others.length > 0 ? magic(view) : [], 1);
   offer(exploring(view), view.others.length > 0 ? 1 : 3);
   offer([WAIT], 1);
   offer([{ verb: 'look' }, { verb: 'search' }, { verb: 'detect' }], FEWEST, FEWEST);
-  return [...chosen.values()];
+  const [harmless = WAIT, ...rest] = chosen.values();
+  return [
+    harmless,
+    ...rest.sort((one, other) => chance(view.whim, intentKey(one)) - chance(view.whim, intentKey(other))),
+  ];
 }

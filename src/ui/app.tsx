@@ -2,6 +2,7 @@ import { Box, useApp, useWindowSize } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { SeatConnection } from '../language/seat.ts';
 import { FinaleScreen } from './finale-screen.tsx';
+import { Keyboard } from './keys.tsx';
 import { BookingScreen } from './lobby/booking-screen.tsx';
 import { FrontPage } from './lobby/front-page.tsx';
 import type { Booking, Lobby } from './lobby/lobby.ts';
@@ -107,7 +108,7 @@ export function App({ lobby, booked }: Props): ReactNode {
 
   return (
     <Box width={width} height={height} flexDirection="column">
-      {screen()}
+      <Keyboard>{screen()}</Keyboard>
     </Box>
   );
 }

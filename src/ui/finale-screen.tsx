@@ -2,13 +2,13 @@ import { Box, useApp } from 'ink';
 import type { ReactNode } from 'react';
 import type { Finale } from '../language/reveal.ts';
 import type { Frame } from '../language/seat.ts';
+import { useKeys } from './keys.tsx';
 import type { StoryCard } from './lobby/lobby.ts';
 import { Picker } from './lobby/picker.tsx';
 import { rowsOfLine } from './night/story-rows.ts';
 import { PANE_CHROME, Pane } from './pane.tsx';
 import { RowList } from './row-list.tsx';
 import { paragraph, type Row } from './rows.ts';
-import { useKeys } from './use-keys.ts';
 import { useLatest } from './use-latest.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
+import type { Keystroke } from './keys.tsx';
 import type { Row } from './rows.ts';
-import type { Keystroke } from './use-keys.ts';
 
 /** A line being typed: what is before the cursor, and what is after. */
 export interface TextLine {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useKeys } from '../keys.tsx';
 import { RowList } from '../row-list.tsx';
 import { ACCENT, pad, paragraph, type Row } from '../rows.ts';
-import { useKeys } from '../use-keys.ts';
 import { useLatest } from '../use-latest.ts';
 
 export interface Pick {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useKeys } from '../keys.tsx';
 import { RowList } from '../row-list.tsx';
 import { ACCENT } from '../rows.ts';
 import { edit, lineOf, lineRow, textOf } from '../text-line.ts';
-import { useKeys } from '../use-keys.ts';
 import { useLatest } from '../use-latest.ts';
 import { PAGE_WIDTH } from './front-page.tsx';
 

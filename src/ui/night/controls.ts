@@ -1,6 +1,6 @@
 import type { Frame, MoveOption } from '../../language/seat.ts';
+import type { Keystroke } from '../keys.tsx';
 import { edit, lineOf, type TextLine, textOf } from '../text-line.ts';
-import type { Keystroke } from '../use-keys.ts';
 import { columnsAt, type MenuItem, sideways } from './menu.ts';
 import { pagesOf } from './menu-rows.ts';
 

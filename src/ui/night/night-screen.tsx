@@ -1,9 +1,9 @@
 import { Box, useApp } from 'ink';
 import type { ReactNode } from 'react';
 import type { SeatConnection } from '../../language/seat.ts';
+import { type Keystroke, useKeys } from '../keys.tsx';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { RowList } from '../row-list.tsx';
-import { type Keystroke, useKeys } from '../use-keys.ts';
 import { useLatest } from '../use-latest.ts';
 import { controlRows, headerRow } from './control-rows.ts';
 import { FRESH_CONTROLS, press } from './controls.ts';
@@ -53,8 +53,10 @@ export function NightScreen({ seat, width, height, watching, editFile, onFinishe
     night.send(outcome.command);
   }
 
+  const open = page();
   useKeys((key) => {
-    if (page()) return;
+    // The key that closes the notebook is not also a key for the screen behind it.
+    if (open || page()) return;
     const wanted =
       controls().line || (key.text !== undefined && key.pasted) ? undefined : PAGE_KEYS[key.text ?? ''];
     if (wanted) setPage(wanted);
@@ -65,7 +67,6 @@ export function NightScreen({ seat, width, height, watching, editFile, onFinishe
     else play(key);
   });
 
-  const open = page();
   const turn = seat.transcript.slice(
     Math.max(
       0,

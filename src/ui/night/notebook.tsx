@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { HELP } from '../../language/help.ts';
 import { journalOf } from '../../language/journal.ts';
 import type { SeatConnection } from '../../language/seat.ts';
+import { useKeys } from '../keys.tsx';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { RowList } from '../row-list.tsx';
 import { ACCENT, type Row } from '../rows.ts';
-import { useKeys } from '../use-keys.ts';
 import { useLatest } from '../use-latest.ts';
 import { rowsOfLine } from './story-rows.ts';
 

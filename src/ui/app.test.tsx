@@ -1,0 +1,78 @@
+import { render } from 'ink-testing-library';
+import { afterEach, expect, test } from 'vitest';
+import { storyCards } from '../cli/library.ts';
+import { nightOf, sessionOf, type } from '../testing/nights.ts';
+import { eventually } from '../testing/processes.ts';
+import { KEYS } from '../testing/terminal.ts';
+import { App } from './app.tsx';
+import { columnsAt } from './night/menu.ts';
+
+let app: ReturnType<typeof render> | undefined;
+afterEach(() => app?.unmount());
+
+const see = (text) =>
+  eventually(
+    () => app.lastFrame().includes(text),
+    () => `"${text}" in:\n${app.lastFrame()}`,
+  );
+
+async function press(keys, text) {
+  app.stdin.write(keys);
+  await see(text);
+}
+
+async function sitDown() {
+  const lobby = {
+    stories: storyCards(),
+    usual: () => ({}),
+    start: async ({ part }) => sessionOf(nightOf(1, part)),
+  };
+  app = render(<App lobby={lobby} booked={{ scenario: 'gem-heist', part: 'rogue', name: 'Ash' }} />);
+  await see('Narrative');
+}
+
+test('the menu shows odds, and a move made from it shows its sum in the dice pane', async () => {
+  await sitDown();
+  expect(app.lastFrame()).toMatch(/Pick the lock on the case +\d+% +you are being watched/);
+  await press('8', 'Commotion…');
+  await press('4', 'Distract Bob');
+  await press(KEYS.enter, '8:10 pm');
+  expect(app.lastFrame()).toMatch(/You · distract Bob[\s\S]*\+2 CHA \+2 prof/);
+});
+
+test('a line that is not understood costs no time, and offers commands', async () => {
+  await sitDown();
+  await press('frobnicate the ladle\r', 'Try: ');
+  expect(app.lastFrame()).toContain('8:00 pm');
+});
+
+test('the text line completes, recalls and edits', async () => {
+  await sitDown();
+  await press('ask wza about la\t\r', 'Ask WZA about the ladle');
+  await press(KEYS.up, '› ask wza about ladle');
+  await press('\x17', '› ask wza about');
+  await press('tome\r', 'Ask WZA about the tome');
+});
+
+test('the journal opens with one key, and closes', async () => {
+  await sitDown();
+  await press('j', '[Journal]');
+  expect(app.lastFrame()).toContain('Leave with the real gem, unblamed.');
+  await press('j', 'Narrative');
+});
+
+test('the first level holds three to five moves, and every legal move is within three choices', () => {
+  for (const part of ['rogue', 'guard', 'seer', 'charlatan', 'bob']) {
+    for (const commands of [[], ['go to the garden', 'ask tansy'], ['go to the attic']]) {
+      const frame = sessionOf(type(nightOf(2, part), ...commands)).frame();
+      const reach = (path) =>
+        columnsAt(frame, path)
+          .flat()
+          .flatMap((item, index) =>
+            item.move ? item.move.command : path.length < 2 ? reach([...path, index]) : [],
+          );
+      expect([3, 4, 5]).toContain(frame.suggestions.length);
+      expect(reach([])).toEqual(expect.arrayContaining(frame.moves.map(({ command }) => command)));
+    }
+  }
+});
