@@ -17,7 +17,7 @@ const NEEDS = {
   claim:
     'What do you want to say? You can tell what is in your journal, or make something up, such as "Homie took the gem".',
   doom: FATE_EXAMPLES,
-  gift: 'What do you want to give?',
+  gift: 'What do you want to give? Name a thing, or a sum such as "5 coins".',
 };
 
 const REFUSALS: Record<Exclude<Refusal['why'], 'needs'>, string> = {
@@ -64,6 +64,11 @@ const PUZZLES: Record<Puzzle['puzzle'], string> = {
   negated: 'Then you do not. What do you do instead?',
   hypothetical: 'Only a wizard could tell you, and no time passes while you wonder. To do it, say so.',
   'nothing-to-repeat': 'You have done nothing yet to do again.',
+  save: 'A night is played at one sitting, and there is no saving it halfway.',
+  undo: 'There is no undo: what is done is done.',
+  restart: 'For a fresh night, quit with ctrl+c and start the game again.',
+  quit: 'To walk out and end your night, type "leave the tavern". To quit the game, press ctrl+c.',
+  past: 'That time has come already.',
   which: 'Which do you mean: {between}?',
   'what-with': 'What about {between}?',
 };

@@ -1,7 +1,7 @@
 import { knownSecrets } from '../../engine/beliefs.ts';
 import type { Charge, Claim } from '../../engine/claims.ts';
 import { itemsOfKind } from '../../engine/stage.ts';
-import { firstOf, mentionsIn, type Scene } from './nouns.ts';
+import { coinsIn, firstOf, mentionsIn, type Scene } from './nouns.ts';
 import { anyOf, isNegated, textOf, type Word, wordsOf } from './words.ts';
 
 /** In order, since "tried to steal" and "is going to steal" are not "stole". */
@@ -10,7 +10,7 @@ const CHARGES: [Charge['kind'], (words: Word[]) => boolean][] = [
   [
     'wants',
     anyOf(
-      'wants?|wanting|after|plans?|planning|plotting|going to|gonna|will|means to|intends|eyeing|about to|a thief',
+      'wants?|wanting|after|plans?|planning|plotting|(going to|gonna|will|about to)( try to)? (steal|take|rob|nick|swipe|grab|pinch|pocket)|means to|intends|eyeing|a thief',
     ),
   ],
   [
@@ -19,7 +19,7 @@ const CHARGES: [Charge['kind'], (words: Word[]) => boolean][] = [
       'stole|stolen|took|taken|nicked|swiped|pinched|robbed|pocketed|grabbed|lifted|stealing|taking|theft|the thief|did it',
     ),
   ],
-  ['has', anyOf('has|have|having|got|carrying|holding|hiding')],
+  ['has', anyOf('(has|have|having|got|carrying|holding|hiding)(?! (got )?(an?|such|quite) )')],
 ];
 const saysMissing = anyOf('missing|gone|stolen|vanished|disappeared');
 const saysTheft = anyOf('stole|steal|stealing|rob|robbed|thief|theft|did it|lock');
@@ -49,7 +49,8 @@ export function claimIn(words: Word[], scene: Scene): Claim | undefined {
   const who = /\bmy\b/.test(textOf(clause.slice(0, 2))) ? scene.view.self.id : firstOf(mentions, 'person');
   const secret = who && secretIn(clause, who, scene);
   if (secret) return secret;
-  if (isNegated(clause) || isUnsure(clause)) return undefined;
+  // Naming a price for something is haggling, and charges nobody.
+  if (isNegated(clause) || isUnsure(clause) || coinsIn(clause)) return undefined;
 
   const [treasure] = itemsOfKind(stage, 'treasure');
   const items = mentions.filter(({ sort }) => sort === 'item').map(({ id }) => id);

@@ -2,7 +2,7 @@ import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { itemsOfKind } from '../../engine/stage.ts';
 import { withinReach } from '../../engine/view.ts';
-import { firstOf, isSomethingElse, type Mention, mentionsIn, type Scene } from './nouns.ts';
+import { firstOf, isSomethingElse, type Mention, mentionsIn, type Scene, strayWords } from './nouns.ts';
 import { isContent, type Word } from './words.ts';
 
 /** A verb's words, sorted out for the function that turns them into an intent. */
@@ -66,9 +66,19 @@ export function aimed({ words }: Clause, intent: Intent): Intent | undefined {
   return intent.target !== undefined || pronounOnly ? intent : undefined;
 }
 
+/** Whether the words hold nothing but names and what is `expected`. "Steal a kiss from Bob" holds more. */
+export function saysOnly({ words, mentions }: Clause, expected: (words: Word[]) => boolean): boolean {
+  return strayWords(words, mentions).every((word) => expected([word]));
+}
+
 /** "The gem" is whichever gem is at hand. */
 export function itemAtHand({ item, scene: { view } }: Clause): Id | undefined {
   const treasures = itemsOfKind(view.stage, 'treasure');
   if (item === undefined || item !== treasures[0] || withinReach(view, item)) return item;
   return treasures.find((other) => withinReach(view, other)) ?? item;
+}
+
+export function subjectOf(clause: Clause): Id | undefined {
+  const [first] = clause.mentions;
+  return first?.sort === 'item' ? itemAtHand(clause) : first?.id;
 }

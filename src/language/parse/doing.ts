@@ -1,51 +1,30 @@
 import type { Id } from '../../engine/id.ts';
-import type { Intent } from '../../engine/intent.ts';
-import { hasFeature, type ItemKind, isKind, itemsOfKind } from '../../engine/stage.ts';
+import { type ItemKind, isKind, itemsOfKind } from '../../engine/stage.ts';
 import { withinReach } from '../../engine/view.ts';
-import { aimed, type Builder, type Clause, itemAtHand } from './clause.ts';
+import { aimed, type Builder, type Clause, itemAtHand, saysOnly, subjectOf } from './clause.ts';
 import { doomIn } from './dooms.ts';
-import { coinsIn, numberIn } from './nouns.ts';
-import { namesDrink } from './speech.ts';
+import { namesDrink } from './drinks.ts';
+import { coinsIn } from './nouns.ts';
+import { give, isDonation, order } from './paying.ts';
 import { anyOf, wordsOf } from './words.ts';
 
 // How the words after each verb of action become an intent.
 
 const namesScenery = anyOf(
-  'clues?|anything|something|tables?|barrels?|kegs?|shelf|shelves|floor|corners?|shadows|surroundings|evidence|hidden|secrets?|chairs?|stools?|walls?',
+  'clues?|anything|something|tables?|barrels?|kegs?|shelf|shelves|floor|floorboards|corners?|shadows|surroundings|evidence|hidden|secrets?|chairs?|stools?|walls?|ceiling|rafters|beams|roof|windows?|stairs|bottles?|mugs?|candles?|rug|sign|menu|furniture|crowd|patrons|joint|air|traps?|exits',
 );
-const namesFood = anyOf('food|stew|pies?|meal|dinner|supper|bread|eat');
+const namesBelongings = anyOf(
+  'pockets?|coins?|gold|money|cash|purse|pouch|wallet|bag|coat|belt|stuff|things?|valuables|something|anything|whatever|someone|somebody|blind|has|can|check|few|\\d+',
+);
+const namesNobody = anyOf('someone|somebody|anyone|him|them|big|huge|good');
+/** "Beat him at cards" and "slap him on the back" are friendly. */
+const isFriendly = anyOf(
+  'at (?!the|his|her)\\w+|on the (back|shoulder)|with (kindness|an? (question|joke|smile|look|compliment))|playfully|jokingly|^(an?|to|for) \\w+',
+);
 
 function anyOfKind({ scene }: Clause, kind: ItemKind): Id | undefined {
   return itemsOfKind(scene.view.stage, kind)[0];
 }
-
-function exitOf({ scene: { view } }: Clause): Id | undefined {
-  return Object.keys(view.stage.places).find((place) => hasFeature(view.stage, place, 'exit'));
-}
-
-function subjectOf(clause: Clause): Id | undefined {
-  const [first] = clause.mentions;
-  return first?.sort === 'item' ? itemAtHand(clause) : first?.id;
-}
-
-const order: Builder = (clause) => {
-  const intent: Intent = { verb: 'order', target: anyOf('from')(clause.words) ? undefined : clause.person };
-  if (namesDrink(clause.words) || namesFood(clause.words)) return intent;
-  return clause.item ? undefined : aimed(clause, intent);
-};
-
-const give =
-  (usualCoins?: number): Builder =>
-  (clause) => {
-    const { person, words } = clause;
-    const item = itemAtHand(clause);
-    if (!item && namesDrink(words)) return order(clause);
-    const coins = item ? undefined : (coinsIn(words) ?? numberIn(words) ?? usualCoins);
-    const intent: Intent = { verb: 'give', target: person, item, coins };
-    return item || coins
-      ? intent
-      : aimed({ ...clause, words: clause.tail }, { ...intent, target: undefined }) && intent;
-  };
 
 const use: Builder = (clause) => {
   const target = itemAtHand(clause);
@@ -53,10 +32,12 @@ const use: Builder = (clause) => {
   return aimed(clause, { verb: 'use', target, on: clause.person });
 };
 
-const drop: Builder = (clause) =>
-  coinsIn(clause.words) && !clause.item
+export const drop: Builder = (clause) => {
+  if (isDonation(clause.words)) return give(clause);
+  return coinsIn(clause.words) && !clause.item
     ? { verb: 'drop' }
     : aimed(clause, { verb: 'drop', target: itemAtHand(clause) });
+};
 
 const hide: Builder = (clause) => {
   const item = itemAtHand(clause);
@@ -68,6 +49,8 @@ const hide: Builder = (clause) => {
 
 const steal: Builder = (clause) => {
   const item = itemAtHand(clause);
+  if (!item && !saysOnly(clause, namesBelongings)) return undefined;
+  if (!item && !clause.person && anyOf('myself')(clause.words)) return undefined;
   const fromCase = isKind(clause.scene.view.stage, item, 'container') && anyOf('from')(clause.words);
   return aimed(clause, {
     verb: 'steal',
@@ -81,47 +64,22 @@ export const DOING = {
       subjectOf(clause) ?? (anyOf('me|myself|self')(clause.words) ? clause.scene.view.self.id : undefined);
     return namesScenery(clause.words) ? { verb: 'look', target } : aimed(clause, { verb: 'look', target });
   },
-  move(clause) {
-    const direction = anyOf('up')(clause.words) ? 'upstairs' : anyOf('down')(clause.words) ? 'basement' : '';
-    const implied = Object.values(clause.scene.view.stage.places).find(({ aliases }) =>
-      aliases.includes(direction),
-    )?.id;
-    return aimed(clause, { verb: 'move', target: clause.place ?? subjectOf(clause) ?? implied });
-  },
-  leave(clause) {
-    if (clause.item) return anyOf('alone|be')(clause.words) ? undefined : drop(clause);
-    if (clause.person) return undefined;
-    const { self, stage } = clause.scene.view;
-    // Leaving the cellar is not leaving the story.
-    const indoors = clause.place && stage.places[clause.place]?.room !== stage.places[self.haunt]?.room;
-    return indoors
-      ? { verb: 'move', target: self.haunt }
-      : aimed(clause, { verb: 'move', target: clause.place }) && { verb: 'move', target: exitOf(clause) };
-  },
   take(clause) {
     if (!clause.item && namesDrink(clause.words)) return order(clause);
     if (!clause.item && clause.person && coinsIn(clause.words)) return steal(clause);
-    if (anyOf('seat')(clause.words))
-      return clause.place ? { verb: 'move', target: clause.place } : { verb: 'wait' };
     return aimed(clause, { verb: 'take', target: itemAtHand(clause) });
   },
   put(clause) {
-    if (
-      isKind(clause.scene.view.stage, clause.item, 'sedative') &&
-      (clause.person || namesDrink(clause.words))
-    )
-      return use(clause);
-    if (namesDrink(clause.words)) return order(clause);
-    if (clause.person) return anyOf('pockets?|coat|on')(clause.words) ? hide(clause) : give()(clause);
-    return anyOf('my')(clause.words) && anyOf('pockets?|coat|bag')(clause.words)
-      ? steal(clause)
-      : drop(clause);
+    const { item, person, words, scene } = clause;
+    if (isKind(scene.view.stage, item, 'sedative') && (person || namesDrink(words))) return use(clause);
+    if (isDonation(words)) return give(clause);
+    if (namesDrink(words) && anyOf('^(me|myself|us)|tab')(words)) return { verb: 'order' };
+    if (person && !item) return coinsIn(words) ? give(clause) : undefined;
+    if (person) return anyOf('pockets?|coat|on')(words) ? hide(clause) : give(clause);
+    return item && anyOf('my')(words) && anyOf('pockets?|coat|bag')(words) ? steal(clause) : drop(clause);
   },
   drop,
-  give: give(),
-  tip: give(1),
   use,
-  order,
   steal,
   hide,
   plant: (clause) => aimed(clause, { verb: 'hide', target: itemAtHand(clause), on: clause.person }),
@@ -132,6 +90,7 @@ export const DOING = {
       : undefined,
   unlock(clause) {
     const container = clause.mentions.find(({ id }) => isKind(clause.scene.view.stage, id, 'container'))?.id;
+    if (!container && clause.place) return { verb: 'look', target: clause.place };
     if (
       !container &&
       clause.item &&
@@ -148,10 +107,16 @@ export const DOING = {
     isKind(clause.scene.view.stage, clause.item, 'din') && !clause.person
       ? use(clause)
       : aimed(clause, { verb: 'distract', target: clause.person }),
+  perform: ({ person }) => ({ verb: 'distract', target: person }),
+  gesture: ({ person }) => ({ verb: 'say', target: person }),
   acrobatics: () => ({ verb: 'acrobatics' }),
   attack(clause) {
     if (!clause.person && isKind(clause.scene.view.stage, clause.item, 'din')) return use(clause);
-    return aimed(clause, { verb: 'attack', target: clause.person });
+    const { person, words, tail } = clause;
+    if (!person) return !clause.item && saysOnly(clause, namesNobody) ? { verb: 'attack' } : undefined;
+    // In "strike a deal with Bob", it is not Bob who is struck.
+    const direct = tail !== words && words[0]?.text !== 'for';
+    return direct && !isFriendly(tail) ? { verb: 'attack', target: person } : undefined;
   },
   detect: ({ person }) => ({ verb: 'detect', target: person }),
   search(clause) {

@@ -17,7 +17,7 @@ const confesses = verbs('confess|admit|come clean|comes clean|own up|owns up|tel
 const drinks = verbs('drink|drunk|order|ale|beer');
 const leaves = verbs('leave|left|flee|depart|walks? out|goes home|go home|runs? away');
 const goes = verbs('go|went|walk|head|move|visit|wander|climb|run|enter');
-const fails = verbs('fail|try|tries|tried');
+const fails = verbs('fail|try|tries|tried|(give|gives|gave|giving) up|forget|abandon|quit');
 const isPassive = anyOf('(is|are|am|gets?|be) \\w+(ed|en)');
 
 /** Reads a sentence such as "Homie gives the gem to Bob". Fate takes no negatives: it can only make things happen. */

@@ -1,7 +1,7 @@
 import type { Id } from '../../engine/id.ts';
 import type { Named } from '../../engine/stage.ts';
 import { knowsOf, type View } from '../../engine/view.ts';
-import { isContent, isTypoOf, type Word, wordsOf } from './words.ts';
+import { isContent, isTypoOf, textOf, type Word, wordsOf } from './words.ts';
 
 /** What the words of a line can refer to. */
 export interface Scene {
@@ -90,7 +90,26 @@ export function mentionsIn(words: Word[], scene: Scene): Mention[] {
     }
     from = to;
   }
-  return found;
+  return found.map((mention) => personAt(words, mention, scene.view) ?? mention);
+}
+
+const DESCRIBED =
+  /(?:^| )((?:old |young |tall |short |little )?(?:guy|man|fellow|bloke|person|stranger|figure|woman|lady|who (?:'s|is)(?: that)?)(?: sitting| standing| over)? (?:by|at|near|behind)(?: the)?)$/;
+
+/** "The old guy by the fire" is whoever is there, when only one person is. */
+function personAt(words: Word[], { id, sort, from, to }: Mention, view: View): Mention | undefined {
+  if (sort !== 'place') return undefined;
+  const described = DESCRIBED.exec(textOf(words.slice(0, from)))?.[1];
+  const [only, another] = view.others.filter(({ place }) => place === id);
+  if (!described || !only || another) return undefined;
+  return { id: only.id, sort: 'person', from: from - described.split(' ').length, to, loosely: true };
+}
+
+/** The words of substance that name nothing in the scene. */
+export function strayWords(words: Word[], mentions: Mention[]): Word[] {
+  return words.filter(
+    (word, index) => isContent(word) && !mentions.some(({ from, to }) => from <= index && index < to),
+  );
 }
 
 export function firstOf(mentions: Mention[], ...sorts: Mention['sort'][]): Id | undefined {

@@ -11,6 +11,11 @@ export interface Puzzle {
     | 'negated'
     | 'hypothetical'
     | 'nothing-to-repeat'
+    | 'save'
+    | 'undo'
+    | 'restart'
+    | 'quit'
+    | 'past'
     | 'which'
     | 'what-with';
   between?: Id[];

@@ -1,10 +1,10 @@
 import type { Intent } from '../../engine/intent.ts';
 import { DIFFICULTIES, SKILLS } from '../../engine/skills.ts';
 import { clauseOf } from './clause.ts';
-import { BUILDERS } from './english.ts';
-import { verbAt } from './lexicon.ts';
+import { BUILDERS } from './command.ts';
 import type { Scene } from './nouns.ts';
 import type { Reading } from './reading.ts';
+import { verbAt } from './verbs.ts';
 import { textOf, wordsOf } from './words.ts';
 
 const QUOTED = `"[^"]*"|“[^”]*”|'.*?'(?=\\s*[,\\]]|\\s*$)`;

@@ -4,6 +4,7 @@ import type { Id } from '../../engine/id.ts';
 import type { Intent, Plea } from '../../engine/intent.ts';
 import { PLEAS_BY_MANNER } from '../../engine/pleas.ts';
 import { tellable } from '../../engine/verbs/say.ts';
+import { troubleIn } from './alarms.ts';
 import { claimIn } from './claims.ts';
 import { aimed, type Builder, type Clause, listenerOf } from './clause.ts';
 import { mentionsIn } from './nouns.ts';
@@ -93,6 +94,8 @@ const deceive: Builder = (clause) => {
   const claim = anyOf('into (?!thinking|believing)\\w+')(content)
     ? undefined
     : claimIn(content, { ...scene, addressee: target });
+  const place = claim ? undefined : troubleIn(content, scene);
+  if (place && target) return { verb: 'deceive', target, plea: { kind: 'go', place }, speech };
   return claim && target ? { verb: 'deceive', target, claim, speech } : plea(clause, 'deceive');
 };
 
@@ -113,8 +116,11 @@ export const TALKING = {
     const spelledOut = claim && isCharge(claim) && claim.who === target && clause.item !== undefined;
     return aimed(clause, { verb: 'accuse', target, claim: spelledOut ? claim : undefined, speech });
   },
-  persuade: (clause) =>
-    anyOf('that')(clause.tail.slice(0, 1)) && tell(clause)?.claim ? tell(clause) : plea(clause, 'persuade'),
+  persuade(clause) {
+    // To convince somebody of something is to tell them, and not to ask anything of them.
+    const told = anyOf('that|there')(clause.tail.slice(0, 1)) ? tell(clause) : undefined;
+    return told?.claim || told?.verb === 'deceive' ? told : plea(clause, 'persuade');
+  },
   intimidate: (clause) => plea(clause, 'intimidate'),
   con: (clause) =>
     plea({ ...clause, tail: clause.tail.filter(({ text }) => text !== 'out') }, 'deceive', { kind: 'pay' }),

@@ -15,11 +15,16 @@ const CONTRACTIONS: Record<string, string[]> = {
   "'ve": ['have'],
   "'s": ["'s"],
 };
+// biome-ignore format: a word list
+const SHORTHAND: Record<string, string> = {
+  im: 'i am', youre: 'you are', whats: "what 's", whos: "who 's", wheres: "where 's", theres: "there 's",
+  teh: 'the', hte: 'the', u: 'you', ur: 'your', pls: 'please', plz: 'please', gimme: 'give me', lemme: 'let me',
+};
 const UNMARKED_NEGATIVES = /^(do|does|did|wo|ca|should|would|could|is|was|has|have)n'?t$|^cannot$/;
 
 function expand(word: string): string[] {
   if (UNMARKED_NEGATIVES.test(word)) return ['do', 'not'];
-  if (word === 'im') return ['i', 'am'];
+  if (Object.hasOwn(SHORTHAND, word)) return (SHORTHAND[word] as string).split(' ');
   const [, stem, ending = ''] = /^(.+)('\w+)$/.exec(word) ?? [];
   const rest = CONTRACTIONS[ending];
   return stem && rest ? [stem, ...rest] : [word.replaceAll("'", '')];

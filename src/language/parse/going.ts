@@ -1,0 +1,57 @@
+import type { Id } from '../../engine/id.ts';
+import { hasFeature, sameRoom } from '../../engine/stage.ts';
+import { believedPlace } from '../../engine/view.ts';
+import { aimed, type Builder, type Clause, saysOnly, subjectOf } from './clause.ts';
+import { drop } from './doing.ts';
+import { isDonation } from './paying.ts';
+import { anyOf } from './words.ts';
+
+// How the words after each verb of motion become an intent. Reaching the exit ends the night.
+
+const hurries = anyOf('straight|fast|quick|night|good');
+const stopsShort = anyOf('over|near|nearer|by|beside|next|closer|towards?|up to');
+
+function exitOf({ scene: { view } }: Clause): Id | undefined {
+  return Object.keys(view.stage.places).find((place) => hasFeature(view.stage, place, 'exit'));
+}
+
+const move: Builder = (clause) => {
+  const { place, words, scene } = clause;
+  const lingers = stopsShort(words) || !saysOnly(clause, hurries);
+  if (place && place === exitOf(clause) && lingers) return { verb: 'look', target: place };
+  const direction = anyOf('up')(words) ? 'upstairs' : anyOf('down')(words) ? 'basement' : '';
+  const implied = Object.values(scene.view.stage.places).find(({ aliases }) =>
+    aliases.includes(direction),
+  )?.id;
+  return aimed(clause, { verb: 'move', target: place ?? subjectOf(clause) ?? implied });
+};
+
+export const GOING = {
+  move,
+  approach: (clause) =>
+    clause.place && clause.place === exitOf(clause) ? { verb: 'look', target: clause.place } : move(clause),
+  settle(clause) {
+    const { view } = clause.scene;
+    const target = clause.place ?? subjectOf(clause);
+    const place = target && believedPlace(view, target);
+    const stays = !target || place === view.self.place || place === exitOf(clause);
+    return stays ? { verb: 'wait' } : { verb: 'move', target };
+  },
+  leave(clause) {
+    const { item, person, place, words } = clause;
+    if (item || isDonation(words)) return anyOf('alone|be')(words) ? undefined : drop(clause);
+    if (
+      person ||
+      anyOf('it|that|me|be|everything')(words) ||
+      !saysOnly(clause, anyOf('inn|pub|building|night|good'))
+    )
+      return undefined;
+    const { self, stage } = clause.scene.view;
+    const exit = exitOf(clause);
+    // Leaving the cellar, or the fireside, is not leaving the story.
+    const indoors = place
+      ? place !== exit && place !== self.haunt
+      : anyOf('room|here')(words) && !sameRoom(stage, self.place, self.haunt);
+    return { verb: 'move', target: indoors ? self.haunt : exit };
+  },
+} satisfies Record<string, Builder>;
