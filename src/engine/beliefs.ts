@@ -18,7 +18,13 @@ export type Basis = 'saw' | 'heard' | 'guess';
 export type Source =
   | { how: 'knew' | 'saw' | 'guessed' | 'foresaw' }
   | { how: 'read'; from: Id }
-  | { how: 'told'; from: Id; basis: Basis; sworn?: boolean };
+  | {
+      how: 'told';
+      from: Id;
+      basis: Basis;
+      sworn?: boolean /** Whom the teller named as their own source. */;
+      via?: Id;
+    };
 
 export interface Belief<Of extends Claim = Claim> {
   claim: Of;
@@ -36,7 +42,10 @@ export function isFirsthand({ source }: Belief): boolean {
 
 export function basisOf(belief: Belief): Basis {
   if (isFirsthand(belief)) return 'saw';
-  const { source } = belief;
+  const { source, claim } = belief;
+  // A deed found in the doer's own mind is as good as heard from them. A mere wish is not.
+  if (source.how === 'read')
+    return isCharge(claim) && claim.who === source.from && claim.kind !== 'wants' ? 'heard' : 'guess';
   return source.how === 'told' && source.basis !== 'guess' ? 'heard' : 'guess';
 }
 

@@ -80,3 +80,16 @@ test('the journal says what is known and from whom', () => {
     'Bob has the key (told by Tansy, 8:10).',
   );
 });
+
+test('a rumour can be traced back through its tellers', () => {
+  const journal = (night) =>
+    journalOf(playerView(night))
+      .map(({ text }) => text)
+      .join();
+  const night = findNight('guard', (each) =>
+    journal(waitUntil(each, 24)).includes('told by Tansy, who had it from Homie'),
+  );
+  expect(eventsOf(night, 'told').map(({ deed }) => `${deed.actor} to ${deed.target}`)).toContain(
+    'homie to tansy',
+  );
+});

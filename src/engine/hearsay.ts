@@ -29,6 +29,7 @@ export function knowsBetter(world: World, listener: Person, claim: Claim): boole
 export function spread(world: World, heard: Event, claim: Claim, basis: Basis): void {
   const from = heard.deed.actor;
   const sworn = heard.deed.kind === 'accused';
+  const via = heard.deed.kind === 'told' ? heard.deed.from : undefined;
   for (const id of heard.witnesses) {
     const listener = personOf(world, id);
     const distrusts = trustIn(listener, from) <= -2 && !isPlayer(world.stage, id);
@@ -36,7 +37,7 @@ export function spread(world: World, heard: Event, claim: Claim, basis: Basis): 
     if (id === from || (distrusts && !confession) || knowsBetter(world, listener, claim)) continue;
     const known = beliefIn(listener, claim);
     if (known && isFirsthand(known)) continue;
-    learn(listener, claim, { how: 'told', from, basis, sworn }, world.round);
+    learn(listener, claim, { how: 'told', from, basis, sworn, via }, world.round);
   }
 }
 

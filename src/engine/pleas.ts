@@ -76,7 +76,10 @@ export function hasLeverage(view: View, manner: Manner, target: Id): boolean {
   if (manner === 'persuade') return knowsSecret(view.self, target, 'need', 'twist', 'shame');
   if (manner === 'deceive') return knowsSecret(view.self, target, 'fear', 'price');
   const caught = charges(view.stage, view.self).some(
-    (belief) => belief.claim.who === target && belief.claim.kind !== 'wants' && isFirsthand(belief),
+    (belief) =>
+      belief.claim.who === target &&
+      belief.claim.kind !== 'wants' &&
+      (isFirsthand(belief) || belief.source.how === 'read'),
   );
   return caught || knowsSecret(view.self, target, 'shame', 'twist', 'need');
 }

@@ -26,7 +26,8 @@ const REFUSALS: Record<Exclude<Refusal['why'], 'needs'>, string> = {
   'off-script': 'This story goes by its choices. Pick one of those on offer.',
   over: 'Your night is over.',
   'fates-spent': 'Fate takes two sentences a night, and you have had yours.',
-  'tried-already': 'That has just failed. Improve your odds first, or give it an hour.',
+  'tried-already':
+    'You failed at that not long ago, and your odds are no better. Improve them, or give it an hour.',
   alone: 'There is nobody here for that.',
   self: 'Not on yourself.',
   absent: '{id} is not here.',

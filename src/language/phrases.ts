@@ -4,7 +4,7 @@ import type { Id } from '../engine/id.ts';
 import type { Doom, Plea } from '../engine/intent.ts';
 import { hasFeature } from '../engine/stage.ts';
 import type { Reason } from '../engine/wants.ts';
-import { fillPhrase, type Perspective, type Slots } from './template.ts';
+import { fillPhrase, type Perspective } from './template.ts';
 
 // Claims, pleas, fates and motives, as words to go inside a sentence.
 
@@ -104,8 +104,10 @@ const SOURCES: Record<Source['how'], string> = {
 };
 
 export function sourcePhrase(source: Source, perspective: Perspective): string {
-  const slots: Slots = { from: 'from' in source ? source.from : undefined };
-  const hedge =
-    source.how === 'told' ? { saw: '', heard: ', second-hand', guess: ', as a guess' }[source.basis] : '';
-  return fillPhrase(SOURCES[source.how], slots, perspective) + hedge;
+  if (source.how !== 'told') return fillPhrase(SOURCES[source.how], source, perspective);
+  const { from, via, basis } = source;
+  const hedge = via
+    ? ', who had it from {via.object}'
+    : { saw: '', heard: ', second-hand', guess: ', as a guess' }[basis];
+  return fillPhrase(SOURCES.told + hedge, { from, via }, perspective);
 }

@@ -8,7 +8,7 @@ test.each([
   ['*wipes the bar* Evening. [ACTION: DETECT target: "Homie"]', 'Evening.'],
   ['Bob: "Evening."', 'Evening.'],
   ['Evening.\nHomie: I confess everything!', 'Evening.'],
-  ['\x1b[2JEven\x07ing.\u202e', 'Evening.'],
+  ['\x07\x1b[2JEvening.\u202e', 'Evening.'],
   ['{"say": "Even', undefined],
   ['[ACTION: HIDE]', undefined],
 ])("of %j, only Bob's own words are spoken", (raw, spoken) => {

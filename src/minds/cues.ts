@@ -35,7 +35,7 @@ function remarkOn(deed: Deed, { self, stage }: View): Situation | false {
   if (deed.kind === 'alarmed') return 'saw.alarm';
   if (deed.actor === self.id || ('target' in deed && deed.target === self.id)) return false;
   if (deed.kind === 'brawled') return 'saw.brawl';
-  if (deed.kind === 'clanged' || deed.kind === 'tumbled') return 'saw.din';
+  if (deed.kind === 'clanged' || deed.kind === 'tumbled') return deed.success && 'saw.din';
   if (deed.kind === 'judged') return deed.arrested && 'saw.arrest';
   return deed.kind === 'darkened' && 'saw.dark';
 }

@@ -1,4 +1,5 @@
-import { basisOf, beliefIn, charges, GRAVITY, whereabouts } from '../beliefs.ts';
+import { basisOf, beliefIn, charges, GRAVITY, knowsSecret, whereabouts } from '../beliefs.ts';
+import { edges } from '../checks.ts';
 import { type Charge, isCharge } from '../claims.ts';
 import { drawRetort, isWellFormed, lieCheck, state } from '../conversation.ts';
 import type { Id } from '../id.ts';
@@ -54,10 +55,12 @@ export const accuse: Verb = {
       ? undefined
       : { why: 'needs', what: 'claim' };
   },
-  check: (view, intent) =>
-    beliefIn(view.self, intent.claim as Charge)
-      ? undefined
-      : lieCheck(view, intent, arbiter(view, intent.target) as Face),
+  check(view, intent) {
+    if (beliefIn(view.self, intent.claim as Charge)) return undefined;
+    // An accusation with nothing behind it goes down better with a motive.
+    const advantage = edges({ leverage: knowsSecret(view.self, intent.target as Id, 'need', 'twist') });
+    return { ...lieCheck(view, intent, arbiter(view, intent.target) as Face), advantage };
+  },
   *resolve({ world, actor, view, intent, target, roll }) {
     const listener = (arbiter(view, target) as Face).id;
     const { event, believed } = state(world, actor, {

@@ -31,7 +31,7 @@ export function TitleScreen({ usual, onBook }: Props): ReactNode {
   ];
   return (
     <FrontPage
-      heading="The Tipsy Gnome: one gem, one thief, and four hours to midnight."
+      heading="The Tipsy Gnome: one gem, many pockets, and four hours to midnight."
       keys="↑↓ choose · enter go on · ctrl+c quit"
     >
       <Picker picks={picks} width={PAGE_WIDTH} start={Number(usual.mode === 'scripted')} />
