@@ -42,11 +42,16 @@ export function isFirsthand({ source }: Belief): boolean {
 
 export function basisOf(belief: Belief): Basis {
   if (isFirsthand(belief)) return 'saw';
-  const { source, claim } = belief;
-  // A deed found in the doer's own mind is as good as heard from them. A mere wish is not.
-  if (source.how === 'read')
-    return isCharge(claim) && claim.who === source.from && claim.kind !== 'wants' ? 'heard' : 'guess';
+  const { source } = belief;
   return source.how === 'told' && source.basis !== 'guess' ? 'heard' : 'guess';
+}
+
+/** In a formal accusation, a deed found in the doer's own mind is as good as heard from them. */
+export function swornBasisOf(belief: Belief): Basis {
+  const { source, claim } = belief;
+  const readInDoer =
+    source.how === 'read' && isCharge(claim) && claim.who === source.from && claim.kind !== 'wants';
+  return readInDoer ? 'heard' : basisOf(belief);
 }
 
 /** The person's best reason for believing a claim, if they have one. */

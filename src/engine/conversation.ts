@@ -1,4 +1,4 @@
-import { basisOf, beliefIn, tellerOf } from './beliefs.ts';
+import { basisOf, beliefIn, swornBasisOf, tellerOf } from './beliefs.ts';
 import { skillCheck } from './checks.ts';
 import { type Claim, claimKey, mentions } from './claims.ts';
 import { type Check, type Roll, rollCheck } from './dice.ts';
@@ -43,7 +43,7 @@ export function state(
   const { listener: target, claim, manner, speech, lie } = statement;
   const actor = speaker.id;
   const held = beliefIn(speaker, claim);
-  const basis = held ? basisOf(held) : 'saw';
+  const basis = held ? (manner === 'accusing' ? swornBasisOf : basisOf)(held) : 'saw';
   const whispered = manner === 'whispered';
   const deed: Deed =
     manner === 'accusing' && 'who' in claim

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { holderOf } from '../engine/world.ts';
 import { prizeOf } from '../stories/heist/prize.ts';
-import { howMany, nightOf, seeds } from '../testing/nights.ts';
+import { figure, howMany, nightOf, seeds } from '../testing/nights.ts';
 import { BOTS } from './bots.ts';
 import { playOut } from './simulate.ts';
 
@@ -22,23 +22,33 @@ function playMany(calling, bot, count) {
 const share = (nights, which) => nights.filter(which).length / nights.length;
 
 describe.each(['rogue', 'guard', 'seer', 'charlatan'])('as a %s', (calling) => {
+  const winsOf = (bot, nights) =>
+    figure(
+      `${calling}, ${bot} bot, wins`,
+      share(nights, ({ won }) => won),
+    );
+
   test('idleness loses, in varied ways, and Homie gets the gem about half the time', () => {
     const nights = playMany(calling, 'idle', howMany(100, 1000));
-    expect(share(nights, ({ won }) => won)).toBeLessThanOrEqual(0.1);
-    for (const ending of new Set(nights.map(({ id }) => id)))
-      expect(share(nights, ({ id }) => id === ending)).toBeLessThanOrEqual(0.5);
+    expect(winsOf('idle', nights)).toBeLessThanOrEqual(0.1);
+    const commonest = Math.max(...nights.map((night) => share(nights, ({ id }) => id === night.id)));
+    expect(figure(`${calling}, idle, commonest ending`, commonest)).toBeLessThanOrEqual(0.5);
     for (const measure of ['stolen', 'kept']) {
-      expect(share(nights, (night) => night[measure])).toBeGreaterThanOrEqual(0.35);
-      expect(share(nights, (night) => night[measure])).toBeLessThanOrEqual(0.65);
+      const homie = figure(
+        `${calling}, idle, gem ${measure} by Homie`,
+        share(nights, (night) => night[measure]),
+      );
+      expect(homie).toBeGreaterThanOrEqual(0.35);
+      expect(homie).toBeLessThanOrEqual(0.65);
     }
   });
 
   test.each(['random', 'spam'])('the %s bot rarely wins', (bot) => {
-    expect(share(playMany(calling, bot, howMany(25, 1000)), ({ won }) => won)).toBeLessThanOrEqual(0.15);
+    expect(winsOf(bot, playMany(calling, bot, howMany(25, 1000)))).toBeLessThanOrEqual(0.15);
   });
 
   test('the informed bot usually wins, but not always', () => {
-    const wins = share(playMany(calling, 'informed', howMany(100, 1000)), ({ won }) => won);
+    const wins = winsOf('informed', playMany(calling, 'informed', howMany(100, 1000)));
     expect(wins).toBeGreaterThanOrEqual(0.6);
     expect(wins).toBeLessThanOrEqual(0.9);
   });

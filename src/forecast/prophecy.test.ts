@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { bindFate } from '../engine/fate.ts';
 import { readDoom } from '../language/parse/dooms.ts';
-import { findNight, howMany, nightOf, playerView, seeds, type, waitUntil } from '../testing/nights.ts';
+import {
+  figure,
+  findNight,
+  howMany,
+  nightOf,
+  playerView,
+  seeds,
+  type,
+  waitUntil,
+} from '../testing/nights.ts';
 
 const CALLINGS = ['rogue', 'guard', 'seer', 'charlatan'];
 const visionsOf = ({ world }) => world.people.player.visions.at(-1);
@@ -68,7 +77,7 @@ describe('a written fate comes true on at least 70% of the nights on which it ot
     const fated = otherwiseNot.filter((seed) =>
       happens(type(nightOf(seed, 'seer'), `change the future: ${sentence}`)),
     );
-    expect(fated.length / otherwiseNot.length).toBeGreaterThanOrEqual(0.7);
+    expect(figure(`fate, ${sentence}`, fated.length / otherwiseNot.length)).toBeGreaterThanOrEqual(0.7);
   });
 });
 

@@ -3,7 +3,7 @@ import { persona } from '../cli/library.ts';
 import { mentions } from '../engine/claims.ts';
 import { BOTS } from '../forecast/bots.ts';
 import { SITUATIONS } from '../minds/situations.ts';
-import { howMany, nightOf, playerOf, seeds, sessionOf } from '../testing/nights.ts';
+import { figure, howMany, nightOf, playerOf, seeds, sessionOf } from '../testing/nights.ts';
 import { commandFor } from './commands.ts';
 import { wordCount } from './line.ts';
 import { fill } from './template.ts';
@@ -71,7 +71,9 @@ test('the median round is at most 80 words, and no move brings more than two spe
     }
     return [...words.values()];
   });
-  expect(lengths.sort((one, other) => one - other)[lengths.length >> 1]).toBeLessThanOrEqual(80);
+  expect(
+    figure('median words a round', lengths.sort((one, other) => one - other)[lengths.length >> 1]),
+  ).toBeLessThanOrEqual(80);
 });
 
 test('everyone who is addressed answers first, and on the subject', () => {

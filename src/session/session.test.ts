@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { offlineMind } from '../minds/offline-mind.ts';
-import { howMany, nightOf, seeds, sessionOf } from '../testing/nights.ts';
+import { figure, howMany, nightOf, seeds, sessionOf } from '../testing/nights.ts';
 
 test('an agent that fails, or chooses what the rules forbid, is stood in for, and the night is unchanged', async () => {
   const broken = {
@@ -58,6 +58,6 @@ test.each(['rogue', 'guard', 'seer', 'charlatan'])(
       while (!session.frame().finale) await session.send(session.frame().suggestions[0].command);
       wins += session.frame().finale.won;
     }
-    expect(wins / count).toBeLessThanOrEqual(0.15);
+    expect(figure(`${calling}, first menu move, wins`, wins / count)).toBeLessThanOrEqual(0.15);
   },
 );

@@ -20,6 +20,12 @@ export function howMany(slice: number, whole: number): number {
   return process.env.SOAK ? whole : slice;
 }
 
+/** Gives a measurement back, and in `npm run soak` prints it for the docs. */
+export function figure(name: string, value: number): number {
+  if (process.env.SOAK) process.stdout.write(`${name}: ${Number(value.toFixed(3))}\n`);
+  return value;
+}
+
 export function seeds(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 1);
 }

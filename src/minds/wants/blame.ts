@@ -1,4 +1,4 @@
-import { beliefIn, whereabouts } from '../../engine/beliefs.ts';
+import { beliefIn, believedWith, whereabouts } from '../../engine/beliefs.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { isPlayer, itemsOfKind, passiveOf } from '../../engine/stage.ts';
@@ -7,7 +7,7 @@ import type { View } from '../../engine/view.ts';
 import { type WantOf, wantOf } from '../../engine/wants.ts';
 import { type Options, type Plan, plans, URGENCY } from '../plan.ts';
 import { faceWithRole, hasTold, ownGuilt, scapegoat, untilManaged } from '../recall.ts';
-import { likeliest, seek, winOver } from '../tactics.ts';
+import { likeliest, obtain, seek, winOver } from '../tactics.ts';
 
 const GULLIBLE = 11;
 
@@ -41,9 +41,28 @@ function slander(view: View, victim: Id | undefined): Options {
   ];
 }
 
+/** Nothing can be hidden from a mind reader, so a stranger does well to make a friend of him beforehand. */
+function sweetenTheSeer(view: View): Plan[] {
+  const { stage, self } = view;
+  const seer = Object.values(stage.cast).find(({ fee }) => fee !== undefined)?.id;
+  const [item] = itemsOfKind(stage, 'scrying');
+  if (
+    !seer ||
+    !item ||
+    !isPlayer(stage, self.id) ||
+    believedWith(self, item) === seer ||
+    view.round > stage.rounds / 3
+  )
+    return [];
+  const steps: Options = view.carrying.includes(item)
+    ? [{ verb: 'give', target: seer, item }, seek(view, seer)]
+    : obtain(view, item);
+  return plans('conceal', undefined, URGENCY.pressing, steps);
+}
+
 export function conceal(view: View): Plan[] {
   const guilt = ownGuilt(view);
-  if (!guilt) return [];
+  if (!guilt) return sweetenTheSeer(view);
   const stillThere = itemsOfKind(view.stage, 'treasure').every(
     (item) => whereabouts(view.self, item)?.claim.kind !== 'has',
   );
