@@ -5,6 +5,8 @@ const INSTALL = 'src/e2e/install.test.ts';
 
 export default defineConfig({
   test: {
+    // The end-to-end tests spend most of their time waiting, so no core is held back.
+    maxWorkers: '100%',
     globalSetup: 'src/testing/scratch.ts',
     testTimeout: process.env.SOAK ? 1_800_000 : 120_000,
     projects: [

@@ -20,13 +20,16 @@ function rewardAccomplice(world: World, actor: Present, deeds: Deed[]): void {
   const diverted = deeds.some(
     (deed) => ['distracted', 'clanged', 'tumbled'].includes(deed.kind) && 'success' in deed && deed.success,
   );
-  const asked = actor.undertakings.find(({ plea, until }) => plea.kind === 'help' && until >= world.round);
-  if (!diverted || !asked) return;
-  asked.until = 0;
-  if (!isPlayer(world.stage, actor.id)) return;
-  const asker = personOf(world, asked.to);
-  shiftTrust(asker, actor.id, 2);
-  if (isPresent(asker)) pay(world, asker, actor, ACCOMPLICES_CUT, only(asker.id, actor.id));
+  if (!diverted) return;
+  for (const asked of actor.undertakings.filter(
+    ({ plea, until }) => plea.kind === 'help' && until >= world.round,
+  )) {
+    asked.until = 0;
+    const asker = personOf(world, asked.to);
+    if (!isPlayer(world.stage, actor.id) || !isPresent(asker)) continue;
+    shiftTrust(asker, actor.id, 2);
+    pay(world, asker, actor, ACCOMPLICES_CUT, only(asker.id, actor.id));
+  }
 }
 
 /** Sends a roll's outcome back to the agent who made it, for a line to carry on with. */

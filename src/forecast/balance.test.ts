@@ -29,7 +29,7 @@ describe.each(['rogue', 'guard', 'seer', 'charlatan'])('as a %s', (calling) => {
     );
 
   test('idleness loses, in varied ways, and Homie gets the gem about half the time', () => {
-    const nights = playMany(calling, 'idle', howMany(100, 1000));
+    const nights = playMany(calling, 'idle', howMany(200, 1000));
     expect(winsOf('idle', nights)).toBeLessThanOrEqual(0.1);
     const commonest = Math.max(...nights.map((night) => share(nights, ({ id }) => id === night.id)));
     expect(figure(`${calling}, idle, commonest ending`, commonest)).toBeLessThanOrEqual(0.5);
