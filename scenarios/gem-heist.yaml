@@ -65,7 +65,7 @@ goals:
       - { kind: frame, from: 19 }
       - { kind: learn }
   bob:
-    goal: keep the gem safe, win three guests over
+    goal: gem safe, and three guests won over
     briefing: A good night is one when the gem stays put and three people go home fond of you. Drinks help. The watch calls at eleven.
     wins: { prize: safe, liked: { who: player, by: 3 } }
   wza:

@@ -11,6 +11,9 @@ function exitCodeFor(error: unknown): number {
   return error instanceof UsageError ? 2 : 1;
 }
 
+// Ink colours through chalk, which heeds FORCE_COLOR but not NO_COLOR.
+if (process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
+
 // A reader that has had enough, as in `tipsy-gnome --watch | head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 

@@ -106,3 +106,9 @@ test('one key opens future.txt in the editor, which is given no key, and what is
   );
   await terminal.press('wait\r', 'Fate: Bob goes to');
 });
+
+test('NO_COLOR turns colour off', async () => {
+  terminal = new Terminal(['gem-heist', '--as', 'bob'], { env: environment({ NO_COLOR: '1' }) });
+  await terminal.see('Narrative');
+  expect(terminal.output).not.toMatch(/\[[34]\d[;m]/);
+});

@@ -74,6 +74,16 @@ export function forget(person: Person, doomed: (belief: Belief) => boolean): voi
   person.beliefs = person.beliefs.filter((belief) => !doomed(belief));
 }
 
+/** A belief keeps the surest source that it has had. */
+const CERTAINTY: Record<Source['how'], number> = {
+  guessed: 0,
+  foresaw: 0,
+  told: 0,
+  read: 1,
+  saw: 2,
+  knew: 2,
+};
+
 export function learn(person: Person, claim: Claim, source: Source, round: number): void {
   const belief: Belief = { claim, source, round };
   const thing = locates(claim);
@@ -85,7 +95,8 @@ export function learn(person: Person, claim: Claim, source: Source, round: numbe
   );
   const previous = person.beliefs[outdated];
   if (!previous) person.beliefs.push(belief);
-  else if (thing || !isFirsthand(previous)) person.beliefs[outdated] = belief;
+  else if (thing || (!isFirsthand(previous) && CERTAINTY[source.how] >= CERTAINTY[previous.source.how]))
+    person.beliefs[outdated] = belief;
 
   if (claim.kind !== 'secret' || previous) return;
   const { swap, covets } = claim.secret;

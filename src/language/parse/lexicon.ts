@@ -13,6 +13,7 @@ export type Sense =
   | 'dose'
   | 'blackmail'
   | 'hush'
+  | 'dissuade'
   | 'peace'
   | 'send'
   | 'con'
@@ -83,10 +84,11 @@ export const PHRASES: Record<Sense, string> = {
     'deceive|deception|lie|bluff|trick|fool|mislead|pretend|fib|dupe|tell * lie|make up|spread * rumor|spread * rumour',
   con: 'con|swindle|scam|fleece|hustle',
   persuade:
-    'persuade|persuasion|convince|charm|coax|beg|plead|urge|flatter|flirt|sweet talk|talk * into|talk * out|reason with|win * over|befriend|recruit|negotiate|appeal|butter|get * to|seduce|hit on|chat up|chat * up|cozy up|cosy up|schmooze|cajole|implore|suck up',
+    'persuade|persuasion|convince|charm|coax|beg|plead|urge|flatter|flirt|sweet talk|talk * into|reason with|win * over|befriend|recruit|negotiate|appeal|butter|get * to|seduce|hit on|chat up|chat * up|cozy up|cosy up|schmooze|cajole|implore|suck up',
   intimidate:
     'intimidate|intimidation|threaten|menace|scare|frighten|bully|glare|growl|snarl|pressure|demand|stare down|stare * down|loom|crack * knuckles|strong arm|get in * face',
   blackmail: 'blackmail|extort|shake down|shake * down',
+  dissuade: 'dissuade|discourage|talk * out|talk * down',
   hush: 'hush|silence|shush',
   peace: 'reconcile|make peace',
   send: 'send|lure',

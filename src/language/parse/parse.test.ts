@@ -258,3 +258,9 @@ describe('menu commands', () => {
     expect(views).toBeGreaterThan(1);
   });
 });
+
+it('reads talking somebody out of it as a plea to give up', () => {
+  expect(gist('talk him out of it', threadAfter('look at the gem', 'size up homie'))).toBe(
+    'persuade homie desist',
+  );
+});

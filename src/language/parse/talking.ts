@@ -125,6 +125,7 @@ export const TALKING = {
   con: (clause) =>
     plea({ ...clause, tail: clause.tail.filter(({ text }) => text !== 'out') }, 'deceive', { kind: 'pay' }),
   blackmail: (clause) => plea(clause, 'intimidate', { kind: 'pay' }),
+  dissuade: (clause) => plea({ ...clause, tail: [] }, 'persuade', { kind: 'desist' }),
   hush: (clause) => plea(clause, 'persuade', { kind: 'hush' }),
   send: (clause) => plea(clause, 'deceive'),
   peace(clause) {
