@@ -14,7 +14,7 @@ cast:
 
 opening: >-
   Eight o'clock, and rain on the shutters of The Tipsy Gnome. Behind the bar a blue gem glows in a locked case.
-  {bob} [polish] a glass beside it. {homie}, a gnome, [study] the ceiling with great care. By the fire, {wza} [look] as if
+  {bob} [polish] a glass beside it. {homie} [dangle] a gnome's short legs from a stool, and [study] the ceiling. By the fire, {wza} [look] as if
   all this has happened before.
 
 goals:

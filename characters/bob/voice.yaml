@@ -297,11 +297,11 @@ caught.lock:
   - "Shall I hold your coat, while you explain?"
   - "Customers' side is the one with the stools."
 caught.theft:
-  - "You'll be wanting to leave {item} alone. You'll need both hands for leaving."
+  - "Never mind {item}. You'll need both hands for the door."
   - "Shall I wrap {item} for you, or would you rather keep your seat?"
   - "I don't recall you ordering {item}, {name}."
-  - "Let go of {item}, and I'll get you something for the shakes."
-  - "I'll have {item} back, and then we'll discuss which window you'd prefer."
+  - "Come away from {item}, and I'll get you something for the shakes."
+  - "Step away from {item}, and we'll discuss which window you'd prefer."
 caught.pocket:
   - "Cold hands? We've a fire for that."
   - "One pocket per customer, {name}. Your own, for preference."

@@ -271,8 +271,8 @@ caught.lock:
   - "Tampering. In front of me. That saves on witnesses."
 caught.theft:
   - "Hand on {item}. Hold that pose, I am sketching."
-  - "Seen taking {item}. By me. My favourite kind of seen."
-  - "Put down {item}, {name}. Slowly. I write slowly."
+  - "Seen reaching for {item}. By me. My favourite kind of seen."
+  - "Back away from {item}, {name}. Slowly. I write slowly."
 caught.pocket:
   - "One hand, yours. One pocket, not."
   - "Take that hand out, {name}. Bring nothing with it."

@@ -295,7 +295,7 @@ caught.lock:
 caught.theft:
   - "Fingers! Off {item}, this minute!"
   - "Ooh, you're pinching {item}! And me here to see it!"
-  - "Put {item} down, {name}, you'll spoil your supper and your life."
+  - "Leave {item} be, {name}, you'll spoil your supper and your life."
 caught.pocket:
   - "That's a pocket, not a biscuit barrel!"
   - "Ooh, up to the wrist, like stuffing a turkey! I saw!"

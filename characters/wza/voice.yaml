@@ -281,7 +281,7 @@ caught.lock:
   - "This is where you notice me watching. There."
   - "I shouldn't. That lock figures largely at the trial."
 caught.theft:
-  - "You are about to put {item} down and say you can explain."
+  - "You are about to step back from {item} and say you can explain."
   - "Ah. The hand, {item}, the expression. All just as I remembered."
   - "I did hope you would leave {item} alone this time, {name}."
 caught.pocket:

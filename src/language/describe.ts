@@ -4,6 +4,7 @@ import type { VerbId } from '../engine/intent.ts';
 import { named } from '../engine/stage.ts';
 import { type Face, faceIn, itemsWithinReach, type View } from '../engine/view.ts';
 import type { Condition } from '../engine/world.ts';
+import { clockOf } from './clock.ts';
 import { HELP } from './help.ts';
 import { journalOf } from './journal.ts';
 import type { Line } from './line.ts';
@@ -117,7 +118,11 @@ function whoIsWhere(view: View): string {
     .filter((id) => id !== view.self.id && !faceIn(view, id))
     .flatMap((id) => whereabouts(view.self, id)?.claim ?? [])
     .map((claim) => `${capitalise(claimPhrase(claim, asSeenBy(view)))}, as far as you know.`);
-  return [...(view.others.length > 0 ? company(view) : ['You are alone.']), ...elsewhere].join(' ');
+  return [
+    `It is ${clockOf(view.stage, view.round)}.`,
+    ...(view.others.length > 0 ? company(view) : ['You are alone.']),
+    ...elsewhere,
+  ].join(' ');
 }
 
 /** What the verbs that cost no time read out. */

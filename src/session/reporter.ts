@@ -38,6 +38,7 @@ function shown(roll: Roll, { deed }: Percept, view: View): ShownRoll {
 export class Reporter {
   private readonly listeners = new Set<(update: Update) => void>();
   private allowance = freshAllowance();
+  private waitingOn = false;
   private turn: Omit<Turn, 'accepted'> = { lines: [], rolls: [], notices: [] };
 
   constructor(
@@ -52,12 +53,15 @@ export class Reporter {
     return () => this.listeners.delete(listener);
   }
 
-  beginRound(): void {
+  /** In a long wait, the waiting itself is told only once. */
+  waitOn(): void {
     this.allowance = freshAllowance();
+    this.waitingOn = true;
   }
 
   beginTurn(command: string): void {
-    this.beginRound();
+    this.allowance = freshAllowance();
+    this.waitingOn = false;
     this.turn = { lines: [], rolls: [], notices: [] };
     this.transcript.push({ text: command, tone: 'command' });
     this.publish({});
@@ -68,7 +72,10 @@ export class Reporter {
   }
 
   catchUp(): void {
-    const percepts = this.world.log.slice(this.told).flatMap((event) => perceive(event, this.player) ?? []);
+    const percepts = this.world.log
+      .slice(this.told)
+      .flatMap((event) => perceive(event, this.player) ?? [])
+      .filter(({ deed }) => !(this.waitingOn && deed.kind === 'waited' && deed.actor === this.player));
     this.told = this.world.log.length;
     const view = viewOf(this.world, this.player);
     for (const { deed } of percepts) if (deed.kind === 'foresaw') this.turn.prophecy = deed.visions;

@@ -61,3 +61,11 @@ test.each(['rogue', 'guard', 'seer', 'charlatan'])(
     expect(figure(`${calling}, first menu move, wins`, wins / count)).toBeLessThanOrEqual(0.15);
   },
 );
+
+test('a long wait stops at its hour, and a second command in a line is pointed out', async () => {
+  const session = sessionOf(nightOf(1));
+  await session.send('wait until nine');
+  expect(session.frame().view.round).toBe(7);
+  const { lines } = await session.send('go to the attic and take the tome');
+  expect(lines.at(-1).text).toBe('One move at a time: "take the tome" is still to do.');
+});

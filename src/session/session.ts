@@ -168,7 +168,7 @@ export class Session implements SeatConnection {
         ({ round, deed }) => round === world.round - 1 && isAlarming(deed, this.view()),
       );
       if (stirred) return;
-      this.reporter.beginRound();
+      this.reporter.waitOn();
       await this.playRound(intent);
     }
   }

@@ -1,7 +1,7 @@
 import { edges, furtiveCheck, skillCheck, watchOver } from '../checks.ts';
 import { furtively } from '../deeds.ts';
 import { entry, type Id } from '../id.ts';
-import { ROOM } from '../perception.ts';
+import { only, ROOM, record } from '../perception.ts';
 import { DC } from '../skills.ts';
 import { isKind, itemsOfKind } from '../stage.ts';
 import { theTarget, type Verb } from '../verb.ts';
@@ -46,7 +46,12 @@ export const unlock: Verb = {
   },
   *resolve(attempt) {
     const { world, actor, view, target: item, success, show } = attempt;
-    if (success) entry(world.things, item).open = true;
+    const container = entry(world.things, item);
+    if (container.open) {
+      record(world, { kind: 'found-open', actor: actor.id, item }, only(actor.id));
+      return false;
+    }
+    container.open = success;
     if (owns(view)) {
       show({ kind: 'opened', actor: actor.id, item }, ROOM);
       return true;

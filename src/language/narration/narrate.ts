@@ -74,6 +74,7 @@ function linesFor(percept: Percept, view: View, quoting: boolean): Line[] {
     ? [{ text, tone: deed.kind === 'learnt' || deed.kind === 'caught-lie' ? 'learnt' : undefined }]
     : [];
   if (deed.kind === 'narrated') return [{ text: text ?? '', tone: deed.heading ? 'heading' : 'scene' }];
+  if (deed.kind === 'hearing') return [{ text: text ?? '', tone: 'scene' }];
   if (deed.kind === 'foresaw') return [...told, ...visionLines(deed.visions, view)];
   const clue =
     deed.kind === 'learnt' && isKind(view.stage, deed.item, 'clue') && view.stage.items[deed.item ?? ''];
@@ -120,7 +121,7 @@ function exchangesIn(percepts: Percept[]): Percept[][] {
     const opening = exchanges.at(-1)?.[0]?.deed;
     const answers =
       ['answered', 'shrugged', 'doubted'].includes(deed.kind) ||
-      (deed.kind === 'told' && opening?.kind === 'asked');
+      (deed.kind === 'told' && opening?.kind === 'asked' && opening.target === deed.actor);
     const carriesOn = deed.kind === 'spoke' && deed.actor === opening?.actor;
     if (carriesOn || (answers && 'target' in deed && deed.target === opening?.actor))
       exchanges.at(-1)?.push(percept);

@@ -27,6 +27,7 @@ export function salienceOf(deed: Deed, { self, stage }: View): number {
   const concernsTreasure =
     'item' in deed && (isKind(stage, deed.item, 'treasure') || isKind(stage, deed.item, 'key'));
   if (concernsReader || concernsTreasure || ALWAYS.includes(deed.kind)) return ESSENTIAL;
+  if (deed.kind === 'searched' && deed.target in stage.cast) return ESSENTIAL;
   if (deed.kind === 'waited') return deed.poised ? ESSENTIAL : MINOR;
   // Who is in the room decides the odds, so comings and goings are never left out.
   if (deed.kind === 'moved') return ESSENTIAL;

@@ -70,6 +70,7 @@ export function actPhrase({ actor, intent, success, verdict }: Vision, perspecti
   if (verdict) return fill('{target} [be] blamed', { target: intent.target }, perspective);
   // A brawl is a brawl, whoever wins it.
   if (success || intent.verb === 'attack') return capitalise(presentTense(actor, intent, perspective));
+  if (intent.claim) return `${capitalise(presentTense(actor, intent, perspective))}, in vain`;
   return `${fill('{actor} [fail] to', { actor }, perspective)} ${infinitive(actor, intent, perspective)}`;
 }
 
