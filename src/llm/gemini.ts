@@ -59,7 +59,7 @@ export function geminiModel({ key, model: chosen, baseUrl }: GeminiOptions): Mod
       streaming = true;
       for await (const chunk of result.stream) {
         if ('error' in chunk) throw new ModelFault('cut');
-        if (chunk.promptFeedback && !chunk.candidates) throw new ModelFault('blocked');
+        if (chunk.promptFeedback && !chunk.candidates?.length) throw new ModelFault('blocked');
         finish = chunk.candidates?.[0]?.finishReason ?? finish;
         text += spokenText(chunk);
       }
