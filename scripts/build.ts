@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 
-export const BUNDLING: BuildOptions = {
+const BUNDLING: BuildOptions = {
   bundle: true,
   platform: 'node',
   format: 'esm',

@@ -13,11 +13,11 @@ const ARROWS = {
   forecast: ['minds'],
   llm: ['minds'],
   session: ['forecast'],
-  saves: ['engine'],
+
   a2a: ['minds'],
   mcp: ['engine'],
   ui: ['language'],
-  cli: ['content', 'llm', 'session', 'saves', 'a2a', 'mcp', 'ui'],
+  cli: ['content', 'llm', 'session', 'a2a', 'mcp', 'ui'],
 };
 
 const reachable = (folder) => [folder, ...ARROWS[folder].flatMap(reachable)];

@@ -18,9 +18,7 @@ const CARD_PATHS = ['/.well-known/agent-card.json', '/.well-known/agent.json'];
 export interface AgentOptions {
   persona: Persona;
   mind: Mind;
-  /** What answers outside callers. */
-  guestMind: Mind;
-  /** Deals the idle tavern in which they meet the character. */
+  /** Deals the idle tavern in which outside callers meet the character. */
   openTavern(): World;
   /** Proves that a call is the game's own. */
   token: string;
@@ -45,7 +43,6 @@ async function listen(server: Server, preferred: number): Promise<number> {
 export async function serveAgent({
   persona,
   mind,
-  guestMind,
   openTavern,
   token,
   version,
@@ -54,7 +51,7 @@ export async function serveAgent({
   const server = createServer(app);
   const url = `http://${HOST}:${await listen(server, persona.card.port)}`;
 
-  const executor = executorFor(mind, new Parlour(persona.id, guestMind, openTavern));
+  const executor = executorFor(mind, new Parlour(persona.id, mind, openTavern));
   const requestHandler = new DefaultRequestHandler(
     agentCardFor(persona, url, mind.name, version),
     new InMemoryTaskStore(),

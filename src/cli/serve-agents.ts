@@ -22,7 +22,7 @@ export async function serveAgents(ids: Id[], { mindFor }: Minds): Promise<Compan
       serveAgent({
         persona: each,
         mind: mindFor(each),
-        guestMind: mindFor(each),
+
         openTavern,
         token,
         version: VERSION,

@@ -18,7 +18,7 @@ export type VerbId = (typeof VERB_IDS)[number];
 export const MAX_LINE_LENGTH = 2000;
 
 /** What someone is being persuaded, frightened or tricked into. */
-export const pleaSchema = z.discriminatedUnion('kind', [
+const pleaSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['trust', 'confide', 'help', 'hush', 'desist', 'pay']) }),
   z.strictObject({ kind: z.enum(['give', 'open']), item: idSchema }),
   z.strictObject({ kind: z.literal('go'), place: idSchema }),
@@ -27,7 +27,7 @@ export const pleaSchema = z.discriminatedUnion('kind', [
 export type Plea = z.infer<typeof pleaSchema>;
 
 /** A sentence that fate can read: somebody, and a deed of theirs. */
-export const doomSchema = z.discriminatedUnion('deed', [
+const doomSchema = z.discriminatedUnion('deed', [
   z.strictObject({ deed: z.enum(['steal', 'unlock']), subject: idSchema, item: idSchema }),
   z.strictObject({ deed: z.literal('give'), subject: idSchema, item: idSchema, to: idSchema }),
   z.strictObject({ deed: z.literal('move'), subject: idSchema, place: idSchema }),
@@ -59,7 +59,7 @@ export type Intent = z.infer<typeof intentSchema>;
 
 export const WAIT: Intent = { verb: 'wait' };
 
-export function partsKey(parts: Plea | Doom): string {
+function partsKey(parts: Plea | Doom): string {
   return Object.values(parts).sort().join(' ');
 }
 

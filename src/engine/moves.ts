@@ -6,7 +6,7 @@ import { named } from './stage.ts';
 import { VERBS } from './verbs/index.ts';
 import { knowsOf, type View } from './view.ts';
 
-export const FREE_LINES_OF_TALK = 3;
+const FREE_LINES_OF_TALK = 3;
 /** After this many rounds a failure is forgotten, and the same try may be made again. */
 const RETRY_ROUNDS = 6;
 

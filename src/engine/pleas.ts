@@ -72,7 +72,7 @@ function difficulty(view: View, plea: Plea): number {
     : DC.medium + (plea.kind === 'peace' ? GRUDGE : 0);
 }
 
-export function hasLeverage(view: View, manner: Manner, target: Id): boolean {
+function hasLeverage(view: View, manner: Manner, target: Id): boolean {
   if (manner === 'persuade') return knowsSecret(view.self, target, 'need', 'twist', 'shame');
   if (manner === 'deceive') return knowsSecret(view.self, target, 'fear', 'price');
   const caught = charges(view.stage, view.self).some(

@@ -2,7 +2,7 @@ export const ABILITIES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'] as const;
 export type Ability = (typeof ABILITIES)[number];
 
 /** The eighteen skills of 5e, one tool, and the plain Wisdom check that resists mind reading. */
-export const SKILL_ABILITY = {
+const SKILL_ABILITY = {
   Athletics: 'STR',
   Acrobatics: 'DEX',
   'Sleight of Hand': 'DEX',

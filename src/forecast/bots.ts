@@ -4,8 +4,7 @@ import { legalMoves, refusalOf, takesTime } from '../engine/moves.ts';
 import type { View } from '../engine/view.ts';
 import { choose } from '../minds/choose.ts';
 
-export const BOT_NAMES = ['idle', 'random', 'spam', 'informed'] as const;
-export type BotName = (typeof BOT_NAMES)[number];
+export type BotName = 'idle' | 'random' | 'spam' | 'informed';
 
 /** A stand-in for a player. It is shown the player's view and nothing else. */
 export type Bot = (view: View) => Intent;

@@ -2,8 +2,7 @@ import type { Deed, Event, Vision } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { isKind } from '../engine/stage.ts';
 import type { Verdict, World } from '../engine/world.ts';
-import { holderOf } from '../engine/world.ts';
-import { blamed, prizeOf } from '../stories/heist/prize.ts';
+import { blamed } from '../stories/heist/prize.ts';
 import type { Scenario } from '../stories/scenario.ts';
 import { timeOf } from './clock.ts';
 import type { Line } from './line.ts';
@@ -96,7 +95,7 @@ function timeline(world: World, player: Id, perspective: Perspective): string[] 
 /** The verdict, and then all that the player could not see. */
 export function finaleOf(scenario: Scenario, world: World, player: Id, verdict: Verdict): Finale {
   const perspective: Perspective = { stage: world.stage, you: player };
-  const slots = { player, blamed: blamed(world).at(-1), holder: holderOf(world, prizeOf(world)) };
+  const slots = { player, blamed: blamed(world).at(-1) };
   const ending = scenario.endings.find(({ id }) => id === verdict.id);
   const truths = Object.values(scenario.deals)
     .flat()

@@ -22,7 +22,7 @@ const PRONOUNS: Record<Person, Record<Form, string>> = {
   they: { they: 'they', them: 'them', their: 'their', themself: 'themself' },
 };
 
-export function conjugate(verb: string, subject: Person): string {
+function conjugate(verb: string, subject: Person): string {
   const singular = subject === 'he' || subject === 'she';
   if (verb === 'be') return subject === 'I' ? 'am' : singular ? 'is' : 'are';
   if (verb === 'was') return singular || subject === 'I' ? 'was' : 'were';

@@ -50,7 +50,7 @@ export function recollection(percept: Percept, view: View): string | undefined {
     : `${told} ${quote}`;
 }
 
-export function beliefLine(claim: Claim, view: View): string {
+function beliefLine(claim: Claim, view: View): string {
   const { source } = beliefIn(view.self, claim) as Belief;
   const own = 'who' in claim && claim.who === view.self.id;
   const note = own ? 'your secret' : source.how === 'knew' ? 'private' : sourcePhrase(source, asSeenBy(view));

@@ -8,7 +8,7 @@ import {
 import { faultForStatus, ModelFault } from './fault.ts';
 import { jsonSchemaOf, type Model, type ModelRequest } from './model.ts';
 
-export const DEFAULT_GEMINI_MODEL = 'gemini-3.5-flash-lite';
+const DEFAULT_GEMINI_MODEL = 'gemini-3.5-flash-lite';
 /** An alias that outlives any one model. */
 const LATEST_MODEL = 'gemini-flash-lite-latest';
 

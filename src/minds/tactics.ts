@@ -42,7 +42,7 @@ export function likeliest(view: View, options: Options, floor = WORTH_A_TRY): In
 }
 
 /** Ways to take the sharpest eyes off `near`. */
-export function diversions(view: View, near: Id): Intent[] {
+function diversions(view: View, near: Id): Intent[] {
   const { by: watcher, alertness } = watchOver(view, near);
   if (!watcher || alertness < DC.easy + 3) return [];
   const sedative = carried(view, 'sedative');

@@ -22,11 +22,10 @@ function gist(line: string): string {
 export class FutureBook {
   private unread: string[] = [];
 
-  /** `known` is the saved copy: the sentences that were in the file when the game last looked. */
-  constructor(
-    private readonly oracle: Oracle,
-    public known: string[] = [],
-  ) {}
+  /** The saved copy: the sentences that were in the file when the game last looked. */
+  private known: string[] = [];
+
+  constructor(private readonly oracle: Oracle) {}
 
   /** The sentences that have been added from outside since the last call. */
   async edits(): Promise<string[]> {

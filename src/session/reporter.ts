@@ -36,6 +36,8 @@ function shown(roll: Roll, { deed }: Percept, view: View): ShownRoll {
 
 /** Tells one player what they have perceived since they were last told, and keeps all that it has told them. */
 export class Reporter {
+  readonly transcript: Line[] = [];
+  private told = 0;
   private readonly listeners = new Set<(update: Update) => void>();
   private allowance = freshAllowance();
   private waitingOn = false;
@@ -44,8 +46,6 @@ export class Reporter {
   constructor(
     private readonly world: World,
     private readonly player: Id,
-    readonly transcript: Line[] = [],
-    private told = 0,
   ) {}
 
   subscribe(listener: (update: Update) => void): () => void {

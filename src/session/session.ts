@@ -1,15 +1,11 @@
 import type { Id } from '../engine/id.ts';
 import { type Intent, intentKey } from '../engine/intent.ts';
-import { complete, refusalOf, takesTime } from '../engine/moves.ts';
-import type { AnswerTo, Request, RequestKind, Step } from '../engine/requests.ts';
-import { playAside, playRound } from '../engine/round.ts';
+import { complete, refusalOf } from '../engine/moves.ts';
 import { type View, viewOf } from '../engine/view.ts';
 import { BOTS } from '../forecast/bots.ts';
-import { runOffline } from '../forecast/play-offline.ts';
 import { clean } from '../language/clean.ts';
 import { commandFor } from '../language/commands.ts';
 import type { Line } from '../language/line.ts';
-import { isAlarming } from '../language/narration/salience.ts';
 import { explainPuzzle, explainRefusal } from '../language/objections.ts';
 import { followUp, read, type Thread } from '../language/parse/index.ts';
 import { finaleOf } from '../language/reveal.ts';
@@ -17,6 +13,7 @@ import type { Frame, SeatConnection, Turn, Update } from '../language/seat.ts';
 import type { Voice } from '../stories/character.ts';
 import type { Night } from '../stories/story.ts';
 import { Cast } from './cast.ts';
+import { Driver } from './driver.ts';
 import { FutureBook } from './future-book.ts';
 import { FutureSight } from './future-sight.ts';
 import { nearestCommands, optionFor, optionsFor } from './options.ts';
@@ -36,7 +33,7 @@ export interface SessionOptions {
   close(): Promise<void>;
 }
 
-/** One player's night. It reads their commands, and answers the engine's requests with the parts that it is handed. */
+/** One player's night. It reads their commands, and says how things stand. */
 export class Session implements SeatConnection {
   readonly scenario: string;
   readonly seed: number;
@@ -48,7 +45,7 @@ export class Session implements SeatConnection {
   private readonly player: Id;
   private readonly reporter: Reporter;
   private readonly cast: Cast;
-  private readonly sight: FutureSight;
+  private readonly driver: Driver;
   private readonly standIn = BOTS.informed();
   private thread: Thread = {};
   private busy = false;
@@ -66,7 +63,13 @@ export class Session implements SeatConnection {
     this.reporter = new Reporter(night.world, player);
     const notify = (notice: string): void => this.reporter.notify(notice);
     this.cast = new Cast({ ...casting, notify, onChange: () => this.reporter.publish({}) });
-    this.sight = new FutureSight(night, new FutureBook(oracle), notify);
+    this.driver = new Driver(
+      night,
+      player,
+      this.cast,
+      new FutureSight(night, new FutureBook(oracle), notify),
+      this.reporter,
+    );
     this.reporter.catchUp();
   }
 
@@ -142,9 +145,7 @@ export class Session implements SeatConnection {
     this.thread = followUp(this.thread, intent, view, refusal?.why === 'needs');
     if (refusal) return this.decline(line, explainRefusal(refusal, view), intent);
 
-    if (takesTime(view, intent)) await this.playRound(intent);
-    else await this.drive(playAside(this.night.world, this.player, intent));
-    await this.waitOn(intent, reading.until);
+    await this.driver.play(intent, reading.until);
     if (reading.unread)
       this.reporter.publish({
         lines: [{ text: `One move at a time: "${reading.unread}" is still to do.`, tone: 'aside' }],
@@ -158,53 +159,5 @@ export class Session implements SeatConnection {
     const offer: Line[] = nearest.length > 0 ? [{ text: `Try: ${nearest.join(' · ')}`, tone: 'aside' }] : [];
     this.reporter.publish({ lines: [{ text: reason }, ...offer] });
     return { accepted: false, intent };
-  }
-
-  /** Goes on waiting until a round, or until something happens that a player would want to act on. */
-  private async waitOn(intent: Intent, until = 0): Promise<void> {
-    const { world } = this.night;
-    while (intent.verb === 'wait' && world.round < until && !world.verdicts && !this.view().self.choices) {
-      const stirred = this.view().self.recent.some(
-        ({ round, deed }) => round === world.round - 1 && isAlarming(deed, this.view()),
-      );
-      if (stirred) return;
-      this.reporter.waitOn();
-      await this.playRound(intent);
-    }
-  }
-
-  private async playRound(intent: Intent): Promise<void> {
-    const { night, player } = this;
-    await this.sight.noticeEdits(player);
-    await this.drive(playRound(night.world, night.story, { [player]: intent }));
-    // A player who has left, or been taken away, skips ahead to the verdict.
-    while (this.view().self.gone && !night.world.verdicts)
-      runOffline(night, playRound(night.world, night.story, {}));
-    this.reporter.catchUp();
-  }
-
-  private async drive(step: Step): Promise<void> {
-    for (let next = step.next(); !next.done; next = step.next(await this.answer(next.value))) {
-      // The player's own move is told at once. The rest is told together, so that the best of it can be picked.
-      if (this.night.world.turn.phase === 'players') this.reporter.catchUp();
-    }
-    this.reporter.catchUp();
-  }
-
-  private answer(request: Request): Promise<AnswerTo<RequestKind>> {
-    switch (request.kind) {
-      case 'act':
-        return Promise.all(request.views.map((view) => this.cast.ask({ kind: 'act', view })));
-      case 'think':
-        return this.cast.ask({ kind: 'think', view: request.view });
-      case 'reply':
-        return this.cast.ask(request);
-      case 'continue':
-        return this.cast.ask(request);
-      case 'vision':
-        return this.sight.gaze(request.client);
-      case 'inscribe':
-        return this.sight.inscribe(request.doom);
-    }
   }
 }

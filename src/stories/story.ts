@@ -32,7 +32,7 @@ function verdictFor(scenario: Scenario, world: World, player: Id, part: Id): Ver
   return { id: ending.id, won: holds(goalFor(scenario, part)?.wins, world, player) };
 }
 
-export function storyOf({ scenario, players }: Billing): Story {
+function storyOf({ scenario, players }: Billing): Story {
   const kind = KINDS[scenario.story];
   const [lead = PLAYER] = Object.keys(players);
   return {

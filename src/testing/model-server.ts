@@ -30,7 +30,7 @@ export function streamEvent(response: ServerResponse, event: object): void {
   response.write(`data: ${JSON.stringify(event)}\r\n\r\n`);
 }
 
-export function geminiChunk(words: string, finishReason?: string): object {
+function geminiChunk(words: string, finishReason?: string): object {
   return {
     candidates: [{ content: { role: 'model', parts: [{ text: words }] }, finishReason }],
     usageMetadata: { totalTokenCount: 100 },

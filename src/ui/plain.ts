@@ -8,7 +8,7 @@ import { commandsFor } from './command-source.ts';
 
 // Sentences only, with no colour, boxes or redrawing, for screen readers and pipes.
 
-export function plainLine({ text, speaker, manner, tone }: Line, stage: Stage, reader?: string): string {
+function plainLine({ text, speaker, manner, tone }: Line, stage: Stage, reader?: string): string {
   if (!speaker)
     return (
       { heading: `\n${text}`, vision: `Vision: ${text}`, notice: `Note: ${text}`, command: `\n> ${text}` }[

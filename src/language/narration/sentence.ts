@@ -66,7 +66,7 @@ export function sentenceFor({ deed, round }: Percept, view: View): string | unde
 }
 
 /** "Homie steals the gem", for an act that is foreseen or looked back on. */
-export function actPhrase({ actor, intent, success, verdict }: Vision, perspective: Perspective): string {
+function actPhrase({ actor, intent, success, verdict }: Vision, perspective: Perspective): string {
   if (verdict) return fill('{target} [be] blamed', { target: intent.target }, perspective);
   // A brawl is a brawl, whoever wins it.
   if (success || intent.verb === 'attack') return capitalise(presentTense(actor, intent, perspective));

@@ -264,3 +264,7 @@ it('reads talking somebody out of it as a plea to give up', () => {
     'persuade homie desist',
   );
 });
+
+it('answers a tag that never closes', () => {
+  expect(gist(`[ACTION: STEAL ${'"a" '.repeat(400)}`)).not.toMatch(/^steal/);
+});

@@ -8,7 +8,8 @@ import { verbAt } from './verbs.ts';
 import { textOf, wordsOf } from './words.ts';
 
 const QUOTED = `"[^"]*"|“[^”]*”|'.*?'(?=\\s*[,\\]]|\\s*$)`;
-export const TAG = new RegExp(`\\[\\s*action\\s*:((?:${QUOTED}|[^\\]])*)\\]`, 'i');
+// No character can match two of these ways, or a line of quotes with no closing bracket would take for ever to reject.
+export const TAG = /\[\s*action\s*:((?:"[^"]*"|“[^”]*”|[^\]"“])*)\]/i;
 const FIELD = new RegExp(`(\\w+)\\s*[:=]\\s*(${QUOTED}|[^,]*)`, 'g');
 
 function sameWords(one: string | undefined): (other: string) => boolean {

@@ -17,7 +17,7 @@ export function prizeOf(world: World): Id {
   return keeper ? genuine(keeper, onShow) : onShow;
 }
 
-export function isTrusty(world: World, id: Id): boolean {
+function isTrusty(world: World, id: Id): boolean {
   const person = personOf(world, id);
   return (
     world.stage.cast[id]?.role !== undefined ||

@@ -10,12 +10,12 @@ interface Props {
   /** What Enter gives when nothing has been typed. */
   usual: string;
   longest: number;
-  masked?: boolean;
+
   onDone(text: string): void;
   onBack(): void;
 }
 
-export function TextPrompt({ usual, longest, masked, onDone, onBack }: Props): ReactNode {
+export function TextPrompt({ usual, longest, onDone, onBack }: Props): ReactNode {
   const [line, setLine] = useLatest(lineOf(''));
   useKeys((key) => {
     if (key.name === 'enter') return onDone(textOf(line()).trim() || usual);
@@ -23,7 +23,7 @@ export function TextPrompt({ usual, longest, masked, onDone, onBack }: Props): R
     const edited = edit(line(), key);
     if (textOf(edited).length <= longest) setLine(edited);
   });
-  const shown = masked ? lineOf('•'.repeat(textOf(line()).length)) : line();
+  const shown = line();
   return (
     <RowList
       rows={[[{ text: '❯ ', colour: ACCENT }, ...lineRow(shown, PAGE_WIDTH - 2, textOf(shown) ? '' : usual)]]}

@@ -38,7 +38,7 @@ function branch(label: string, items: MenuItem[]): MenuItem[] {
 }
 
 /** The first level, as its two columns. Every legal move is at most three choices from here. */
-export function rootColumns({ view, moves, suggestions }: Frame): MenuItem[][] {
+function rootColumns({ view, moves, suggestions }: Frame): MenuItem[][] {
   const first = suggestions.map((move) => ({ label: move.label, move }));
   if (view.self.choices) return [first];
   const talk = view.others.flatMap(({ id }) => {

@@ -9,16 +9,8 @@ import { capitalise } from '../../language/template.ts';
 import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row, widthOf } from '../rows.ts';
 import { shortName } from './story-rows.ts';
 
-function rollRows({ roll, title }: ShownRoll, width: number, tumbling?: number): Row[] {
+function rollRows({ roll, title }: ShownRoll, width: number): Row[] {
   const heading: Row = [{ text: clip(title, width), bold: true }];
-  if (tumbling !== undefined)
-    return [
-      heading,
-      [
-        { text: `[${tumbling}]`, bold: true },
-        { text: ` ${roll.skill}, needs ${roll.dc - roll.modifier}`, dim: true },
-      ],
-    ];
   const verdict: Row = [
     {
       text: `${roll.success ? '✓' : '✗'} ${rollVerdict(roll)}`,
@@ -36,14 +28,14 @@ function rollRows({ roll, title }: ShownRoll, width: number, tumbling?: number):
   ];
 }
 
-/** The newest rolls first. `tumbling` is the face that the first of them shows while it is still in the air. */
-export function diceRows(rolls: ShownRoll[], width: number, height: number, tumbling?: number): Row[] {
+/** As many whole rolls as fit, and the first in any case. */
+export function diceRows(rolls: ShownRoll[], width: number, height: number): Row[] {
   if (rolls.length === 0)
     return paragraph({ text: 'No dice yet. A move with odds beside it rolls a d20.', dim: true }, width);
   const rows: Row[] = [];
   for (const [index, shown] of rolls.entries()) {
-    const next = rollRows(shown, width, index === 0 ? tumbling : undefined);
-    if (index > 0 && (tumbling !== undefined || rows.length + next.length >= height)) break;
+    const next = rollRows(shown, width);
+    if (index > 0 && rows.length + next.length >= height) break;
     rows.push(...(index > 0 ? [[]] : []), ...next);
   }
   return rows;
