@@ -10,14 +10,13 @@ import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row, widthOf } fr
 import { shortName } from './story-rows.ts';
 
 function rollRows({ roll, title }: ShownRoll, width: number): Row[] {
-  const heading: Row = [{ text: clip(title, width), bold: true }];
-  const verdict: Row = [
-    {
-      text: `${roll.success ? '✓' : '✗'} ${rollVerdict(roll)}`,
-      colour: roll.success ? 'green' : 'red',
-      bold: true,
-    },
+  const outcome = { colour: roll.success ? 'green' : 'red', bold: true };
+  // The mark goes first, since in a short pane a long sum can push the verdict out of sight.
+  const heading: Row = [
+    { text: roll.success ? '✓ ' : '✗ ', ...outcome },
+    { text: clip(title, width - 2), bold: true },
   ];
+  const verdict: Row = [{ text: rollVerdict(roll), ...outcome }];
   if (widthOf(verdict) + roll.skill.length < width) verdict.push({ text: ` ${roll.skill}`, dim: true });
   const edge = rollEdge(roll);
   return [
