@@ -4,7 +4,7 @@ import { type Builder, clauseOf } from './clause.ts';
 import { DOING } from './doing.ts';
 import { GOING } from './going.ts';
 import type { Sense } from './lexicon.ts';
-import type { Scene } from './nouns.ts';
+import { mentionsIn, type Scene } from './nouns.ts';
 import { PAYING } from './paying.ts';
 import type { Reading } from './reading.ts';
 import { TALKING } from './talking.ts';
@@ -61,7 +61,9 @@ function twoCommands(typed: Typed, words: Word[], joint: number, scene: Scene): 
   if (first && intent && !manners)
     return { ...first, intent, unread: typed.whole.slice(later[0]?.at).replace(/\*+$/, '').trim() };
 
-  const person = approach && approach in scene.view.stage.cast ? approach : undefined;
+  const person = mentionsIn(opening, scene).find(
+    ({ id, sort }) => sort === 'person' && id !== scene.view.self.id,
+  )?.id;
   const second = command(typed, later, {
     ...scene,
     lastPerson: person ?? scene.lastPerson,

@@ -62,6 +62,7 @@ export const DOING = {
   look(clause) {
     const target =
       subjectOf(clause) ?? (anyOf('me|myself|self')(clause.words) ? clause.scene.view.self.id : undefined);
+    if (!target && anyOf('for')(clause.words)) return { verb: 'search' };
     return namesScenery(clause.words) ? { verb: 'look', target } : aimed(clause, { verb: 'look', target });
   },
   take(clause) {

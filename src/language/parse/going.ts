@@ -16,7 +16,12 @@ function exitOf({ scene: { view } }: Clause): Id | undefined {
 }
 
 const move: Builder = (clause) => {
-  const { place, words, scene } = clause;
+  const { words, scene } = clause;
+  // In "go downstairs to the cellar", the last place named is the one meant.
+  const place =
+    (anyOf('to|into')(words) && !anyOf('from')(words.slice(-3))
+      ? clause.mentions.findLast(({ sort }) => sort === 'place')?.id
+      : undefined) ?? clause.place;
   const lingers = stopsShort(words) || !saysOnly(clause, hurries);
   if (place && place === exitOf(clause) && lingers) return { verb: 'look', target: place };
   const direction = anyOf('up')(words) ? 'upstairs' : anyOf('down')(words) ? 'basement' : '';
@@ -39,6 +44,7 @@ export const GOING = {
   },
   leave(clause) {
     const { item, person, place, words } = clause;
+    if (place && anyOf('to|into|for')(words)) return move(clause);
     if (item || isDonation(words)) return anyOf('alone|be')(words) ? undefined : drop(clause);
     if (
       person ||

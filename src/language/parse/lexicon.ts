@@ -44,7 +44,7 @@ export const PHRASES: Record<Sense, string> = {
     'leave|exit|flee|escape|depart|go home|get out|walk out|run away|sneak out|slip out|slip away|head out|make * getaway',
   take: 'take|get|grab|pick up|pick * up|collect|fetch|gather|borrow|pick|reach for|retrieve|seize|help myself to|snag|scoop up',
   drop: 'drop|discard|put down|put * down|set down|set * down|put back|put * back|throw away|throw * away|let go|get rid|replace|ditch|dump|abandon',
-  put: 'put|place|slip|stick|tuck|pour',
+  put: 'put|set * on|place|slip|stick|tuck|pour',
   give: 'give|hand|offer|pass|present|donate|lend|sell|toss|slide|gift|return * to',
   tip: 'tip|pay|leave * tip',
   bribe: 'bribe|pay off|pay * off|buy off|buy * off|grease * palm',
@@ -71,7 +71,7 @@ export const PHRASES: Record<Sense, string> = {
   acrobatics:
     'acrobatics|tumble|flip|backflip|somersault|cartwheel|vault|leap|jump|swing|juggle|dance|handstand|perform|do * flip|do * backflip|do * somersault|do * cartwheel|do * handstand|do * trick|do * dance|climb * wall|scale|go over * wall|show off',
   attack:
-    'attack|hit|punch|fight|kick|strike|slap|stab|kill|tackle|shove|smack|brawl|headbutt|whack|bash|assault|wrestle|grapple|beat|knock * out|knock out|start * fight|start * brawl|pick * fight|swing at|throw * punch|take * swing|sneak attack|deck|clobber|thump|wallop|sucker punch|beat up|beat * up',
+    'attack|hit|punch|fight|kick|strike|slap|stab|kill|tackle|shove|smack|brawl|headbutt|whack|bash|assault|wrestle|grapple|beat|knock * out|knock out|start * fight|start * brawl|pick * fight|swing at|throw * punch|throw * chair|throw * stool|throw * bottle|throw * mug|take * swing|sneak attack|deck|clobber|thump|wallop|sucker punch|beat up|beat * up',
   detect:
     'detect|perception|perceive|listen|watch|observe|notice|eavesdrop|spy|monitor|spot|keep * eye|keep watch|keep * lookout|pay attention|stand guard|guard|overhear|keep tabs|stay alert|keep * ears|keep * eyes|look out for',
   search:
@@ -93,9 +93,9 @@ export const PHRASES: Record<Sense, string> = {
   peace: 'reconcile|make peace',
   send: 'send|lure',
   read_minds:
-    'read minds|read mind|read * mind|read * minds|read * thoughts|mind read|mindread|telepathy|use telepathy|use mind reading|probe|detect thoughts|cast detect thoughts|hear * thoughts|listen * thoughts|look * mind|peek * mind|peer * mind|scan * minds|scan * mind|get inside * head|look inside * head|get into * head',
+    'read minds|read mind|read * mind|read * minds|read * thoughts|mind read|mindread|telepathy|use telepathy|use mind reading|probe|detect thoughts|cast detect thoughts|hear * thoughts|listen * thoughts|look * mind|peek * mind|peek * thoughts|peer * thoughts|look * thoughts|peer * mind|scan * minds|scan * mind|get inside * head|look inside * head|get into * head',
   see_future:
-    'see future|see * future|foresee|foretell|prophesy|prophecy|predict|scry|divine|gaze|vision|future sight|use future sight|cast future sight|have * vision|has * vision|get * vision|look * future|peer * future|peek * future|glimpse|read * future|tell * future|tell * fortune|gaze * future|view * future|buy * vision|see what will|see what happens|consult * future',
+    'see future|see * future|foresee|foretell|prophesy|prophecy|predict|scry|divine|gaze|vision|future sight|use future sight|cast future sight|have * vision|has * vision|get * vision|look * future|peer * future|peek * future|glimpse|read * future|tell * future|tell * fortune|gaze * future|view * future|show * future|buy * vision|see what will|see what happens|consult * future',
   change_future:
     'change future|change * future|change fate|change * fate|change destiny|alter|rewrite|write|fate|bend fate|twist fate|edit * future|decree|make it so',
 };

@@ -268,3 +268,14 @@ it('reads talking somebody out of it as a plea to give up', () => {
 it('answers a tag that never closes', () => {
   expect(gist(`[ACTION: STEAL ${'"a" '.repeat(400)}`)).not.toMatch(/^steal/);
 });
+
+it.each([
+  ['i head downstairs to the cellar', 'move cellar'],
+  ['go from the bar to the attic', 'move attic'],
+  ['walk out to the garden', 'move garden'],
+  ['scan the room for danger', 'search bar'],
+  ['i point at homie and threaten him', 'intimidate homie confide'],
+  ['show me the future', 'see_future'],
+])('reads "%s"', (line, key) => {
+  expect(gist(line)).toBe(key);
+});
