@@ -35,11 +35,18 @@ export function headerRow({ view, finale }: Frame, width: number): Row {
     dot,
     { text: self.coins === 1 ? '1 coin' : coinsText(self.coins) },
     dot,
-    { text: 'Goal: ', dim: true },
-    { text: self.goal },
   ];
+  const label: Row = [{ text: 'Goal: ', dim: true }];
+  const goal: Row = [{ text: self.goal }];
+  const fits = (...parts: Row[]): boolean => widthOf(parts.flat()) < width;
   const name: Row = [{ text: 'The Tipsy Gnome', colour: ACCENT, bold: true }, dot];
-  return [{ text: ' ' }, ...(widthOf([...name, ...essentials]) < width ? name : []), ...essentials];
+  return [
+    { text: ' ' },
+    ...(fits(name, essentials, label, goal) ? name : []),
+    ...essentials,
+    ...(fits(essentials, label, goal) ? label : []),
+    ...goal,
+  ];
 }
 
 function filled(rows: Row[], keys: string): Row[] {
