@@ -1,7 +1,7 @@
 import { alertness } from './attention.ts';
 import { d20 } from './chance.ts';
 import type { Roll } from './dice.ts';
-import { type Deed, type Event, perceive } from './events.ts';
+import { type Deed, type Event, type Percept, perceive } from './events.ts';
 import { entry, type Id } from './id.ts';
 import { drawLessons } from './lessons.ts';
 import { DC, skillBonus } from './skills.ts';
@@ -62,6 +62,16 @@ function clarityFor(world: World, observer: Present, actorId: Id, reach: Reach):
   return notices(world, observer, actor, reach.stealth);
 }
 
+const MEMORABLE: Deed['kind'][] = ['brawled', 'clanged', 'tumbled', 'doused', 'dosed', 'judged'];
+
+/** Small talk fades first, so that a fight can still be asked about hours later. */
+function remember({ recent }: Present, percept: Percept): void {
+  if (recent.push({ ...percept, roll: undefined }) <= MEMORY_SPAN) return;
+  const faded = recent.findIndex(({ deed }) => !MEMORABLE.includes(deed.kind));
+  // However eventful the night, half of the memory is kept for what has only just happened.
+  recent.splice(faded >= 0 && faded < MEMORY_SPAN / 2 ? faded : 0, 1);
+}
+
 export interface Trimmings {
   speech?: string;
   roll?: Roll;
@@ -88,7 +98,7 @@ export function record(
   for (const observer of observers) {
     const percept = perceive(event, observer.id);
     if (!percept) continue;
-    if (observer.recent.push({ ...percept, roll: undefined }) > MEMORY_SPAN) observer.recent.shift();
+    remember(observer, percept);
     drawLessons(world, observer, percept.deed);
   }
   return event;

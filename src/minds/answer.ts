@@ -9,7 +9,7 @@ import { type View, withinReach } from '../engine/view.ts';
 import { wantOf } from '../engine/wants.ts';
 import { is, trustIn } from '../engine/world.ts';
 import { choose } from './choose.ts';
-import { covers, hasTold, isNewsTo, ownGuilt, scapegoat, weightOf } from './recall.ts';
+import { covers, hasTold, isNewsTo, ownGuilt, scapegoat, shuns, weightOf } from './recall.ts';
 
 /** How freely somebody talks to this listener. Two is enough for other people's secrets, three for their own. */
 function openness({ self, round }: View, asker: Id): number {
@@ -63,7 +63,7 @@ function coverStory(view: View, asker: Id, topic: Id | undefined): Claim | undef
 
 /** What somebody tells when asked about a topic, or for the news. Undefined when they have nothing they will say. */
 export function answerFor(view: View, asker: Id, topic: Id | undefined): Claim | undefined {
-  if (trustIn(view.self, asker) <= -2) return undefined;
+  if (shuns(view, asker)) return undefined;
   const fresh = view.self.beliefs.filter(
     ({ claim }) => isAbout(view, claim, topic) && isNewsTo(view, asker, claim),
   );

@@ -9,6 +9,7 @@ import type { Mind, Prompt, PromptKind, PromptOf, ResponseTo } from './mind.ts';
 import { questionIn } from './question.ts';
 import { opinions, retortCue } from './retorts.ts';
 import { lineFor } from './voice.ts';
+import { witnessCue } from './witness.ts';
 
 export const OFFLINE = 'offline';
 
@@ -22,6 +23,8 @@ function act(voice: Voice, view: View): Decision {
 function reply(voice: Voice, view: View, to: Percept): Reply {
   const question = questionIn(to, view);
   if (!question) return { speech: lineFor(voice, view, retortCue(view, to)) };
+  const account = witnessCue(view, question, to);
+  if (account) return { speech: lineFor(voice, view, account) };
   const { asker, topic } = question;
   const claim = answerFor(view, asker, topic);
   const cue = claim

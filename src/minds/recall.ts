@@ -101,3 +101,8 @@ export function treasureIsGone({ stage, self }: View): boolean {
     ['missing', 'has'].includes(whereabouts(self, item)?.claim.kind ?? ''),
   );
 }
+
+/** Whether they have stopped talking to somebody. */
+export function shuns({ self }: View, who: Id): boolean {
+  return trustIn(self, who) <= -2;
+}

@@ -7,7 +7,7 @@ import type { View } from '../engine/view.ts';
 import { trustIn } from '../engine/world.ts';
 import { mentionsIn } from '../language/parse/nouns.ts';
 import { wordsOf } from '../language/parse/words.ts';
-import { ownGuilt, treasureIsGone } from './recall.ts';
+import { ownGuilt, shuns, treasureIsGone } from './recall.ts';
 import type { Situation } from './situations.ts';
 import type { Cue } from './voice.ts';
 
@@ -18,7 +18,7 @@ type Situations = Cue['situations'];
 /** With no claim to tell, an opinion on the topic will do. */
 export function opinions(view: View, asker: Id, topic: Id | undefined): Situations {
   const { self, stage } = view;
-  if (trustIn(self, asker) <= -2) return ['cold'];
+  if (shuns(view, asker)) return ['cold'];
   if (topic === undefined) return ['no-news'];
   if (topic === self.id) return ['about.self'];
   if (topic === asker) return ['about.you'];
@@ -65,7 +65,7 @@ export function retortCue(view: View, { deed, speech }: Percept): Cue {
       const greeting = words.some(({ text }) =>
         /^(hi|hello|hey|evening|greetings|howdy|hiya|yo)$/.test(text),
       );
-      const cold = trustIn(view.self, deed.actor) <= -2 && 'cold';
+      const cold = shuns(view, deed.actor) && 'cold';
       return cue([cold, ...(topic ? opinions(view, deed.actor, topic) : []), greeting && 'hello', 'chat'], {
         topic,
       });

@@ -33,7 +33,7 @@ function topicPhrase(topic: Id | undefined, target: Id, perspective: Perspective
   );
 }
 
-function slotsOf(deed: Deed, perspective: Perspective): Slots {
+export function slotsOf(deed: Deed, perspective: Perspective): Slots {
   const slots: Slots = Object.fromEntries(
     Object.entries(deed).filter(([, value]) => typeof value === 'string'),
   );

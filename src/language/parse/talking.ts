@@ -4,6 +4,7 @@ import type { Id } from '../../engine/id.ts';
 import type { Intent, Plea } from '../../engine/intent.ts';
 import { PLEAS_BY_MANNER } from '../../engine/pleas.ts';
 import { tellable } from '../../engine/verbs/say.ts';
+import { incidentIn } from '../incidents.ts';
 import { troubleIn } from './alarms.ts';
 import { claimIn } from './claims.ts';
 import { aimed, type Builder, type Clause, listenerOf } from './clause.ts';
@@ -64,7 +65,10 @@ const ask: Builder = (clause) => {
     if (request && (request.verb !== 'persuade' || (request.plea && request.plea.kind !== 'confide')))
       return request;
   }
-  return { verb: 'ask', target, topic: topicIn(content, target, scene), speech };
+  const topic = topicIn(content, target, scene);
+  // An incident has no id to be a topic, so the question is put in words.
+  const incident = topic ? undefined : incidentIn(content);
+  return { verb: 'ask', target, topic, speech: speech ?? (incident && `What about ${incident.name}?`) };
 };
 
 /** "Tell Bob about Homie" passes on the weightiest thing known of Homie. */
