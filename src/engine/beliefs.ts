@@ -70,6 +70,12 @@ export function believedWith(person: Person, thing: Id): Id | undefined {
   return claim && keeperIn(claim);
 }
 
+/** Whether an item is believed to be missing, or in somebody's pocket. */
+export function believedGone(person: Person, item: Id): boolean {
+  const kind = whereabouts(person, item)?.claim.kind;
+  return kind === 'missing' || kind === 'has';
+}
+
 export function forget(person: Person, doomed: (belief: Belief) => boolean): void {
   person.beliefs = person.beliefs.filter((belief) => !doomed(belief));
 }

@@ -84,3 +84,7 @@ export function isPlayer(stage: Stage, id: Id): boolean {
 export function passiveOf(stage: Stage, id: Id, skill: Skill): number {
   return passiveScore(entry(stage.cast, id).sheet, skill);
 }
+
+export function exitOf(stage: Stage): Id | undefined {
+  return Object.keys(stage.places).find((place) => hasFeature(stage, place, 'exit'));
+}

@@ -18,3 +18,9 @@ const READING_MS_A_WORD = 220;
 export function readingTime(lines: readonly Line[]): number {
   return lines.reduce((total, { text }) => total + wordCount(text) * READING_MS_A_WORD, 0);
 }
+
+/** The last command and all that came of it, or the opening if there has been none. */
+export function latestTurn(transcript: readonly Line[]): Line[] {
+  const command = transcript.findLastIndex(({ tone }) => tone === 'command');
+  return transcript.slice(Math.max(0, command));
+}

@@ -7,8 +7,7 @@ import type { Scenario } from '../stories/scenario.ts';
 import { timeOf } from './clock.ts';
 import type { Line } from './line.ts';
 import { sameVision } from './narration/narrate.ts';
-import { visionLine } from './narration/sentence.ts';
-import { claimPhrase, doomPhrase } from './phrases.ts';
+import { slotsOf, visionLine } from './narration/sentence.ts';
 import { fill, type Perspective } from './template.ts';
 
 export interface Finale extends Verdict {
@@ -79,13 +78,8 @@ function timeline(world: World, player: Id, perspective: Perspective): string[] 
   return world.log.flatMap(({ deed, round, witnesses }: Event, index) => {
     const template = !(deed.kind === 'told' && isLie(index)) && entryFor(deed, world, player);
     if (!template) return [];
-    const slots = {
-      ...Object.fromEntries(Object.entries(deed).filter(([, value]) => typeof value === 'string')),
-      claim: 'claim' in deed ? claimPhrase(deed.claim, perspective, deed.actor) : undefined,
-      doom: 'doom' in deed ? doomPhrase(deed.doom, perspective) : undefined,
-    };
     const missed = witnesses.includes(player) ? '' : ' (unseen)';
-    const entry = fill(template, slots, perspective);
+    const entry = fill(template, slotsOf(deed, perspective), perspective);
     if (entered.has(entry)) return [];
     entered.add(entry);
     return `${timeOf(world.stage, deed.kind === 'judged' && round === world.stage.rounds ? round + 1 : round)} ${entry}${missed}`;

@@ -1,4 +1,4 @@
-import { type Belief, basisOf, charges, GRAVITY, tellerOf, whereabouts } from '../engine/beliefs.ts';
+import { type Belief, basisOf, believedGone, charges, GRAVITY, tellerOf } from '../engine/beliefs.ts';
 import { type Charge, type Claim, sameClaim } from '../engine/claims.ts';
 import { toldKey } from '../engine/conversation.ts';
 import type { Id } from '../engine/id.ts';
@@ -97,9 +97,7 @@ export function scapegoat(view: View): Id | undefined {
 }
 
 export function treasureIsGone({ stage, self }: View): boolean {
-  return itemsOfKind(stage, 'treasure').some((item) =>
-    ['missing', 'has'].includes(whereabouts(self, item)?.claim.kind ?? ''),
-  );
+  return itemsOfKind(stage, 'treasure').some((item) => believedGone(self, item));
 }
 
 /** Whether they have stopped talking to somebody. */

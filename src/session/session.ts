@@ -115,7 +115,8 @@ export class Session implements SeatConnection {
   private takeStock(): Omit<Frame, 'roster' | 'busy'> {
     const { world, billing } = this.night;
     // A copy, since the world goes on changing while a front end draws this.
-    const view = { ...this.view(), self: structuredClone(this.view().self) };
+    const live = this.view();
+    const view = { ...live, self: structuredClone(live.self) };
     const verdict = world.verdicts?.[this.player];
     if (verdict)
       return {

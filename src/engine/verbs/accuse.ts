@@ -1,4 +1,4 @@
-import { basisOf, beliefIn, charges, GRAVITY, knowsSecret, whereabouts } from '../beliefs.ts';
+import { basisOf, beliefIn, believedGone, charges, GRAVITY, knowsSecret } from '../beliefs.ts';
 import { edges } from '../checks.ts';
 import { type Charge, isCharge } from '../claims.ts';
 import { drawRetort, isWellFormed, lieCheck, state } from '../conversation.ts';
@@ -13,9 +13,7 @@ import { personOf, shiftTrust } from '../world.ts';
 /** What somebody could be blamed for: the theft once there has been one, and until then a try at it. */
 export function plausibleCharge(view: View, who: Id): Charge | undefined {
   const treasures = itemsOfKind(view.stage, 'treasure').filter((item) => knowsOf(view, item));
-  const gone = treasures.find((item) =>
-    ['missing', 'has'].includes(whereabouts(view.self, item)?.claim.kind ?? ''),
-  );
+  const gone = treasures.find((item) => believedGone(view.self, item));
   const item = gone ?? treasures[0];
   return item === undefined ? undefined : { kind: gone ? 'took' : 'tried', who, item };
 }

@@ -1,5 +1,5 @@
 import type { Doom } from '../../engine/intent.ts';
-import { hasFeature, isKind, itemsOfKind, withRole } from '../../engine/stage.ts';
+import { exitOf, isKind, itemsOfKind, withRole } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { firstOf, mentionsIn } from './nouns.ts';
 import { anyOf, isNegated, type Word, wordsOf } from './words.ts';
@@ -44,7 +44,7 @@ export function doomIn(words: Word[], view: View): Doom | undefined {
   if (to && accuses(words)) return { deed: 'accuse', subject, to };
   if (to && befriends(words)) return { deed: 'befriend', subject, to };
   if (confesses(words)) return { deed: 'confess', subject };
-  const exit = Object.keys(stage.places).find((id) => hasFeature(stage, id, 'exit'));
+  const exit = exitOf(stage);
   if (place && goes(words)) return { deed: 'move', subject, place };
   if (exit && !item && leaves(words)) return { deed: 'move', subject, place: exit };
   return drinks(words) ? { deed: 'drink', subject } : undefined;

@@ -1,7 +1,6 @@
-import type { Id } from '../../engine/id.ts';
-import { hasFeature, sameRoom } from '../../engine/stage.ts';
+import { exitOf, sameRoom } from '../../engine/stage.ts';
 import { believedPlace } from '../../engine/view.ts';
-import { aimed, type Builder, type Clause, saysOnly, subjectOf } from './clause.ts';
+import { aimed, type Builder, saysOnly, subjectOf } from './clause.ts';
 import { drop } from './doing.ts';
 import { isDonation } from './paying.ts';
 import { anyOf } from './words.ts';
@@ -11,10 +10,6 @@ import { anyOf } from './words.ts';
 const hurries = anyOf('straight|fast|quick|night|good');
 const stopsShort = anyOf('over|near|nearer|by|beside|next|closer|towards?|up to');
 
-function exitOf({ scene: { view } }: Clause): Id | undefined {
-  return Object.keys(view.stage.places).find((place) => hasFeature(view.stage, place, 'exit'));
-}
-
 const move: Builder = (clause) => {
   const { words, scene } = clause;
   // In "go downstairs to the cellar", the last place named is the one meant.
@@ -23,7 +18,7 @@ const move: Builder = (clause) => {
       ? clause.mentions.findLast(({ sort }) => sort === 'place')?.id
       : undefined) ?? clause.place;
   const lingers = stopsShort(words) || !saysOnly(clause, hurries);
-  if (place && place === exitOf(clause) && lingers) return { verb: 'look', target: place };
+  if (place && place === exitOf(clause.scene.view.stage) && lingers) return { verb: 'look', target: place };
   const direction = anyOf('up')(words) ? 'upstairs' : anyOf('down')(words) ? 'basement' : '';
   const implied = Object.values(scene.view.stage.places).find(({ aliases }) =>
     aliases.includes(direction),
@@ -34,12 +29,14 @@ const move: Builder = (clause) => {
 export const GOING = {
   move,
   approach: (clause) =>
-    clause.place && clause.place === exitOf(clause) ? { verb: 'look', target: clause.place } : move(clause),
+    clause.place && clause.place === exitOf(clause.scene.view.stage)
+      ? { verb: 'look', target: clause.place }
+      : move(clause),
   settle(clause) {
     const { view } = clause.scene;
     const target = clause.place ?? subjectOf(clause);
     const place = target && believedPlace(view, target);
-    const stays = !target || place === view.self.place || place === exitOf(clause);
+    const stays = !target || place === view.self.place || place === exitOf(clause.scene.view.stage);
     return stays ? { verb: 'wait' } : { verb: 'move', target };
   },
   leave(clause) {
@@ -53,7 +50,7 @@ export const GOING = {
     )
       return undefined;
     const { self, stage } = clause.scene.view;
-    const exit = exitOf(clause);
+    const exit = exitOf(clause.scene.view.stage);
     // Leaving the cellar, or the fireside, is not leaving the story.
     const indoors = place
       ? place !== exit && place !== self.haunt

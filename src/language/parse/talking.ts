@@ -3,6 +3,7 @@ import type { Manner } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent, Plea } from '../../engine/intent.ts';
 import { PLEAS_BY_MANNER } from '../../engine/pleas.ts';
+import { withRole } from '../../engine/stage.ts';
 import { tellable } from '../../engine/verbs/say.ts';
 import { incidentIn } from '../incidents.ts';
 import { troubleIn } from './alarms.ts';
@@ -60,7 +61,7 @@ const ask: Builder = (clause) => {
   if (!target && words.length > 0 && !/^(about|around|for|if|wh|how|every)/.test(textOf(words)))
     return undefined;
   if (['to', 'for', 'not'].includes(tail[0]?.text ?? '')) {
-    const host = Object.values(scene.view.stage.cast).find(({ role }) => role === 'host')?.id;
+    const host = withRole(scene.view.stage, 'host');
     const request = serviceIn(tail, target ?? host, scene) ?? plea(clause, 'persuade');
     if (request && (request.verb !== 'persuade' || (request.plea && request.plea.kind !== 'confide')))
       return request;

@@ -2,7 +2,7 @@ import { beliefIn, believedWith, genuine } from '../../engine/beliefs.ts';
 import { watchOver } from '../../engine/checks.ts';
 import type { Id } from '../../engine/id.ts';
 import { type Intent, WAIT } from '../../engine/intent.ts';
-import { hasFeature, isKind, isPlayer, itemsOfKind } from '../../engine/stage.ts';
+import { exitOf, isKind, isPlayer, itemsOfKind } from '../../engine/stage.ts';
 import { carried, type View, withinReach } from '../../engine/view.ts';
 import type { WantOf } from '../../engine/wants.ts';
 import { is } from '../../engine/world.ts';
@@ -45,9 +45,9 @@ function lastResort(view: View, item: Id): Options {
 
 function getAway(view: View, item: Id): Plan[] {
   const theft = beliefIn(view.self, { kind: 'took', who: view.self.id, item });
-  const exit = Object.keys(view.stage.places).find((place) => hasFeature(view.stage, place, 'exit'));
+
   const lingered = !theft || view.round - theft.round >= LINGER_ROUNDS;
-  return lingered ? plans('acquire', item, URGENCY.dire - 5, [moveTo(exit)]) : [];
+  return lingered ? plans('acquire', item, URGENCY.dire - 5, [moveTo(exitOf(view.stage))]) : [];
 }
 
 /** After a try that failed, or a lock that was shut again, it is wise to be seen doing nothing. */

@@ -1,5 +1,6 @@
 import { Box, useApp } from 'ink';
 import type { ReactNode } from 'react';
+import { latestTurn } from '../../language/line.ts';
 import type { SeatConnection } from '../../language/seat.ts';
 import { type Keystroke, useKeys } from '../keys.tsx';
 import { PANE_CHROME, Pane } from '../pane.tsx';
@@ -67,12 +68,7 @@ export function NightScreen({ seat, width, height, watching, editFile, onFinishe
     else play(key);
   });
 
-  const turn = seat.transcript.slice(
-    Math.max(
-      0,
-      seat.transcript.findLastIndex(({ tone }) => tone === 'command'),
-    ),
-  );
+  const turn = latestTurn(seat.transcript);
   const overflows = lastRows(turn, frame, textWidth, textHeight + 2).length > textHeight + 1;
   const pointer = scroll() > 0 ? ' · pgdn for newer' : overflows ? ' · pgup for the start' : '';
   const title = [

@@ -1,5 +1,5 @@
 import { useEffect, useReducer, useRef, useState } from 'react';
-import { readingTime } from '../../language/line.ts';
+import { latestTurn, readingTime } from '../../language/line.ts';
 import type { Frame, SeatConnection, ShownRoll } from '../../language/seat.ts';
 
 const ROLLS_KEPT = 8;
@@ -50,12 +50,7 @@ export function useStandIn(seat: SeatConnection, { frame, send }: NightState, ac
   // biome-ignore lint/correctness/useExhaustiveDependencies: the wait restarts when there is more to read, and only then
   useEffect(() => {
     if (!waiting) return;
-    const latest = seat.transcript.slice(
-      Math.max(
-        0,
-        seat.transcript.findLastIndex(({ tone }) => tone === 'command'),
-      ),
-    );
+    const latest = latestTurn(seat.transcript);
     const timer = setTimeout(() => send(seat.advise()), readingTime(latest));
     return () => clearTimeout(timer);
   }, [waiting, shown]);
