@@ -1,4 +1,4 @@
-import { type AgentCard, Role } from '@a2a-js/sdk';
+import { type AgentCard, Role, type StreamResponse } from '@a2a-js/sdk';
 import {
   type Client,
   ClientFactory,
@@ -7,15 +7,13 @@ import {
 } from '@a2a-js/sdk/client';
 import { z } from 'zod';
 import { entry, type Id } from '../engine/id.ts';
-import { decisionSchema, replySchema, thoughtSchema } from '../engine/requests.ts';
+
 import type { WireTap } from '../engine/wire.ts';
 import { clean } from '../language/clean.ts';
 import type { RosterEntry } from '../language/seat.ts';
-import type { Answer, PromptKind, PromptOf } from '../minds/mind.ts';
+import { type Answer, type OnSpeech, type PromptKind, type PromptOf, RESPONSES } from '../minds/mind.ts';
 import { SEAT_EXTENSION, seatParamsSchema } from './card.ts';
-import { dataIn, messageOf } from './messages.ts';
-
-const RESPONSES = { act: decisionSchema, reply: replySchema, continue: replySchema, think: thoughtSchema };
+import { dataIn, messageOf, textIn } from './messages.ts';
 
 type Entry = Omit<RosterEntry, 'thinking'>;
 
@@ -36,6 +34,22 @@ function entryFrom(card: AgentCard, url: string): Entry {
     name: clean(card.name),
     description: clean(card.description),
   };
+}
+
+/** While a task is working, its status holds the words so far. The last holds the answer. */
+async function follow(stream: AsyncIterable<StreamResponse>, onSpeech: OnSpeech): Promise<unknown> {
+  let data: unknown;
+  for await (const { payload } of stream) {
+    const message =
+      payload?.$case === 'statusUpdate'
+        ? payload.value.status?.message
+        : payload?.$case === 'message'
+          ? payload.value
+          : undefined;
+    data = dataIn(message);
+    if (message && data === undefined) onSpeech(textIn(message));
+  }
+  return data;
 }
 
 /** The agents at the table, found by their cards and called over A2A. */
@@ -65,19 +79,24 @@ export class AgentClient {
     id: Id,
     prompt: PromptOf<Kind>,
     signal: AbortSignal,
+    onSpeech?: OnSpeech,
   ): Promise<Answer<Kind>> {
     const { url, client } = entry(this.seats, id);
     // A mind reader makes sure of who is there before asking for their thoughts.
     if (prompt.kind === 'think') await this.fetchCard(url);
     const message = messageOf(Role.ROLE_USER, { $case: 'data', value: prompt });
     const options = { signal, serviceParameters: { Authorization: `Bearer ${this.token}` } };
-    const data = await this.tapped(id, 'SendMessage', prompt, async () => {
-      const result = await client.sendMessage(
-        { tenant: '', message, configuration: undefined, metadata: undefined },
-        options,
-      );
-      return 'parts' in result ? dataIn(result) : undefined;
-    });
+    const request = { tenant: '', message, configuration: undefined, metadata: undefined };
+    const data = await this.tapped(
+      id,
+      onSpeech ? 'SendStreamingMessage' : 'SendMessage',
+      prompt,
+      async () => {
+        if (onSpeech) return follow(client.sendMessageStream(request, options), onSpeech);
+        const result = await client.sendMessage(request, options);
+        return dataIn('parts' in result ? result : result.status?.message);
+      },
+    );
     const answer = z
       .object({ response: RESPONSES[prompt.kind], by: z.string(), notice: z.string().optional() })
       .safeParse(data);

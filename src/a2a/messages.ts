@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Message, Part, Role } from '@a2a-js/sdk';
 
-type Content = NonNullable<Part['content']>;
+export type Content = NonNullable<Part['content']>;
 
 export function messageOf(role: Role, content: Content, contextId = ''): Message {
   const mediaType = content.$case === 'text' ? 'text/plain' : 'application/json';
@@ -21,6 +21,6 @@ export function textIn({ parts }: Message): string {
   return parts.flatMap(({ content }) => (content?.$case === 'text' ? content.value : [])).join('\n');
 }
 
-export function dataIn({ parts }: Message): unknown {
-  return parts.find(({ content }) => content?.$case === 'data')?.content?.value;
+export function dataIn(message: Message | undefined): unknown {
+  return message?.parts.find(({ content }) => content?.$case === 'data')?.content?.value;
 }

@@ -39,7 +39,11 @@ export class Parlour {
     const step = playAside(world, PLAYER, this.talkIn(clean(text) || 'Hello.', world));
     for (let next = step.next(); !next.done; ) {
       const request = next.value;
-      next = step.next(request.kind === 'reply' ? (await this.mind.answer(request, signal)).response : {});
+      next = step.next(
+        request.kind === 'reply'
+          ? (await this.mind.answer({ ...request, spotlit: true }, signal)).response
+          : {},
+      );
     }
     const percepts = world.log
       .splice(heardFrom)

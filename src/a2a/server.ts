@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { DefaultRequestHandler, InMemoryTaskStore } from '@a2a-js/sdk/server';
+import { DefaultRequestHandler } from '@a2a-js/sdk/server';
 import { agentCardHandler, jsonRpcHandler } from '@a2a-js/sdk/server/express';
 import express from 'express';
 import type { World } from '../engine/world.ts';
@@ -11,6 +11,7 @@ import { agentCardFor } from './card.ts';
 import { executorFor } from './executor.ts';
 import { identify, loopbackOnly, MAX_MESSAGE, reportBadBody } from './guards.ts';
 import { Parlour } from './parlour.ts';
+import { passingTasks } from './tasks.ts';
 
 const HOST = '127.0.0.1';
 const CARD_PATHS = ['/.well-known/agent-card.json', '/.well-known/agent.json'];
@@ -18,6 +19,8 @@ const CARD_PATHS = ['/.well-known/agent-card.json', '/.well-known/agent.json'];
 export interface AgentOptions {
   persona: Persona;
   mind: Mind;
+  /** Answers outside callers, so that they cannot spend the night's calls to a model. */
+  guestMind: Mind;
   /** Deals the idle tavern in which outside callers meet the character. */
   openTavern(): World;
   /** Proves that a call is the game's own. */
@@ -43,6 +46,7 @@ async function listen(server: Server, preferred: number): Promise<number> {
 export async function serveAgent({
   persona,
   mind,
+  guestMind,
   openTavern,
   token,
   version,
@@ -51,10 +55,10 @@ export async function serveAgent({
   const server = createServer(app);
   const url = `http://${HOST}:${await listen(server, persona.card.port)}`;
 
-  const executor = executorFor(mind, new Parlour(persona.id, mind, openTavern));
+  const executor = executorFor(mind, new Parlour(persona.id, guestMind, openTavern));
   const requestHandler = new DefaultRequestHandler(
     agentCardFor(persona, url, mind.name, version),
-    new InMemoryTaskStore(),
+    passingTasks(),
     executor,
   );
   const legacyCompat = { enabled: true };

@@ -3,11 +3,13 @@ import { oneOf } from './errors.ts';
 import { agentIdsIn, billingFor } from './library.ts';
 import { chooseMinds } from './minds.ts';
 import { serveAgents } from './serve-agents.ts';
+import { Settings } from './settings.ts';
 
 export async function agents(wanted: string[], flags: { offline?: boolean }): Promise<void> {
   const known = agentIdsIn(billingFor({}));
   const ids = wanted.length > 0 ? [...new Set(wanted.map((id) => oneOf('agent', id, known)))] : known;
-  const minds = await chooseMinds(flags.offline === true);
+  const minds = await chooseMinds(new Settings(), flags.offline === true);
+  if (minds.notice) console.error(minds.notice);
   const company = await serveAgents(ids, minds);
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   for (const { persona, url } of company.agents)

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { loadCharacter, loadPersona } from '../content/characters.ts';
+import { characterIds, loadCharacter, loadPersona } from '../content/characters.ts';
 import { loadScenario, scenarioIds } from '../content/scenarios.ts';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
@@ -10,19 +10,21 @@ import { goalFor, playableParts, type Scenario } from '../stories/scenario.ts';
 import { type Booking, type Mode, type StoryCard, USUAL_NAME } from '../ui/lobby/lobby.ts';
 import { oneOf, UsageError } from './errors.ts';
 import { ROOT } from './installation.ts';
+import { memoised } from './memoised.ts';
 
 const USUAL_SCENARIO: Record<Mode, string> = { freeform: 'gem-heist', scripted: 'wizard-and-gem' };
 const SEEDS = 1_000_000_000;
 
-function memoised<Value>(load: (id: string) => Value): (id: string) => Value {
-  const loaded = new Map<string, Value>();
-  return (id) => loaded.get(id) ?? (loaded.set(id, load(id)).get(id) as Value);
-}
-
 // The scenarios and characters that ship with the game, each read once.
-const scenario = memoised((id): Scenario => loadScenario(ROOT, id));
-const character = memoised((id): Character => loadCharacter(ROOT, id));
-export const persona = memoised((id): Persona => (id === NARRATOR ? loadPersona(ROOT, id) : character(id)));
+const scenario = memoised((id: string): Scenario => loadScenario(ROOT, id));
+const character = memoised((id: string): Character => loadCharacter(ROOT, id));
+export const persona = memoised(
+  (id: string): Persona => (id === NARRATOR ? loadPersona(ROOT, id) : character(id)),
+);
+
+export function personaIds(): Id[] {
+  return characterIds(ROOT);
+}
 
 export function modeOf({ steps }: Scenario): Mode {
   return steps ? 'scripted' : 'freeform';

@@ -1,32 +1,87 @@
+import type { Usage } from '../language/seat.ts';
+import { metered, pacer, queued } from '../llm/limits.ts';
+import type { Model } from '../llm/model.ts';
+import { modelMind } from '../llm/model-mind.ts';
+import { recovering } from '../llm/recovery.ts';
 import type { Mind } from '../minds/mind.ts';
 import { offlineMind } from '../minds/offline-mind.ts';
+import type { Lighting } from '../session/spotlight.ts';
 import type { Persona } from '../stories/character.ts';
-import { oneOf } from './errors.ts';
-import { apiKey } from './secrets.ts';
+import { memoised } from './memoised.ts';
+import { connect, lackOf, type ModelPlan, modelPlanOf } from './model-plan.ts';
+import type { Settings } from './settings.ts';
 
-const DEADLINE_MS = 12_000;
+const CALLS_A_NIGHT = 200;
+const OFFLINE_DEADLINE_MS = 12_000;
 
+/** The minds for one night. */
 export interface Minds {
   mindFor(persona: Persona): Mind;
+  /** For outside callers, with a cap of their own. */
+  guestMindFor(persona: Persona): Mind;
+  lighting: Lighting;
   deadlineMs: number;
+  usage?: Usage;
+  /** Why the minds are offline, when a model was wanted. */
+  notice?: string;
+  close(): void;
 }
 
-export async function chooseMinds(offline: boolean): Promise<Minds> {
-  const { TIPSY_GNOME_PROVIDER, TIPSY_GNOME_MODEL, TIPSY_GNOME_BASE_URL } = process.env;
-  const key = apiKey('GOOGLE_API_KEY', 'GEMINI_API_KEY');
-  const provider = offline
-    ? 'offline'
-    : oneOf('provider', TIPSY_GNOME_PROVIDER || (key ? 'gemini' : 'offline'), ['gemini', 'offline']);
-  if (provider === 'offline') return { mindFor: ({ voice }) => offlineMind(voice), deadlineMs: DEADLINE_MS };
-  if (!key) throw new Error('The gemini provider needs a key. Set GOOGLE_API_KEY, or play with --offline.');
-  const [{ geminiModel }, { modelMind }] = await Promise.all([
-    import('../llm/gemini.ts'),
-    import('../llm/model-mind.ts'),
-  ]);
-  const model = geminiModel({
-    key,
-    model: TIPSY_GNOME_MODEL || undefined,
-    baseUrl: TIPSY_GNOME_BASE_URL || undefined,
+const offline = ({ voice }: Persona): Mind => offlineMind(voice);
+const OFFLINE_MINDS: Minds = {
+  mindFor: offline,
+  guestMindFor: offline,
+  lighting: 0,
+  deadlineMs: OFFLINE_DEADLINE_MS,
+  close() {},
+};
+
+/** A quota does not start afresh with each night. */
+const pacerFor = memoised((callsAMinute: number) => pacer(callsAMinute));
+
+async function modelMinds(plan: ModelPlan, settings: Settings): Promise<Minds> {
+  const { provider, deadlineMs, isLocal } = plan;
+  const transport = await connect(plan);
+  const shared: Model = isLocal ? queued(transport) : transport;
+  const closing = new AbortController();
+  const freshUsage = (): Usage => ({
+    calls: 0,
+    tokens: 0,
+    cap: settings.get('calls-a-night') ?? CALLS_A_NIGHT,
   });
-  return { mindFor: (persona) => modelMind(persona, model, DEADLINE_MS), deadlineMs: DEADLINE_MS };
+
+  function castOn(usage: Usage): Minds['mindFor'] {
+    const model = recovering(pacerFor(plan.callsAMinute)(metered(shared, usage)), {
+      deadlineMs,
+      closed: closing.signal,
+    });
+    return (persona) => {
+      const own = settings.tuningOf(persona.id);
+      const tuning = {
+        model: own.model ?? plan.tuning.model,
+        temperature: own.temperature ?? plan.tuning.temperature,
+      };
+      return modelMind(persona, { provider, model, tuning, deadlineMs });
+    };
+  }
+
+  const usage = freshUsage();
+  return {
+    mindFor: castOn(usage),
+    guestMindFor: castOn(freshUsage()),
+    lighting: settings.get('cast') === 'everyone' ? 'everyone' : isLocal ? 1 : 2,
+    deadlineMs,
+    usage,
+    close: () => closing.abort(),
+  };
+}
+
+export async function chooseMinds(settings: Settings, forceOffline: boolean): Promise<Minds> {
+  const plan = forceOffline ? undefined : modelPlanOf(settings);
+  if (!plan) return OFFLINE_MINDS;
+  const lack = lackOf(plan);
+  if (!lack) return modelMinds(plan, settings);
+  // Half-made settings must not lock a player out, but a script that names a provider should hear of it.
+  if (process.env.TIPSY_GNOME_PROVIDER) throw new Error(`${lack} Or play with --offline.`);
+  return { ...OFFLINE_MINDS, notice: `${lack} Offline minds are standing in.` };
 }

@@ -2,8 +2,8 @@ import type { SeatConnection } from '../language/seat.ts';
 import type { Booking, Lobby, Mode } from '../ui/lobby/lobby.ts';
 import { editFile } from './editor.ts';
 import { billingFor, modeOf, storyCards } from './library.ts';
-import { chooseMinds } from './minds.ts';
-import { homeOf, openSettings } from './settings.ts';
+import { settingRows } from './setting-rows.ts';
+import { Settings } from './settings.ts';
 
 export interface PlayFlags {
   mode?: Mode;
@@ -29,13 +29,16 @@ export async function play(scenario: string | undefined, flags: PlayFlags): Prom
   };
   // A mistake on the command line is reported before anything is drawn.
   if (booked.scenario ?? booked.part) billingFor(booked);
-  const settings = openSettings();
-  const minds = await chooseMinds(flags.offline === true);
+  const settings = new Settings();
 
   let seat: SeatConnection | undefined;
   async function start(booking: Booking): Promise<SeatConnection> {
-    const { openSession } = await import('./open-session.ts');
-    seat = await openSession(billingFor(booking), { home: homeOf(settings), minds, oracle });
+    const [{ openSession }, { chooseMinds }] = await Promise.all([
+      import('./open-session.ts'),
+      import('./minds.ts'),
+    ]);
+    const minds = await chooseMinds(settings, flags.offline === true);
+    seat = await openSession(billingFor(booking), { home: settings.home, minds, oracle });
     return seat;
   }
 
@@ -43,21 +46,20 @@ export async function play(scenario: string | undefined, flags: PlayFlags): Prom
     get stories() {
       return storyCards();
     },
-    usual: () => ({ name: settings.get('name'), part: settings.get('calling'), mode: settings.get('mode') }),
+    settings: {
+      list: () => settingRows(settings),
+      change: (setting, text) => settings.write(setting, text),
+      test: async () => (await import('./check-model.ts')).checkModel(settings),
+    },
+    usual: () => settings.usual,
     start(booking) {
-      const chosen = {
-        name: booking.name,
-        calling: booking.part,
-        mode: modeOf(billingFor(booking).scenario),
-      };
-      if (!booking.watch) settings.set(JSON.parse(JSON.stringify(chosen)));
+      if (!booking.watch)
+        settings.rememberBooking({ ...booking, mode: modeOf(billingFor(booking).scenario) });
       return start(booking);
     },
     recordEnding(story, ending) {
-      const endings = settings.get('endings') ?? {};
-      const found = [...new Set([...(endings[story] ?? []), ending])];
-      settings.set('endings', { ...endings, [story]: found });
-      return found;
+      settings.recordEnding(story, ending);
+      return settings.endingsOf(story);
     },
     editFile,
   };

@@ -66,5 +66,18 @@ export function createProgram(): Command {
     .option('--offline', 'use offline minds, even if there is a key')
     .action(async (ids, flags) => (await import('./agents.ts')).agents(ids, flags));
 
+  program
+    .command('config')
+    .description('show or change the settings')
+    .argument('[action]', 'get, set, unset or path')
+    .argument('[name]', 'the setting')
+    .argument('[value]', 'its value; leave a key out to be asked for it unseen')
+    .action(async (action, name, value) => (await import('./config.ts')).config(action, name, value));
+
+  program
+    .command('doctor')
+    .description('check the key, the model, the ports, the MCP child and the terminal')
+    .action(async () => (await import('./doctor.ts')).doctor());
+
   return program;
 }

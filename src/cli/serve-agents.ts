@@ -13,7 +13,7 @@ export interface Company {
   close(): Promise<void>;
 }
 
-export async function serveAgents(ids: Id[], { mindFor }: Minds): Promise<Company> {
+export async function serveAgents(ids: Id[], { mindFor, guestMindFor, close }: Minds): Promise<Company> {
   const token = randomBytes(24).toString('base64url');
   // Dealt from a seed of its own, so that it shares no secret with any night in play.
   const openTavern = (): World => deal(billingFor({}));
@@ -22,12 +22,19 @@ export async function serveAgents(ids: Id[], { mindFor }: Minds): Promise<Compan
       serveAgent({
         persona: each,
         mind: mindFor(each),
-
+        guestMind: guestMindFor(each),
         openTavern,
         token,
         version: VERSION,
       }),
     ),
   );
-  return { agents, token, close: async () => void (await Promise.all(agents.map((agent) => agent.close()))) };
+  return {
+    agents,
+    token,
+    async close() {
+      close();
+      await Promise.all(agents.map((agent) => agent.close()));
+    },
+  };
 }

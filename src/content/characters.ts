@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Id } from '../engine/id.ts';
@@ -28,4 +29,8 @@ export function loadCharacter(root: string, id: Id): Character {
     ...loadPersona(root, id),
     sheet: readYaml(join(root, 'characters', id, 'sheet.yaml'), sheetFileSchema),
   };
+}
+
+export function characterIds(root: string): Id[] {
+  return readdirSync(join(root, 'characters')).sort();
 }

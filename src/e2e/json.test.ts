@@ -1,14 +1,9 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Game } from '../testing/processes.ts';
+import { Game, recordsIn } from '../testing/processes.ts';
 
 const SEER = ['--json', '--offline', '--as', 'seer', '--seed', '7'];
 const NIGHT = `ask bob about the gem\nsee the future\nflibber\n\nunlock case\n${'wait\n'.repeat(30)}`;
-const recordsOf = ({ stdout }) =>
-  stdout
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
 
 test('one turn answers each line, and one seed and input give identical turns by either oracle', async () => {
   const [first, second] = await Promise.all([
@@ -18,7 +13,7 @@ test('one turn answers each line, and one seed and input give identical turns by
   expect(first).toMatchObject({ code: 0, stderr: '' });
   expect(second.stdout.split('\n').slice(1)).toEqual(first.stdout.split('\n').slice(1));
 
-  const [start, asked, gazed, nonsense, blank, unlocked, ...rest] = recordsOf(first);
+  const [start, asked, gazed, nonsense, blank, unlocked, ...rest] = recordsIn(first);
   expect(start).toMatchObject({ type: 'start', protocol: 1, scenario: 'gem-heist', seed: 7, round: 1 });
   expect(start.roster).toContainEqual({
     id: 'bob',
@@ -91,7 +86,7 @@ test('with no terminal it plays in plain text, takes menu numbers, and lets no e
 });
 
 test('simulate counts wins and endings', async () => {
-  const [tally] = recordsOf(
+  const [tally] = recordsIn(
     await new Game(['simulate', '--nights', '20', '--as', 'guard', '--bot', 'idle', '--json']).end(),
   );
   expect(tally).toMatchObject({ nights: 20, wins: 0 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { billingFor } from '../cli/library.ts';
 import { chooseMinds } from '../cli/minds.ts';
 import { openSession } from '../cli/open-session.ts';
+import { Settings } from '../cli/settings.ts';
 import { scratchFolder } from '../testing/nights.ts';
 import { childrenOf, eventually, isRunning } from '../testing/processes.ts';
 
@@ -9,7 +10,7 @@ async function recordedNight() {
   const traffic = [];
   const wiring = {
     home: scratchFolder(),
-    minds: await chooseMinds(true),
+    minds: await chooseMinds(new Settings(), true),
     oracle: 'mcp',
     tap: (entry) => traffic.push(entry),
   };

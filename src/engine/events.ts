@@ -92,6 +92,8 @@ export interface Percept {
   round: number;
   deed: Deed;
   speech?: string;
+  /** How it was done, when that was improvised. */
+  stunt?: string;
   roll?: Roll;
 }
 
@@ -106,8 +108,8 @@ export interface Event extends Percept {
 export const NARRATOR: Id = 'tavern';
 
 export function perceive(event: Event, id: Id): Percept | undefined {
-  const { round, deed, speech, roll } = event;
-  if (event.witnesses.includes(id)) return { round, deed, speech, roll };
+  const { round, deed, speech, stunt, roll } = event;
+  if (event.witnesses.includes(id)) return { round, deed, speech, stunt, roll };
   if (!event.glimpsers.includes(id)) return undefined;
   const what = ['spoke', 'told', 'pleaded', 'proposed'].includes(deed.kind) ? 'whisper' : 'fumble';
   return { round, deed: { kind: 'glimpsed', actor: deed.actor, what } };

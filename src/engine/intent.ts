@@ -16,6 +16,15 @@ export const VERB_IDS = [
 export type VerbId = (typeof VERB_IDS)[number];
 
 export const MAX_LINE_LENGTH = 2000;
+export const LONGEST_STUNT = 160;
+export const BEST_ARGUMENT = 3;
+
+/** Something known of the listener that the words of a plea bring to bear, and how well. */
+export const argumentSchema = z.strictObject({
+  claim: claimSchema,
+  bonus: z.int().min(1).max(BEST_ARGUMENT),
+});
+export type Argument = z.infer<typeof argumentSchema>;
 
 /** What someone is being persuaded, frightened or tricked into. */
 const pleaSchema = z.discriminatedUnion('kind', [
@@ -52,6 +61,9 @@ export const intentSchema = z.strictObject({
   /** On `wait`: the actor is visibly working up to something. */
   poised: z.boolean().optional(),
   speech: z.string().max(MAX_LINE_LENGTH).optional(),
+  argument: argumentSchema.optional(),
+  /** An improvised way of doing it, in the player's words. It may use any skill, and has the verb's usual effect. */
+  stunt: z.string().max(LONGEST_STUNT).optional(),
   skill: z.enum(SKILLS).optional(),
   difficulty: z.enum(DIFFICULTIES).optional(),
 });

@@ -1,9 +1,10 @@
 import { alertness } from './attention.ts';
 import { d20 } from './chance.ts';
 import type { Roll } from './dice.ts';
-import { type Deed, type Event, type Percept, perceive } from './events.ts';
+import { type Deed, type Event, perceive } from './events.ts';
 import { entry, type Id } from './id.ts';
 import { drawLessons } from './lessons.ts';
+import { remember, rememberSaying } from './memory.ts';
 import { DC, skillBonus } from './skills.ts';
 import { isPlayer } from './stage.ts';
 import { conditionsOf } from './view.ts';
@@ -23,7 +24,6 @@ export const only = (...people: Id[]): Reach => ({ to: 'only', people });
 
 type Clarity = 'full' | 'partial' | 'none';
 
-const MEMORY_SPAN = 24;
 /** Beating an onlooker by less than this leaves them with the feeling that they missed something. */
 const NEAR_MISS = 2;
 const UNSUSPECTED = 5;
@@ -62,18 +62,9 @@ function clarityFor(world: World, observer: Present, actorId: Id, reach: Reach):
   return notices(world, observer, actor, reach.stealth);
 }
 
-const MEMORABLE: Deed['kind'][] = ['brawled', 'clanged', 'tumbled', 'doused', 'dosed', 'judged'];
-
-/** Small talk fades first, so that a fight can still be asked about hours later. */
-function remember({ recent }: Present, percept: Percept): void {
-  if (recent.push({ ...percept, roll: undefined }) <= MEMORY_SPAN) return;
-  const faded = recent.findIndex(({ deed }) => !MEMORABLE.includes(deed.kind));
-  // However eventful the night, half of the memory is kept for what has only just happened.
-  recent.splice(faded >= 0 && faded < MEMORY_SPAN / 2 ? faded : 0, 1);
-}
-
 export interface Trimmings {
   speech?: string;
+  stunt?: string;
   roll?: Roll;
 }
 
@@ -82,14 +73,15 @@ export function record(
   world: World,
   deed: Deed,
   reach: Reach,
-  { speech: words, roll }: Trimmings = {},
+  { speech: words, stunt, roll }: Trimmings = {},
 ): Event {
   // An agent chooses its line before the round, and may have had to use it since. It is not said twice.
   const stale = words && !isPlayer(world.stage, deed.actor) && world.people[deed.actor]?.said.includes(words);
   const speech = stale ? undefined : words;
-  const event: Event = { round: world.round, deed, speech, roll, witnesses: [], glimpsers: [] };
+  const event: Event = { round: world.round, deed, speech, stunt, roll, witnesses: [], glimpsers: [] };
   world.log.push(event);
-  if (speech) world.people[deed.actor]?.said.push(speech);
+  const speaker = world.people[deed.actor];
+  if (speech && speaker) rememberSaying(speaker, speech);
   const observers = present(world);
   for (const observer of observers) {
     const clarity = clarityFor(world, observer, deed.actor, reach);
@@ -98,7 +90,7 @@ export function record(
   for (const observer of observers) {
     const percept = perceive(event, observer.id);
     if (!percept) continue;
-    remember(observer, percept);
+    remember(world.stage, observer, percept);
     drawLessons(world, observer, percept.deed);
   }
   return event;

@@ -70,7 +70,11 @@ export function* perform(world: World, id: Id, decision: Decision): Step {
   const show = (deed: Deed, reach: Reach): Event => {
     const aloud = reach.to === 'room' || reach.to === 'ear';
     if (!aloud) remark(world, id, intent.speech);
-    shown = record(world, deed, reach, { roll, speech: aloud ? intent.speech : undefined });
+    shown = record(world, deed, reach, {
+      roll,
+      stunt: intent.stunt,
+      speech: aloud ? intent.speech : undefined,
+    });
     return shown;
   };
   const result = verb.resolve({

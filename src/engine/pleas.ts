@@ -1,5 +1,6 @@
-import { believedWith, charges, isFirsthand, knowsSecret } from './beliefs.ts';
+import { believedWith, charges, isFirsthand, knownSecrets, knowsSecret } from './beliefs.ts';
 import { edges, skillCheck } from './checks.ts';
+import { type Claim, sameClaim } from './claims.ts';
 import type { Check } from './dice.ts';
 import type { Manner } from './events.ts';
 import type { Id } from './id.ts';
@@ -84,6 +85,18 @@ function hasLeverage(view: View, manner: Manner, target: Id): boolean {
   return caught || knowsSecret(view.self, target, 'shame', 'twist', 'need');
 }
 
+/** All that an argument put to somebody could rest on. */
+export function leverageOver({ stage, self }: View, target: Id): Claim[] {
+  const deeds = charges(stage, self).flatMap(({ claim }) => (claim.who === target ? claim : []));
+  return [...knownSecrets(self, target), ...deeds];
+}
+
+function argumentBonus(view: View, { argument }: Intent, target: Id): number {
+  return argument && leverageOver(view, target).some((claim) => sameClaim(claim, argument.claim))
+    ? argument.bonus
+    : 0;
+}
+
 /** Whether a favour that the target owes would be called in. Nobody wastes one on small talk. */
 export function callsInFavour(view: View, manner: Manner, target: Id, plea: Plea): boolean {
   return manner === 'persuade' && plea.kind !== 'trust' && view.self.favours.includes(target);
@@ -98,6 +111,7 @@ export function pleaCheck(view: View, intent: Intent, manner: Manner, face: Face
     { name: 'need', value: manner === 'persuade' && knowsSecret(self, face.id, 'need') ? 4 : 0 },
     { name: 'fear', value: !gentle && knowsSecret(self, face.id, 'fear') ? 5 : 0 },
     { name: 'favour', value: callsInFavour(view, manner, face.id, plea) ? 10 : 0 },
+    { name: 'argument', value: argumentBonus(view, intent, face.id) },
   ].filter(({ value }) => value !== 0);
   const insight = manner === 'deceive' ? passiveOf(view.stage, face.id, 'Insight') : 0;
   return skillCheck(view, intent, [SKILL[manner]], Math.max(difficulty(view, plea), insight), {

@@ -17,6 +17,13 @@ export interface Undertaking {
   until: number;
 }
 
+export interface Talk {
+  round: number;
+  speaker: Id;
+  listener: Id;
+  words: string;
+}
+
 export interface Choice {
   label: string;
   intent: Intent;
@@ -53,6 +60,8 @@ export interface Person {
   linesOfTalk: number;
   recent: Percept[];
   said: string[];
+  /** What has passed between them and the players, which outlasts `recent`. */
+  talks: Talk[];
   /** Every gaze that they heard, oldest first. */
   visions: Vision[][];
   /** In a scripted story: the moves that a player may choose from, and the part that an agent is given. */

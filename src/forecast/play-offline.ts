@@ -3,7 +3,7 @@ import type { Id } from '../engine/id.ts';
 import type { AnswerTo, Request, RequestKind, Step } from '../engine/requests.ts';
 import { finishRound, playRound } from '../engine/round.ts';
 import { isPlayer } from '../engine/stage.ts';
-import { copyWorld } from '../engine/world.ts';
+import { copyWorld, type World } from '../engine/world.ts';
 import { answerFor, thoughtOf } from '../minds/answer.ts';
 import { choose } from '../minds/choose.ts';
 import { questionIn } from '../minds/question.ts';
@@ -34,8 +34,8 @@ export function runOffline(night: Night, step: Step): void {
   for (let next = step.next(); !next.done; ) next = step.next(answerSilently(night, next.value));
 }
 
-/** Future Sight: the rest of the night, by the real rules and the real dice, with the players standing idle. */
-export function foresee({ billing, story, world: now }: Night, client: Id): Vision[] {
+/** The rest of the night, by the real rules and the real dice, with the players standing idle. */
+export function playedOut({ billing, story, world: now }: Night, client: Id): World {
   const world = copyWorld(now);
   const future: Night = { billing, story, world };
   if (!isPlayer(world.stage, client)) {
@@ -44,5 +44,11 @@ export function foresee({ billing, story, world: now }: Night, client: Id): Visi
   }
   runOffline(future, finishRound(world, story));
   while (!world.verdicts) runOffline(future, playRound(world, story, {}));
-  return mostTelling(world.stage, world.chronicle.slice(now.chronicle.length), client);
+  return world;
+}
+
+/** Future Sight. */
+export function foresee(night: Night, client: Id): Vision[] {
+  const { stage, chronicle } = playedOut(night, client);
+  return mostTelling(stage, chronicle.slice(night.world.chronicle.length), client);
 }

@@ -1,4 +1,6 @@
 import type { Id } from '../engine/id.ts';
+import type { Stage } from '../engine/stage.ts';
+import { capitalise } from './template.ts';
 
 /** One paragraph of what a player reads. With a speaker, `text` is their words. */
 export interface Line {
@@ -23,4 +25,9 @@ export function readingTime(lines: readonly Line[]): number {
 export function latestTurn(transcript: readonly Line[]): Line[] {
   const command = transcript.findLastIndex(({ tone }) => tone === 'command');
   return transcript.slice(Math.max(0, command));
+}
+
+/** The tavern speaks too, and is not of the cast. */
+export function speakerName({ cast }: Stage, speaker: Id): string {
+  return cast[speaker]?.name ?? capitalise(speaker);
 }

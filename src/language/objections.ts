@@ -1,8 +1,14 @@
+import { oddsOf } from '../engine/dice.ts';
+import type { Intent } from '../engine/intent.ts';
 import { MAX_LINE_LENGTH } from '../engine/intent.ts';
+import { checkOf } from '../engine/moves.ts';
 import type { Refusal } from '../engine/refusals.ts';
 import { named } from '../engine/stage.ts';
 import { believedPlace, type View } from '../engine/view.ts';
+import { commandFor } from './commands.ts';
 import { asSeenBy } from './describe.ts';
+import { infinitive } from './labels.ts';
+import { percent } from './odds.ts';
 import type { Puzzle } from './parse/reading.ts';
 import { coinsText, fill } from './template.ts';
 
@@ -80,4 +86,17 @@ export function explainPuzzle({ puzzle, between = [] }: Puzzle, { stage }: View)
     { between: between.map((id) => named(stage, id)?.name).join(' or ') },
     { stage },
   );
+}
+
+/** How a line that only a model could read was understood. */
+export function explainReading(intent: Intent, view: View): string {
+  const check = checkOf(view, intent);
+  const aim =
+    intent.verb === 'acrobatics' ? 'turn every head' : infinitive(view.self.id, intent, asSeenBy(view));
+  const move = intent.stunt
+    ? `a stunt, to ${aim}`
+    : intent.speech
+      ? 'words said aloud'
+      : `"${commandFor(intent, view)}"`;
+  return `Taken as ${move}${check ? ` (${check.skill}, ${percent(oddsOf(check))})` : ''}.`;
 }

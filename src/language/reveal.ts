@@ -86,6 +86,16 @@ function timeline(world: World, player: Id, perspective: Perspective): string[] 
   });
 }
 
+/** What the tavern may draw on for its last words: how it ended, and the deeds that the player saw. */
+export function closingFacts(world: World, player: Id, { text, won }: Finale): string[] {
+  const seen = world.log.filter(({ deed, witnesses }) => witnesses.includes(player) && !('claim' in deed));
+  return [
+    ...timeline({ ...world, log: seen }, player, { stage: world.stage, you: player }),
+    text,
+    won ? 'You got what you came for.' : 'You did not get what you came for.',
+  ];
+}
+
 /** The verdict, and then all that the player could not see. */
 export function finaleOf(scenario: Scenario, world: World, player: Id, verdict: Verdict): Finale {
   const perspective: Perspective = { stage: world.stage, you: player };

@@ -37,6 +37,13 @@ export interface ShownRoll {
   title: string;
 }
 
+/** What a night has asked of a model. */
+export interface Usage {
+  calls: number;
+  tokens: number /** The most calls that it may make. */;
+  cap: number;
+}
+
 /** How things stand. */
 export interface Frame {
   view: View;
@@ -46,6 +53,10 @@ export interface Frame {
   suggestions: MoveOption[];
   roster: RosterEntry[];
   busy: boolean;
+  /** Words that are still being spoken. The finished line takes their place. */
+  draft?: Line;
+  /** Present when a model is in play. */
+  usage?: Usage;
   finale?: Finale;
 }
 
@@ -73,7 +84,11 @@ export interface SeatConnection {
   readonly transcript: readonly Line[];
   frame(): Frame;
   subscribe(listener: (update: Update) => void): () => void;
+  /** Lets the tavern speak its opening. A first move cuts it short. */
+  open(): Promise<void>;
   send(line: string): Promise<Turn>;
+  /** Stops waiting for a model, and has offline minds play the rest of the turn. */
+  skip(): void;
   /** What a stand-in would type now, for a night that is only being watched. */
   advise(): string;
   close(): Promise<void>;

@@ -1,31 +1,39 @@
 import { type Intent, intentKey, WAIT } from '../engine/intent.ts';
 import { complete, oddsFor, refusalOf } from '../engine/moves.ts';
 import type { Decision } from '../engine/requests.ts';
+import { isPlayer } from '../engine/stage.ts';
 import type { View } from '../engine/view.ts';
-import { commandFor } from '../language/commands.ts';
 import { asSeenBy } from '../language/describe.ts';
 import { percent } from '../language/odds.ts';
 import { read } from '../language/parse/index.ts';
 import { reasonPhrase } from '../language/phrases.ts';
 import { choose, ranked } from '../minds/choose.ts';
-import { situation } from './briefing.ts';
-import type { Exchange } from './exchange.ts';
+import type { Persona } from '../stories/character.ts';
+import { characterRules, namedCommand, situation } from './briefing.ts';
+import { givesAway } from './discretion.ts';
+import { type Exchange, section } from './exchange.ts';
+import type { ReplyShape } from './model.ts';
+import { speechIn } from './speech.ts';
+import { inOwnWords, sayingToo } from './telling.ts';
 
-const MOST_PLANS = 5;
+const MOST_PLANS = 4;
 const POISED = 'get ready';
 
-/** The moves that the character's wants put forward, and a few sociable ones. Any other legal move is accepted too. */
+const AFTERWORDS: ReplyShape = {
+  ifSuccess: { description: 'a few words that you say if it works' },
+  ifFailure: { description: 'a few words that you say if it fails' },
+};
+
+/** The moves that the character's wants put forward, and a word with a guest. Any other legal move is accepted too. */
 function menuOf(view: View): Map<string, Intent> {
   const planned = [...ranked(view)].slice(0, MOST_PLANS).map(({ intent }) => intent);
-  const sociable = view.others.slice(0, 4).flatMap(({ id }): Intent[] => [
-    { verb: 'say', target: id },
-    { verb: 'detect', target: id },
-  ]);
+  const guests = view.others.filter(({ id }) => isPlayer(view.stage, id)).slice(0, 2);
+  const sociable = guests
+    .map(({ id }): Intent => ({ verb: 'say', target: id }))
+    .filter((intent) => !refusalOf(view, intent));
   // A script leaves the words to the player of a part, but not the deed.
-  const intents = view.self.cue
-    ? [choose(view).intent]
-    : [...planned, ...sociable.filter((intent) => !refusalOf(view, intent)), WAIT];
-  return new Map(intents.map((intent) => [intent.poised ? POISED : commandFor(intent, view), intent]));
+  const intents = view.self.cue ? [choose(view).intent] : [...planned, ...sociable, WAIT];
+  return new Map(intents.map((intent) => [intent.poised ? POISED : namedCommand(intent, view), intent]));
 }
 
 function intentIn(command: string, menu: Map<string, Intent>, view: View): Intent | undefined {
@@ -35,40 +43,51 @@ function intentIn(command: string, menu: Map<string, Intent>, view: View): Inten
   return intent && !refusalOf(view, intent) ? intent : undefined;
 }
 
-export function acting(view: View): Exchange<Decision> {
+export function acting(persona: Persona, view: View): Exchange<Decision> {
   const menu = menuOf(view);
   const plan = choose(view);
   const [planned = 'wait'] =
     [...menu].find(([, intent]) => intentKey(intent) === intentKey(plan.intent)) ?? [];
-  const listing = [...menu].map(([command, intent]) =>
-    oddsFor(view, intent) < 1 ? `- ${command} (${percent(oddsFor(view, intent))})` : `- ${command}`,
+  const odds = [...menu.values()].map((intent) => oddsFor(view, intent));
+  const listing = [...menu.keys()].map((command, index) =>
+    odds[index] === 1 ? command : `${command} (${percent(odds[index] ?? 0)})`,
   );
-  const line = plan.intent.speech ? [`Say this in your own words: "${plan.intent.speech}"`] : [];
+  const { speech: script, claim, target } = plan.intent;
+  const gist = script ?? (claim && inOwnWords(claim, view, target));
+  const audience = view.others.find(({ id }) => isPlayer(view.stage, id)) ?? view.others[0];
+
+  function aloud(text: string | undefined, intent: Intent): string | undefined {
+    const speech = speechIn(text, { name: persona.card.name, view, giving: intent.verb === 'give' });
+    return speech && !givesAway(intent, speech) ? speech : undefined;
+  }
+
   return {
+    system: characterRules(persona),
     user: [
-      situation(view),
+      ...situation(view, audience?.id ?? view.self.id),
+      ...section('Your moves', listing),
       `Your plan: ${planned}, ${reasonPhrase(plan.reason, view.self.id, asSeenBy(view))}.`,
-      ...line,
-      'Your moves:',
-      ...listing,
-      'Choose one move. Give what you say aloud as you make it, which must not give away a furtive move, and what you say after.',
-    ].join('\n'),
+      gist
+        ? `For that, say this in your own words: "${gist}"`
+        : 'Everybody can hear you, so never speak of a plan.',
+    ],
     shape: {
-      move: { description: 'One of your moves.', oneOf: [...menu.keys()] },
-      say: { description: 'What you say aloud, or nothing.' },
-      ifSuccess: { description: 'A few words if it works.' },
-      ifFailure: { description: 'A few words if it fails.' },
+      move: { description: 'one of your moves', oneOf: [...menu.keys()] },
+      say: { description: 'one short remark as you make it' },
+      ...(odds.some((chance) => chance < 1) && AFTERWORDS),
     },
-    read({ fields, tag }, speech) {
+    read({ fields, tag }) {
       const command = tag ?? fields.move;
       const chosen = command === undefined ? plan.intent : intentIn(command, menu, view);
-      const say = speech(fields.say);
-      if (!chosen || (command === undefined && !say)) return undefined;
+      if (!chosen || (command === undefined && !aloud(fields.say, chosen))) return undefined;
       const intent = view.self.cue ? plan.intent : chosen;
+      const say = aloud(fields.say, intent) ?? (view.self.cue ? script : aloud(intent.speech, intent));
+      const speech =
+        say && intent.claim ? sayingToo(say, inOwnWords(intent.claim, view, intent.target)) : say;
       return {
-        intent: { ...intent, speech: say ?? speech(intent.speech) },
-        onSuccess: speech(fields.ifSuccess),
-        onFailure: speech(fields.ifFailure),
+        intent: { ...intent, speech },
+        onSuccess: aloud(fields.ifSuccess, intent),
+        onFailure: aloud(fields.ifFailure, intent),
       };
     },
   };

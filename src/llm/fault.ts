@@ -1,22 +1,33 @@
-import { capitalise } from '../language/template.ts';
+const DOCTOR = '"tipsy-gnome doctor" tests it.';
 
 const FAULTS = {
-  'bad-key': ['refused the API key', 'Check GOOGLE_API_KEY.'],
+  'bad-key': [
+    'refused the API key',
+    'Give a working one with "tipsy-gnome config set key", or in the environment.',
+  ],
   'not-enabled': [
     'says that its API is not enabled for this key',
     'Enable it for the project, or make a new key.',
   ],
-  'no-model': ['does not have that model', 'Name another in TIPSY_GNOME_MODEL.'],
-  'minute-quota': ["has had this minute's quota of requests", 'It comes back within a minute.'],
+  'no-model': ['does not have that model', 'Name another with "tipsy-gnome config set model NAME".'],
+  'minute-quota': [
+    "has had this minute's quota of requests",
+    'It comes back within a minute; a lower calls-a-minute setting avoids this.',
+  ],
   'daily-quota': ["has had today's quota of requests", 'It resets tomorrow; a paid key has a higher one.'],
-  overloaded: ['is overloaded or down', 'It is tried again each round.'],
+  overloaded: ['is overloaded or down', 'That usually passes, and it is tried again each round.'],
   blocked: ['blocked a reply as unsafe or recited', 'Other talk should get through.'],
   empty: ['sent an empty reply', 'If it goes on, try another model.'],
   cut: ['broke off in the middle of a reply', 'If it goes on, check the connection or try another model.'],
   garbled: ['sent a reply that could not be used', 'If it goes on, try a larger model.'],
-  stalled: ['did not answer in time', 'If it goes on, try a faster model.'],
-  unreachable: ['could not be reached', 'Check the connection and TIPSY_GNOME_BASE_URL.'],
-  rejected: ['rejected the request', 'Check TIPSY_GNOME_MODEL and TIPSY_GNOME_BASE_URL.'],
+  stalled: ['did not answer in time', 'If it goes on, try a faster model or a longer deadline setting.'],
+  unreachable: ['could not be reached', `Check the connection and the base-url setting: ${DOCTOR}`],
+  rejected: ['rejected the request', `Check the model and base-url settings: ${DOCTOR}`],
+  paced: [
+    'is being rested, to stay under its rate limit',
+    'Slow down a little, or raise the calls-a-minute setting.',
+  ],
+  capped: ['has had all of its calls for tonight', 'The calls-a-night setting raises the cap.'],
 } as const;
 
 export type FaultKind = keyof typeof FAULTS;
@@ -29,14 +40,15 @@ export class ModelFault extends Error {
 
   explain(provider: string): string {
     const [cause, cure] = FAULTS[this.kind];
-    return `${capitalise(provider)} ${cause}. ${cure}`;
+    return `${provider === 'gemini' ? 'Gemini' : 'The model server'} ${cause}. ${cure}`;
   }
 }
 
 export function faultForStatus(status: number, detail: string): ModelFault {
   // A daily quota may still say "retry in 54s", so its id is what tells the two apart.
-  if (status === 429)
-    return new ModelFault(/PerDay|per day|insufficient_quota/i.test(detail) ? 'daily-quota' : 'minute-quota');
+  const daily = /Per.?Day|insufficient_quota/i.test(detail);
+  if (status === 402 || (status === 429 && daily)) return new ModelFault('daily-quota');
+  if (status === 429) return new ModelFault('minute-quota');
   if (status === 404) return new ModelFault('no-model');
   if (/SERVICE_DISABLED|has not been used|is disabled/.test(detail)) return new ModelFault('not-enabled');
   if (status === 401 || status === 403 || /API[_ ]KEY/i.test(detail)) return new ModelFault('bad-key');

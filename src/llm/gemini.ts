@@ -6,7 +6,7 @@ import {
   type ResponseSchema,
 } from '@google/generative-ai';
 import { faultForStatus, ModelFault } from './fault.ts';
-import { jsonSchemaOf, type Model, type ModelRequest } from './model.ts';
+import { type Completion, jsonSchemaOf, type Model } from './model.ts';
 
 const DEFAULT_GEMINI_MODEL = 'gemini-3.5-flash-lite';
 /** An alias that outlives any one model. */
@@ -14,7 +14,6 @@ const LATEST_MODEL = 'gemini-flash-lite-latest';
 
 export interface GeminiOptions {
   key: string;
-  model?: string;
   baseUrl?: string;
 }
 
@@ -32,11 +31,11 @@ function faultFrom(error: unknown, streaming: boolean, signal: AbortSignal): Mod
   return new ModelFault(streaming ? 'cut' : 'unreachable');
 }
 
-export function geminiModel({ key, model: chosen, baseUrl }: GeminiOptions): Model {
+export function geminiModel({ key, baseUrl }: GeminiOptions): Model {
   const sdk = new GoogleGenerativeAI(key);
   let fallback = DEFAULT_GEMINI_MODEL;
 
-  async function call(model: string, request: ModelRequest, signal: AbortSignal): Promise<string> {
+  async function call(model: string, [request, signal, onText]: Parameters<Model>): Promise<Completion> {
     const responseSchema = {
       ...jsonSchemaOf(request.shape),
       propertyOrdering: Object.keys(request.shape),
@@ -44,8 +43,10 @@ export function geminiModel({ key, model: chosen, baseUrl }: GeminiOptions): Mod
     const generationConfig = {
       responseMimeType: 'application/json',
       responseSchema,
+      temperature: request.temperature,
     };
     let text = '';
+    let tokens = 0;
     let streaming = false;
     let finish: string | undefined;
     try {
@@ -61,7 +62,9 @@ export function geminiModel({ key, model: chosen, baseUrl }: GeminiOptions): Mod
         if ('error' in chunk) throw new ModelFault('cut');
         if (chunk.promptFeedback && !chunk.candidates?.length) throw new ModelFault('blocked');
         finish = chunk.candidates?.[0]?.finishReason ?? finish;
+        tokens = chunk.usageMetadata?.totalTokenCount ?? tokens;
         text += spokenText(chunk);
+        onText?.(text);
       }
     } catch (error) {
       throw faultFrom(error, streaming, signal);
@@ -69,21 +72,19 @@ export function geminiModel({ key, model: chosen, baseUrl }: GeminiOptions): Mod
     if (finish !== 'STOP')
       throw new ModelFault(finish === undefined || finish === 'MAX_TOKENS' ? 'cut' : 'blocked');
     if (text.trim() === '') throw new ModelFault('empty');
-    return text;
+    return { text, tokens };
   }
 
-  return {
-    provider: 'gemini',
-    async complete(request, signal) {
-      const model = chosen ?? fallback;
-      try {
-        return await call(model, request, signal);
-      } catch (error) {
-        // Only our own default is replaced. A model that the player named is theirs to change.
-        if (chosen || model === LATEST_MODEL || (error as ModelFault).kind !== 'no-model') throw error;
-        fallback = LATEST_MODEL;
-        return call(fallback, request, signal);
-      }
-    },
+  return async (...asked) => {
+    const [{ model: chosen }] = asked;
+    const model = chosen ?? fallback;
+    try {
+      return await call(model, asked);
+    } catch (error) {
+      // Only our own default is replaced. A model that the player named is theirs to change.
+      if (chosen || model === LATEST_MODEL || (error as ModelFault).kind !== 'no-model') throw error;
+      fallback = LATEST_MODEL;
+      return call(fallback, asked);
+    }
   };
 }

@@ -1,7 +1,4 @@
-import { clean } from '../language/clean.ts';
 import { TAG } from '../language/parse/tags.ts';
-
-const LONGEST_SPEECH = 280;
 
 /** What a model wrote, whether as the JSON that was asked for or as prose with a tag in it. */
 export interface ModelReply {
@@ -28,32 +25,8 @@ export function readReply(raw: string): ModelReply | undefined {
   }
 }
 
-/** Only the speaker's own words: no tags, stage directions, markup, or lines written for somebody else. */
-export function speechIn(text: string | undefined, speaker: string, others: string[]): string | undefined {
-  const labelled = (name: string): RegExp =>
-    new RegExp(`(^|[\\n.!?"”]\\s*)\\**${name.replace(/[^\p{L}\p{N} ]/gu, '.')}\\**\\s*:`, 'iu');
-  const own = (text ?? '')
-    .split('\n')
-    .map(clean)
-    .join('\n')
-    .replace(new RegExp(TAG, 'gi'), ' ')
-    .trim()
-    .replace(labelled(speaker), '$1');
-  const end = Math.min(
-    own.length,
-    ...[...others, 'narrator', 'player', 'user']
-      .map((name) => own.search(labelled(name)))
-      .filter((at) => at >= 0)
-      .map((at) => (at > 0 ? at + 1 : 0)),
-  );
-  const spoken = clean(
-    own
-      .slice(0, end)
-      .replace(/\*\*|`/g, '')
-      .replace(/\*[^*]*\*|\[[^\]]*(\]|$)|<[^>]*>|^\s*\([^)]*\)/g, ' '),
-  ).replace(/^["“](.*)["”]$/, '$1');
-  if (!/\p{L}/u.test(spoken) || /[{}]/.test(spoken)) return undefined;
-  if (spoken.length <= LONGEST_SPEECH) return spoken;
-  const kept = spoken.slice(0, LONGEST_SPEECH);
-  return /^.*[.!?。]/.exec(kept)?.[0] ?? `${kept.replace(/\s+\S*$/, '')}…`;
+/** The finished sentences of `say`, in a JSON reply that is still arriving. */
+export function sentencesSoFar(raw: string): string | undefined {
+  const string = /"say"\s*:\s*"((?:[^"\\]|\\.)*(?:[.!?](?= |\\n)|[。！？]))/.exec(withoutThoughts(raw))?.[1];
+  return string && readReply(`{"say":"${string}"}`)?.fields.say;
 }

@@ -1,26 +1,44 @@
 /** The JSON object that a reply should be: its fields in order, each free text or one of a list. */
 export type ReplyShape = Record<string, { description: string; oneOf?: string[] }>;
 
-export interface ModelRequest {
+/** What may differ from one character to the next. Left out, each is the provider's usual. */
+export interface Tuning {
+  model?: string;
+  temperature?: number;
+}
+
+export interface ModelRequest extends Tuning {
   system: string;
   user: string;
   shape: ReplyShape;
+  /** The player is waiting on this in particular, so it may have the last calls that a limit allows. */
+  urgent?: boolean;
+}
+
+export interface Completion {
+  text: string;
+  /** In and out together. Zero when the server does not say. */
+  tokens: number;
 }
 
 /** A language model, whoever serves it. Every way in which it can fail is a `ModelFault`. */
-export interface Model {
-  provider: string;
-  complete(request: ModelRequest, signal: AbortSignal): Promise<string>;
-}
+export type Model = (
+  request: ModelRequest,
+  signal: AbortSignal,
+  onText?: (soFar: string) => void,
+) => Promise<Completion>;
 
-export function jsonSchemaOf(shape: ReplyShape): {
+export interface ObjectSchema {
   type: 'object';
   properties: Record<string, object>;
   required: string[];
-} {
+}
+
+/** `freeText` is added to each field that has no list. */
+export function jsonSchemaOf(shape: ReplyShape, freeText: object = {}): ObjectSchema {
   const properties = Object.entries(shape).map(([name, { description, oneOf }]) => [
     name,
-    { type: 'string', description, ...(oneOf && { enum: oneOf }) },
+    { type: 'string', description, ...(oneOf ? { enum: oneOf } : freeText) },
   ]);
   return { type: 'object', properties: Object.fromEntries(properties), required: Object.keys(shape) };
 }

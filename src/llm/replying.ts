@@ -1,50 +1,90 @@
 import { beliefIn } from '../engine/beliefs.ts';
-import type { Claim } from '../engine/claims.ts';
 import type { Percept } from '../engine/events.ts';
 import type { Reply } from '../engine/requests.ts';
-import type { View } from '../engine/view.ts';
-import { claimPhrase } from '../language/phrases.ts';
-import { answerFor } from '../minds/answer.ts';
+import { isKind, named } from '../engine/stage.ts';
+import { knowsOf, type View } from '../engine/view.ts';
+import { asSeenBy } from '../language/describe.ts';
+import { mentionsIn } from '../language/parse/nouns.ts';
+import { wordsOf } from '../language/parse/words.ts';
+import { pleaPhrase } from '../language/phrases.ts';
+import { capitalise, fill } from '../language/template.ts';
+import { answersFor } from '../minds/answer.ts';
 import { questionIn } from '../minds/question.ts';
-import { nameOf, recollection, situation } from './briefing.ts';
-import type { Exchange } from './exchange.ts';
+import { witnessCue } from '../minds/witness.ts';
+import type { Persona } from '../stories/character.ts';
+import { characterRules, nameOf, recollection, situation } from './briefing.ts';
+import { type Exchange, excerpt, section } from './exchange.ts';
+import { speechIn } from './speech.ts';
+import { conveys, inOwnWords, sayingToo } from './telling.ts';
 
 const NOTHING = 'nothing';
+const MOST_OFFERS = 3;
+const HEARD_BYTES = 500;
 
 /** The dice have spoken, and the words must agree with them. */
-function ruling({ deed }: Percept): string[] {
-  if (deed.kind === 'pleaded')
-    return [deed.success ? 'You are won over, and agree.' : 'You are not won over, and refuse.'];
+function ruling({ deed }: Percept, view: View): string[] {
   if (deed.kind === 'distracted') return [deed.success ? 'You fall for it.' : 'You do not fall for it.'];
-  return [];
+  if (deed.kind !== 'pleaded') return [];
+  const plea = pleaPhrase(deed.plea, deed.actor, asSeenBy(view));
+  return [
+    deed.success ? `You are won over, and agree to ${plea}. Say yes.` : `You refuse to ${plea}. Say no.`,
+  ];
 }
 
-export function replying(view: View, to: Percept): Exchange<Reply> {
-  const question = questionIn(to, view);
+/** What anybody in the house knows of the things that have come up, so that a model need not invent it. */
+function commonKnowledge({ deed, speech = '' }: Percept, view: View): string[] {
+  const mentioned = mentionsIn(wordsOf(speech.slice(0, HEARD_BYTES)), { view }).map(({ id }) => id);
+  const topic = deed.kind === 'asked' && deed.topic ? [deed.topic] : [];
+  return [...new Set([...topic, ...mentioned])]
+    .filter((id) => id !== view.self.id && knowsOf(view, id) && !isKind(view.stage, id, 'clue'))
+    .slice(0, 2)
+    .map(
+      (id) =>
+        `${capitalise(nameOf(view, id))}: ${excerpt(fill(named(view.stage, id)?.description ?? '', {}, view), 240)}`,
+    );
+}
+
+export function replying(persona: Persona, view: View, to: Percept): Exchange<Reply> {
   const listener = to.deed.actor;
-  // What may be told is for the rules of trust to say. Whether and how to tell it is the model's.
-  const claim: Claim | undefined = question && answerFor(view, question.asker, question.topic);
-  const phrase = claim && claimPhrase(claim, { stage: view.stage, me: view.self.id });
-  const offer = claim
-    ? [`You are willing to ${beliefIn(view.self, claim) ? 'tell them' : 'lie to them'} that ${phrase}.`]
-    : [];
+  const question = questionIn(to, view);
+  const account = question && witnessCue(view, question, to)?.slots?.claim;
+  // What may be told is for the rules of trust to say. Which of it, and how, is the model's.
+  const claims = question && !account ? answersFor(view, listener, question.topic).slice(0, MOST_OFFERS) : [];
+  const offers = new Map(claims.map((claim) => [inOwnWords(claim, view, listener), claim]));
+  const phrases = [...offers.keys()];
+  // A question from the menu asks for just what the rules offer. A typed one may be about anything.
+  const choices = phrases.length > 0 && to.speech ? [...phrases, NOTHING] : phrases;
+  const giving = to.deed.kind === 'pleaded' && to.deed.success;
+  const spoken = (text: string | undefined): string | undefined =>
+    speechIn(text, { name: persona.card.name, view, giving });
+  const lying = claims.some((claim) => !beliefIn(view.self, claim));
   return {
+    system: characterRules(persona),
     user: [
-      situation(view, view.self.recent.slice(0, -1)),
-      `Just now: ${recollection(to, view)}`,
-      ...ruling(to),
-      ...offer,
-      `Answer ${nameOf(view, listener)}, to the point. Give away nothing else that is secret or private.`,
-    ].join('\n'),
+      ...situation(view, listener, to),
+      ...commonKnowledge(to, view),
+      ...(account ? [`You saw that ${account}.`] : []),
+      ...section(lying ? 'Your cover story' : 'You are willing to tell them', phrases),
+      `Just now: ${recollection(to, view, HEARD_BYTES)}`,
+      ...ruling(to, view),
+      `Answer ${nameOf(view, listener)}, to the point.`,
+    ],
     shape: {
-      ...(phrase && { tell: { description: 'What your answer tells them.', oneOf: [phrase, NOTHING] } }),
-      say: { description: 'Your answer, aloud.' },
+      ...(choices.length > 1 && {
+        tell: { description: `what you tell them, or "${NOTHING}"`, oneOf: choices },
+      }),
+      say: { description: 'your answer, as you say it' },
     },
-    read({ fields }, speech) {
-      const say = speech(fields.say);
-      return say === undefined
-        ? undefined
-        : { claim: fields.tell === NOTHING ? undefined : claim, speech: say };
+    spoken,
+    read({ fields }) {
+      const say = spoken(fields.say);
+      if (!say || view.self.said.includes(say)) return undefined;
+      const told =
+        phrases.find((phrase) => conveys(say, phrase)) ??
+        choices.find((choice) => choice === fields.tell) ??
+        (to.speech ? NOTHING : choices[0]);
+      const claim = offers.get(told ?? NOTHING);
+      return { claim, speech: claim && told ? sayingToo(say, told) : say };
     },
   };
 }

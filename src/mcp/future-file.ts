@@ -49,4 +49,8 @@ export class FutureFile {
   write(text: string): Promise<void> {
     return this.access.write(this.file, text);
   }
+
+  close(): Promise<void> {
+    return this.access.close();
+  }
 }

@@ -1,7 +1,6 @@
 import { type Belief, believedWith, charges, knownSecrets } from '../engine/beliefs.ts';
 import { type Charge, type Claim, isCharge, mentions } from '../engine/claims.ts';
 import type { Id } from '../engine/id.ts';
-import { best } from '../engine/ranking.ts';
 import type { Thought } from '../engine/requests.ts';
 import { isKind } from '../engine/stage.ts';
 import { plausibleCharge } from '../engine/verbs/accuse.ts';
@@ -61,15 +60,28 @@ function coverStory(view: View, asker: Id, topic: Id | undefined): Claim | undef
   return lie && !hasTold(view, asker, lie) ? lie : undefined;
 }
 
-/** What somebody tells when asked about a topic, or for the news. Undefined when they have nothing they will say. */
+/** All that somebody would tell when asked about a topic, or for the news, with the readiest first. */
+export function answersFor(view: View, asker: Id, topic: Id | undefined): Claim[] {
+  if (shuns(view, asker)) return [];
+  const lie = coverStory(view, asker, topic);
+  if (lie) return [lie];
+  return view.self.beliefs
+    .filter(({ claim }) => isAbout(view, claim, topic) && isNewsTo(view, asker, claim))
+    .map((belief) => ({ claim: belief.claim, value: newsValue(view, asker, belief, topic) }))
+    .filter(({ value }) => value > 0)
+    .sort((one, other) => other.value - one.value)
+    .map(({ claim }) => claim);
+}
+
+/** Undefined when they have nothing that they will say. */
 export function answerFor(view: View, asker: Id, topic: Id | undefined): Claim | undefined {
-  if (shuns(view, asker)) return undefined;
-  const fresh = view.self.beliefs.filter(
-    ({ claim }) => isAbout(view, claim, topic) && isNewsTo(view, asker, claim),
-  );
-  const value = (belief: Belief): number => newsValue(view, asker, belief, topic);
-  const choice = best(fresh, value);
-  return coverStory(view, asker, topic) ?? (choice && value(choice) > 0 ? choice.claim : undefined);
+  return answersFor(view, asker, topic)[0];
+}
+
+/** Whether a belief has passed between the two already, or would be told to the listener for the asking. */
+export function isOpenTo(view: View, listener: Id, belief: Belief): boolean {
+  if (!isNewsTo(view, listener, belief.claim)) return true;
+  return !shuns(view, listener) && newsValue(view, listener, belief, undefined) > 0;
 }
 
 /** A mind with its guard down: its real next move, and its own affairs before anybody else's. */

@@ -1,18 +1,43 @@
+import { z } from 'zod';
 import type { Percept } from '../engine/events.ts';
-import type { Decision, Reply, Thought } from '../engine/requests.ts';
+import type { Id } from '../engine/id.ts';
+import { argumentSchema, intentSchema } from '../engine/intent.ts';
+import { decisionSchema, replySchema, thoughtSchema } from '../engine/requests.ts';
 import type { View } from '../engine/view.ts';
 
+/** What each kind of prompt gives besides a view. The last three go to the tavern, with the player's view. */
 interface Prompts {
-  act: { asks: object; gets: Decision };
-  reply: { asks: { to: Percept }; gets: Reply };
-  continue: { asks: { outcome: Percept; prepared?: string }; gets: Reply };
-  think: { asks: object; gets: Thought };
+  act: object;
+  reply: { to: Percept };
+  continue: { outcome: Percept; prepared?: string };
+  think: object;
+  narrate: { occasion: 'opening' | 'ending'; facts: string[] };
+  /** A line that the parser could not read. */
+  interpret: { line: string };
+  /** The words of a plea, which may hold an argument. */
+  weigh: { line: string; target: Id };
 }
 
 export type PromptKind = keyof Prompts;
-export type PromptOf<Kind extends PromptKind> = { kind: Kind; view: View } & Prompts[Kind]['asks'];
+
+export const RESPONSES = {
+  act: decisionSchema,
+  reply: replySchema,
+  continue: replySchema,
+  think: thoughtSchema,
+  narrate: replySchema,
+  interpret: z.object({ intent: intentSchema.optional() }),
+  weigh: z.object({ argument: argumentSchema.optional() }),
+} satisfies Record<PromptKind, z.ZodType>;
+
+export type PromptOf<Kind extends PromptKind> = {
+  kind: Kind;
+  view: View;
+  /** Whether this is worth a call to a model. */
+  spotlit?: boolean;
+} & Prompts[Kind];
 export type Prompt = { [Kind in PromptKind]: PromptOf<Kind> }[PromptKind];
-export type ResponseTo<Kind extends PromptKind> = Prompts[Kind]['gets'];
+export type ResponseTo<Kind extends PromptKind> = z.infer<(typeof RESPONSES)[Kind]>;
 
 export interface Answer<Kind extends PromptKind = PromptKind> {
   response: ResponseTo<Kind>;
@@ -22,8 +47,15 @@ export interface Answer<Kind extends PromptKind = PromptKind> {
   notice?: string;
 }
 
+/** Hears the whole sentences of an answer so far, while the rest is still to come. */
+export type OnSpeech = (soFar: string) => void;
+
 /** Plays one character. It keeps no state, since all that the character remembers is in the view. */
 export interface Mind {
   name: string;
-  answer<Kind extends PromptKind>(prompt: PromptOf<Kind>, signal: AbortSignal): Promise<Answer<Kind>>;
+  answer<Kind extends PromptKind>(
+    prompt: PromptOf<Kind>,
+    signal: AbortSignal,
+    onSpeech?: OnSpeech,
+  ): Promise<Answer<Kind>>;
 }

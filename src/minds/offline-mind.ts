@@ -3,6 +3,7 @@ import type { Decision, Reply } from '../engine/requests.ts';
 import type { View } from '../engine/view.ts';
 import type { Voice } from '../stories/character.ts';
 import { answerFor, thoughtOf } from './answer.ts';
+import { argumentIn } from './argument.ts';
 import { choose } from './choose.ts';
 import { actingCue, outcomeCue, tellingCue } from './cues.ts';
 import type { Mind, Prompt, PromptKind, PromptOf, ResponseTo } from './mind.ts';
@@ -43,6 +44,12 @@ function respond(voice: Voice, prompt: Prompt): ResponseTo<PromptKind> {
       return { speech: prompt.prepared ?? lineFor(voice, prompt.view, outcomeCue(prompt.outcome)) };
     case 'think':
       return thoughtOf(prompt.view);
+    case 'weigh':
+      return { argument: argumentIn(prompt.line, prompt.view, prompt.target) };
+    // The story's own text and the local parser have done all that can be done without a model.
+    case 'narrate':
+    case 'interpret':
+      return {};
   }
 }
 

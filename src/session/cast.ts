@@ -3,7 +3,8 @@ import { complete, refusalOf } from '../engine/moves.ts';
 import type { Decision } from '../engine/requests.ts';
 import { clean } from '../language/clean.ts';
 import type { RosterEntry } from '../language/seat.ts';
-import type { PromptKind, PromptOf, ResponseTo } from '../minds/mind.ts';
+import { timedOut, withDeadline } from '../minds/deadline.ts';
+import type { Answer, OnSpeech, PromptKind, PromptOf, ResponseTo } from '../minds/mind.ts';
 import { OFFLINE, respondOffline } from '../minds/offline-mind.ts';
 import type { Voice } from '../stories/character.ts';
 import type { Agents } from './parts.ts';
@@ -19,8 +20,9 @@ export interface CastOptions {
 
 /** Asks the agents, checks what they say, and has an offline mind stand in for any that is late or unusable. */
 export class Cast {
-  private readonly thinking = new Set<Id>();
-  private readonly troubles = new Map<Id, string>();
+  /** Those who may keep the player waiting, each with the means to stop them. */
+  private readonly thinking = new Map<Id, AbortController>();
+  private readonly noticed = new Set<string>();
   private readonly lastMind = new Map<Id, string>();
 
   constructor(private readonly options: CastOptions) {}
@@ -33,34 +35,66 @@ export class Cast {
     }));
   }
 
-  async ask<Kind extends PromptKind>(prompt: PromptOf<Kind>): Promise<ResponseTo<Kind>> {
-    const { agents, voices, deadlineMs, notify, onChange } = this.options;
-    const { view } = prompt;
-    const { id } = view.self;
-    const deadline = AbortSignal.timeout(deadlineMs);
-    this.thinking.add(id);
-    onChange();
-    try {
-      const { response, by, notice } = await agents.ask(id, prompt, deadline);
-      // A trouble that lasts is mentioned once, and again only if it comes back after the model has answered.
-      if (by !== OFFLINE) this.troubles.delete(id);
-      if (notice && ![...this.troubles.values()].includes(notice)) notify(clean(notice));
-      if (notice) this.troubles.set(id, notice);
-      if (prompt.kind === 'act' && refusalOf(view, complete(view, (response as Decision).intent))) {
-        throw new Error('it chose a move that the rules do not allow');
-      }
-      if (prompt.kind === 'act' || prompt.kind === 'reply') this.lastMind.set(id, by);
-      return response;
-    } catch (error) {
-      const why = deadline.aborted
-        ? `it did not answer within ${deadlineMs / 1000} s`
-        : clean((error as Error).message);
-      notify(`An offline mind stood in for ${view.stage.cast[id]?.name}'s agent: ${why}.`);
-      this.lastMind.set(id, OFFLINE);
-      return respondOffline(voices[id] ?? {}, prompt);
-    } finally {
-      this.thinking.delete(id);
+  stopWaiting(): void {
+    for (const wait of this.thinking.values()) wait.abort();
+  }
+
+  async ask<Kind extends PromptKind>(
+    id: Id,
+    prompt: PromptOf<Kind>,
+    onSpeech?: OnSpeech,
+  ): Promise<ResponseTo<Kind>> {
+    const { deadlineMs, onChange } = this.options;
+    const wait = new AbortController();
+    if (prompt.spotlit) {
+      this.thinking.set(id, wait);
       onChange();
     }
+    const { response, by, notice } = await withDeadline(deadlineMs, wait.signal, (signal) =>
+      this.askAgent(id, prompt, signal, onSpeech).catch((error: Error) =>
+        this.standIn(id, prompt, error, signal),
+      ),
+    );
+    if (prompt.spotlit || prompt.kind === 'act') this.lastMind.set(id, by);
+    if (notice) this.mentionOnce(clean(notice));
+    if (this.thinking.get(id) === wait && this.thinking.delete(id)) onChange();
+    return response;
+  }
+
+  private async askAgent<Kind extends PromptKind>(
+    id: Id,
+    prompt: PromptOf<Kind>,
+    signal: AbortSignal,
+    onSpeech?: OnSpeech,
+  ): Promise<Answer<Kind>> {
+    const answer = await this.options.agents.ask(id, prompt, signal, onSpeech);
+    signal.throwIfAborted();
+    const { kind, view } = prompt;
+    if (kind === 'act' && refusalOf(view, complete(view, (answer.response as Decision).intent)))
+      throw new Error('it chose a move that the rules do not allow');
+    return answer;
+  }
+
+  private standIn<Kind extends PromptKind>(
+    id: Id,
+    prompt: PromptOf<Kind>,
+    error: Error,
+    signal: AbortSignal,
+  ): Answer<Kind> {
+    const { voices, deadlineMs, agents } = this.options;
+    const name = agents.roster.find((agent) => agent.id === id)?.name;
+    const why = timedOut(signal) ? `it did not answer within ${deadlineMs / 1000} s` : error.message;
+    const skipped = signal.aborted && !timedOut(signal);
+    return {
+      response: respondOffline(voices[id] ?? {}, prompt),
+      by: OFFLINE,
+      notice: skipped ? undefined : `An offline mind stood in for ${name}'s agent: ${why}.`,
+    };
+  }
+
+  /** A trouble is explained once a night. After that, the roster shows who is offline. */
+  private mentionOnce(notice: string): void {
+    if (!this.noticed.has(notice)) this.options.notify(notice);
+    this.noticed.add(notice);
   }
 }

@@ -1,16 +1,24 @@
 import type { Id } from '../engine/id.ts';
-import type { Intent } from '../engine/intent.ts';
+import { type Intent, intentKey, WAIT } from '../engine/intent.ts';
 import { takesTime } from '../engine/moves.ts';
-import type { AnswerTo, Request, RequestKind, Step } from '../engine/requests.ts';
+import type { AnswerTo, Decision, Request, RequestKind, Step } from '../engine/requests.ts';
 import { playAside, playRound } from '../engine/round.ts';
-import { viewOf } from '../engine/view.ts';
+import { type View, viewOf } from '../engine/view.ts';
 import { personOf } from '../engine/world.ts';
 import { runOffline } from '../forecast/play-offline.ts';
+import type { Line } from '../language/line.ts';
 import { isAlarming } from '../language/narration/salience.ts';
+import { choose } from '../minds/choose.ts';
 import type { Night } from '../stories/story.ts';
 import type { Cast } from './cast.ts';
 import type { FutureSight } from './future-sight.ts';
 import type { Reporter } from './reporter.ts';
+import type { Spotlight } from './spotlight.ts';
+
+const SLIPPED: Line = {
+  text: 'Fate slips. Somebody has had a thought of their own, and what you foresaw no longer holds.',
+  tone: 'vision',
+};
 
 /** Plays a legal intent, answering the engine's requests with the agents and the oracle. */
 export class Driver {
@@ -20,6 +28,7 @@ export class Driver {
     private readonly cast: Cast,
     private readonly sight: FutureSight,
     private readonly reporter: Reporter,
+    private readonly spotlight: Spotlight,
   ) {}
 
   /** A wait goes on `until` a round, unless something happens that a player would want to act on. */
@@ -32,6 +41,7 @@ export class Driver {
     await this.playRound(intent);
     while (intent.verb === 'wait' && world.round < until && !world.verdicts && !this.isStirred()) {
       this.reporter.waitOn();
+      this.spotlight.dim();
       await this.playRound(intent);
     }
   }
@@ -49,7 +59,9 @@ export class Driver {
     const { night, player } = this;
     const { world, story } = night;
     await this.sight.noticeEdits(player);
+    this.spotlight.beginRound();
     await this.drive(playRound(world, story, { [player]: intent }));
+    if (this.sight.hasSlipped(player)) this.reporter.tell(SLIPPED);
     // A player who has left, or been taken away, skips ahead to the verdict.
     while (personOf(world, player).gone && !world.verdicts) runOffline(night, playRound(world, story, {}));
     this.reporter.catchUp();
@@ -63,15 +75,36 @@ export class Driver {
     this.reporter.catchUp();
   }
 
+  private async decide(views: View[]): Promise<Decision[]> {
+    const lit = this.spotlight.actorsAmong(views, viewOf(this.night.world, this.player));
+    const decisions = await Promise.all(
+      views.map((view) => this.cast.ask(view.self.id, { kind: 'act', view, spotlit: lit.includes(view) })),
+    );
+    const departs = views.some(
+      (view, index) =>
+        lit.includes(view) && intentKey(decisions[index]?.intent ?? WAIT) !== intentKey(choose(view).intent),
+    );
+    if (departs) this.sight.expectSlip(this.player);
+    return decisions;
+  }
+
   private answer(request: Request): Promise<AnswerTo<RequestKind>> {
     switch (request.kind) {
       case 'act':
-        return Promise.all(request.views.map((view) => this.cast.ask({ kind: 'act', view })));
+        return this.decide(request.views);
       case 'think':
-        return this.cast.ask({ kind: 'think', view: request.view });
-      case 'reply':
+        return this.cast.ask(request.view.self.id, { kind: 'think', view: request.view });
       case 'continue':
-        return this.cast.ask(request);
+        return this.cast.ask(request.view.self.id, request);
+      case 'reply': {
+        const { id } = request.view.self;
+        const toPlayer = request.to.deed.actor === this.player;
+        const spotlit = this.spotlight.onReply(toPlayer);
+        // Only an answer to the player is sure to be heard, and so fit to be shown as it comes.
+        const onSpeech =
+          spotlit && toPlayer ? (text: string): void => this.reporter.showDraft(id, text) : undefined;
+        return this.cast.ask(id, { ...request, spotlit }, onSpeech);
+      }
       case 'vision':
         return this.sight.gaze(request.client);
       case 'inscribe':

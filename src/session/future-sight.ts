@@ -5,8 +5,9 @@ import type { Doom } from '../engine/intent.ts';
 import { isPlayer } from '../engine/stage.ts';
 import { viewOf } from '../engine/view.ts';
 import { personOf } from '../engine/world.ts';
-import { foresee } from '../forecast/play-offline.ts';
+import { foresee, playedOut } from '../forecast/play-offline.ts';
 import { clean } from '../language/clean.ts';
+import { sameVision } from '../language/narration/narrate.ts';
 import { visionLine } from '../language/narration/sentence.ts';
 import { explainRefusal, FATE_EXAMPLES } from '../language/objections.ts';
 import { readDoom } from '../language/parse/dooms.ts';
@@ -19,6 +20,8 @@ const MOST_EDITS_ANSWERED = 4;
 
 /** Visions and fates, on their way between the rules and the file. A failure is a notice, and never a success. */
 export class FutureSight {
+  /** What the player has foreseen that was still on its way when an agent left its plan. */
+  private atRisk: Vision[] = [];
   constructor(
     private readonly night: Night,
     private readonly book: FutureBook,
@@ -31,6 +34,25 @@ export class FutureSight {
     if (!isPlayer(stage, client)) return visions;
     const lines = visions.map((vision) => visionLine(vision, { stage }));
     return (await this.attempt('written', () => this.book.recordVisions(lines))) ? visions : undefined;
+  }
+
+  /** To be called before an agent's departure from its plan is played. */
+  expectSlip(player: Id): void {
+    const { world } = this.night;
+    const pending = (personOf(world, player).visions.at(-1) ?? []).filter(
+      ({ round }) => round >= world.round,
+    );
+    const coming = pending.length > 0 ? playedOut(this.night, player).chronicle : [];
+    this.atRisk = pending.filter((vision) => coming.some((act) => sameVision(act, vision)));
+  }
+
+  /** Whether that departure, and nothing that the player did, has undone a vision. */
+  hasSlipped(player: Id): boolean {
+    const { world } = this.night;
+    const atRisk = this.atRisk.splice(0);
+    if (atRisk.length === 0 || world.verdicts) return false;
+    const acts = playedOut(this.night, player).chronicle;
+    return atRisk.some((vision) => !acts.some((act) => sameVision(act, vision)));
   }
 
   inscribe(doom: Doom): Promise<boolean> {

@@ -1,12 +1,17 @@
 import type { Id } from '../engine/id.ts';
 import type { RosterEntry } from '../language/seat.ts';
-import type { Answer, PromptKind, PromptOf } from '../minds/mind.ts';
+import type { Answer, OnSpeech, PromptKind, PromptOf } from '../minds/mind.ts';
 
 // What a session is handed. It neither knows nor cares which protocol is behind each.
 
 export interface Agents {
   roster: Omit<RosterEntry, 'thinking'>[];
-  ask<Kind extends PromptKind>(id: Id, prompt: PromptOf<Kind>, signal: AbortSignal): Promise<Answer<Kind>>;
+  ask<Kind extends PromptKind>(
+    id: Id,
+    prompt: PromptOf<Kind>,
+    signal: AbortSignal,
+    onSpeech?: OnSpeech,
+  ): Promise<Answer<Kind>>;
 }
 
 /** Access to the night's own `future.txt`. */

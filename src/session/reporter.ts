@@ -3,6 +3,7 @@ import { type Deed, type Percept, perceive } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { type View, viewOf } from '../engine/view.ts';
 import type { World } from '../engine/world.ts';
+import { clean } from '../language/clean.ts';
 import { asSeenBy } from '../language/describe.ts';
 import type { Line } from '../language/line.ts';
 import { freshAllowance, narrate } from '../language/narration/narrate.ts';
@@ -22,10 +23,10 @@ const DOINGS: Partial<Record<Deed['kind'], string>> = {
   lied: 'lie to',
 };
 
-function shown(roll: Roll, { deed }: Percept, view: View): ShownRoll {
+function shown(roll: Roll, { deed, stunt }: Percept, view: View): ShownRoll {
   const target = 'target' in deed ? deed.target : 'item' in deed ? deed.item : undefined;
   const [purpose = ''] = roll.purpose.split(/[ _]/);
-  const verb = DOINGS[deed.kind] ?? purpose;
+  const verb = stunt ? `improvise${target ? ' for' : ''}` : (DOINGS[deed.kind] ?? purpose);
   const title = fill(
     `{actor} · ${verb}${target ? ' {target.object}' : ''}`,
     { actor: roll.actor, target },
@@ -37,6 +38,7 @@ function shown(roll: Roll, { deed }: Percept, view: View): ShownRoll {
 /** Tells one player what they have perceived since they were last told, and keeps all that it has told them. */
 export class Reporter {
   readonly transcript: Line[] = [];
+  draft?: Line;
   private told = 0;
   private readonly listeners = new Set<(update: Update) => void>();
   private allowance = freshAllowance();
@@ -80,7 +82,20 @@ export class Reporter {
     const view = viewOf(this.world, this.player);
     for (const { deed } of percepts) if (deed.kind === 'foresaw') this.turn.prophecy = deed.visions;
     const rolls = percepts.flatMap((percept) => (percept.roll ? shown(percept.roll, percept, view) : []));
+    this.draft = undefined;
     this.publish({ lines: narrate(percepts, view, this.allowance), rolls });
+  }
+
+  /** Shows words while they are still being spoken, until the next lines are told. */
+  showDraft(speaker: Id, text: string): void {
+    this.draft = { speaker, text: clean(text) };
+    this.publish({});
+  }
+
+  /** Tells lines that no event of the night gave rise to. */
+  tell(...lines: Line[]): void {
+    this.draft = undefined;
+    this.publish({ lines });
   }
 
   /** Says something that is outside the story, once in a turn. */

@@ -1,27 +1,30 @@
 import type { Id } from '../engine/id.ts';
-import { type Intent, intentKey } from '../engine/intent.ts';
-import { complete, refusalOf } from '../engine/moves.ts';
 import { type View, viewOf } from '../engine/view.ts';
 import { BOTS } from '../forecast/bots.ts';
 import { clean } from '../language/clean.ts';
 import { commandFor } from '../language/commands.ts';
 import type { Line } from '../language/line.ts';
-import { explainPuzzle, explainRefusal } from '../language/objections.ts';
-import { followUp, read, type Thread } from '../language/parse/index.ts';
-import { finaleOf } from '../language/reveal.ts';
-import type { Frame, SeatConnection, Turn, Update } from '../language/seat.ts';
+import { closingFacts, finaleOf } from '../language/reveal.ts';
+import type { Frame, SeatConnection, Turn, Update, Usage } from '../language/seat.ts';
 import type { Voice } from '../stories/character.ts';
 import type { Night } from '../stories/story.ts';
 import { Cast } from './cast.ts';
 import { Driver } from './driver.ts';
 import { FutureBook } from './future-book.ts';
 import { FutureSight } from './future-sight.ts';
+import { Interpreter } from './interpreter.ts';
+import { narrateBy } from './narrator.ts';
 import { nearestCommands, optionFor, optionsFor } from './options.ts';
 import type { Agents, Oracle } from './parts.ts';
 import { Reporter } from './reporter.ts';
+import { type Lighting, Spotlight } from './spotlight.ts';
 import { suggestionsFor } from './suggestions.ts';
 
 const ECHO_LENGTH = 200;
+
+function aside(text: string | false | undefined): Line[] {
+  return text ? [{ text, tone: 'aside' }] : [];
+}
 
 export interface SessionOptions {
   night: Night;
@@ -30,6 +33,11 @@ export interface SessionOptions {
   oracle: Oracle;
   voices: Record<Id, Voice>;
   deadlineMs: number;
+  lighting: Lighting;
+  /** Kept up to date by whoever calls the model. */
+  usage?: Usage;
+  /** Something to be said before the first move. */
+  notice?: string;
   close(): Promise<void>;
 }
 
@@ -39,25 +47,30 @@ export class Session implements SeatConnection {
   readonly seed: number;
   readonly futureFile: string;
   readonly oracle: Oracle['kind'];
-  readonly close: () => Promise<void>;
 
+  private readonly release: () => Promise<void>;
   private readonly night: Night;
   private readonly player: Id;
   private readonly reporter: Reporter;
   private readonly cast: Cast;
   private readonly driver: Driver;
   private readonly standIn = BOTS.informed();
-  private thread: Thread = {};
+  private readonly spotlight: Spotlight;
+  private readonly interpreter: Interpreter;
+  private readonly usage?: Usage;
+  private opening?: Promise<void>;
   private busy = false;
   /** Worked out once for each pause in play. */
   private standing?: Omit<Frame, 'roster' | 'busy'>;
 
-  constructor({ night, player, oracle, close, ...casting }: SessionOptions) {
+  constructor({ night, player, oracle, lighting, usage, notice, close, ...casting }: SessionOptions) {
     this.scenario = night.billing.scenario.id;
     this.seed = night.billing.seed;
     this.futureFile = oracle.file;
     this.oracle = oracle.kind;
-    this.close = close;
+    this.release = close;
+    this.usage = usage;
+    this.spotlight = new Spotlight(lighting);
     this.night = night;
     this.player = player;
     this.reporter = new Reporter(night.world, player);
@@ -69,8 +82,11 @@ export class Session implements SeatConnection {
       this.cast,
       new FutureSight(night, new FutureBook(oracle), notify),
       this.reporter,
+      this.spotlight,
     );
+    this.interpreter = new Interpreter(this.cast, this.spotlight);
     this.reporter.catchUp();
+    if (notice) notify(notice);
   }
 
   get transcript(): readonly Line[] {
@@ -83,7 +99,13 @@ export class Session implements SeatConnection {
 
   frame(): Frame {
     this.standing ??= this.takeStock();
-    return { ...this.standing, roster: this.cast.roster, busy: this.busy };
+    return {
+      ...this.standing,
+      roster: this.cast.roster,
+      busy: this.busy,
+      draft: this.reporter.draft,
+      usage: this.usage && { ...this.usage },
+    };
   }
 
   advise(): string {
@@ -91,10 +113,33 @@ export class Session implements SeatConnection {
     return commandFor(this.standIn(view), view);
   }
 
+  open(): Promise<void> {
+    this.opening ??= this.spotlight.onTavern()
+      ? narrateBy(this.cast, this.reporter, this.view(), {
+          occasion: 'opening',
+          facts: this.transcript.slice(0, 1).map(({ text }) => text),
+        })
+      : Promise.resolve();
+    return this.opening;
+  }
+
+  skip(): void {
+    this.spotlight.dim();
+    this.cast.stopWaiting();
+  }
+
+  close(): Promise<void> {
+    this.skip();
+    return this.release();
+  }
+
   async send(line: string): Promise<Turn> {
     if (this.busy) throw new Error('The last command is still being played.');
     this.standing ??= this.takeStock();
     this.busy = true;
+    this.skip();
+    await this.opening;
+    this.spotlight.beginTurn();
     const listed = this.standing.moves.find(({ command }) => command === line);
     this.reporter.beginTurn(listed?.label ?? clean(line.slice(0, ECHO_LENGTH)));
     try {
@@ -133,32 +178,31 @@ export class Session implements SeatConnection {
   }
 
   private async carryOut(line: string): Promise<Pick<Turn, 'accepted' | 'intent'>> {
-    const view = this.view();
-    const reading = read(line, view, this.thread);
-    if ('puzzle' in reading) return this.decline(line, explainPuzzle(reading, view));
-
-    const understood = complete(view, reading.intent);
-    // A scripted choice brings its author's words with it.
-    const intent =
-      view.self.choices?.find((choice) => intentKey(choice.intent) === intentKey(understood))?.intent ??
-      understood;
-    const refusal = this.night.world.verdicts ? ({ why: 'over' } as const) : refusalOf(view, intent);
-    this.thread = followUp(this.thread, intent, view, refusal?.why === 'needs');
-    if (refusal) return this.decline(line, explainRefusal(refusal, view), intent);
-
-    await this.driver.play(intent, reading.until);
-    if (reading.unread)
-      this.reporter.publish({
-        lines: [{ text: `One move at a time: "${reading.unread}" is still to do.`, tone: 'aside' }],
-      });
+    const { world } = this.night;
+    const ruling = await this.interpreter.rule(line, this.view(), world.verdicts !== undefined);
+    const { intent } = ruling;
+    if ('objection' in ruling) {
+      const { moves, suggestions } = this.frame();
+      const nearest = ruling.isQuestion ? [] : nearestCommands(line, intent, moves, suggestions);
+      this.reporter.tell(
+        { text: ruling.objection },
+        ...aside(nearest.length > 0 && `Try: ${nearest.join(' · ')}`),
+      );
+      return { accepted: false, intent };
+    }
+    this.reporter.tell(...aside(ruling.gloss));
+    await this.driver.play(ruling.intent, ruling.until);
+    this.reporter.tell(...aside(ruling.unread && `One move at a time: "${ruling.unread}" is still to do.`));
+    if (world.verdicts) await this.narrateEnding();
     return { accepted: true, intent };
   }
 
-  private decline(line: string, reason: string, intent?: Intent): Pick<Turn, 'accepted' | 'intent'> {
-    const { moves, suggestions } = this.frame();
-    const nearest = nearestCommands(line, intent, moves, suggestions);
-    const offer: Line[] = nearest.length > 0 ? [{ text: `Try: ${nearest.join(' · ')}`, tone: 'aside' }] : [];
-    this.reporter.publish({ lines: [{ text: reason }, ...offer] });
-    return { accepted: false, intent };
+  private async narrateEnding(): Promise<void> {
+    const { view, finale } = this.takeStock();
+    if (finale && this.spotlight.onEnding())
+      await narrateBy(this.cast, this.reporter, view, {
+        occasion: 'ending',
+        facts: closingFacts(this.night.world, this.player, finale),
+      });
   }
 }

@@ -94,6 +94,7 @@ function personFrom({ scenario, players }: Billing, sheet: CharacterSheet, id: I
     linesOfTalk: 0,
     recent: [],
     said: [],
+    talks: [],
     visions: [],
   };
 }

@@ -1,15 +1,20 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
+
+export type Wire = 'gemini' | 'openai';
 
 /** A request to a model. */
 export interface Call {
+  wire: Wire;
   url: string;
   key: string;
+  model: string;
+  temperature?: number;
   system: string;
   user: string;
-  /** The fields asked for, with their choices. */
+  /** The fields asked for, with their choices. Empty when no schema was sent. */
   fields: Record<string, { enum?: string[] }>;
 }
 
@@ -25,16 +30,43 @@ export interface ModelServer {
   close(): void;
 }
 
+export const TOKENS_A_CALL = 100;
+
 export function streamEvent(response: ServerResponse, event: object): void {
   if (!response.headersSent) response.writeHead(200, { 'content-type': 'text/event-stream' });
   response.write(`data: ${JSON.stringify(event)}\r\n\r\n`);
 }
 
-function geminiChunk(words: string, finishReason?: string): object {
-  return {
-    candidates: [{ content: { role: 'model', parts: [{ text: words }] }, finishReason }],
-    usageMetadata: { totalTokenCount: 100 },
-  };
+const FINISHES = {
+  stop: { gemini: 'STOP', openai: 'stop' },
+  length: { gemini: 'MAX_TOKENS', openai: 'length' },
+  blocked: { gemini: 'SAFETY', openai: 'content_filter' },
+};
+
+/** Sends some of a reply. With a `finish`, it is the last of it. */
+export function streamText(
+  { wire }: Call,
+  response: ServerResponse,
+  text: string,
+  finish?: keyof typeof FINISHES,
+): undefined {
+  const reason = finish && FINISHES[finish][wire];
+  if (wire === 'gemini') {
+    const candidates = [{ content: { role: 'model', parts: [{ text }] }, finishReason: reason }];
+    streamEvent(response, { candidates, usageMetadata: { totalTokenCount: TOKENS_A_CALL } });
+  } else {
+    streamEvent(response, {
+      choices: [{ index: 0, delta: { content: text }, finish_reason: reason ?? null }],
+    });
+    if (finish) streamEvent(response, { choices: [], usage: { total_tokens: TOKENS_A_CALL } });
+  }
+  if (finish) response.end(wire === 'openai' ? 'data: [DONE]\n\n' : '');
+}
+
+export function refuse(response: ServerResponse, code: number, message: string): undefined {
+  response
+    .writeHead(code, { 'content-type': 'application/json' })
+    .end(JSON.stringify({ error: { code, message } }));
 }
 
 /** A model that makes its first listed move, tells what it may, and numbers its lines. */
@@ -51,27 +83,53 @@ export function obliging(): Script {
     );
 }
 
-/** A local server that speaks Gemini's wire format. */
-export async function serveModel(script: Script): Promise<ModelServer> {
+// biome-ignore lint/suspicious/noExplicitAny: a body is whatever JSON the SDK sent
+function callOf({ url = '', headers }: IncomingMessage, body: any): Call {
+  if (body.messages) {
+    const [system, user] = body.messages;
+    const fields = body.response_format?.json_schema.schema.properties ?? {};
+    const key = String(headers.authorization).replace('Bearer ', '');
+    return {
+      wire: 'openai',
+      url,
+      key,
+      fields,
+      model: body.model,
+      temperature: body.temperature,
+      system: system.content,
+      user: user.content,
+    };
+  }
+  return {
+    wire: 'gemini',
+    url,
+    key: String(headers['x-goog-api-key']),
+    model: /models\/(.*):/.exec(url)?.[1] ?? '',
+    temperature: body.generationConfig.temperature,
+    system: body.systemInstruction.parts[0].text,
+    user: body.contents[0].parts[0].text,
+    fields: body.generationConfig.responseSchema.properties,
+  };
+}
+
+/** A local server that speaks both Gemini's wire format and OpenAI's. */
+export async function serveModel(script: Script, port = 0): Promise<ModelServer> {
   const calls: Call[] = [];
   const server = createServer(async (request, response) => {
-    const body = JSON.parse((await text(request)) || '{}');
-    const call: Call = {
-      url: request.url ?? '',
-      key: String(request.headers['x-goog-api-key']),
-      system: body.systemInstruction.parts[0].text,
-      user: body.contents[0].parts[0].text,
-      fields: body.generationConfig.responseSchema.properties,
-    };
+    if (request.method === 'GET') {
+      response.writeHead(200, { 'content-type': 'application/json' }).end('{"data":[{"id":"loaded"}]}');
+      return;
+    }
+    const body = await json(request).catch(() => undefined);
+    if (!body) return;
+    const call = callOf(request, body);
     calls.push(call);
     const reply = await script(call, response);
     if (reply === undefined) return;
-    const [first, second] = [reply.slice(0, reply.length / 2), reply.slice(reply.length / 2)];
-    streamEvent(response, geminiChunk(first));
-    streamEvent(response, geminiChunk(second, 'STOP'));
-    response.end();
+    streamText(call, response, reply.slice(0, reply.length / 2));
+    streamText(call, response, reply.slice(reply.length / 2), 'stop');
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     calls,

@@ -12,6 +12,7 @@ import type { Mind } from '../minds/mind.ts';
 import { offlineMind } from '../minds/offline-mind.ts';
 import type { Agents } from '../session/parts.ts';
 import { Session } from '../session/session.ts';
+import type { Lighting } from '../session/spotlight.ts';
 import type { Persona } from '../stories/character.ts';
 import { type Night, openNight } from '../stories/story.ts';
 
@@ -79,12 +80,13 @@ export function findNight(part: string, play: (night: Night) => boolean): Night 
 export function sessionOf(
   night: Night,
   mindFor: (persona: Persona) => Mind = ({ voice }) => offlineMind(voice),
+  lighting: Lighting = 0,
 ): Session {
   const personas = agentIdsIn(night.billing).map(persona);
   const minds = new Map(personas.map((each) => [each.id, mindFor(each)]));
   const agents: Agents = {
     roster: personas.map(({ id, card }) => ({ ...card, id, url: '', mind: minds.get(id)?.name ?? '' })),
-    ask: (id, prompt, signal) => (minds.get(id) as Mind).answer(prompt, signal),
+    ask: (id, ...asked) => (minds.get(id) as Mind).answer(...asked),
   };
   return new Session({
     night,
@@ -93,6 +95,7 @@ export function sessionOf(
     oracle: new FutureFile(scratchFolder(), directAccess),
     voices: Object.fromEntries(personas.map(({ id, voice }) => [id, voice])),
     deadlineMs: 10_000,
+    lighting,
     close: async () => {},
   });
 }

@@ -6,11 +6,12 @@ import { Keyboard } from './keys.tsx';
 import { BookingScreen } from './lobby/booking-screen.tsx';
 import { FrontPage } from './lobby/front-page.tsx';
 import type { Booking, Lobby } from './lobby/lobby.ts';
+import { SettingsScreen } from './lobby/settings-screen.tsx';
 import { TitleScreen } from './lobby/title-screen.tsx';
 import { NightScreen } from './night/night-screen.tsx';
 
 type Scene =
-  | { at: 'title' | 'opening' }
+  | { at: 'title' | 'settings' | 'opening' }
   | { at: 'booking'; booking: Booking }
   | { at: 'night'; booking: Booking; seat: SeatConnection }
   | { at: 'finale'; booking: Booking; seat: SeatConnection; found: string[] };
@@ -54,10 +55,13 @@ export function App({ lobby, booked }: Props): ReactNode {
         return (
           <TitleScreen
             usual={lobby.usual()}
+            onSettings={() => setScene({ at: 'settings' })}
             onBook={(booking) => setScene({ at: 'booking', booking: { part, name, seed, ...booking } })}
           />
         );
       }
+      case 'settings':
+        return <SettingsScreen desk={lobby.settings} width={width} height={height} onBack={toTitle} />;
       case 'opening':
         return <FrontPage heading="Opening the doors…" keys="" />;
       case 'booking':

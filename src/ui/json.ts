@@ -19,6 +19,7 @@ function actRecord({ round, actor, intent }: Act): object {
 
 function startRecord(seat: SeatConnection): object {
   const frame = seat.frame();
+  const notices = seat.transcript.flatMap(({ tone, text }) => (tone === 'notice' ? text : []));
   return {
     type: 'start',
     protocol: PROTOCOL,
@@ -27,7 +28,8 @@ function startRecord(seat: SeatConnection): object {
     round: frame.view.round,
     futureFile: seat.futureFile,
     roster: frame.roster.map(({ id, name, url, mind }) => ({ id, name, url, mind })),
-    lines: linesRecord(seat.transcript),
+    lines: linesRecord(seat.transcript.filter(({ tone }) => tone !== 'notice')),
+    notices: notices.length > 0 ? notices : undefined,
     moves: movesRecord(frame),
   };
 }
@@ -57,6 +59,7 @@ function turnRecord(
     moves: movesRecord(frame),
     prophecy: prophecy?.map(actRecord),
     notices: notices.length > 0 ? notices : undefined,
+    usage: frame.usage,
     ending: finale
       ? {
           id: finale.id,
@@ -70,6 +73,7 @@ function turnRecord(
 /** One record on standard output for each line of standard input. */
 export async function playJson(seat: SeatConnection, watching: boolean): Promise<void> {
   const print = (record: object): boolean => process.stdout.write(`${JSON.stringify(record)}\n`);
+  await seat.open();
   print(startRecord(seat));
   for await (const command of commandsFor(seat, watching))
     print(turnRecord(await seat.send(command), seat.frame()));

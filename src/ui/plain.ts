@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Stage } from '../engine/stage.ts';
 import { clockOf } from '../language/clock.ts';
-import { type Line, readingTime } from '../language/line.ts';
+import { type Line, readingTime, speakerName } from '../language/line.ts';
 import { percent, rollEdge } from '../language/odds.ts';
 import type { Frame, MoveOption, SeatConnection, ShownRoll } from '../language/seat.ts';
+import { usageText } from '../language/usage.ts';
 import { commandsFor } from './command-source.ts';
 
 // Sentences only, with no colour, boxes or redrawing, for screen readers and pipes.
@@ -15,7 +16,7 @@ function plainLine({ text, speaker, manner, tone }: Line, stage: Stage, reader?:
         tone as string
       ] ?? text
     );
-  const name = speaker === reader ? 'You' : (stage.cast[speaker]?.name ?? speaker);
+  const name = speaker === reader ? 'You' : speakerName(stage, speaker);
   return `${name}${manner ? `, ${manner}` : ''}: "${text}"`;
 }
 
@@ -48,6 +49,7 @@ export async function playPlain(seat: SeatConnection, watching: boolean): Promis
     tell([...lines, ...notices.map((text): Line => ({ text, tone: 'notice' }))]);
   });
 
+  await seat.open();
   if (!watching) print(prompt(seat.frame()));
   for await (const typed of commandsFor(seat, watching)) {
     const command =
@@ -57,11 +59,12 @@ export async function playPlain(seat: SeatConnection, watching: boolean): Promis
     if (watching && process.stdout.isTTY) await sleep(readingTime(lines));
     if (!watching && !seat.frame().finale) print(prompt(seat.frame()));
   }
-  const { finale } = seat.frame();
+  const { finale, usage } = seat.frame();
   if (finale)
     tell([
       { text: `The End: ${finale.title}. You ${finale.won ? 'won' : 'lost'}.`, tone: 'heading' },
       { text: finale.text },
       ...finale.reveal,
     ]);
+  if (usage) print([`The model: ${usageText(usage)}.`]);
 }

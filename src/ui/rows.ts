@@ -14,6 +14,8 @@ export interface Span {
 /** One line of the screen. Screens are laid out as rows first, so that only the visible ones are mounted. */
 export type Row = Span[];
 
+export const SMALLEST = { width: 80, height: 24 };
+
 export const ACCENT = 'yellow';
 export const PROTOCOL_COLOURS = { a2a: 'cyan', mcp: 'magenta' } as const;
 

@@ -61,3 +61,7 @@ export function lineRow({ before, after }: TextLine, width: number, ghost = ''):
   const cursor = process.env.NO_COLOR ? [{ text: '▏' }, { text: under }] : [{ text: under, inverse: true }];
   return [{ text: shown.join('') }, ...cursor, { text: rest.join(''), dim: after === '' }];
 }
+
+export function masked({ before, after }: TextLine): TextLine {
+  return { before: '•'.repeat(before.length), after: '•'.repeat(after.length) };
+}

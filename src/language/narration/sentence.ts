@@ -1,6 +1,7 @@
 import type { Deed, Grounds, Percept, Vision } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import type { View } from '../../engine/view.ts';
+import { clean } from '../clean.ts';
 import { timeOf } from '../clock.ts';
 import { infinitive, presentTense } from '../labels.ts';
 import { claimPhrase, doomPhrase, pleaPhrase, reasonPhrase } from '../phrases.ts';
@@ -56,13 +57,17 @@ export function slotsOf(deed: Deed, perspective: Perspective): Slots {
 }
 
 /** A deed in the narrator's words. Undefined for one that is not worth a sentence. */
-export function sentenceFor({ deed, round }: Percept, view: View): string | undefined {
+export function sentenceFor({ deed, round, stunt }: Percept, view: View): string | undefined {
   const perspective: Perspective = { stage: view.stage, you: view.self.id };
   if (deed.kind === 'narrated') return fill(deed.text, {}, perspective);
-  const variety = varietyOf(deed, view);
+  const variety =
+    stunt && 'success' in deed ? `stunt.${deed.kind}${deed.success ? '' : '.fail'}` : varietyOf(deed, view);
   const tellings = (deed.actor === view.self.id && TELLINGS[`${variety}.you`]) || TELLINGS[variety] || [];
   const template = tellings[(round + deed.actor.length) % tellings.length];
-  return template && fill(template, slotsOf(deed, perspective), perspective);
+  const told = template && fill(template, slotsOf(deed, perspective), perspective);
+  return stunt
+    ? `${fill('{actor} [improvise]', { actor: deed.actor }, perspective)}: “${clean(stunt)}”. ${told ?? ''}`
+    : told;
 }
 
 /** "Homie steals the gem", for an act that is foreseen or looked back on. */

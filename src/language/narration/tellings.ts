@@ -129,6 +129,15 @@ export const TELLINGS: Record<string, string[]> = {
   ],
   tumbled: ['{actor} [go] heels over head and [land] like a cat. Nobody can look at anything else.'],
   'tumbled.fail': ['{actor} [leave] the ground with confidence and [return] to it without.'],
+  'stunt.distracted': [
+    '{target} cannot look away.',
+    '{target} [forget] whatever {target.they} [was] watching.',
+  ],
+  'stunt.distracted.fail': ['{target} [have] seen it done better, and [keep] an eye on the room.'],
+  'stunt.tumbled': ['It comes off, and every head in the room turns.'],
+  'stunt.tumbled.fail': ['The room looks up, looks away, and agrees never to mention it.'],
+  'stunt.pleaded': ['It goes down better with {target.object} than it had any right to.'],
+  'stunt.pleaded.fail': ['{target} [wait] politely for it to be over.'],
   brawled: [
     '{actor} [swing] at {target.object}, and {target} [go] down among the furniture. Nobody is watching anything else now.',
   ],

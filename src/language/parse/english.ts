@@ -19,7 +19,7 @@ const ASKS_LEAVE = /^(can|could|may) (i|we)\b/;
 const PLAIN_QUESTION = /^(wh|how|any|got|heard|seen|know|tell|(is|are|was|were|do|does|did|has|have)\b)/;
 /** A request inside one of these is only being spoken of. */
 const REPORTED = /^(i )?(say|tell|shout|whisper|pretend|what|should|why|how|maybe|when|do|think)\b/;
-const DEMAND = /^(please )?(give|hand|lend) (me|us)\b|\bor else$/;
+const DEMAND = /(?<!\b(to|him|her|them) )\b(give|hand|lend) (me|us)\b|\bor else$/;
 /** These begin like commands, but can only be said to somebody. */
 const SPOKEN =
   /^(i|we) (?!(say|tell|ask|shout|whisper|yell)\b).*(?<!thank) (you|your)\b|^(beat it|get lost|go away|shut up|leave me alone)$/;
@@ -53,7 +53,8 @@ function demandedOf(words: Word[], scene: Scene): Id | undefined {
   return faceIn(view, holder)?.id ?? faceIn(view, lastPerson)?.id ?? nearestListener(view);
 }
 
-function isDrastic({ verb, target }: Intent, { view }: Scene): boolean {
+/** Whether a move is too costly to be made on a guess at what was meant. */
+export function isDrastic({ verb, target }: Intent, { view }: Scene): boolean {
   return (
     ['attack', 'steal'].includes(verb) ||
     (verb === 'move' &&

@@ -16,6 +16,8 @@ export interface Thread {
   lastThing?: Id;
   /** An intent that was refused for want of a person, thing or place. */
   unfinished?: Intent;
+  /** What the last line was taken to mean, if the player was asked whether it did. */
+  proposed?: Intent;
 }
 
 export function followUp(thread: Thread, intent: Intent, { stage }: View, unfinished: boolean): Thread {
@@ -48,6 +50,8 @@ export function read(typed: string, view: View, thread: Thread = {}): Reading {
   if (/^(g|repeat|same again|once more|(i )?((do|try) (it |that )?)?again)$/.test(textOf(words))) {
     return thread.last ? { intent: thread.last } : { puzzle: 'nothing-to-repeat' };
   }
+  if (thread.proposed && /^(y|yes|yeah|yep|aye|ok|okay|sure|do it|go on)$/.test(textOf(words)))
+    return { intent: thread.proposed };
   const reading = readEnglish(line, scene);
   const fragment =
     'puzzle' in reading

@@ -33,9 +33,30 @@ export interface Booking {
   watch?: boolean;
 }
 
+export interface SettingRow {
+  name: string;
+  about: string /** Undefined when it is unset. */;
+  value?: string;
+  choices?: readonly string[] /** Not to be shown as it is typed. */;
+  secret?: boolean;
+}
+
+export interface Finding {
+  ok: boolean;
+  text: string;
+}
+
+export interface SettingsDesk {
+  list(): SettingRow[];
+  /** With no text, puts it back to its default. Throws a message for a value that will not do. */
+  change(name: string, text: string | undefined): void;
+  test(): Promise<Finding[]>;
+}
+
 /** All that the screens need from outside a night. */
 export interface Lobby {
   stories: StoryCard[];
+  settings: SettingsDesk;
   /** What was chosen last time. */
   usual(): Booking;
   start(booking: Booking): Promise<SeatConnection>;

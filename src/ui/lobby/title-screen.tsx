@@ -7,9 +7,10 @@ import { type Pick, Picker } from './picker.tsx';
 interface Props {
   usual: Booking;
   onBook(booking: Booking): void;
+  onSettings(): void;
 }
 
-export function TitleScreen({ usual, onBook }: Props): ReactNode {
+export function TitleScreen({ usual, onBook, onSettings }: Props): ReactNode {
   const { exit } = useApp();
   const picks: Pick[] = [
     {
@@ -27,6 +28,7 @@ export function TitleScreen({ usual, onBook }: Props): ReactNode {
       note: 'Put your feet up while a night plays itself',
       choose: () => onBook({ watch: true }),
     },
+    { label: 'Settings', note: 'Have Gemini or a local model play the cast', choose: onSettings },
     { label: 'Quit', choose: () => exit() },
   ];
   return (

@@ -7,6 +7,8 @@ import { type Controls, completionsFor, visiblePage } from './controls.ts';
 import { MENU_ROWS } from './menu.ts';
 import { menuRows } from './menu-rows.ts';
 
+const WAITING = 'The room is thinking… · esc skip the wait';
+
 export function headerRow({ view, finale }: Frame, width: number): Row {
   const { stage, self } = view;
   const round = finale ? stage.rounds + 1 : view.round;
@@ -80,10 +82,7 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
       controls.path.length > 0
         ? `↑↓←→ choose · enter do · esc back${position && ` · ${position}`}`
         : '↑↓ choose · enter do · tab type · j journal · pgup scroll · ? help';
-    return filled(
-      menuRows(page, frame.busy ? undefined : current, width),
-      frame.busy ? 'The room is thinking…' : keys,
-    );
+    return filled(menuRows(page, frame.busy ? undefined : current, width), frame.busy ? WAITING : keys);
   }
   const typed = textOf(line);
   const completions = completionsFor(line, frame).slice(0, MENU_ROWS - 1);
@@ -98,6 +97,6 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
     : 'type anything · ↑ history · tab or esc menu · pgup scroll';
   return filled(
     [[{ text: ' › ', colour: ACCENT, bold: true }, ...lineRow(line, width - 4, ghost)], ...offers],
-    keys,
+    frame.busy ? WAITING : keys,
   );
 }

@@ -43,6 +43,10 @@ export function NightScreen({ seat, width, height, watching, editFile, onFinishe
 
   function play(key: Keystroke): void {
     const now = seat.frame();
+    if (key.name === 'escape' && (now.busy || now.roster.some(({ thinking }) => thinking))) {
+      seat.skip();
+      return;
+    }
     if (now.finale || watching) {
       if (key.name === 'enter' && !now.busy) now.finale ? onFinished() : night.send(seat.advise());
       return;

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Frame, SeatConnection, ShownRoll } from '../../language/seat.ts';
+import { usageText } from '../../language/usage.ts';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { PROTOCOL_COLOURS, type Row } from '../rows.ts';
 import { diceRows, futureRows, rosterRows } from './side-rows.ts';
@@ -42,6 +43,7 @@ export function SidePanes({ seat, frame, rolls, width, height }: Props): ReactNo
       <Pane
         title={titled('Roster', '⇄ A2A', PROTOCOL_COLOURS.a2a)}
         rows={roster}
+        footer={frame.usage && usageText(frame.usage)}
         width={width}
         height={rosterHeight}
       />

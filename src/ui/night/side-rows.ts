@@ -43,7 +43,7 @@ export function diceRows(rolls: ShownRoll[], width: number, height: number): Row
 function statusOf({ id, thinking }: RosterEntry, { view }: Frame): string {
   const face = faceIn(view, id);
   // That somebody out of sight is thinking hard is not for the player to know.
-  if (thinking && face) return 'thinking…';
+  if (thinking && (face || !(id in view.stage.cast))) return 'thinking…';
   if (!(id in view.stage.cast)) return 'the house';
   if (face) return mannersOf(face, view)[0]?.replace('up to something', 'scheming') ?? `at ${face.place}`;
   const lastSeen = believedWith(view.self, id);

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { Line } from '../../language/line.ts';
+import { type Line, speakerName } from '../../language/line.ts';
 import type { Frame } from '../../language/seat.ts';
 import { ACCENT, clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
 
@@ -12,8 +12,7 @@ export function shortName(name: string): string {
 
 function speechRows({ text, speaker = '', manner }: Line, { roster, view }: Frame, width: number): Row[] {
   const agent = roster.find(({ id }) => id === speaker);
-  const name =
-    speaker === view.self.id ? 'You' : clip(shortName(view.stage.cast[speaker]?.name ?? speaker), 12);
+  const name = speaker === view.self.id ? 'You' : clip(shortName(speakerName(view.stage, speaker)), 12);
   const label = [
     {
       text: `${agent?.icon ?? '•'} ${pad(name, Math.max(NAME_WIDTH, stringWidth(name) + 1))}`,
@@ -51,7 +50,9 @@ export function rowsOfLine(line: Line, frame: Frame, width: number): Row[] {
 
 /** The last `count` rows of a transcript. Only as many lines are wrapped as it takes, however long the night. */
 export function lastRows(lines: readonly Line[], frame: Frame, width: number, count: number): Row[] {
-  const rows: Row[] = [];
+  const rows: Row[] = frame.draft
+    ? rowsOfLine({ ...frame.draft, text: `${frame.draft.text} …` }, frame, width)
+    : [];
   for (let index = lines.length - 1; index >= 0 && rows.length < count; index--) {
     rows.unshift(...rowsOfLine(lines[index] as Line, frame, width));
   }

@@ -25,6 +25,7 @@ export function useNight(seat: SeatConnection, onError: (error: Error) => void):
       }),
     [seat],
   );
+  useEffect(() => void seat.open().catch(onError), [seat, onError]);
   return {
     frame: seat.frame(),
     rolls: [...rolls.turn, ...rolls.earlier],
@@ -45,7 +46,7 @@ export function useNight(seat: SeatConnection, onError: (error: Error) => void):
 
 /** In a night that is being watched, plays the next move once there has been time to read the last. */
 export function useStandIn(seat: SeatConnection, { frame, send }: NightState, active: boolean): void {
-  const waiting = active && !frame.busy && !frame.finale;
+  const waiting = active && !frame.busy && !frame.roster.some(({ thinking }) => thinking) && !frame.finale;
   const shown = seat.transcript.length;
   // biome-ignore lint/correctness/useExhaustiveDependencies: the wait restarts when there is more to read, and only then
   useEffect(() => {

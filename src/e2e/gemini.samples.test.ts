@@ -2,8 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../cli/installation.ts';
+import { ModelFault } from '../llm/fault.ts';
+import { geminiModel } from '../llm/gemini.ts';
+import { modelEnvironment } from '../testing/model-nights.ts';
 import { serveModel, streamEvent } from '../testing/model-server.ts';
-import { geminiModel } from './gemini.ts';
+import { filesIn, Game, recordsIn } from '../testing/processes.ts';
 
 const FOLDER = join(ROOT, '..', 'shared', 'samples', 'gemini');
 const KEY = 'key1234';
@@ -28,8 +31,10 @@ function thoughtsIn(recording) {
   return parts.filter(({ thought }) => thought).map(({ text }) => text);
 }
 
-test.each(readdirSync(FOLDER).filter((name) => name !== 'LICENSE'))(
-  '%s gives spoken text, or a fault that names its cause',
+const NIGHT = `ask bob about the gem\n${'wait\n'.repeat(24)}`;
+
+test.concurrent.each(readdirSync(FOLDER).filter((name) => name !== 'LICENSE'))(
+  '%s gives spoken text or a notice of its cause, and the night reaches its end',
   async (name) => {
     const recording = readFileSync(join(FOLDER, name), 'utf8');
     const server = await serveModel((_call, response) => {
@@ -38,20 +43,32 @@ test.each(readdirSync(FOLDER).filter((name) => name !== 'LICENSE'))(
       else response.writeHead(unary.error?.code ?? 200).write(recording);
       response.end();
     });
-    const outcome = await geminiModel({ key: KEY, baseUrl: server.url })
-      .complete({ system: 'Be brief.', user: 'Hello.', shape: {} }, AbortSignal.timeout(10_000))
-      .catch((fault) => fault);
+    const request = { system: 'Be brief.', user: 'Hello.', shape: {} };
+    const outcome = await geminiModel({ key: KEY, baseUrl: server.url })(
+      request,
+      new AbortController().signal,
+    ).catch((fault) => fault);
+    const env = { ...modelEnvironment('gemini', server.url), GOOGLE_API_KEY: KEY };
+    const finished = await new Game(['--json', '--seed', '7', '--oracle', 'direct'], env).end(NIGHT);
     server.close();
+
+    const records = recordsIn(finished);
+    const notices = records.flatMap((record) => record.notices ?? []);
+    const lines = records.flatMap((record) => record.lines);
+    expect([finished.code, finished.stderr, records.at(-1).ending?.id]).toEqual([0, '', expect.any(String)]);
+    expect(finished.stdout + JSON.stringify(filesIn(env.TIPSY_GNOME_HOME))).not.toContain(KEY);
+    expect(lines.filter(({ text }) => text.trim() === '' || /[{}]/.test(text))).toEqual([]);
 
     // A recording that stops short of its last blank line is a cut stream, whatever it held.
     const cutShort = !name.endsWith('.json') && !/\n\r?\n$/.test(recording);
-    if (typeof outcome === 'string') {
-      expect(FAULTS[name]).toBeUndefined();
-      expect(outcome.trim()).not.toBe('');
-      for (const thought of thoughtsIn(recording)) expect(outcome).not.toContain(thought);
-    } else {
+    if (outcome instanceof ModelFault) {
       expect([FAULTS[name], cutShort && 'cut']).toContain(outcome.kind);
-      expect(outcome.explain('gemini')).not.toContain(KEY);
+      expect(notices).toEqual([expect.stringContaining(outcome.explain('gemini'))]);
+      return;
     }
+    expect(FAULTS[name]).toBeUndefined();
+    // Text that answers some other question is of no use to a character, and may be said to be so.
+    expect(notices.filter((notice) => !notice.includes('could not be used'))).toEqual([]);
+    for (const thought of thoughtsIn(recording)) expect(outcome.text).not.toContain(thought);
   },
 );

@@ -1,0 +1,40 @@
+import type { Deed, Percept } from './events.ts';
+import { isPlayer, type Stage } from './stage.ts';
+import type { Person } from './world.ts';
+
+// What people keep of the night besides their beliefs. Each store is bounded, however long the night.
+
+const MEMORY_SPAN = 24;
+const LINES_KEPT = 300;
+const TALKS_KEPT = 60;
+const LONGEST_TALK = 300;
+const MEMORABLE: Deed['kind'][] = ['brawled', 'clanged', 'tumbled', 'doused', 'dosed', 'judged'];
+
+/** Small talk fades first, so that a fight can still be asked about hours later. */
+function rememberDeed({ recent }: Person, percept: Percept): void {
+  if (recent.push({ ...percept, roll: undefined }) <= MEMORY_SPAN) return;
+  const faded = recent.findIndex(({ deed }) => !MEMORABLE.includes(deed.kind));
+  // However eventful the night, half of the memory is kept for what has only just happened.
+  recent.splice(faded >= 0 && faded < MEMORY_SPAN / 2 ? faded : 0, 1);
+}
+
+function rememberTalk(stage: Stage, { id, talks }: Person, { round, deed, speech }: Percept): void {
+  if (!speech || isPlayer(stage, id)) return;
+  const speaker = deed.actor;
+  const listener = ('target' in deed && deed.target) || id;
+  const withPlayer = speaker === id ? isPlayer(stage, listener) : isPlayer(stage, speaker) && listener === id;
+  if (
+    withPlayer &&
+    talks.push({ round, speaker, listener, words: speech.slice(0, LONGEST_TALK) }) > TALKS_KEPT
+  )
+    talks.shift();
+}
+
+export function remember(stage: Stage, person: Person, percept: Percept): void {
+  rememberDeed(person, percept);
+  rememberTalk(stage, person, percept);
+}
+
+export function rememberSaying({ said }: Person, speech: string): void {
+  if (said.push(speech) > LINES_KEPT) said.shift();
+}

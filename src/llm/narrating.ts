@@ -1,0 +1,39 @@
+import type { Reply } from '../engine/requests.ts';
+import type { PromptOf } from '../minds/mind.ts';
+import type { Persona } from '../stories/character.ts';
+import { nameOf, partOf } from './briefing.ts';
+import { type Exchange, excerpt, section } from './exchange.ts';
+import { speechIn } from './speech.ts';
+
+const MOST_FACTS = 10;
+const FACT_BYTES = 400;
+
+const TASKS = {
+  opening:
+    'has just come in out of the rain. Welcome them in two short sentences, and hint at the night ahead.',
+  ending: 'is leaving, and the night is over. Tell them in two short sentences what you will remember of it.',
+};
+
+export function narrating(persona: Persona, { view, occasion, facts }: PromptOf<'narrate'>): Exchange<Reply> {
+  const spoken = (text: string | undefined): string | undefined =>
+    speechIn(text, { name: persona.card.name, view });
+  return {
+    system: [
+      partOf(persona),
+      'Speak to your guest as "you". Keep to the facts that you are given, and add no person, thing or deed.',
+    ],
+    user: [
+      ...section(
+        'The facts',
+        facts.slice(-MOST_FACTS).map((fact) => excerpt(fact, FACT_BYTES)),
+      ),
+      `Your guest, ${nameOf(view, view.self.id)}, ${TASKS[occasion]}`,
+    ],
+    shape: { say: { description: 'your words' } },
+    spoken,
+    read({ fields }) {
+      const speech = spoken(fields.say);
+      return speech ? { speech } : undefined;
+    },
+  };
+}

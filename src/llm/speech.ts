@@ -1,0 +1,82 @@
+import type { View } from '../engine/view.ts';
+import { clean } from '../language/clean.ts';
+import { mentionsIn } from '../language/parse/nouns.ts';
+import { TAG } from '../language/parse/tags.ts';
+import { wordsOf } from '../language/parse/words.ts';
+
+const LONGEST_SPEECH = 240;
+const MOST_SENTENCES = 3;
+const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
+
+/** A model or its server talking, and not the character. */
+const OUT_OF_CHARACTER =
+  /^(error|exception|traceback)\b|\b(as an ai|language model|ai (assistant|model)|json|system prompt|api[ _]key|role-?play\w*|d20|dc ?\d+|roll(s|ed) an? \d+)\b/i;
+const HANDS_OVER =
+  /^(\w+[,!] )*(here\b|take\b|have (it|the|this|my)|i('ll| will| can)? (give|hand|pass|slide)|you (take|receive|now have|can (have|take)))|\b(is|'s) (all )?yours\b/i;
+
+function literally(name: string): string {
+  return name.replace(/[^\p{L}\p{N} ]/gu, '.');
+}
+
+function labelled(name: string): RegExp {
+  return new RegExp(`(^|[\\n.!?"”]\\s*)\\**${literally(name)}\\**\\s*:`, 'iu');
+}
+
+/** The words before anybody else's turn, with no label, tags, stage directions or markup. */
+function ownWords(text: string, speaker: string, others: string[]): string {
+  const own = text
+    .split('\n')
+    .map(clean)
+    .join('\n')
+    .replace(new RegExp(TAG, 'gi'), ' ')
+    .trim()
+    .replace(labelled(speaker), '$1');
+  const end = Math.min(
+    own.length,
+    ...[...others, 'narrator', 'player', 'user']
+      .map((name) => own.search(labelled(name)))
+      .filter((at) => at >= 0)
+      .map((at) => (at > 0 ? at + 1 : 0)),
+  );
+  const bare = own
+    .slice(0, end)
+    .replace(/\*\*|`/g, '')
+    .replace(/\*[^*]*(\*|$)|\[[^\]]*(\]|$)|<[^>]*>|^\s*\([^)]*\)/g, ' ');
+  return clean(bare).replace(/^["“]([^"“”]*)["”]?$/, '$1');
+}
+
+/** Whole sentences, as many as fit. A last one that was cut short is kept only if it is the only one. */
+function briefly(sentences: string[]): string {
+  const whole = sentences.filter(
+    (sentence, index) => index === 0 || /[.!?…。！？]["”')]?\s*$/.test(sentence),
+  );
+  const spoken = whole.slice(0, MOST_SENTENCES).join('').trim();
+  if (spoken.length <= LONGEST_SPEECH) return spoken;
+  return whole.length > 1
+    ? briefly(whole.slice(0, -1))
+    : `${spoken.slice(0, LONGEST_SPEECH).replace(/\s+\S*$/, '')}…`;
+}
+
+export interface Speaker {
+  name: string;
+  view: View;
+  /** Whether the rules really have them handing something over. */
+  giving?: boolean;
+}
+
+/** What may be shown as somebody's speech: their own words, which neither narrate nor make a gift that was not made. */
+export function speechIn(text: string | undefined, { name, view, giving }: Speaker): string | undefined {
+  const others = Object.values(view.stage.cast).flatMap((figure) =>
+    figure.name === name ? [] : figure.name,
+  );
+  const narrates = new RegExp(`^(the )?${literally(name)} (?!is\\b|does\\b|has\\b)\\p{L}+(s|ed)\\b`, 'iu');
+  const isGift = (sentence: string): boolean =>
+    HANDS_OVER.test(sentence) && mentionsIn(wordsOf(sentence), { view }).some(({ sort }) => sort === 'item');
+  const sentences = [...SENTENCES.segment(ownWords(text ?? '', name, others))].map(({ segment }) => segment);
+  if (sentences.some((sentence) => OUT_OF_CHARACTER.test(sentence) || /[{}]/.test(sentence)))
+    return undefined;
+  const spoken = briefly(
+    [...new Set(sentences)].filter((sentence) => !narrates.test(sentence) && (giving || !isGift(sentence))),
+  );
+  return /\p{L}/u.test(spoken) ? spoken : undefined;
+}

@@ -1,0 +1,83 @@
+import { NARRATOR } from '../engine/events.ts';
+import { type Intent, intentKey } from '../engine/intent.ts';
+import { complete, refusalOf } from '../engine/moves.ts';
+import { leverageOver } from '../engine/pleas.ts';
+import type { Refusal } from '../engine/refusals.ts';
+import { VERBS } from '../engine/verbs/index.ts';
+import type { View } from '../engine/view.ts';
+import { clean } from '../language/clean.ts';
+import { commandFor } from '../language/commands.ts';
+import { explainPuzzle, explainReading, explainRefusal } from '../language/objections.ts';
+import { isDrastic } from '../language/parse/english.ts';
+import { followUp, read, type Thread } from '../language/parse/index.ts';
+import type { Puzzle, Understood } from '../language/parse/reading.ts';
+import type { Cast } from './cast.ts';
+import type { Spotlight } from './spotlight.ts';
+
+/** A legal move, with how it was arrived at if that needs saying; or else why nothing will be done. */
+export type Ruling =
+  (Understood & { gloss?: string }) | { objection: string; intent?: Intent; isQuestion?: boolean };
+
+/** Turns a player's lines into legal moves: by the local parser, and where that fails, by asking the tavern. */
+export class Interpreter {
+  private thread: Thread = {};
+
+  constructor(
+    private readonly cast: Cast,
+    private readonly spotlight: Spotlight,
+  ) {}
+
+  async rule(line: string, view: View, isOver: boolean): Promise<Ruling> {
+    const reading = read(line, view, this.thread);
+    this.thread.proposed = undefined;
+    if ('puzzle' in reading) return this.guess(clean(line), reading, view);
+
+    const understood = complete(view, reading.intent);
+    // A scripted choice brings its author's words with it.
+    const intent =
+      view.self.choices?.find((choice) => intentKey(choice.intent) === intentKey(understood))?.intent ??
+      understood;
+    const refusal: Refusal | undefined = isOver ? { why: 'over' } : refusalOf(view, intent);
+    this.thread = followUp(this.thread, intent, view, refusal?.why === 'needs');
+    if (refusal) return { objection: explainRefusal(refusal, view), intent };
+    if (VERBS[intent.verb].cost === 'talk' || intent.plea) this.spotlight.playerSpoke();
+    return { ...reading, ...(await this.argue(clean(line), intent, view)) };
+  }
+
+  private async guess(line: string, puzzle: Puzzle, view: View): Promise<Ruling> {
+    const unread = { objection: explainPuzzle(puzzle, view) };
+    if (!['unknown', 'no-such-thing'].includes(puzzle.puzzle) || view.self.choices) return unread;
+    this.spotlight.playerSpoke();
+    if (!this.spotlight.onTavern()) return unread;
+    const { intent } = await this.cast.ask(NARRATOR, { kind: 'interpret', view, line, spotlit: true });
+    if (!intent || refusalOf(view, intent)) return unread;
+    // Misreading is worse than asking.
+    if (puzzle.puzzle === 'no-such-thing' || isDrastic(intent, { view })) {
+      this.thread.proposed = intent;
+      return { objection: `${explainReading(intent, view)} Type "yes" to do it.`, intent, isQuestion: true };
+    }
+    this.thread = followUp(this.thread, intent, view, false);
+    return { intent, gloss: explainReading(intent, view) };
+  }
+
+  /** A plea in the player's own words may rest on something that they know. */
+  private async argue(
+    line: string,
+    intent: Intent,
+    view: View,
+  ): Promise<Pick<Understood, 'intent'> & { gloss?: string }> {
+    const { plea, target } = intent;
+    const ownWords = line.length > commandFor(intent, view).length && !view.self.choices;
+    if (!plea || !target || !ownWords || leverageOver(view, target).length === 0) return { intent };
+    const { argument } = await this.cast.ask(NARRATOR, {
+      kind: 'weigh',
+      view,
+      line,
+      target,
+      spotlit: this.spotlight.onTavern(),
+    });
+    return argument
+      ? { intent: { ...intent, argument }, gloss: `That argument will tell: +${argument.bonus}.` }
+      : { intent };
+  }
+}
