@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { persona } from '../cli/library.ts';
 import { BOTS } from '../forecast/bots.ts';
 import { playBotMove } from '../forecast/simulate.ts';
 import { acting } from '../llm/acting.ts';
@@ -68,7 +69,7 @@ const UNSEEN_CHANGES = {
 
 function knowledgeOf(world, id) {
   const view = viewOf(world, id);
-  const { user, shape } = acting(view);
+  const { user, shape } = acting(persona('bob'), view);
   return JSON.stringify({ view, moves: legalMoves(view), plan: choose(view), prompt: { user, shape } });
 }
 
