@@ -12,6 +12,7 @@ import { percent } from '../src/language/odds.ts';
 import type { Frame } from '../src/language/seat.ts';
 import type { Answer, Prompt } from '../src/minds/mind.ts';
 import { OFFLINE } from '../src/minds/offline-mind.ts';
+import { Shelf } from '../src/saves/shelf.ts';
 
 // Plays whole nights against the configured model, and reports how many of its replies could be used.
 
@@ -71,7 +72,7 @@ async function rehearse(seed: number, calls: Call[]): Promise<string> {
   const home = mkdtempSync(join(tmpdir(), 'tipsy-gnome-'));
   const billing = billingFor({ seed, part: PARTS[seed % PARTS.length], name: 'Ash' });
   const seat = await openSession(billing, {
-    home,
+    shelf: new Shelf(home),
     minds,
     oracle: 'direct',
     tap: (entry) => calls.push(...callIn(entry)),

@@ -12,7 +12,8 @@ const ARROWS = {
   minds: ['language'],
   forecast: ['minds'],
   llm: ['minds'],
-  session: ['forecast'],
+  saves: ['language'],
+  session: ['forecast', 'saves'],
 
   a2a: ['minds'],
   mcp: ['engine'],

@@ -29,6 +29,7 @@ function entryFrom(card: AgentCard, url: string): Entry {
     url,
     colour,
     skills,
+    protocols: card.supportedInterfaces.map(({ protocolVersion }) => clean(protocolVersion)),
     icon: clean(icon),
     mind: clean(mind),
     name: clean(card.name),
@@ -105,7 +106,7 @@ export class AgentClient {
   }
 
   private fetchCard(url: string): Promise<AgentCard> {
-    return this.tapped(url, 'GET agent card', undefined, () => this.cards.resolve(url));
+    return this.tapped(new URL(url).host, 'GET agent card', undefined, () => this.cards.resolve(url));
   }
 
   private async tapped<Result>(

@@ -56,8 +56,8 @@ export function agentIdsIn({ scenario, players }: Billing): Id[] {
   return [...Object.keys(scenario.cast).filter((id) => !(id in players)), NARRATOR];
 }
 
-export function storyCards(): StoryCard[] {
-  const stories = scenarioIds(ROOT).map(scenario);
+export function storyCards(only?: Id): StoryCard[] {
+  const stories = (only ? [only] : scenarioIds(ROOT)).map(scenario);
   const usualFirst = stories.toSorted(
     (one, other) =>
       Number(USUAL_SCENARIO[modeOf(other)] === other.id) - Number(USUAL_SCENARIO[modeOf(one)] === one.id),

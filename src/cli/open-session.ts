@@ -1,11 +1,17 @@
-import { randomBytes } from 'node:crypto';
-import { join } from 'node:path';
 import { AgentClient } from '../a2a/agent-client.ts';
 import type { WireTap } from '../engine/wire.ts';
+import { describeFileError } from '../language/file-error.ts';
+import type { FutureFile } from '../mcp/future-file.ts';
+import type { Content } from '../saves/format.ts';
+import { lock } from '../saves/lock.ts';
+import { readSave, type StoredSave } from '../saves/read-save.ts';
+import { SaveWriter } from '../saves/save-writer.ts';
+import type { Shelf } from '../saves/shelf.ts';
 import { Session } from '../session/session.ts';
+import { WireLog } from '../session/wire-log.ts';
 import type { Billing } from '../stories/deal.ts';
-import { openNight } from '../stories/story.ts';
-import { agentIdsIn } from './library.ts';
+import { openNight, resumeNight } from '../stories/story.ts';
+import { agentIdsIn, persona } from './library.ts';
 import type { Minds } from './minds.ts';
 import { openOracle } from './open-oracle.ts';
 import { serveAgents } from './serve-agents.ts';
@@ -14,37 +20,107 @@ import { serveAgents } from './serve-agents.ts';
 const GRACE_MS = 2000;
 
 export interface Wiring {
-  home: string;
+  shelf: Shelf;
   minds: Minds;
   oracle: 'mcp' | 'direct';
   tap?: WireTap;
 }
 
-function newNightId(): string {
-  return `${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}`;
+/** A night's folder, locked, with its oracle started. */
+interface Premises {
+  id: string;
+  oracle: FutureFile;
+  wire: WireLog;
+  tap: WireTap;
+  leave(): Promise<void>;
 }
 
-/** Starts a night's agents and oracle, and hands them to a session. */
-export async function openSession(billing: Billing, { home, minds, oracle, tap }: Wiring): Promise<Session> {
-  const futureFile = await openOracle(join(home, 'nights', newNightId()), oracle, tap);
-  const company = await serveAgents(agentIdsIn(billing), minds);
+function playerOf({ players }: Billing): string {
+  return Object.keys(players)[0] ?? '';
+}
+
+async function takePremises(
+  id: string,
+  unlock: () => void,
+  billing: Billing,
+  wiring: Wiring,
+): Promise<Premises> {
+  const wire = new WireLog(playerOf(billing));
+  const tap: WireTap = (entry) => {
+    wire.add(entry);
+    wiring.tap?.(entry);
+  };
+  const oracle = await openOracle(wiring.shelf.folderOf(id), wiring.oracle, tap);
+  return { id, oracle, wire, tap, leave: () => oracle.close().finally(unlock) };
+}
+
+/** Starts a night's agents, and hands everything to a session. */
+async function seat(
+  { id, oracle, wire, tap, leave }: Premises,
+  content: Content,
+  { shelf, minds }: Wiring,
+  resumed?: StoredSave,
+): Promise<Session> {
+  const { billing, personas, watch } = content;
+  const company = await serveAgents(personas, minds);
   const agents = new AgentClient(company.token, tap);
   await agents.discover(company.agents.map(({ url }) => url));
-
-  let closing: Promise<unknown> | undefined;
+  const writer = new SaveWriter(shelf.folderOf(id), content, resumed);
+  const { calls = 0, tokens = 0 } = resumed?.snapshot.usage ?? {};
   return new Session({
-    night: openNight(billing),
-    player: Object.keys(billing.players)[0] ?? '',
+    night: resumed
+      ? resumeNight(billing, {
+          ...structuredClone(resumed.snapshot.world),
+          log: resumed.entries.flatMap(({ events }) => events),
+        })
+      : openNight(billing),
+    player: playerOf(billing),
+    watch,
+    resumed,
     agents,
-    oracle: futureFile,
-    voices: Object.fromEntries(company.agents.map(({ persona }) => [persona.id, persona.voice])),
+    oracle,
+    wire,
+    store: { id, save: (snapshot, entries) => writer.save(snapshot, entries) },
+    voices: Object.fromEntries(personas.map((each) => [each.id, each.voice])),
     deadlineMs: minds.deadlineMs + GRACE_MS,
     lighting: minds.lighting,
-    usage: minds.usage,
+    usage: minds.usage && Object.assign(minds.usage, { calls, tokens }),
     notice: minds.notice,
-    async close() {
-      closing ??= Promise.all([company.close(), futureFile.close()]);
-      await closing;
-    },
+    release: async () => void (await Promise.all([company.close(), leave()])),
   });
+}
+
+async function inHome<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    throw new Error(`The night cannot be kept: ${describeFileError(error)}`);
+  }
+}
+
+export async function openSession(billing: Billing, wiring: Wiring, watch = false): Promise<Session> {
+  const premises = await inHome(() => {
+    const id = wiring.shelf.add();
+    return takePremises(id, lock(wiring.shelf.folderOf(id)), billing, wiring);
+  });
+  // The voices are read only now, while the MCP child is starting.
+  return seat(premises, { billing, personas: agentIdsIn(billing).map(persona), watch }, wiring);
+}
+
+export async function resumeSession(id: string, wiring: Wiring): Promise<Session> {
+  const folder = wiring.shelf.folderOf(id);
+  const unlock = await inHome(async () => lock(folder));
+  try {
+    const save = readSave(folder);
+    return await seat(
+      await inHome(() => takePremises(id, unlock, save.content.billing, wiring)),
+      save.content,
+      wiring,
+      save,
+    );
+  } catch (error) {
+    unlock();
+    throw error;
+  }
 }

@@ -1,15 +1,17 @@
 import type { SeatConnection } from '../language/seat.ts';
-import type { Booking, Lobby, Mode } from '../ui/lobby/lobby.ts';
-import { editFile } from './editor.ts';
-import { billingFor, modeOf, storyCards } from './library.ts';
-import { settingRows } from './setting-rows.ts';
+import { Shelf } from '../saves/shelf.ts';
+import type { Booking, Lobby, Mode, Porch, SavedNight } from '../ui/lobby/lobby.ts';
+
 import { Settings } from './settings.ts';
+
+const MOST_OFFERED = 9;
 
 export interface PlayFlags {
   mode?: Mode;
   as?: string;
   name?: string;
   seed?: number;
+  continue?: boolean;
   watch?: boolean;
   offline?: boolean;
   oracle: 'mcp' | 'direct';
@@ -17,59 +19,70 @@ export interface PlayFlags {
   json?: boolean;
 }
 
-export async function play(scenario: string | undefined, flags: PlayFlags): Promise<void> {
-  const { mode, name, seed, watch, oracle } = flags;
-  const booked: Booking = {
-    mode,
-    name,
-    seed,
-    watch,
-    scenario: scenario?.toLowerCase(),
-    part: flags.as?.toLowerCase(),
-  };
-  // A mistake on the command line is reported before anything is drawn.
-  if (booked.scenario ?? booked.part) billingFor(booked);
+function latestUnfinished(shelf: Shelf, scenario: string | undefined): string {
+  for (const { id, summary, trouble } of shelf.unfinished()) {
+    if (trouble) throw new Error(`${trouble} Other nights can be continued from the title screen.`);
+    if (!scenario || summary?.scenario === scenario) return id;
+  }
+  throw new Error(
+    `There is no unfinished night${scenario ? ` of ${scenario}` : ''} to continue. Leave out --continue to start one.`,
+  );
+}
+
+function savedNights(shelf: Shelf): SavedNight[] {
+  const nights: SavedNight[] = [];
+  for (const { id, summary, trouble, savedAt } of shelf.unfinished()) {
+    if (summary?.state !== 'unplayed' && nights.push({ id, savedAt, trouble, ...summary }) === MOST_OFFERED)
+      break;
+  }
+  return nights;
+}
+
+async function playInLines(lobby: Lobby, booked: Booking, json: boolean): Promise<void> {
+  const seat = await (booked.save ? lobby.resume(booked.save) : lobby.start(booked));
+  const playIt = json ? (await import('../ui/json.ts')).playJson : (await import('../ui/plain.ts')).playPlain;
+  await playIt(seat, booked.watch === true);
+}
+
+function partWith(seat: SeatConnection): void {
+  const { finale, saved } = seat.frame();
+  if (!saved)
+    console.log(
+      'The latest moves could not be saved. "tipsy-gnome --continue" goes back to the last that were.',
+    );
+  else if (!finale) console.log('Your night is saved. "tipsy-gnome --continue" takes it up again.');
+}
+
+export async function play(story: string | undefined, flags: PlayFlags): Promise<void> {
+  const { mode, name, seed, watch, oracle, json = false, offline = false } = flags;
+  const [scenario, part] = [story?.toLowerCase(), flags.as?.toLowerCase()];
   const settings = new Settings();
+  const shelf = new Shelf(settings.home);
+  const booked: Booking = flags.continue
+    ? { save: latestUnfinished(shelf, scenario) }
+    : { mode, name, seed, watch, scenario, part };
+  // A mistake on the command line is reported before anything is drawn.
+  if (booked.scenario ?? booked.part) (await import('./library.ts')).billingFor(booked);
 
   let seat: SeatConnection | undefined;
-  async function start(booking: Booking): Promise<SeatConnection> {
-    const [{ openSession }, { chooseMinds }] = await Promise.all([
-      import('./open-session.ts'),
-      import('./minds.ts'),
-    ]);
-    const minds = await chooseMinds(settings, flags.offline === true);
-    seat = await openSession(billingFor(booking), { home: settings.home, minds, oracle });
-    return seat;
+  function onSeat(opened: SeatConnection): void {
+    seat = opened;
   }
-
-  const lobby: Lobby = {
-    get stories() {
-      return storyCards();
-    },
-    settings: {
-      list: () => settingRows(settings),
-      change: (setting, text) => settings.write(setting, text),
-      test: async () => (await import('./check-model.ts')).checkModel(settings),
-    },
+  const enter = async (): Promise<Lobby> =>
+    (await import('./lobby.ts')).openLobby({ settings, shelf, offline, oracle, onSeat });
+  const porch: Porch = {
     usual: () => settings.usual,
-    start(booking) {
-      if (!booking.watch)
-        settings.rememberBooking({ ...booking, mode: modeOf(billingFor(booking).scenario) });
-      return start(booking);
-    },
-    recordEnding(story, ending) {
-      settings.recordEnding(story, ending);
-      return settings.endingsOf(story);
-    },
-    editFile,
+    unfinished: () => savedNights(shelf),
+    endingsFound: () => settings.endingsFound,
+    enter,
   };
-
   try {
-    if (flags.json) await (await import('../ui/json.ts')).playJson(await start(booked), watch === true);
-    else if (flags.plain || !process.stdin.isTTY || !process.stdout.isTTY)
-      await (await import('../ui/plain.ts')).playPlain(await start(booked), watch === true);
-    else await (await import('../ui/full-screen.tsx')).playFullScreen(lobby, booked);
+    if (json || flags.plain || !process.stdin.isTTY || !process.stdout.isTTY)
+      await playInLines(await enter(), booked, json);
+    else await (await import('../ui/full-screen.tsx')).playFullScreen(porch, booked);
   } finally {
     await seat?.close();
+    if (seat && !json && !watch) partWith(seat);
   }
+  if (seat) shelf.prune();
 }

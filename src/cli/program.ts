@@ -33,6 +33,15 @@ export function createProgram(): Command {
     .option('--as <part>', 'rogue, guard, seer or charlatan; or homie, bob or wza')
     .option('--name <text>', 'what you are called', shortName)
     .option('--seed <n>', 'deal the night that this number gives', seed)
+    .addOption(
+      new Option('--continue', 'take up the latest unfinished night').conflicts([
+        'mode',
+        'as',
+        'name',
+        'seed',
+        'watch',
+      ]),
+    )
     .option('--watch', 'let the night play itself')
     .option('--offline', 'use offline minds, even if there is a key')
     .addOption(
@@ -43,6 +52,14 @@ export function createProgram(): Command {
     .option('--plain', 'plain lines of text, for screen readers and pipes')
     .addOption(new Option('--json', 'one JSON record for each line of input').conflicts('plain'))
     .action(async (scenario, flags) => (await import('./play.ts')).play(scenario, flags));
+
+  program
+    .command('replay')
+    .description('show a saved night again')
+    .argument('[save]', 'any part of its id; the latest by default')
+    .option('--as <id>', "through this character's eyes")
+    .option('--markdown', 'as Markdown')
+    .action(async (save, flags) => (await import('./replay.ts')).replay(save, flags));
 
   program
     .command('simulate')

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { type RunningAgent, serveAgent } from '../a2a/server.ts';
-import type { Id } from '../engine/id.ts';
 import type { World } from '../engine/world.ts';
+import type { Persona } from '../stories/character.ts';
 import { deal } from '../stories/deal.ts';
 import { VERSION } from './installation.ts';
-import { billingFor, persona } from './library.ts';
+import { billingFor } from './library.ts';
 import type { Minds } from './minds.ts';
 
 export interface Company {
@@ -13,12 +13,15 @@ export interface Company {
   close(): Promise<void>;
 }
 
-export async function serveAgents(ids: Id[], { mindFor, guestMindFor, close }: Minds): Promise<Company> {
+export async function serveAgents(
+  personas: Persona[],
+  { mindFor, guestMindFor, close }: Minds,
+): Promise<Company> {
   const token = randomBytes(24).toString('base64url');
   // Dealt from a seed of its own, so that it shares no secret with any night in play.
   const openTavern = (): World => deal(billingFor({}));
   const agents = await Promise.all(
-    ids.map(persona).map((each) =>
+    personas.map((each) =>
       serveAgent({
         persona: each,
         mind: mindFor(each),

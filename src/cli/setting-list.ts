@@ -92,6 +92,12 @@ export const SETTINGS = {
     number('The rate limit to stay under. Unset, 14 for Gemini, 18 elsewhere, none if local', 1, 100_000),
   ),
   deadline: perProvider(number('Seconds to wait for a reply. Unset, 12, or 60 for a local model', 0.1, 600)),
+  motion: choice('Whether the dice are seen to tumble', 'full', 'reduced'),
+  hints: choice(
+    'Whether hints are given. Each is given once, and changing this starts them again',
+    'on',
+    'off',
+  ),
   name: words(
     'What you are usually called',
     new RegExp(`^.{1,${LONGEST_NAME}}$`),

@@ -90,6 +90,8 @@ export class Settings {
   /** With no text, puts a setting back to its default. */
   write(name: string, text: string | undefined): void {
     const { store, path, setting } = this.locate(name);
+    // Whoever touches this wants to see them again, or not at all.
+    if (name === 'hints') this.change(store, 'hinted', undefined);
     this.change(store, path, text === undefined ? undefined : setting.parse(text.trim().normalize(), name));
   }
 
@@ -108,6 +110,19 @@ export class Settings {
 
   endingsOf(scenario: string): string[] {
     return [this.store.get(`endings.${scenario}`) ?? []].flat() as string[];
+  }
+
+  get endingsFound(): number {
+    return Object.values(this.store.get('endings') ?? {}).flat().length;
+  }
+
+  /** Undefined when hints are turned off. */
+  get hintsSeen(): string[] | undefined {
+    return this.get('hints') === 'off' ? undefined : ([this.store.get('hinted') ?? []].flat() as string[]);
+  }
+
+  noteHint(id: string): void {
+    this.change(this.store, 'hinted', [...new Set([...(this.hintsSeen ?? []), id])]);
   }
 
   recordEnding(scenario: string, ending: string): void {

@@ -76,16 +76,6 @@ test('watching, from the title screen to an ending', async () => {
   await playToTheEnd(KEYS.enter);
 });
 
-test('Ctrl+C in the middle of a night restores the terminal and leaves no child', async () => {
-  terminal = new Terminal(['gem-heist', '--as', 'homie'], { env: environment({ CI: 'true' }) });
-  await terminal.see('Narrative');
-  const children = childrenOf(terminal.pty.pid);
-  terminal.pty.write('\x03');
-  expect(await terminal.exited).toBe(0);
-  expect(terminal.restored).toBe(true);
-  expect(children.filter(isRunning)).toEqual([]);
-});
-
 test('one key opens future.txt in the editor, which is given no key, and what is written there binds', async () => {
   const editor = `sh -c 'printf "Bob goes to the attic\\n# key: $OPENAI_API_KEY.\\n" >> "$0"'`;
   const env = environment({

@@ -3,13 +3,14 @@ import { billingFor } from '../cli/library.ts';
 import { chooseMinds } from '../cli/minds.ts';
 import { openSession } from '../cli/open-session.ts';
 import { Settings } from '../cli/settings.ts';
+import { Shelf } from '../saves/shelf.ts';
 import { scratchFolder } from '../testing/nights.ts';
 import { childrenOf, eventually, isRunning } from '../testing/processes.ts';
 
 async function recordedNight() {
   const traffic = [];
   const wiring = {
-    home: scratchFolder(),
+    shelf: new Shelf(scratchFolder()),
     minds: await chooseMinds(new Settings(), true),
     oracle: 'mcp',
     tap: (entry) => traffic.push(entry),

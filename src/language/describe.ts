@@ -1,6 +1,7 @@
 import { believedWith, whereabouts } from '../engine/beliefs.ts';
 import { entry, type Id } from '../engine/id.ts';
 import type { VerbId } from '../engine/intent.ts';
+import { ABILITIES } from '../engine/skills.ts';
 import { named } from '../engine/stage.ts';
 import { type Face, faceIn, itemsWithinReach, type View } from '../engine/view.ts';
 import type { Condition } from '../engine/world.ts';
@@ -99,7 +100,7 @@ function look(target: Id | undefined, view: View): string {
     : (named(view.stage, target)?.description ?? '');
 }
 
-function inventory(view: View): string {
+export function inventory(view: View): string {
   const { coins, charges } = view.self;
   const powers = [
     charges.read_minds > 0 && `Mind readings left: ${charges.read_minds}.`,
@@ -111,6 +112,12 @@ function inventory(view: View): string {
     coins > 0 ? coinsText(coins) : 'no money',
   ];
   return [`You have ${listOf(belongings)}.`, ...powers].filter(Boolean).join(' ');
+}
+
+function build({ stage, self }: View): string {
+  const { level, abilities, proficient } = entry(stage.cast, self.id).sheet;
+  const scores = ABILITIES.map((ability) => `${ability} ${abilities[ability]}`).join(', ');
+  return `Level ${level}: ${scores}. Proficient in ${listOf(proficient) || 'nothing'}.`;
 }
 
 function whoIsWhere(view: View): string {
@@ -129,6 +136,6 @@ function whoIsWhere(view: View): string {
 export function consultation(verb: VerbId, target: Id | undefined, view: View): Line[] {
   if (verb === 'journal') return journalOf(view);
   if (verb === 'help') return HELP;
-  if (verb === 'inventory') return [{ text: inventory(view) }];
+  if (verb === 'inventory') return [{ text: inventory(view) }, { text: build(view), tone: 'aside' }];
   return [{ text: verb === 'who' ? whoIsWhere(view) : look(target, view) }];
 }

@@ -12,7 +12,7 @@ export const HELP: Line[] = [
     text: 'People know only what they saw or were told. At midnight the captain judges by what she has heard, true or not.',
   },
   {
-    text: 'Each regular is an agent. "Offline" in the roster is the built-in mind, which needs no key; with one, Gemini plays them.',
+    text: 'Each regular is an agent. "Offline" in the roster is the built-in mind, which needs no key; Settings can hand them to a model.',
   },
   { text: 'Things to type', tone: 'heading' },
   { text: 'ask bob about the gem · "Lovely evening!" · tell bob that homie took the gem', tone: 'aside' },

@@ -71,7 +71,7 @@ const PUZZLES: Record<Puzzle['puzzle'], string> = {
   negated: 'Then you do not. What do you do instead?',
   hypothetical: 'Only a wizard could tell you, and no time passes while you wonder. To do it, say so.',
   'nothing-to-repeat': 'You have done nothing yet to do again.',
-  save: 'A night is played at one sitting, and there is no saving it halfway.',
+  save: 'The night saves itself after every move. Quit when you like, and take it up again with Continue or --continue.',
   undo: 'There is no undo: what is done is done.',
   restart: 'For a fresh night, quit with ctrl+c and start the game again.',
   quit: 'To walk out and end your night, type "leave the tavern". To quit the game, press ctrl+c.',

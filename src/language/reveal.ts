@@ -86,14 +86,16 @@ function timeline(world: World, player: Id, perspective: Perspective): string[] 
   });
 }
 
-/** What the tavern may draw on for its last words: how it ended, and the deeds that the player saw. */
-export function closingFacts(world: World, player: Id, { text, won }: Finale): string[] {
-  const seen = world.log.filter(({ deed, witnesses }) => witnesses.includes(player) && !('claim' in deed));
-  return [
-    ...timeline({ ...world, log: seen }, player, { stage: world.stage, you: player }),
-    text,
-    won ? 'You got what you came for.' : 'You did not get what you came for.',
-  ];
+/** What the tavern may draw on for its last words: the deeds that the player saw, and how they fared. */
+export function closingFacts(world: World, player: Id, { won }: Verdict): string[] {
+  const { stage, log } = world;
+  const seen = log.filter(({ deed, witnesses }) => witnesses.includes(player) && !('claim' in deed));
+  const outcome = fill(
+    won ? 'The night went well for {player}' : 'The night went badly for {player}',
+    { player },
+    { stage },
+  );
+  return [...timeline({ ...world, log: seen }, player, { stage }), outcome];
 }
 
 /** The verdict, and then all that the player could not see. */
@@ -122,4 +124,9 @@ export function finaleOf(scenario: Scenario, world: World, player: Id, verdict: 
     text: fill(ending?.text ?? '', slots, perspective),
     reveal,
   };
+}
+
+/** The finale, for where there is only text. */
+export function closingLines({ title, won, text, reveal }: Finale): Line[] {
+  return [{ text: `The End: ${title}. You ${won ? 'won' : 'lost'}.`, tone: 'heading' }, { text }, ...reveal];
 }

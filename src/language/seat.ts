@@ -3,6 +3,7 @@ import type { Act, Vision } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import type { Intent } from '../engine/intent.ts';
 import type { View } from '../engine/view.ts';
+import type { WireEntry } from '../engine/wire.ts';
 import type { Line } from './line.ts';
 import type { Finale } from './reveal.ts';
 
@@ -26,6 +27,8 @@ export interface RosterEntry {
   icon: string;
   colour: string;
   skills: { name: string; description: string }[];
+  /** The A2A versions that its card offers. */
+  protocols: string[];
   /** What took this agent's latest turn: "offline", or a model's provider. */
   mind: string;
   thinking: boolean;
@@ -35,6 +38,13 @@ export interface ShownRoll {
   roll: Roll;
   /** Who rolled, and what for. */
   title: string;
+}
+
+export interface WireCall extends Omit<WireEntry, 'request' | 'response'> {
+  /** What an agent was asked for. */
+  about: string;
+  request: string;
+  response: string;
 }
 
 /** What a night has asked of a model. */
@@ -53,6 +63,8 @@ export interface Frame {
   suggestions: MoveOption[];
   roster: RosterEntry[];
   busy: boolean;
+  /** False while saves are failing. */
+  saved: boolean;
   /** Words that are still being spoken. The finished line takes their place. */
   draft?: Line;
   /** Present when a model is in play. */
@@ -76,15 +88,21 @@ export interface Turn extends Update {
 }
 
 export interface SeatConnection {
-  readonly scenario: string;
-  readonly seed: number;
-  readonly futureFile: string;
-  readonly oracle: 'mcp' | 'direct';
+  readonly about: {
+    scenario: Id;
+    seed: number;
+    part: Id;
+    save: string;
+    futureFile: string;
+    oracle: 'mcp' | 'direct';
+  };
   /** All that has been shown so far. */
   readonly transcript: readonly Line[];
   frame(): Frame;
+  /** The latest calls between the game and its agents and tools, with nothing that would spoil the night. */
+  wire(): WireCall[];
   subscribe(listener: (update: Update) => void): () => void;
-  /** Lets the tavern speak its opening. A first move cuts it short. */
+  /** Saves a new night, and lets the tavern speak its opening. A first move cuts that short. */
   open(): Promise<void>;
   send(line: string): Promise<Turn>;
   /** Stops waiting for a model, and has offline minds play the rest of the turn. */

@@ -73,7 +73,7 @@ export function acting(persona: Persona, view: View): Exchange<Decision> {
     ],
     shape: {
       move: { description: 'one of your moves', oneOf: [...menu.keys()] },
-      say: { description: 'one short remark as you make it' },
+      say: { description: 'one short remark of small talk, in your own manner' },
       ...(odds.some((chance) => chance < 1) && AFTERWORDS),
     },
     read({ fields, tag }) {

@@ -109,6 +109,11 @@ function conversation(view: View, listener: Id, heard: string | undefined): stri
     );
 }
 
+/** Other people's small talk, which a small model would take up in place of its own. */
+function isChat({ deed }: Percept): boolean {
+  return ['spoke', 'asked', 'answered', 'shrugged', 'waited'].includes(deed.kind);
+}
+
 /** How things stand, as far as the character would let `listener` know. `to` is what they are answering. */
 export function situation(view: View, listener: Id, to?: Percept): string[] {
   const { stage, self, round } = view;
@@ -116,7 +121,7 @@ export function situation(view: View, listener: Id, to?: Percept): string[] {
   const isTalk = ({ speech }: Percept): boolean => self.talks.some(({ words }) => speech?.startsWith(words));
   const memories = self.recent
     .slice(0, to ? -1 : undefined)
-    .filter((percept) => !isTalk(percept) && wouldRecount(view, listener, percept))
+    .filter((percept) => !isTalk(percept) && !isChat(percept) && wouldRecount(view, listener, percept))
     .flatMap((percept) => recollection(percept, view) ?? []);
   const where = fillPhrase('{place.where}', { place: self.place ?? self.haunt }, { stage });
   const company = listOf(view.others.map((face) => companion(face, view)));
@@ -128,6 +133,10 @@ export function situation(view: View, listener: Id, to?: Percept): string[] {
     ...reticence(kept, view),
     `It is ${clockOf(stage, round)}. You are ${where}, ${company ? `with ${company}` : 'alone'}.`,
     ...section('Lately', memories.slice(-MOST.memories)),
-    ...section(`Your talk with ${nameOf(view, listener)} so far`, conversation(view, listener, to?.speech)),
+    // With nothing to answer, a small model would answer the last question again.
+    ...section(
+      `Your talk with ${nameOf(view, listener)} so far`,
+      to ? conversation(view, listener, to.speech) : [],
+    ),
   ];
 }

@@ -108,8 +108,8 @@ test('the tavern speaks the opening and the ending from the recorded facts', asy
   expect(server.calls[0].user).toContain('rain on the shutters');
   const { lines } = await session.send('go to the door');
   expect(lines.at(-1).speaker).toBe('tavern');
-  expect(server.calls.at(-1).user).toContain('You left');
-  expect(server.calls.at(-1).user).toContain(session.frame().finale.text);
+  expect(server.calls.at(-1).user).toContain('8:00 Ash left');
+  expect(server.calls.at(-1).user).toContain('went badly for Ash');
 });
 
 test('a line that the parser cannot read becomes a legal move, and the player sees which', async () => {

@@ -69,13 +69,19 @@ export function interpreting({ view, line }: PromptOf<'interpret'>): Exchange<Re
     ],
     user: [...section('Moves', choices), `The player typed: "${excerpt(line, LINE_BYTES)}"`],
     shape: {
+      // Putting it plainly first keeps a small model from calling everything a stunt.
+      meaning: { description: 'what the player wants to do, in a few plain words' },
+      possible: {
+        description: 'is it real words, and a thing that an ordinary person could do in a tavern? yes or no',
+        oneOf: ['yes', 'no'],
+      },
       move: { description: 'the move that means the same', oneOf: choices },
       skill: { description: 'the D&D skill that it takes', oneOf: STUNT_SKILLS },
     },
     read({ fields, tag }) {
       const move = tag ?? fields.move?.trim().toLowerCase();
       if (move === undefined) return undefined;
-      if (move === IMPOSSIBLE) return {};
+      if (move === IMPOSSIBLE || fields.possible === 'no') return {};
       const listed = menu.get(move);
       const reading = listed ? { intent: listed } : read(move, view);
       if (!('intent' in reading)) return undefined;

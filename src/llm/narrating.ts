@@ -10,8 +10,9 @@ const FACT_BYTES = 400;
 
 const TASKS = {
   opening:
-    'has just come in out of the rain. Welcome them in two short sentences, and hint at the night ahead.',
-  ending: 'is leaving, and the night is over. Tell them in two short sentences what you will remember of it.',
+    'has just come in out of the rain. Welcome them in two short sentences, mentioning one of the facts.',
+  ending:
+    'is leaving, and the night is over. You took no part in it. Bid them goodnight in two short sentences, recalling one of the facts.',
 };
 
 export function narrating(persona: Persona, { view, occasion, facts }: PromptOf<'narrate'>): Exchange<Reply> {

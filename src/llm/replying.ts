@@ -1,15 +1,16 @@
 import { beliefIn } from '../engine/beliefs.ts';
 import type { Percept } from '../engine/events.ts';
+import type { Id } from '../engine/id.ts';
 import type { Reply } from '../engine/requests.ts';
 import { isKind, named } from '../engine/stage.ts';
-import { knowsOf, type View } from '../engine/view.ts';
+import { faceIn, knowsOf, type View } from '../engine/view.ts';
 import { asSeenBy } from '../language/describe.ts';
 import { mentionsIn } from '../language/parse/nouns.ts';
 import { wordsOf } from '../language/parse/words.ts';
 import { pleaPhrase } from '../language/phrases.ts';
 import { capitalise, fill } from '../language/template.ts';
 import { answersFor } from '../minds/answer.ts';
-import { questionIn } from '../minds/question.ts';
+import { type Question, questionIn } from '../minds/question.ts';
 import { witnessCue } from '../minds/witness.ts';
 import type { Persona } from '../stories/character.ts';
 import { characterRules, nameOf, recollection, situation } from './briefing.ts';
@@ -31,6 +32,14 @@ function ruling({ deed }: Percept, view: View): string[] {
   ];
 }
 
+function commonLore(id: Id, view: View): string {
+  const { name = id, aliases = [], description = '' } = named(view.stage, id) ?? {};
+  const person = id in view.stage.cast;
+  const called =
+    person && aliases.length > 0 ? ` (the ${aliases[0]}${faceIn(view, id) ? '; here now' : ''})` : '';
+  return `${capitalise(name)}${called}: ${excerpt(fill(description, {}, view), 240)}`;
+}
+
 /** What anybody in the house knows of the things that have come up, so that a model need not invent it. */
 function commonKnowledge({ deed, speech = '' }: Percept, view: View): string[] {
   const mentioned = mentionsIn(wordsOf(speech.slice(0, HEARD_BYTES)), { view }).map(({ id }) => id);
@@ -38,10 +47,14 @@ function commonKnowledge({ deed, speech = '' }: Percept, view: View): string[] {
   return [...new Set([...topic, ...mentioned])]
     .filter((id) => id !== view.self.id && knowsOf(view, id) && !isKind(view.stage, id, 'clue'))
     .slice(0, 2)
-    .map(
-      (id) =>
-        `${capitalise(nameOf(view, id))}: ${excerpt(fill(named(view.stage, id)?.description ?? '', {}, view), 240)}`,
-    );
+    .map((id) => commonLore(id, view));
+}
+
+/** Left to itself, a model would rather invent a hiding place than disappoint. */
+function emptyHanded({ topic }: Question, view: View): string {
+  return topic && isKind(view.stage, topic, 'key')
+    ? `You cannot say where ${nameOf(view, topic)} is. Tell them that you cannot help.`
+    : 'You have no news or secret to give, so invent none.';
 }
 
 export function replying(persona: Persona, view: View, to: Percept): Exchange<Reply> {
@@ -49,7 +62,10 @@ export function replying(persona: Persona, view: View, to: Percept): Exchange<Re
   const question = questionIn(to, view);
   const account = question && witnessCue(view, question, to)?.slots?.claim;
   // What may be told is for the rules of trust to say. Which of it, and how, is the model's.
-  const claims = question && !account ? answersFor(view, listener, question.topic).slice(0, MOST_OFFERS) : [];
+  const answers = question && !account ? answersFor(view, listener, question.topic) : [];
+  const claims = answers
+    .filter((claim) => claim.kind !== 'at' || !(claim.thing === view.self.id || faceIn(view, claim.thing)))
+    .slice(0, MOST_OFFERS);
   const offers = new Map(claims.map((claim) => [inOwnWords(claim, view, listener), claim]));
   const phrases = [...offers.keys()];
   // A question from the menu asks for just what the rules offer. A typed one may be about anything.
@@ -65,9 +81,11 @@ export function replying(persona: Persona, view: View, to: Percept): Exchange<Re
       ...commonKnowledge(to, view),
       ...(account ? [`You saw that ${account}.`] : []),
       ...section(lying ? 'Your cover story' : 'You are willing to tell them', phrases),
+
       `Just now: ${recollection(to, view, HEARD_BYTES)}`,
       ...ruling(to, view),
-      `Answer ${nameOf(view, listener)}, to the point.`,
+      ...(question && !account && phrases.length === 0 ? [emptyHanded(question, view)] : []),
+      `Answer ${nameOf(view, listener)} in your own voice, to the point.`,
     ],
     shape: {
       ...(choices.length > 1 && {

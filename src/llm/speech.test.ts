@@ -15,9 +15,12 @@ test.each([
   ['Evening.\nAsh: I am a thief.', 'Evening.'],
   ['\x07\x1b[2JEvening.\u202e', 'Evening.'],
   ['Bob smiles and unlocks the case. Evening.', 'Evening.'],
+  ["The bartender's gaze lingers. 'A penny,' he murmurs.", undefined],
   ['Very well. Here, take the gem. The key is yours.', 'Very well.'],
   ['Nobody will take the gem tonight.', 'Nobody will take the gem tonight.'],
   ['Evening. I was just going to', 'Evening.'],
+  ['Well now. The workings of the...', 'Well now.'],
+  ['Ah. I have the key in my pocket', 'Ah.'],
   ['{"say": "Even', undefined],
   ['[ACTION: HIDE]', undefined],
   ['You rolled a 19 against DC 5, and win.', undefined],
@@ -29,6 +32,14 @@ test.each([
 
 test('a gift that the rules have made may be spoken of', () => {
   expect(speechIn('Here, take the ladle.', { ...bob, giving: true })).toBe('Here, take the ladle.');
+});
+
+test('a sentence is not said twice in a night', () => {
+  const view = {
+    ...bob.view,
+    self: { ...bob.view.self, said: ['Yes. The gem is the pride of this whole house.'] },
+  };
+  expect(speechIn('Yes. The gem is the pride of this whole house. Ale?', { ...bob, view })).toBe('Yes. Ale?');
 });
 
 test('a long speech is cut at a sentence, or failing that at a word', () => {

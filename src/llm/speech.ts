@@ -6,6 +6,8 @@ import { wordsOf } from '../language/parse/words.ts';
 
 const LONGEST_SPEECH = 240;
 const MOST_SENTENCES = 3;
+/** Anything this short may be said again. */
+const STOCK_PHRASE = 30;
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
 /** A model or its server talking, and not the character. */
@@ -13,6 +15,9 @@ const OUT_OF_CHARACTER =
   /^(error|exception|traceback)\b|\b(as an ai|language model|ai (assistant|model)|json|system prompt|api[ _]key|role-?play\w*|d20|dc ?\d+|roll(s|ed) an? \d+)\b/i;
 const HANDS_OVER =
   /^(\w+[,!] )*(here\b|take\b|have (it|the|this|my)|i('ll| will| can)? (give|hand|pass|slide)|you (take|receive|now have|can (have|take)))|\b(is|'s) (all )?yours\b/i;
+
+const HOLDS =
+  /\b(in my (pocket|hand|bag|coat|apron)s?|I('ve| have)( got)? the|I('m| am) (carrying|holding))\b/i;
 
 function literally(name: string): string {
   return name.replace(/[^\p{L}\p{N} ]/gu, '.');
@@ -45,13 +50,13 @@ function ownWords(text: string, speaker: string, others: string[]): string {
   return clean(bare).replace(/^["“]([^"“”]*)["”]?$/, '$1');
 }
 
-/** Whole sentences, as many as fit. A last one that was cut short is kept only if it is the only one. */
+/** Whole sentences, as many as fit. A model that runs out of room trails off, and that last one is dropped. */
 function briefly(sentences: string[]): string {
   const whole = sentences.filter(
-    (sentence, index) => index === 0 || /[.!?…。！？]["”')]?\s*$/.test(sentence),
+    (sentence, index) => index === 0 || /((?<!\.)\.|[!?。！？])["”')]?\s*$/.test(sentence),
   );
   const spoken = whole.slice(0, MOST_SENTENCES).join('').trim();
-  if (spoken.length <= LONGEST_SPEECH) return spoken;
+  if (spoken.length <= LONGEST_SPEECH) return spoken.replace(/(?<=\p{Script=Latin})$/u, '.');
   return whole.length > 1
     ? briefly(whole.slice(0, -1))
     : `${spoken.slice(0, LONGEST_SPEECH).replace(/\s+\S*$/, '')}…`;
@@ -64,19 +69,38 @@ export interface Speaker {
   giving?: boolean;
 }
 
-/** What may be shown as somebody's speech: their own words, which neither narrate nor make a gift that was not made. */
-export function speechIn(text: string | undefined, { name, view, giving }: Speaker): string | undefined {
+/** Whether a sentence makes a gift that was not made, or pockets a thing that is elsewhere. */
+function conjures(sentence: string, { view, giving }: Speaker): boolean {
+  const items = mentionsIn(wordsOf(sentence), { view }).filter(({ sort }) => sort === 'item');
+  if (items.length > 0 && !giving && HANDS_OVER.test(sentence)) return true;
+  return HOLDS.test(sentence) && items.some(({ id }) => !view.carrying.includes(id));
+}
+
+function repeats(sentence: string, { view }: Speaker): boolean {
+  return sentence.length > STOCK_PHRASE && view.self.said.some((line) => line.includes(sentence.trim()));
+}
+
+/** What may be shown as somebody's speech: their own words, said for the first time, which neither narrate nor conjure. */
+export function speechIn(text: string | undefined, speaker: Speaker): string | undefined {
+  const { name, view } = speaker;
   const others = Object.values(view.stage.cast).flatMap((figure) =>
     figure.name === name ? [] : figure.name,
   );
-  const narrates = new RegExp(`^(the )?${literally(name)} (?!is\\b|does\\b|has\\b)\\p{L}+(s|ed)\\b`, 'iu');
-  const isGift = (sentence: string): boolean =>
-    HANDS_OVER.test(sentence) && mentionsIn(wordsOf(sentence), { view }).some(({ sort }) => sort === 'item');
+  const selves = [
+    name,
+    ...(Object.values(view.stage.cast).find((figure) => figure.name === name)?.aliases ?? []),
+  ];
+  const narrates = new RegExp(
+    `^(the )?(${selves.map(literally).join('|')})('s \\p{L}+)? (?!is\\b|does\\b|has\\b)\\p{L}+(s|ed)\\b|['"’”] s?he \\p{L}+s\\b`,
+    'iu',
+  );
   const sentences = [...SENTENCES.segment(ownWords(text ?? '', name, others))].map(({ segment }) => segment);
   if (sentences.some((sentence) => OUT_OF_CHARACTER.test(sentence) || /[{}]/.test(sentence)))
     return undefined;
   const spoken = briefly(
-    [...new Set(sentences)].filter((sentence) => !narrates.test(sentence) && (giving || !isGift(sentence))),
+    [...new Set(sentences)].filter(
+      (sentence) => !narrates.test(sentence) && !conjures(sentence, speaker) && !repeats(sentence, speaker),
+    ),
   );
   return /\p{L}/u.test(spoken) ? spoken : undefined;
 }

@@ -17,5 +17,5 @@ export function conveys(speech: string, phrase: string): boolean {
 
 /** What goes into a listener's journal must have been said, so words that leave it out have it added. */
 export function sayingToo(speech: string, phrase: string): string {
-  return conveys(speech, phrase) ? speech : `${speech.replace(/(?<=\p{L})$/u, '.')} ${phrase}.`;
+  return conveys(speech, phrase) ? speech : `${speech} ${phrase}.`;
 }

@@ -1,5 +1,6 @@
-import { cp, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { cp, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 
 const MAX_BYTES = 64 * 1024;
 
@@ -14,7 +15,7 @@ export interface FileAccess {
 export const directAccess: FileAccess = {
   kind: 'direct',
   read: (path) => readFile(path, 'utf8'),
-  write: (path, text) => writeFile(path, text),
+  write: (path, text) => writeFileAtomic(path, text),
   close: async () => {},
 };
 

@@ -10,6 +10,7 @@ import type { Line } from '../language/line.ts';
 import { isAlarming } from '../language/narration/salience.ts';
 import { choose } from '../minds/choose.ts';
 import type { Night } from '../stories/story.ts';
+import type { Autosave } from './autosave.ts';
 import type { Cast } from './cast.ts';
 import type { FutureSight } from './future-sight.ts';
 import type { Reporter } from './reporter.ts';
@@ -20,95 +21,107 @@ const SLIPPED: Line = {
   tone: 'vision',
 };
 
+function isStirred(view: View): boolean {
+  const { choices, recent } = view.self;
+  return (
+    choices !== undefined ||
+    recent.some(({ round, deed }) => round === view.round - 1 && isAlarming(deed, view))
+  );
+}
+
+export interface DriverParts {
+  night: Night;
+  player: Id;
+  cast: Cast;
+  sight: FutureSight;
+  reporter: Reporter;
+  spotlight: Spotlight;
+  autosave: Autosave;
+}
+
 /** Plays a legal intent, answering the engine's requests with the agents and the oracle. */
 export class Driver {
-  constructor(
-    private readonly night: Night,
-    private readonly player: Id,
-    private readonly cast: Cast,
-    private readonly sight: FutureSight,
-    private readonly reporter: Reporter,
-    private readonly spotlight: Spotlight,
-  ) {}
+  constructor(private readonly parts: DriverParts) {}
 
   /** A wait goes on `until` a round, unless something happens that a player would want to act on. */
   async play(intent: Intent, until = 0): Promise<void> {
-    const {
-      night: { world },
-      player,
-    } = this;
+    const { night, player, reporter, spotlight, autosave } = this.parts;
+    const { world } = night;
     if (!takesTime(viewOf(world, player), intent)) return this.drive(playAside(world, player, intent));
     await this.playRound(intent);
-    while (intent.verb === 'wait' && world.round < until && !world.verdicts && !this.isStirred()) {
-      this.reporter.waitOn();
-      this.spotlight.dim();
+    while (
+      intent.verb === 'wait' &&
+      world.round < until &&
+      !world.verdicts &&
+      !isStirred(viewOf(world, player))
+    ) {
+      await autosave.save();
+      reporter.waitOn();
+      spotlight.dim();
       await this.playRound(intent);
     }
   }
 
-  private isStirred(): boolean {
-    const view = viewOf(this.night.world, this.player);
-    const { choices, recent } = view.self;
-    return (
-      choices !== undefined ||
-      recent.some(({ round, deed }) => round === view.round - 1 && isAlarming(deed, view))
-    );
-  }
-
   private async playRound(intent: Intent): Promise<void> {
-    const { night, player } = this;
+    const { night, player, sight, reporter, spotlight, autosave } = this.parts;
     const { world, story } = night;
-    await this.sight.noticeEdits(player);
-    this.spotlight.beginRound();
+    await sight.noticeEdits(player);
+    spotlight.beginRound();
     await this.drive(playRound(world, story, { [player]: intent }));
-    if (this.sight.hasSlipped(player)) this.reporter.tell(SLIPPED);
+    if (sight.hasSlipped(player)) reporter.tell(SLIPPED);
     // A player who has left, or been taken away, skips ahead to the verdict.
-    while (personOf(world, player).gone && !world.verdicts) runOffline(night, playRound(world, story, {}));
-    this.reporter.catchUp();
+    while (personOf(world, player).gone && !world.verdicts) {
+      autosave.note();
+      runOffline(night, playRound(world, story, {}));
+    }
+    reporter.catchUp();
   }
 
   private async drive(step: Step): Promise<void> {
+    const { night, reporter } = this.parts;
     for (let next = step.next(); !next.done; next = step.next(await this.answer(next.value))) {
       // The player's own move is told at once. The rest is told together, so that the best of it can be picked.
-      if (this.night.world.turn.phase === 'players') this.reporter.catchUp();
+      if (night.world.turn.phase === 'players') reporter.catchUp();
     }
-    this.reporter.catchUp();
+    reporter.catchUp();
   }
 
   private async decide(views: View[]): Promise<Decision[]> {
-    const lit = this.spotlight.actorsAmong(views, viewOf(this.night.world, this.player));
+    const { night, player, cast, sight, spotlight } = this.parts;
+    const lit = spotlight.actorsAmong(views, viewOf(night.world, player));
     const decisions = await Promise.all(
-      views.map((view) => this.cast.ask(view.self.id, { kind: 'act', view, spotlit: lit.includes(view) })),
+      views.map((view) => cast.ask(view.self.id, { kind: 'act', view, spotlit: lit.includes(view) })),
     );
     const departs = views.some(
       (view, index) =>
         lit.includes(view) && intentKey(decisions[index]?.intent ?? WAIT) !== intentKey(choose(view).intent),
     );
-    if (departs) this.sight.expectSlip(this.player);
+    if (departs) sight.expectSlip(player);
     return decisions;
   }
 
   private answer(request: Request): Promise<AnswerTo<RequestKind>> {
+    const { player, cast, sight, reporter, spotlight } = this.parts;
     switch (request.kind) {
       case 'act':
         return this.decide(request.views);
       case 'think':
-        return this.cast.ask(request.view.self.id, { kind: 'think', view: request.view });
+        return cast.ask(request.view.self.id, { kind: 'think', view: request.view });
       case 'continue':
-        return this.cast.ask(request.view.self.id, request);
+        return cast.ask(request.view.self.id, request);
       case 'reply': {
         const { id } = request.view.self;
-        const toPlayer = request.to.deed.actor === this.player;
-        const spotlit = this.spotlight.onReply(toPlayer);
+        const toPlayer = request.to.deed.actor === player;
+        const spotlit = spotlight.onReply(toPlayer);
         // Only an answer to the player is sure to be heard, and so fit to be shown as it comes.
         const onSpeech =
-          spotlit && toPlayer ? (text: string): void => this.reporter.showDraft(id, text) : undefined;
-        return this.cast.ask(id, { ...request, spotlit }, onSpeech);
+          spotlit && toPlayer ? (text: string): void => reporter.showDraft(id, text) : undefined;
+        return cast.ask(id, { ...request, spotlit }, onSpeech);
       }
       case 'vision':
-        return this.sight.gaze(request.client);
+        return sight.gaze(request.client);
       case 'inscribe':
-        return this.sight.inscribe(request.doom);
+        return sight.inscribe(request.doom);
     }
   }
 }

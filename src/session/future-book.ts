@@ -1,4 +1,5 @@
 import { clean } from '../language/clean.ts';
+import type { BookState } from '../saves/format.ts';
 import type { Oracle } from './parts.ts';
 
 const VISIONS = '[visions]';
@@ -7,6 +8,10 @@ const FATES = '[fates]';
 function linesOf(text: string): string[] {
   if (text.includes('\0')) throw new Error('it is not saved as UTF-8');
   return text.split(/\r\n|[\r\n]/).map(clean);
+}
+
+function textOf(lines: string[]): string {
+  return `${lines.join('\n').trimEnd()}\n`;
 }
 
 function isSentence(line: string): boolean {
@@ -20,12 +25,26 @@ function gist(line: string): string {
 
 /** `future.txt`: visions go into it, fates go into it, and whatever anybody else writes there is noticed. */
 export class FutureBook {
-  private unread: string[] = [];
-
+  private unread: string[];
   /** The saved copy: the sentences that were in the file when the game last looked. */
-  private known: string[] = [];
+  private known: string[];
+  /** What a round that was never saved may have left in the file. */
+  private orphans: string[];
 
-  constructor(private readonly oracle: Oracle) {}
+  /** `beforeWriting` hears of new lines before they are written. */
+  constructor(
+    private readonly oracle: Oracle,
+    private readonly beforeWriting: (lines: string[]) => Promise<void>,
+    { known, unread, writing }: BookState = { known: [], unread: [], writing: [] },
+  ) {
+    this.known = [...known];
+    this.unread = [...unread];
+    this.orphans = writing.filter((line) => !known.includes(line));
+  }
+
+  get state(): BookState {
+    return { known: this.known, unread: this.unread, writing: this.orphans };
+  }
 
   /** The sentences that have been added from outside since the last call. */
   async edits(): Promise<string[]> {
@@ -56,7 +75,10 @@ export class FutureBook {
   }
 
   private async look(): Promise<string[]> {
-    const lines = linesOf(await this.oracle.read());
+    const found = linesOf(await this.oracle.read());
+    const lines = found.filter((line) => !this.orphans.includes(line));
+    if (lines.length < found.length) await this.oracle.write(textOf(lines));
+    this.orphans = [];
     const sentences = lines.filter(isSentence);
     const seen = new Set(this.known.map(gist));
     this.unread.push(
@@ -67,7 +89,9 @@ export class FutureBook {
   }
 
   private async write(lines: string[]): Promise<void> {
-    await this.oracle.write(`${lines.join('\n').trimEnd()}\n`);
-    this.known = lines.map(clean).filter(isSentence);
+    const sentences = lines.map(clean).filter(isSentence);
+    await this.beforeWriting(sentences.filter((sentence) => !this.known.includes(sentence)));
+    await this.oracle.write(textOf(lines));
+    this.known = sentences;
   }
 }

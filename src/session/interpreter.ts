@@ -20,11 +20,10 @@ export type Ruling =
 
 /** Turns a player's lines into legal moves: by the local parser, and where that fails, by asking the tavern. */
 export class Interpreter {
-  private thread: Thread = {};
-
   constructor(
     private readonly cast: Cast,
     private readonly spotlight: Spotlight,
+    public thread: Thread = {},
   ) {}
 
   async rule(line: string, view: View, isOver: boolean): Promise<Ruling> {

@@ -1,6 +1,7 @@
 import type { Id } from '../engine/id.ts';
 import type { RosterEntry } from '../language/seat.ts';
 import type { Answer, OnSpeech, PromptKind, PromptOf } from '../minds/mind.ts';
+import type { Entry, Snapshot } from '../saves/format.ts';
 
 // What a session is handed. It neither knows nor cares which protocol is behind each.
 
@@ -20,4 +21,10 @@ export interface Oracle {
   file: string;
   read(): Promise<string>;
   write(text: string): Promise<void>;
+}
+
+/** Where a night is saved. */
+export interface Store {
+  id: string;
+  save(snapshot: Snapshot, entries: Entry[]): Promise<void>;
 }

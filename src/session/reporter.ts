@@ -7,6 +7,7 @@ import { clean } from '../language/clean.ts';
 import { asSeenBy } from '../language/describe.ts';
 import type { Line } from '../language/line.ts';
 import { freshAllowance, narrate } from '../language/narration/narrate.ts';
+import { rollVerdict } from '../language/odds.ts';
 import type { ShownRoll, Turn, Update } from '../language/seat.ts';
 import { fill } from '../language/template.ts';
 
@@ -35,11 +36,18 @@ function shown(roll: Roll, { deed, stunt }: Percept, view: View): ShownRoll {
   return { roll, title };
 }
 
+function rollLine({ roll }: ShownRoll): Line {
+  return {
+    text: `${roll.skill}, ${roll.total} against ${roll.dc}: ${rollVerdict(roll).toLowerCase()}`,
+    tone: roll.success ? 'success' : 'failure',
+  };
+}
+
 /** Tells one player what they have perceived since they were last told, and keeps all that it has told them. */
 export class Reporter {
-  readonly transcript: Line[] = [];
+  readonly transcript: Line[];
   draft?: Line;
-  private told = 0;
+  private told: number;
   private readonly listeners = new Set<(update: Update) => void>();
   private allowance = freshAllowance();
   private waitingOn = false;
@@ -48,7 +56,12 @@ export class Reporter {
   constructor(
     private readonly world: World,
     private readonly player: Id,
-  ) {}
+    /** All that was shown before the night was saved. */
+    earlier?: Line[],
+  ) {
+    this.transcript = earlier ?? [];
+    this.told = earlier ? world.log.length : 0;
+  }
 
   subscribe(listener: (update: Update) => void): () => void {
     this.listeners.add(listener);
@@ -104,7 +117,8 @@ export class Reporter {
   }
 
   publish({ lines = [], rolls = [], notices = [] }: Partial<Update>): void {
-    this.transcript.push(...lines, ...notices.map((text): Line => ({ text, tone: 'notice' })));
+    const ownRolls = rolls.filter(({ roll }) => roll.actor === this.player).map(rollLine);
+    this.transcript.push(...ownRolls, ...lines, ...notices.map((text): Line => ({ text, tone: 'notice' })));
     this.turn.lines.push(...lines);
     this.turn.rolls.push(...rolls);
     this.turn.notices.push(...notices);

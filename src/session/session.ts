@@ -4,21 +4,23 @@ import { BOTS } from '../forecast/bots.ts';
 import { clean } from '../language/clean.ts';
 import { commandFor } from '../language/commands.ts';
 import type { Line } from '../language/line.ts';
-import { closingFacts, finaleOf } from '../language/reveal.ts';
-import type { Frame, SeatConnection, Turn, Update, Usage } from '../language/seat.ts';
+import type { Frame, SeatConnection, Turn, Update, Usage, WireCall } from '../language/seat.ts';
+import type { Save } from '../saves/format.ts';
 import type { Voice } from '../stories/character.ts';
 import type { Night } from '../stories/story.ts';
+import { Autosave, type AutosaveOptions } from './autosave.ts';
 import { Cast } from './cast.ts';
 import { Driver } from './driver.ts';
 import { FutureBook } from './future-book.ts';
 import { FutureSight } from './future-sight.ts';
 import { Interpreter } from './interpreter.ts';
-import { narrateBy } from './narrator.ts';
-import { nearestCommands, optionFor, optionsFor } from './options.ts';
-import type { Agents, Oracle } from './parts.ts';
+import { Narrator } from './narrator.ts';
+import { nearestCommands } from './options.ts';
+import type { Agents, Oracle, Store } from './parts.ts';
 import { Reporter } from './reporter.ts';
 import { type Lighting, Spotlight } from './spotlight.ts';
-import { suggestionsFor } from './suggestions.ts';
+import { type Standing, standingOf } from './standing.ts';
+import type { WireLog } from './wire-log.ts';
 
 const ECHO_LENGTH = 200;
 
@@ -29,8 +31,13 @@ function aside(text: string | false | undefined): Line[] {
 export interface SessionOptions {
   night: Night;
   player: Id;
+  watch: boolean;
+  /** The save that `night` was restored from. */
+  resumed?: Save;
   agents: Agents;
   oracle: Oracle;
+  store: Store;
+  wire: WireLog;
   voices: Record<Id, Voice>;
   deadlineMs: number;
   lighting: Lighting;
@@ -38,54 +45,70 @@ export interface SessionOptions {
   usage?: Usage;
   /** Something to be said before the first move. */
   notice?: string;
-  close(): Promise<void>;
+  release(): Promise<void>;
 }
 
-/** One player's night. It reads their commands, and says how things stand. */
+/** One player's night. It takes their commands, and says how things stand. */
 export class Session implements SeatConnection {
-  readonly scenario: string;
-  readonly seed: number;
-  readonly futureFile: string;
-  readonly oracle: Oracle['kind'];
+  readonly about: SeatConnection['about'];
 
-  private readonly release: () => Promise<void>;
-  private readonly night: Night;
-  private readonly player: Id;
   private readonly reporter: Reporter;
+  private readonly spotlight: Spotlight;
   private readonly cast: Cast;
+  private readonly interpreter: Interpreter;
+  private readonly narrator: Narrator;
+  private readonly autosave: Autosave;
   private readonly driver: Driver;
   private readonly standIn = BOTS.informed();
-  private readonly spotlight: Spotlight;
-  private readonly interpreter: Interpreter;
-  private readonly usage?: Usage;
   private opening?: Promise<void>;
-  private busy = false;
-  /** Worked out once for each pause in play. */
-  private standing?: Omit<Frame, 'roster' | 'busy'>;
+  private playing?: Promise<unknown>;
+  private closing?: Promise<void>;
+  private standing?: Standing;
 
-  constructor({ night, player, oracle, lighting, usage, notice, close, ...casting }: SessionOptions) {
-    this.scenario = night.billing.scenario.id;
-    this.seed = night.billing.seed;
-    this.futureFile = oracle.file;
-    this.oracle = oracle.kind;
-    this.release = close;
-    this.usage = usage;
-    this.spotlight = new Spotlight(lighting);
-    this.night = night;
-    this.player = player;
-    this.reporter = new Reporter(night.world, player);
-    const notify = (notice: string): void => this.reporter.notify(notice);
-    this.cast = new Cast({ ...casting, notify, onChange: () => this.reporter.publish({}) });
-    this.driver = new Driver(
+  constructor(private readonly options: SessionOptions) {
+    const { night, player, watch, resumed, oracle, store, usage, notice } = options;
+    const { scenario, seed } = night.billing;
+    this.about = {
+      scenario: scenario.id,
+      seed,
+      part: night.billing.players[player]?.part ?? player,
+      save: store.id,
+      futureFile: oracle.file,
+      oracle: oracle.kind,
+    };
+    const reporter = new Reporter(
+      night.world,
+      player,
+      resumed?.entries.flatMap(({ told }) => told[player] ?? []),
+    );
+    const notify = (text: string): void => reporter.notify(text);
+    const book = new FutureBook(
+      oracle,
+      (lines) => this.autosave.expectInFuture(lines),
+      resumed?.snapshot.book,
+    );
+    const state = (): ReturnType<AutosaveOptions['state']> => ({
+      thread: this.interpreter.thread,
+      book: book.state,
+      usage,
+    });
+    this.reporter = reporter;
+    this.spotlight = new Spotlight(options.lighting);
+    this.cast = new Cast({ ...options, notify, onChange: () => reporter.publish({}) });
+    this.interpreter = new Interpreter(this.cast, this.spotlight, resumed?.snapshot.thread);
+    this.narrator = new Narrator(night, player, this.cast, reporter, this.spotlight);
+    this.autosave = new Autosave({ night, player, watch, store, reporter, state, resumed });
+    const sight = new FutureSight(night, book, notify);
+    this.driver = new Driver({
       night,
       player,
-      this.cast,
-      new FutureSight(night, new FutureBook(oracle), notify),
-      this.reporter,
-      this.spotlight,
-    );
-    this.interpreter = new Interpreter(this.cast, this.spotlight);
-    this.reporter.catchUp();
+      sight,
+      reporter,
+      cast: this.cast,
+      spotlight: this.spotlight,
+      autosave: this.autosave,
+    });
+    reporter.catchUp();
     if (notice) notify(notice);
   }
 
@@ -98,14 +121,21 @@ export class Session implements SeatConnection {
   }
 
   frame(): Frame {
-    this.standing ??= this.takeStock();
+    const { night, player, usage } = this.options;
+    this.standing ??= standingOf(night, player);
+    const { standing, cast, playing, reporter, autosave } = this;
     return {
-      ...this.standing,
-      roster: this.cast.roster,
-      busy: this.busy,
-      draft: this.reporter.draft,
-      usage: this.usage && { ...this.usage },
+      ...standing,
+      roster: cast.roster,
+      busy: playing !== undefined,
+      saved: !autosave.failing,
+      draft: reporter.draft,
+      usage: usage && { ...usage },
     };
+  }
+
+  wire(): WireCall[] {
+    return this.options.wire.calls(this.isOver());
   }
 
   advise(): string {
@@ -114,13 +144,24 @@ export class Session implements SeatConnection {
   }
 
   open(): Promise<void> {
-    this.opening ??= this.spotlight.onTavern()
-      ? narrateBy(this.cast, this.reporter, this.view(), {
-          occasion: 'opening',
-          facts: this.transcript.slice(0, 1).map(({ text }) => text),
-        })
-      : Promise.resolve();
+    this.opening ??= this.options.resumed
+      ? Promise.resolve()
+      : this.autosave.save().then(() => this.narrator.open());
     return this.opening;
+  }
+
+  async send(line: string): Promise<Turn> {
+    if (this.playing) throw new Error('The last command is still being played.');
+    const listed = this.frame().moves.find(({ command }) => command === line);
+    const turn = this.play(line, listed?.label ?? clean(line.slice(0, ECHO_LENGTH)));
+    this.playing = turn;
+    try {
+      return await turn;
+    } finally {
+      this.playing = undefined;
+      this.standing = undefined;
+      this.reporter.publish({});
+    }
   }
 
   skip(): void {
@@ -128,58 +169,36 @@ export class Session implements SeatConnection {
     this.cast.stopWaiting();
   }
 
+  /** A turn in progress is played out offline, and saved. */
   close(): Promise<void> {
     this.skip();
-    return this.release();
-  }
-
-  async send(line: string): Promise<Turn> {
-    if (this.busy) throw new Error('The last command is still being played.');
-    this.standing ??= this.takeStock();
-    this.busy = true;
-    this.skip();
-    await this.opening;
-    this.spotlight.beginTurn();
-    const listed = this.standing.moves.find(({ command }) => command === line);
-    this.reporter.beginTurn(listed?.label ?? clean(line.slice(0, ECHO_LENGTH)));
-    try {
-      const outcome = await this.carryOut(line);
-      const { verdicts, chronicle } = this.night.world;
-      return { ...this.reporter.turnSoFar, ...outcome, chronicle: verdicts && chronicle };
-    } finally {
-      this.busy = false;
-      this.standing = undefined;
-      this.reporter.publish({});
-    }
+    this.closing ??= Promise.allSettled([this.opening, this.playing]).then(this.options.release);
+    return this.closing;
   }
 
   private view(): View {
-    return viewOf(this.night.world, this.player);
+    return viewOf(this.options.night.world, this.options.player);
   }
 
-  private takeStock(): Omit<Frame, 'roster' | 'busy'> {
-    const { world, billing } = this.night;
-    // A copy, since the world goes on changing while a front end draws this.
-    const live = this.view();
-    const view = { ...live, self: structuredClone(live.self) };
-    const verdict = world.verdicts?.[this.player];
-    if (verdict)
-      return {
-        view,
-        moves: [],
-        suggestions: [],
-        finale: finaleOf(billing.scenario, world, this.player, verdict),
-      };
-    return {
-      view,
-      moves: optionsFor(view),
-      suggestions: suggestionsFor(view).map((intent) => optionFor(view, intent)),
-    };
+  private isOver(): boolean {
+    return this.options.night.world.verdicts !== undefined;
+  }
+
+  private async play(line: string, echo: string): Promise<Turn> {
+    const wasOver = this.isOver();
+    this.skip();
+    await this.opening;
+    if (!this.closing) this.spotlight.beginTurn();
+    this.reporter.beginTurn(echo);
+    const outcome = await this.carryOut(line);
+    // A turn that throws is not saved, since it may have left a round half played.
+    if (!wasOver) await this.autosave.save();
+    const { verdicts, chronicle } = this.options.night.world;
+    return { ...this.reporter.turnSoFar, ...outcome, chronicle: verdicts && chronicle };
   }
 
   private async carryOut(line: string): Promise<Pick<Turn, 'accepted' | 'intent'>> {
-    const { world } = this.night;
-    const ruling = await this.interpreter.rule(line, this.view(), world.verdicts !== undefined);
+    const ruling = await this.interpreter.rule(line, this.view(), this.isOver());
     const { intent } = ruling;
     if ('objection' in ruling) {
       const { moves, suggestions } = this.frame();
@@ -193,16 +212,7 @@ export class Session implements SeatConnection {
     this.reporter.tell(...aside(ruling.gloss));
     await this.driver.play(ruling.intent, ruling.until);
     this.reporter.tell(...aside(ruling.unread && `One move at a time: "${ruling.unread}" is still to do.`));
-    if (world.verdicts) await this.narrateEnding();
+    if (!this.closing) await this.narrator.close();
     return { accepted: true, intent };
-  }
-
-  private async narrateEnding(): Promise<void> {
-    const { view, finale } = this.takeStock();
-    if (finale && this.spotlight.onEnding())
-      await narrateBy(this.cast, this.reporter, view, {
-        occasion: 'ending',
-        facts: closingFacts(this.night.world, this.player, finale),
-      });
   }
 }

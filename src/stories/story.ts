@@ -76,3 +76,7 @@ export function openNight(billing: Billing): Night {
   story.beforeRound(world);
   return { billing, story, world };
 }
+
+export function resumeNight(billing: Billing, world: World): Night {
+  return { billing, story: storyOf(billing), world };
+}

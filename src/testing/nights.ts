@@ -13,6 +13,7 @@ import { offlineMind } from '../minds/offline-mind.ts';
 import type { Agents } from '../session/parts.ts';
 import { Session } from '../session/session.ts';
 import type { Lighting } from '../session/spotlight.ts';
+import { WireLog } from '../session/wire-log.ts';
 import type { Persona } from '../stories/character.ts';
 import { type Night, openNight } from '../stories/story.ts';
 
@@ -85,7 +86,13 @@ export function sessionOf(
   const personas = agentIdsIn(night.billing).map(persona);
   const minds = new Map(personas.map((each) => [each.id, mindFor(each)]));
   const agents: Agents = {
-    roster: personas.map(({ id, card }) => ({ ...card, id, url: '', mind: minds.get(id)?.name ?? '' })),
+    roster: personas.map(({ id, card }) => ({
+      ...card,
+      id,
+      url: '',
+      protocols: [],
+      mind: minds.get(id)?.name ?? '',
+    })),
     ask: (id, ...asked) => (minds.get(id) as Mind).answer(...asked),
   };
   return new Session({
@@ -96,6 +103,21 @@ export function sessionOf(
     voices: Object.fromEntries(personas.map(({ id, voice }) => [id, voice])),
     deadlineMs: 10_000,
     lighting,
-    close: async () => {},
+    watch: false,
+    store: { id: 'unsaved', save: async () => {} },
+    wire: new WireLog(playerOf(night)),
+    release: async () => {},
   });
+}
+
+/** Plays a night out by the stand-in's moves, and gives what it typed. */
+export async function commandsOf(night: Night): Promise<string[]> {
+  const session = sessionOf(night);
+  const commands: string[] = [];
+  while (!session.frame().finale) {
+    const command = session.advise();
+    commands.push(command);
+    await session.send(command);
+  }
+  return commands;
 }

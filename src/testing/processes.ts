@@ -38,8 +38,13 @@ export function childrenOf(pid: number): number[] {
   return processTable().flatMap((row) => (row.parent === pid ? row.pid : []));
 }
 
+/** As `ps` gives it. Undefined when there is no such process. */
+export function stateOf(pid: number): string | undefined {
+  return processTable().find((row) => row.pid === pid)?.state;
+}
+
 export function isRunning(pid: number): boolean {
-  return processTable().some((row) => row.pid === pid && !row.state.startsWith('Z'));
+  return stateOf(pid)?.startsWith('Z') === false;
 }
 
 export interface Finished {

@@ -1,4 +1,5 @@
 import { type IPty, spawn } from '@lydell/node-pty';
+import unicode from '@xterm/addon-unicode11';
 import xterm, { type Terminal as Emulator } from '@xterm/headless';
 import { scratchFolder } from './nights.ts';
 import { BIN, type Environment, environment, eventually } from './processes.ts';
@@ -35,6 +36,9 @@ export class Terminal {
   ) {
     const [file, ...leading] = command;
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    // The emulator's own tables date from before emoji were two cells wide.
+    this.emulator.loadAddon(new unicode.Unicode11Addon());
+    this.emulator.unicode.activeVersion = '11';
     this.pty = spawn(file, [...leading, ...args], {
       cols: columns,
       rows,

@@ -1,5 +1,5 @@
 import { render } from 'ink-testing-library';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { storyCards } from '../cli/library.ts';
 import { nightOf, sessionOf, type } from '../testing/nights.ts';
 import { eventually } from '../testing/processes.ts';
@@ -21,13 +21,20 @@ async function press(keys, text) {
   await see(text);
 }
 
-async function sitDown() {
+async function sitDown(preferences = { motion: false }) {
   const lobby = {
-    stories: storyCards(),
-    usual: () => ({}),
+    stories: storyCards,
+    remember: () => {},
+    preferences: () => preferences,
+    noteHint: () => {},
     start: async ({ part }) => sessionOf(nightOf(1, part)),
   };
-  app = render(<App lobby={lobby} booked={{ scenario: 'gem-heist', part: 'rogue', name: 'Ash' }} />);
+  app = render(
+    <App
+      porch={{ usual: () => ({}), enter: async () => lobby }}
+      booked={{ scenario: 'gem-heist', part: 'rogue', name: 'Ash' }}
+    />,
+  );
   await see('Narrative');
 }
 
@@ -59,6 +66,36 @@ test('the journal opens with one key, and closes', async () => {
   await press('j', '[Journal]');
   expect(app.lastFrame()).toContain('Leave with the real gem, unblamed.');
   await press('j', 'Narrative');
+});
+
+test('a paste stays one line of text, and the cursor moves within it', async () => {
+  await sitDown();
+  await press('\x1b[200~#say\n"hlo"\x1b[201~', '› #say "hlo"');
+  await press(`${KEYS.left.repeat(3)}el\x01\x1b[3~\r`, '“hello”');
+});
+
+test('the story scrolls back to its start, and forward again', async () => {
+  await sitDown();
+  await press('help\r', 'Things to type');
+  await press(KEYS.pageUp.repeat(5), "Eight o'clock");
+  await press('look\r', 'Ten feet of oak');
+});
+
+test('hints come when they are of use, and each only once', async () => {
+  await sitDown({ hintsSeen: ['moves'] });
+  expect(app.lastFrame()).not.toContain('Hint:');
+  await press('wait\r', 'Hint: A wizard');
+  await press('see the future\r', 'Hint: That will happen');
+  await press('see the future\r', '8:30 pm');
+  expect(app.lastFrame()).not.toContain('Hint: That will happen');
+});
+
+test('any key ends the throw of a die', async () => {
+  await sitDown({ motion: true });
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  await press('distract bob\r', 'needs 16');
+  await press(KEYS.left, 'vs 16');
+  vi.useRealTimers();
 });
 
 test('the first level holds three to five moves, and every legal move is within three choices', () => {

@@ -37,6 +37,14 @@ function finaleRows({ frame, story, found }: Props, width: number): Row[] {
     [],
     [{ text: `Endings found: ${titles.length} of ${endings.length}`, bold: true }],
     ...paragraph({ text: titles.join(' · ') }, width),
+    [],
+    ...paragraph(
+      {
+        text: `To read it from the other side: tipsy-gnome replay --as ${frame.roster.find(({ id }) => id in view.stage.cast)?.id}`,
+        dim: true,
+      },
+      width,
+    ),
   ];
 }
 

@@ -1,10 +1,21 @@
+import { constants } from 'node:os';
 import { render } from 'ink';
 import { App } from './app.tsx';
-import type { Booking, Lobby } from './lobby/lobby.ts';
+import type { Booking, Porch } from './lobby/lobby.ts';
 
-/** Runs the game on the alternate screen, and leaves the terminal as it was found. */
-export async function playFullScreen(lobby: Lobby, booked: Booking): Promise<void> {
+const FAREWELLS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Runs the game on the alternate screen. However it ends, the terminal is as it was found before anything more is said. */
+export async function playFullScreen(porch: Porch, booked: Booking): Promise<void> {
   // Without `interactive`, Ink draws nothing wherever CI is set.
   const options = { alternateScreen: true, incrementalRendering: true, interactive: true, maxFps: 60 };
-  await render(<App lobby={lobby} booked={booked} />, options).waitUntilExit();
+  const { unmount, waitUntilExit } = render(<App porch={porch} booked={booked} />, options);
+  function leave(signal: NodeJS.Signals): void {
+    process.exitCode = 128 + constants.signals[signal];
+    unmount();
+  }
+  // These stay, so that a second signal cannot cut short the save that follows the first.
+  for (const signal of FAREWELLS) process.on(signal, leave);
+  const crashed = new Promise((_, reject) => process.on('uncaughtException', reject));
+  await Promise.race([waitUntilExit(), crashed]).finally(() => unmount());
 }

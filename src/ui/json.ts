@@ -19,16 +19,20 @@ function actRecord({ round, actor, intent }: Act): object {
 
 function startRecord(seat: SeatConnection): object {
   const frame = seat.frame();
+  const { scenario, seed, save, futureFile } = seat.about;
   const notices = seat.transcript.flatMap(({ tone, text }) => (tone === 'notice' ? text : []));
   return {
     type: 'start',
     protocol: PROTOCOL,
-    scenario: seat.scenario,
-    seed: seat.seed,
+    scenario,
+    seed,
+    save,
     round: frame.view.round,
-    futureFile: seat.futureFile,
+    futureFile,
     roster: frame.roster.map(({ id, name, url, mind }) => ({ id, name, url, mind })),
-    lines: linesRecord(seat.transcript.filter(({ tone }) => tone !== 'notice')),
+    lines: linesRecord(
+      seat.transcript.filter(({ tone = 'scene' }) => !['notice', 'success', 'failure'].includes(tone)),
+    ),
     notices: notices.length > 0 ? notices : undefined,
     moves: movesRecord(frame),
   };

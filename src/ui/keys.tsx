@@ -32,10 +32,10 @@ const Listeners = createContext(new Set<Listener>());
  * Holds the keyboard for as long as the app runs. Were each screen to take it for itself, the
  * terminal would echo whatever was typed between two of them, and scroll the display out of true.
  */
-export function Keyboard({ children }: { children: ReactNode }): ReactNode {
+export function Keyboard({ muted, children }: { muted: boolean; children: ReactNode }): ReactNode {
   const [listeners] = useState(() => new Set<Listener>());
   const send = (key: Keystroke): void => {
-    for (const listener of [...listeners]) listener(key);
+    for (const listener of muted ? [] : [...listeners]) listener(key);
   };
   useInput((input, key) => keystrokesOf(input, key).forEach(send));
   usePaste((text) => send({ name: 'text', text: clean(text), pasted: true }));

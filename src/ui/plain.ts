@@ -1,24 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Stage } from '../engine/stage.ts';
 import { clockOf } from '../language/clock.ts';
-import { type Line, readingTime, speakerName } from '../language/line.ts';
+import { type Line, latestTurn, readingTime } from '../language/line.ts';
 import { percent, rollEdge } from '../language/odds.ts';
+import { closingLines } from '../language/reveal.ts';
 import type { Frame, MoveOption, SeatConnection, ShownRoll } from '../language/seat.ts';
+import { plainLine } from '../language/typeset.ts';
 import { usageText } from '../language/usage.ts';
 import { commandsFor } from './command-source.ts';
 
 // Sentences only, with no colour, boxes or redrawing, for screen readers and pipes.
-
-function plainLine({ text, speaker, manner, tone }: Line, stage: Stage, reader?: string): string {
-  if (!speaker)
-    return (
-      { heading: `\n${text}`, vision: `Vision: ${text}`, notice: `Note: ${text}`, command: `\n> ${text}` }[
-        tone as string
-      ] ?? text
-    );
-  const name = speaker === reader ? 'You' : speakerName(stage, speaker);
-  return `${name}${manner ? `, ${manner}` : ''}: "${text}"`;
-}
 
 function plainRoll({ roll, title }: ShownRoll): string {
   const edge = rollEdge(roll);
@@ -42,8 +32,9 @@ export async function playPlain(seat: SeatConnection, watching: boolean): Promis
   const print = (texts: string[]): boolean => process.stdout.write(texts.map((text) => `${text}\n`).join(''));
   const tell = (lines: readonly Line[]): boolean =>
     print(lines.map((line) => plainLine(line, stage, self.id)));
-  print([`The Tipsy Gnome: ${stage.title}. Seed ${seat.seed}. Your goal: ${self.goal}.`]);
-  tell(seat.transcript);
+  print([`The Tipsy Gnome: ${stage.title}. Seed ${seat.about.seed}. Your goal: ${self.goal}.`]);
+  // A night that is taken up again starts from its last move.
+  tell(latestTurn(seat.transcript));
   seat.subscribe(({ lines, rolls, notices }) => {
     print(rolls.map(plainRoll));
     tell([...lines, ...notices.map((text): Line => ({ text, tone: 'notice' }))]);
@@ -60,11 +51,6 @@ export async function playPlain(seat: SeatConnection, watching: boolean): Promis
     if (!watching && !seat.frame().finale) print(prompt(seat.frame()));
   }
   const { finale, usage } = seat.frame();
-  if (finale)
-    tell([
-      { text: `The End: ${finale.title}. You ${finale.won ? 'won' : 'lost'}.`, tone: 'heading' },
-      { text: finale.text },
-      ...finale.reveal,
-    ]);
+  if (finale) tell(closingLines(finale));
   if (usage) print([`The model: ${usageText(usage)}.`]);
 }

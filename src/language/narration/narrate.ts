@@ -16,11 +16,13 @@ const SPEAKERS_A_ROUND = 2;
 /** What a round has used up so far. It is told in instalments, and they share one allowance. */
 export interface Allowance {
   words: number;
+  /** How many people may be quoted, and who has been. */
+  voices: number;
   speakers: Id[];
 }
 
 export function freshAllowance(): Allowance {
-  return { words: WORDS_A_ROUND, speakers: [] };
+  return { words: WORDS_A_ROUND, voices: SPEAKERS_A_ROUND, speakers: [] };
 }
 
 /** Deeds that are nothing but speech, so that quoting the words is telling the deed. */
@@ -142,7 +144,7 @@ export function narrate(percepts: Percept[], view: View, allowance: Allowance): 
     const lines = exchange.flatMap((percept) => {
       const { actor } = percept.deed;
       const own = actor === view.self.id;
-      const quoting = own || speakers.has(actor) || speakers.size < SPEAKERS_A_ROUND;
+      const quoting = own || speakers.has(actor) || speakers.size < allowance.voices;
       if (quoting && percept.speech && !own) speakers.add(actor);
       return linesFor(percept, view, quoting);
     });

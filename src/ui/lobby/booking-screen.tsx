@@ -7,6 +7,7 @@ import { TextPrompt } from './text-prompt.tsx';
 
 interface Props {
   lobby: Lobby;
+  usual: Booking;
   booking: Booking;
   onChange(booking: Booking): void;
   onReady(booking: Booking): void;
@@ -14,17 +15,16 @@ interface Props {
 }
 
 /** Asks for whatever a booking still lacks: a story, a part, a name. */
-export function BookingScreen({ lobby, booking, onChange, onReady, onBack }: Props): ReactNode {
-  const usual = lobby.usual();
-  const stories = lobby.stories.filter(
-    ({ id, mode }) => (booking.scenario ?? id) === id && (booking.mode ?? mode) === mode,
+export function BookingScreen({ lobby, usual, booking, onChange, onReady, onBack }: Props): ReactNode {
+  const stories = (booking.save ? [] : lobby.stories(booking.scenario)).filter(
+    ({ mode }) => (booking.mode ?? mode) === mode,
   );
   const story = stories.length === 1 ? stories[0] : undefined;
   const part = story?.parts.find(({ id }) => id === booking.part);
-  const ready =
-    story !== undefined && (booking.watch || (part && (!part.isCalling || booking.name !== undefined)));
+  const isCast = booking.watch || (part && (!part.isCalling || booking.name !== undefined));
+  const ready = booking.save !== undefined || (story && isCast);
   useEffect(() => {
-    if (ready) onReady({ ...booking, scenario: story.id });
+    if (ready) onReady({ ...booking, scenario: story?.id });
   });
 
   if (ready) return <FrontPage heading="Opening the doors…" keys="" />;

@@ -31,6 +31,8 @@ export interface Booking {
   name?: string;
   seed?: number;
   watch?: boolean;
+  /** The id of a night to continue, which settles everything else. */
+  save?: string;
 }
 
 export interface SettingRow {
@@ -53,14 +55,38 @@ export interface SettingsDesk {
   test(): Promise<Finding[]>;
 }
 
-/** All that the screens need from outside a night. */
-export interface Lobby {
-  stories: StoryCard[];
-  settings: SettingsDesk;
+export interface SavedNight {
+  id: string;
+  savedAt: number;
+  title?: string;
+  who?: string;
+  clock?: string;
+  /** Why it cannot be opened. */
+  trouble?: string;
+}
+
+/** The little that the title screen needs, so that it can be drawn before the rest is loaded. */
+export interface Porch {
   /** What was chosen last time. */
   usual(): Booking;
+  /** The latest first. */
+  unfinished(): SavedNight[];
+  endingsFound(): number;
+  enter(): Promise<Lobby>;
+}
+
+/** All that the other screens need from outside a night. */
+export interface Lobby {
+  /** All of them, or only the one named. */
+  stories(only?: string): StoryCard[];
+  settings: SettingsDesk;
   start(booking: Booking): Promise<SeatConnection>;
-  /** The ids of the endings found so far, after adding one. */
-  recordEnding(scenario: string, ending: string): string[];
+  resume(save: string): Promise<SeatConnection>;
+  remember(booking: Booking): void;
+  /** The ids of those found so far. */
+  endingsOf(scenario: string): string[];
+  /** `hintsSeen` is undefined when hints are turned off. */
+  preferences(): { motion: boolean; hintsSeen?: string[] };
+  noteHint(id: string): void;
   editFile(path: string): Promise<void>;
 }

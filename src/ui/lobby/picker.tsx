@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import stringWidth from 'string-width';
 import { useKeys } from '../keys.tsx';
 import { RowList } from '../row-list.tsx';
-import { ACCENT, pad, paragraph, type Row } from '../rows.ts';
+import { ACCENT, clip, pad, paragraph, type Row } from '../rows.ts';
 import { useLatest } from '../use-latest.ts';
 
 export interface Pick {
@@ -30,14 +31,14 @@ export function Picker({ picks, width, start = 0, onBack }: Props): ReactNode {
     if (name === 'escape') onBack?.();
     if (text) picks[Number(text) - 1]?.choose();
   });
-  const labelWidth = Math.max(...picks.map(({ label }) => label.length)) + 2;
+  const labelWidth = Math.max(...picks.map(({ label }) => stringWidth(label))) + 2;
   const rows = picks.map(({ label, note = '' }, index): Row => {
     const current = index === cursor();
     return [
       { text: current ? '❯ ' : '  ', colour: ACCENT },
       { text: `${index + 1} `, dim: true },
       { text: pad(label, labelWidth), bold: current },
-      { text: note, dim: !current },
+      { text: clip(note, width - labelWidth - 4), dim: !current },
     ];
   });
   const details = picks.some(({ detail }) => detail)

@@ -1,18 +1,61 @@
 import { useApp } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { FrontPage, PAGE_WIDTH } from './front-page.tsx';
-import type { Booking } from './lobby.ts';
+import type { Booking, Porch, SavedNight } from './lobby.ts';
 import { type Pick, Picker } from './picker.tsx';
 
 interface Props {
-  usual: Booking;
+  porch: Porch;
   onBook(booking: Booking): void;
   onSettings(): void;
 }
 
-export function TitleScreen({ usual, onBook, onSettings }: Props): ReactNode {
+function whereItStands({ title, who, clock, trouble }: SavedNight): string {
+  return trouble ? 'A save that cannot be opened' : `${title}: ${who}, at ${clock}`;
+}
+
+function dayOf({ savedAt }: SavedNight): string {
+  return new Date(savedAt).toLocaleString('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+}
+
+export function TitleScreen({ porch, onBook, onSettings }: Props): ReactNode {
   const { exit } = useApp();
+  const [{ nights, usual, endings }] = useState(() => ({
+    nights: porch.unfinished(),
+    usual: porch.usual(),
+    endings: porch.endingsFound(),
+  }));
+  const [choosingNight, setChoosingNight] = useState(false);
+  if (choosingNight) {
+    const saves = nights.map((night) => ({
+      label: dayOf(night),
+      note: whereItStands(night),
+      choose: () => onBook({ save: night.id }),
+    }));
+    return (
+      <FrontPage heading="Which night?">
+        <Picker key="nights" picks={saves} width={PAGE_WIDTH} onBack={() => setChoosingNight(false)} />
+      </FrontPage>
+    );
+  }
+
+  const continuing = nights.slice(0, 1).map(
+    (latest): Pick =>
+      nights.length > 1
+        ? {
+            label: 'Continue…',
+            note: `${nights.length} nights are waiting for you`,
+            choose: () => setChoosingNight(true),
+          }
+        : { label: 'Continue', note: whereItStands(latest), choose: () => onBook({ save: latest.id }) },
+  );
   const picks: Pick[] = [
+    ...continuing,
     {
       label: 'Freeform',
       note: 'An open night: do anything, until midnight',
@@ -34,9 +77,13 @@ export function TitleScreen({ usual, onBook, onSettings }: Props): ReactNode {
   return (
     <FrontPage
       heading="The Tipsy Gnome: one gem, many pockets, and four hours to midnight."
-      keys="↑↓ choose · enter go on · ctrl+c quit"
+      keys={`↑↓ choose · enter go on · ctrl+c quit${endings > 0 ? ` · endings found: ${endings}` : ''}`}
     >
-      <Picker picks={picks} width={PAGE_WIDTH} start={Number(usual.mode === 'scripted')} />
+      <Picker
+        picks={picks}
+        width={PAGE_WIDTH}
+        start={Number(nights.length === 0 && usual.mode === 'scripted')}
+      />
     </FrontPage>
   );
 }

@@ -9,6 +9,10 @@ import { menuRows } from './menu-rows.ts';
 
 const WAITING = 'The room is thinking… · esc skip the wait';
 
+function isWaiting({ busy, roster }: Frame): boolean {
+  return busy && roster.some(({ thinking }) => thinking);
+}
+
 export function headerRow({ view, finale }: Frame, width: number): Row {
   const { stage, self } = view;
   const round = finale ? stage.rounds + 1 : view.round;
@@ -68,7 +72,7 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
           { text: 'See how it ended', bold: true },
         ],
       ],
-      'enter go on · pgup scroll',
+      'enter go on · pgup scroll · ~ wire, now unsealed',
     );
   if (watching)
     return filled(
@@ -81,8 +85,8 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
     const keys =
       controls.path.length > 0
         ? `↑↓←→ choose · enter do · esc back${position && ` · ${position}`}`
-        : '↑↓ choose · enter do · tab type · j journal · pgup scroll · ? help';
-    return filled(menuRows(page, frame.busy ? undefined : current, width), frame.busy ? WAITING : keys);
+        : '↑↓ choose · enter do · tab type · j journal · # map · ~ wire · ? help';
+    return filled(menuRows(page, frame.busy ? undefined : current, width), isWaiting(frame) ? WAITING : keys);
   }
   const typed = textOf(line);
   const completions = completionsFor(line, frame).slice(0, MENU_ROWS - 1);
@@ -94,9 +98,9 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
   );
   const keys = typed
     ? 'enter do · tab complete · ↑ history · esc menu'
-    : 'type anything · ↑ history · tab or esc menu · pgup scroll';
+    : 'type anything · ↑ history · tab or esc menu · # map · ~ wire · ? help';
   return filled(
     [[{ text: ' › ', colour: ACCENT, bold: true }, ...lineRow(line, width - 4, ghost)], ...offers],
-    frame.busy ? WAITING : keys,
+    isWaiting(frame) ? WAITING : keys,
   );
 }

@@ -1,84 +1,126 @@
 import { Box, useApp } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { latestTurn } from '../../language/line.ts';
 import type { SeatConnection } from '../../language/seat.ts';
 import { type Keystroke, useKeys } from '../keys.tsx';
+import type { Lobby } from '../lobby/lobby.ts';
+import { Notebook } from '../notebook/notebook.tsx';
+import { type PageName, pageFor } from '../notebook/pages.ts';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { RowList } from '../row-list.tsx';
+import { ACCENT, hanging, type Row } from '../rows.ts';
+import { textOf } from '../text-line.ts';
 import { useLatest } from '../use-latest.ts';
 import { controlRows, headerRow } from './control-rows.ts';
 import { FRESH_CONTROLS, press } from './controls.ts';
-import { MENU_ROWS } from './menu.ts';
-import { Notebook, type PageName } from './notebook.tsx';
+import { layoutOf } from './layout.ts';
+import { MarginPanes } from './margin-panes.tsx';
 import { SidePanes } from './side-panes.tsx';
 import { lastRows } from './story-rows.ts';
+import { useHint } from './use-hint.ts';
 import { useNight, useStandIn } from './use-night.ts';
 
 interface Props {
   seat: SeatConnection;
+  lobby: Lobby;
   width: number;
   height: number;
   watching: boolean;
-  editFile(path: string): Promise<void>;
   onFinished(): void;
 }
 
-const PAGE_KEYS: Record<string, PageName> = { j: 'Journal', '?': 'Help' };
-
-export function NightScreen({ seat, width, height, watching, editFile, onFinished }: Props): ReactNode {
+export function NightScreen({ seat, lobby, width, height, watching, onFinished }: Props): ReactNode {
   const { exit, suspendTerminal } = useApp();
   const night = useNight(seat, exit);
-  const { frame } = night;
+  const { frame, rolls } = night;
   const [controls, setControls] = useLatest(FRESH_CONTROLS);
   const [scroll, setScroll] = useLatest(0);
   const [page, setPage] = useLatest<PageName | undefined>(undefined);
+  const [{ motion }] = useState(lobby.preferences);
+  const hint = useHint(seat, frame, lobby, !watching);
   useStandIn(seat, night, watching && !page() && scroll() === 0);
 
-  const paneHeight = height - MENU_ROWS - 2;
-  const sideWidth = Math.max(31, Math.min(44, Math.round(width * 0.33)));
-  const textWidth = Math.min(100, width - sideWidth - PANE_CHROME.width);
+  const { paneHeight, storyWidth, sideWidth, marginWidth, textWidth } = layoutOf(width, height);
   const textHeight = paneHeight - PANE_CHROME.height;
-  const storyRows = (back: number): ReturnType<typeof lastRows> =>
-    lastRows(seat.transcript, frame, textWidth, textHeight + back);
 
   function play(key: Keystroke): void {
     const now = seat.frame();
-    if (key.name === 'escape' && (now.busy || now.roster.some(({ thinking }) => thinking))) {
-      seat.skip();
-      return;
-    }
-    if (now.finale || watching) {
+    if (key.name === 'escape' && now.roster.some(({ thinking }) => thinking)) seat.skip();
+    else if (now.finale || watching) {
       if (key.name === 'enter' && !now.busy) now.finale ? onFinished() : night.send(seat.advise());
-      return;
+    } else {
+      const outcome = press(controls(), key, now, width);
+      setControls(outcome.controls);
+      if (outcome.command === undefined) return;
+      setScroll(0);
+      night.send(outcome.command);
     }
-    const outcome = press(controls(), key, now, width);
-    setControls(outcome.controls);
-    if (outcome.command === undefined) return;
-    setScroll(0);
-    night.send(outcome.command);
   }
 
   const open = page();
   useKeys((key) => {
     // The key that closes the notebook is not also a key for the screen behind it.
     if (open || page()) return;
-    const wanted =
-      controls().line || (key.text !== undefined && key.pasted) ? undefined : PAGE_KEYS[key.text ?? ''];
+    const { line } = controls();
+    const wanted = line && (textOf(line) !== '' || key.text === 'j') ? undefined : pageFor(key);
     if (wanted) setPage(wanted);
     else if (key.name === 'pageup')
-      setScroll(Math.max(0, storyRows(scroll() + textHeight - 1).length - textHeight));
+      setScroll(
+        Math.max(
+          0,
+          lastRows(seat.transcript, frame, textWidth, scroll() + 2 * textHeight - 1).length - textHeight,
+        ),
+      );
     else if (key.name === 'pagedown') setScroll(Math.max(0, scroll() - textHeight + 1));
-    else if (key.name === 'ctrl+o') suspendTerminal(() => editFile(seat.futureFile)).catch(exit);
+    else if (key.name === 'ctrl+o') suspendTerminal(() => lobby.editFile(seat.about.futureFile)).catch(exit);
     else play(key);
   });
 
-  const turn = latestTurn(seat.transcript);
-  const overflows = lastRows(turn, frame, textWidth, textHeight + 2).length > textHeight + 1;
-  const pointer = scroll() > 0 ? ' · pgdn for newer' : overflows ? ' · pgup for the start' : '';
-  const title = [
-    { text: 'Narrative', bold: true },
-    { text: pointer, dim: true },
-  ];
+  const back = scroll();
+  // Most keys change only the menu, and the panes are most of the screen.
+  const panes = useMemo(() => {
+    const advice: Row[] =
+      hint && back === 0
+        ? hanging([{ text: 'Hint: ', colour: ACCENT }], { text: hint, italic: true }, textWidth)
+        : [];
+    const room = textHeight - advice.length;
+    const overflows = lastRows(latestTurn(seat.transcript), frame, textWidth, room + 2).length > room + 1;
+    const pointer = back > 0 ? ' · pgdn for newer' : overflows ? ' · pgup for the start' : '';
+    const title = [
+      { text: 'Narrative', bold: true },
+      { text: pointer, dim: true },
+    ];
+    const story = lastRows(seat.transcript, frame, textWidth, room + back).slice(0, room);
+    const gap: Row[] = advice.length > 0 && story.length < room ? [[]] : [];
+    return (
+      <Box>
+        <Pane title={title} rows={[...story, ...gap, ...advice]} width={storyWidth} height={paneHeight} />
+        <SidePanes
+          about={seat.about}
+          frame={frame}
+          rolls={rolls}
+          motion={motion}
+          width={sideWidth}
+          height={paneHeight}
+        />
+        {marginWidth > 0 && <MarginPanes frame={frame} width={marginWidth} height={paneHeight} />}
+      </Box>
+    );
+  }, [
+    seat,
+    frame,
+    rolls,
+    hint,
+    back,
+    motion,
+    textWidth,
+    textHeight,
+    storyWidth,
+    sideWidth,
+    marginWidth,
+    paneHeight,
+  ]);
+
   return (
     <Box flexDirection="column">
       <RowList rows={[headerRow(frame, width)]} />
@@ -92,10 +134,7 @@ export function NightScreen({ seat, width, height, watching, editFile, onFinishe
         />
       ) : (
         <>
-          <Box>
-            <Pane title={title} rows={storyRows(scroll())} width={width - sideWidth} height={paneHeight} />
-            <SidePanes seat={seat} frame={frame} rolls={night.rolls} width={sideWidth} height={paneHeight} />
-          </Box>
+          {panes}
           <RowList rows={controlRows(controls(), frame, width, watching)} />
         </>
       )}

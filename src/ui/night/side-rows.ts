@@ -2,43 +2,11 @@ import { believedWith } from '../../engine/beliefs.ts';
 import { faceIn } from '../../engine/view.ts';
 import { asSeenBy, mannersOf } from '../../language/describe.ts';
 import { visionLine } from '../../language/narration/sentence.ts';
-import { rollEdge, rollSum, rollVerdict } from '../../language/odds.ts';
 import { doomPhrase } from '../../language/phrases.ts';
-import type { Frame, RosterEntry, ShownRoll } from '../../language/seat.ts';
+import type { Frame, RosterEntry } from '../../language/seat.ts';
 import { capitalise } from '../../language/template.ts';
-import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row, widthOf } from '../rows.ts';
+import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
 import { shortName } from './story-rows.ts';
-
-function rollRows({ roll, title }: ShownRoll, width: number): Row[] {
-  const outcome = { colour: roll.success ? 'green' : 'red', bold: true };
-  // The mark goes first, since in a short pane a long sum can push the verdict out of sight.
-  const heading: Row = [
-    { text: roll.success ? '✓ ' : '✗ ', ...outcome },
-    { text: clip(title, width - 2), bold: true },
-  ];
-  const verdict: Row = [{ text: rollVerdict(roll), ...outcome }];
-  if (widthOf(verdict) + roll.skill.length < width) verdict.push({ text: ` ${roll.skill}`, dim: true });
-  const edge = rollEdge(roll);
-  return [
-    heading,
-    ...paragraph({ text: rollSum(roll) }, width),
-    verdict,
-    ...(edge ? paragraph({ text: edge, dim: true }, width) : []),
-  ];
-}
-
-/** As many whole rolls as fit, and the first in any case. */
-export function diceRows(rolls: ShownRoll[], width: number, height: number): Row[] {
-  if (rolls.length === 0)
-    return paragraph({ text: 'No dice yet. A move with odds beside it rolls a d20.', dim: true }, width);
-  const rows: Row[] = [];
-  for (const [index, shown] of rolls.entries()) {
-    const next = rollRows(shown, width);
-    if (index > 0 && rows.length + next.length >= height) break;
-    rows.push(...(index > 0 ? [[]] : []), ...next);
-  }
-  return rows;
-}
 
 function statusOf({ id, thinking }: RosterEntry, { view }: Frame): string {
   const face = faceIn(view, id);

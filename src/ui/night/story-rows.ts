@@ -41,11 +41,30 @@ export function rowsOfLine(line: Line, frame: Frame, width: number): Row[] {
       );
     case 'learnt':
       return hanging([{ text: '+ ', colour: 'cyan' }], { text, colour: 'cyan' }, width);
+    case 'success':
+    case 'failure': {
+      const colour = tone === 'success' ? 'green' : 'red';
+      return hanging(
+        [{ text: tone === 'success' ? '✓ ' : '✗ ', colour }],
+        { text, colour, bold: true },
+        width,
+      );
+    }
     case 'notice':
       return hanging([{ text: '! ', colour: 'red', bold: true }], { text, italic: true }, width);
     default:
       return paragraph({ text, dim: tone === 'aside' }, width);
   }
+}
+
+const wrapped = new WeakMap<Line, { width: number; rows: Row[] }>();
+
+/** A line is wrapped once for each width, or scrolling far back would wrap everything since at every key. */
+function wrappedOnce(line: Line, frame: Frame, width: number): Row[] {
+  const known = wrapped.get(line);
+  const rows = known?.width === width ? known.rows : rowsOfLine(line, frame, width);
+  wrapped.set(line, { width, rows });
+  return rows;
 }
 
 /** The last `count` rows of a transcript. Only as many lines are wrapped as it takes, however long the night. */
@@ -54,7 +73,7 @@ export function lastRows(lines: readonly Line[], frame: Frame, width: number, co
     ? rowsOfLine({ ...frame.draft, text: `${frame.draft.text} …` }, frame, width)
     : [];
   for (let index = lines.length - 1; index >= 0 && rows.length < count; index--) {
-    rows.unshift(...rowsOfLine(lines[index] as Line, frame, width));
+    rows.unshift(...wrappedOnce(lines[index] as Line, frame, width));
   }
   return rows.slice(-count);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { latestTurn, readingTime } from '../../language/line.ts';
 import type { Frame, SeatConnection, ShownRoll } from '../../language/seat.ts';
 
@@ -13,7 +13,7 @@ export interface NightState {
 
 /** Follows a night, and plays commands in the order in which they were given. */
 export function useNight(seat: SeatConnection, onError: (error: Error) => void): NightState {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [frame, setFrame] = useState(() => seat.frame());
   const [rolls, setRolls] = useState<{ turn: ShownRoll[]; earlier: ShownRoll[] }>({ turn: [], earlier: [] });
   const queue = useRef(Promise.resolve());
   useEffect(
@@ -21,14 +21,14 @@ export function useNight(seat: SeatConnection, onError: (error: Error) => void):
       seat.subscribe((update) => {
         if (update.rolls.length > 0)
           setRolls(({ turn, earlier }) => ({ turn: [...turn, ...update.rolls], earlier }));
-        redraw();
+        setFrame(seat.frame());
       }),
     [seat],
   );
   useEffect(() => void seat.open().catch(onError), [seat, onError]);
   return {
-    frame: seat.frame(),
-    rolls: [...rolls.turn, ...rolls.earlier],
+    frame,
+    rolls: useMemo(() => [...rolls.turn, ...rolls.earlier], [rolls]),
     send(command) {
       queue.current = queue.current
         .then(async () => {

@@ -1,0 +1,32 @@
+import setUp from '../src/testing/scratch.ts';
+import type { Figure } from './bench/figures.ts';
+import { footprintFigures } from './bench/footprint.ts';
+import { keyFigures } from './bench/keys.ts';
+import { launchFigures } from './bench/launch.ts';
+import { roundFigures } from './bench/rounds.ts';
+import { slowModelFigures } from './bench/slow-model.ts';
+
+// Measures the built game from outside. Name some of these groups to run only those.
+
+const GROUPS = {
+  launch: launchFigures,
+  keys: keyFigures,
+  rounds: roundFigures,
+  footprint: footprintFigures,
+  model: slowModelFigures,
+};
+
+const wanted = process.argv.slice(2);
+const tidyUp = setUp();
+const figures: Figure[] = [];
+for (const [name, measure] of Object.entries(GROUPS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.error(`Measuring ${name}…`);
+  figures.push(...(await measure()));
+}
+tidyUp();
+
+console.log('| Figure | Measured | Baseline | Target | Holds |\n|---|---|---|---|---|');
+for (const { name, measured, baseline, target, holds } of figures)
+  console.log(`| ${[name, measured, baseline, target, holds ? 'yes' : 'NO'].join(' | ')} |`);
+process.exitCode = figures.length > 0 && figures.every(({ holds }) => holds) ? 0 : 1;

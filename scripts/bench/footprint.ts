@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openNight } from '../../src/stories/story.ts';
+import { commandsOf } from '../../src/testing/nights.ts';
+import { childrenOf } from '../../src/testing/processes.ts';
+import { Terminal } from '../../src/testing/terminal.ts';
+import { type Figure, times } from './figures.ts';
+import { buildOneBox, clockOn, guardsNight, homeWith, quit, shown } from './rigs.ts';
+
+// These read /proc, so they need Linux.
+
+const WINDOW = { columns: 120, rows: 40 };
+const IDLE_SECONDS = 10;
+const TICKS_A_SECOND = 100;
+
+function sumOver({ pty }: Terminal, file: string, read: (text: string) => number): number {
+  return [pty.pid, ...childrenOf(pty.pid)].reduce(
+    (total, pid) => total + read(readFileSync(`/proc/${pid}/${file}`, 'utf8')),
+    0,
+  );
+}
+
+/** Resident megabytes, with pages that two processes share counted twice. */
+function megabytes(terminal: Terminal): number {
+  return sumOver(terminal, 'status', (text) => Number(/VmRSS:\s+(\d+)/.exec(text)?.[1])) / 1024;
+}
+
+async function idleShare(terminal: Terminal): Promise<number> {
+  const ticks = (): number =>
+    sumOver(
+      terminal,
+      'stat',
+      (text) =>
+        text
+          .split(') ')[1]
+          ?.split(' ')
+          .slice(11, 13)
+          .reduce((sum, field) => sum + Number(field), 0) ?? 0,
+    );
+  await sleep(2000);
+  const before = ticks();
+  await sleep(IDLE_SECONDS * 1000);
+  return (ticks() - before) / TICKS_A_SECOND / IDLE_SECONDS;
+}
+
+/** Plays a whole night on the screen, and gives the memory in use at its end. */
+async function memoryAfter(rounds: number): Promise<number> {
+  const commands = await commandsOf(openNight(guardsNight(rounds)));
+  const terminal = new Terminal(['--continue'], { ...WINDOW, env: await homeWith(guardsNight(rounds)) });
+  await terminal.see('Narrative');
+  for (const command of commands) {
+    terminal.pty.write(`${command}\r`);
+    await shown(terminal, (screen) => clockOn(screen) !== undefined);
+    await sleep(100);
+  }
+  await terminal.see('See how it ended');
+  const used = megabytes(terminal);
+  await quit(terminal);
+  return used;
+}
+
+export async function footprintFigures(): Promise<Figure[]> {
+  const box = new Terminal([], { ...WINDOW, command: await buildOneBox() });
+  const game = new Terminal(['gem-heist', '--as', 'bob'], WINDOW);
+  await game.see('Narrative');
+  const [idle, boxIdle] = await Promise.all([idleShare(game), idleShare(box)]);
+  const boxMemory = megabytes(box);
+  await Promise.all([quit(game), quit(box)]);
+  const [usual, long] = [await memoryAfter(24), await memoryAfter(240)];
+  const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+  return [
+    {
+      name: 'Memory, all processes',
+      measured: `${usual.toFixed(0)} MB`,
+      baseline: `${boxMemory.toFixed(0)} MB, one box`,
+      target: '220 MB',
+      holds: usual <= 220,
+    },
+    {
+      name: 'Memory after 240 rounds',
+      measured: `${long.toFixed(0)} MB, ${times(long, usual)}`,
+      baseline: `${usual.toFixed(0)} MB, 24 rounds`,
+      target: '1.2x',
+      holds: long <= 1.2 * usual,
+    },
+    {
+      name: 'Idle at the menu',
+      measured: percent(idle),
+      baseline: `${percent(boxIdle)}, one box`,
+      target: '1%',
+      holds: idle < 0.01,
+    },
+  ];
+}

@@ -1,0 +1,52 @@
+import { Terminal, type TerminalOptions } from '../../src/testing/terminal.ts';
+import { type Figure, median, ms, timed, times } from './figures.ts';
+import { buildOneBox, quit, shown } from './rigs.ts';
+
+const RUNS = 15;
+
+async function launch(
+  args: string[],
+  options: TerminalOptions,
+  ...steps: [wanted: string, keys?: string][]
+): Promise<number> {
+  const started = performance.now();
+  const terminal = new Terminal(args, options);
+  for (const [wanted, keys = ''] of steps) {
+    await shown(terminal, (screen) => screen.includes(wanted));
+    terminal.pty.write(keys);
+  }
+  const elapsed = performance.now() - started;
+  await quit(terminal);
+  return elapsed;
+}
+
+export async function launchFigures(): Promise<Figure[]> {
+  const command = await buildOneBox();
+  const runs = { title: [] as number[], box: [] as number[], move: [] as number[], node: [] as number[] };
+  for (let run = 0; run < RUNS; run++) {
+    runs.title.push(await launch([], {}, ['Freeform']));
+    runs.box.push(await launch([], { command }, ['Keys: 0']));
+    // The move is played out, which proves that the agents and the MCP child were ready for it.
+    runs.move.push(
+      await launch(['gem-heist', '--as', 'rogue', '--name', 'Ash'], {}, ['Narrative', 'wait\r'], ['8:10 pm']),
+    );
+    runs.node.push(await timed(() => new Terminal(['-e', '0'], { command: [process.execPath] }).exited));
+  }
+  const [title, box, move, node] = Object.values(runs).map(median) as [number, number, number, number];
+  return [
+    {
+      name: 'Launch to first frame',
+      measured: `${ms(title)}, ${times(title, box)}`,
+      baseline: `${ms(box)}, one box`,
+      target: '1.5x',
+      holds: title <= 1.5 * box,
+    },
+    {
+      name: 'Launch to first move',
+      measured: `${ms(move)}, ${times(move, node)}`,
+      baseline: `${ms(node)}, node -e 0`,
+      target: '1 s',
+      holds: move <= 1000,
+    },
+  ];
+}

@@ -1,0 +1,107 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { foresee } from '../../src/forecast/play-offline.ts';
+import { commandsOf, nightOf, scratchFolder, seeds } from '../../src/testing/nights.ts';
+import { BIN, environment, Game } from '../../src/testing/processes.ts';
+import { type Figure, ms, percentile, timed } from './figures.ts';
+
+const NIGHTS = 12;
+const GAZES = 40;
+const SIMULATED = 1000;
+const PARTS = ['guard', 'rogue', 'charlatan'];
+
+async function seated(part: string, seed: number): Promise<Game> {
+  const game = new Game(['--json', '--as', part, '--name', 'Ash', '--seed', `${seed}`]);
+  await game.record();
+  // The MCP child may still be starting, which is counted under launch.
+  await sleep(500);
+  return game;
+}
+
+/** Five calls at once over loopback and one durable write, with nothing of the game in them. */
+async function bareRounds(): Promise<number[]> {
+  const server = createServer((request, response) => request.resume().on('end', () => response.end('{}')));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const [file, body] = [join(scratchFolder(), 'file'), 'x'.repeat(15_000)];
+  const call = async (): Promise<string> => (await fetch(url, { method: 'POST', body })).text();
+  const spans = [];
+  for (const _ of seeds(200))
+    spans.push(
+      await timed(() => Promise.all(seeds(5).map(call)).then(() => writeFileAtomic(file, body.repeat(4)))),
+    );
+  server.close().closeAllConnections();
+  return spans;
+}
+
+async function roundFigure(): Promise<Figure> {
+  const spans: number[] = [];
+  for (const seed of seeds(NIGHTS)) {
+    const part = PARTS[seed % PARTS.length] ?? '';
+    const commands = await commandsOf(nightOf(seed, part));
+    const game = await seated(part, seed);
+    let round = 1;
+    for (const command of commands) {
+      const started = performance.now();
+      const turn = await game.record(command);
+      if (turn.round === round + 1 && !turn.prophecy) spans.push(performance.now() - started);
+      round = turn.round;
+    }
+    await game.end();
+  }
+  const p95 = percentile(spans, 0.95);
+  return {
+    name: 'Offline round and save, p95',
+    measured: ms(p95),
+    baseline: `${ms(percentile(await bareRounds(), 0.95))}, bare calls and write`,
+    target: '50 ms',
+    holds: p95 <= 50,
+  };
+}
+
+/** Each is the first in its process, early in the night, when there is most to foresee. Its round and save are counted too. */
+async function prophecyFigure(): Promise<Figure> {
+  const [spans, bare]: [number[], number[]] = [[], []];
+  for (const seed of seeds(GAZES)) {
+    const game = await seated('seer', seed);
+    for (const _ of seeds(seed % 8)) await game.record('wait');
+    spans.push(await timed(() => game.record('see the future')));
+    await game.end();
+    const night = nightOf(seed, 'seer');
+    bare.push(await timed(() => foresee(night, 'player')));
+  }
+  const p95 = percentile(spans, 0.95);
+  return {
+    name: 'Prophecy, p95',
+    measured: ms(p95),
+    baseline: `${ms(percentile(bare, 0.95))}, forecast alone`,
+    target: '100 ms',
+    holds: p95 <= 100,
+  };
+}
+
+async function simulateFigure(): Promise<Figure> {
+  const rate = async (bot: string): Promise<number> => {
+    const args = ['--single-threaded', BIN, 'simulate', '--nights', `${SIMULATED}`, '--bot', bot];
+    return (
+      (SIMULATED * 1000) / (await timed(() => execFileSync(process.execPath, args, { env: environment() })))
+    );
+  };
+  const [informed, idle] = [await rate('informed'), await rate('idle')];
+  return {
+    name: 'simulate, nights a second',
+    measured: informed.toFixed(0),
+    baseline: `${idle.toFixed(0)}, idle bot`,
+    target: '50',
+    holds: informed >= 50,
+  };
+}
+
+export async function roundFigures(): Promise<Figure[]> {
+  return [await roundFigure(), await prophecyFigure(), await simulateFigure()];
+}

@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { modelEnvironment } from '../../src/testing/model-nights.ts';
+import { obliging, serveModel, type Wire } from '../../src/testing/model-server.ts';
+import { Terminal } from '../../src/testing/terminal.ts';
+import { type Figure, median, ms, percentile } from './figures.ts';
+import { clockOn, quit, shown } from './rigs.ts';
+
+const CALL_MS = 1000;
+/** Each takes a round. Some draw an answer, and some leave the spotlight to the agents' own moves. */
+const MOVES = ['wait', 'watch the room', 'order a drink', 'wait', 'search the bar', 'order a drink', 'wait'];
+
+/** The last line in the narrative pane. */
+function latestLine(screen: string): string {
+  return (
+    screen
+      .split('\n')
+      .flatMap((row) => /^│ (.*?\S) *││/.exec(row)?.[1] ?? [])
+      .at(-1) ?? ''
+  );
+}
+
+async function figuresFor(wire: Wire): Promise<Figure[]> {
+  const usual = obliging();
+  const server = await serveModel((call, response) => sleep(CALL_MS).then(() => usual(call, response)));
+  const env = modelEnvironment(wire, server.url, {}, { hints: 'off' });
+  const terminal = new Terminal(['gem-heist', '--as', 'guard', '--name', 'Ash', '--seed', '7'], {
+    columns: 120,
+    rows: 40,
+    env,
+  });
+  await terminal.see('from the model');
+  const [own, whole]: [number[], number[]] = [[], []];
+  for (const move of [...MOVES, ...MOVES, ...MOVES]) {
+    await terminal.press(move, `› ${move}`);
+    await sleep(100);
+    const [before, started] = [terminal.screen, performance.now()];
+    const since = (): number => performance.now() - started;
+    const told = shown(
+      terminal,
+      (screen) => latestLine(screen) !== latestLine(before) && !latestLine(screen).startsWith('›'),
+    ).then(since);
+    const over = shown(
+      terminal,
+      (screen) => clockOn(screen) !== clockOn(before) || latestLine(screen).startsWith('Try:'),
+    ).then(since);
+    terminal.pty.write('\r');
+    own.push(await told);
+    whole.push(await over);
+  }
+  await quit(terminal);
+  server.close();
+  const [slowest, round] = [percentile(own, 1), median(whole)];
+  const baseline = `${ms(CALL_MS)} a call, ${server.calls.length} calls`;
+  return [
+    {
+      name: `Own result, slowest, ${wire}`,
+      measured: ms(slowest),
+      baseline,
+      target: '100 ms',
+      holds: slowest <= 100,
+    },
+    { name: `Median round, ${wire}`, measured: ms(round), baseline, target: '1.3 s', holds: round <= 1300 },
+  ];
+}
+
+export async function slowModelFigures(): Promise<Figure[]> {
+  return [...(await figuresFor('gemini')), ...(await figuresFor('openai'))];
+}

@@ -1,0 +1,24 @@
+import type { Id } from '../engine/id.ts';
+import { viewOf } from '../engine/view.ts';
+import { finaleOf } from '../language/reveal.ts';
+import type { Frame } from '../language/seat.ts';
+import type { Night } from '../stories/story.ts';
+import { optionFor, optionsFor } from './options.ts';
+import { suggestionsFor } from './suggestions.ts';
+
+/** The part of a frame that holds from one pause in play to the next. */
+export type Standing = Pick<Frame, 'view' | 'moves' | 'suggestions' | 'finale'>;
+
+export function standingOf({ world, billing }: Night, player: Id): Standing {
+  // A copy, since the world goes on changing while a front end draws this.
+  const live = viewOf(world, player);
+  const view = { ...live, self: structuredClone(live.self) };
+  const verdict = world.verdicts?.[player];
+  if (verdict)
+    return { view, moves: [], suggestions: [], finale: finaleOf(billing.scenario, world, player, verdict) };
+  return {
+    view,
+    moves: optionsFor(view),
+    suggestions: suggestionsFor(view).map((intent) => optionFor(view, intent)),
+  };
+}

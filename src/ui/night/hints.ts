@@ -1,0 +1,66 @@
+import { withRole } from '../../engine/stage.ts';
+import { faceIn } from '../../engine/view.ts';
+import type { Line } from '../../language/line.ts';
+import type { Frame } from '../../language/seat.ts';
+
+export interface Hint {
+  id: string;
+  text: string;
+  /** `turn` is all that the last move brought. */
+  when(frame: Frame, turn: Line[]): boolean;
+}
+
+const isOpenNight = ({ view }: Frame): boolean => view.self.choices === undefined;
+
+/** The most pressing first. Each waits for the moment when it is of use. */
+const HINTS: Hint[] = [
+  {
+    id: 'moves',
+    text: 'Pick a move below, or just start typing. Talk is free; most else takes ten minutes.',
+    when: isOpenNight,
+  },
+  {
+    id: 'fate',
+    text: 'That will happen unless you interfere. Or rewrite it: type "change the future: …".',
+    when: (frame, turn) => isOpenNight(frame) && turn.some(({ tone }) => tone === 'vision'),
+  },
+  {
+    id: 'odds',
+    text: 'Odds are yours to mend: a distraction, the dark, a drink or a secret each move them.',
+    when: (frame, turn) => isOpenNight(frame) && turn.some(({ tone }) => tone === 'failure'),
+  },
+  {
+    id: 'judge',
+    text: 'At midnight the blame goes by what the watch has heard, true or not. Get your word in.',
+    when: (frame) =>
+      isOpenNight(frame) && faceIn(frame.view, withRole(frame.view.stage, 'judge')) !== undefined,
+  },
+  {
+    id: 'journal',
+    text: 'Whatever you learn goes in your journal, with who said so. Press j from the menu.',
+    when: ({ view }) =>
+      view.self.beliefs.some(({ source }) => source.how === 'told' || source.how === 'read'),
+  },
+  {
+    id: 'vision',
+    text: 'A wizard can show you how the night ends. Try "see the future".',
+    when: ({ view, moves }) =>
+      view.round > 1 &&
+      view.self.visions.length === 0 &&
+      moves.some(({ intent }) => intent.verb === 'see_future'),
+  },
+  {
+    id: 'map',
+    text: 'You see only your own room. # shows where you last knew everybody to be.',
+    when: (frame) => isOpenNight(frame) && frame.view.round > 1 && frame.view.others.length < 2,
+  },
+  {
+    id: 'saves',
+    text: 'The night saves itself, so ctrl+c is safe. ~ shows the agents talking on the wire.',
+    when: ({ view }) => view.round > 5,
+  },
+];
+
+export function nextHint(frame: Frame, turn: Line[], seen: readonly string[]): Hint | undefined {
+  return frame.finale ? undefined : HINTS.find(({ id, when }) => !seen.includes(id) && when(frame, turn));
+}

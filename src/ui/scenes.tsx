@@ -1,0 +1,109 @@
+import { useApp } from 'ink';
+import { type ReactNode, useState } from 'react';
+import type { SeatConnection } from '../language/seat.ts';
+import { FinaleScreen } from './finale-screen.tsx';
+import { BookingScreen } from './lobby/booking-screen.tsx';
+import { FrontPage } from './lobby/front-page.tsx';
+import type { Booking, Lobby } from './lobby/lobby.ts';
+import { SettingsScreen } from './lobby/settings-screen.tsx';
+import { TroubleScreen } from './lobby/trouble-screen.tsx';
+import { NightScreen } from './night/night-screen.tsx';
+import type { Size } from './shell.tsx';
+
+/** What the title screen was left for. */
+export type Errand = Booking | 'settings';
+
+type Scene =
+  | { at: 'settings' | 'opening' }
+  | { at: 'trouble'; message: string }
+  | { at: 'booking'; booking: Booking }
+  | { at: 'night' | 'finale'; booking: Booking; seat: SeatConnection };
+
+interface Props {
+  lobby: Lobby;
+  usual: Booking;
+  errand: Errand;
+  size: Size;
+  onTitle(): void;
+}
+
+/** Every screen but the title, and the way from each to the next. */
+export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNode {
+  const { exit } = useApp();
+  const [scene, setScene] = useState<Scene>(
+    errand === 'settings' ? { at: 'settings' } : { at: 'booking', booking: errand },
+  );
+
+  async function begin(booking: Booking): Promise<void> {
+    setScene({ at: 'opening' });
+    try {
+      if (!booking.save && !booking.watch) lobby.remember(booking);
+      setScene({
+        at: 'night',
+        booking,
+        seat: await (booking.save ? lobby.resume(booking.save) : lobby.start(booking)),
+      });
+    } catch (error) {
+      setScene({ at: 'trouble', message: (error as Error).message });
+    }
+  }
+
+  switch (scene.at) {
+    case 'settings':
+      return <SettingsScreen desk={lobby.settings} {...size} onBack={onTitle} />;
+    case 'opening':
+      return <FrontPage heading="Opening the doors…" keys="" />;
+    case 'trouble':
+      return <TroubleScreen message={scene.message} onBack={onTitle} />;
+    case 'booking':
+      return (
+        <BookingScreen
+          lobby={lobby}
+          usual={usual}
+          booking={scene.booking}
+          onChange={(booking) => setScene({ ...scene, booking })}
+          onReady={begin}
+          onBack={onTitle}
+        />
+      );
+    case 'night': {
+      const finish = (): void => {
+        setScene({ ...scene, at: 'finale' });
+        scene.seat.close().catch(exit);
+      };
+      return (
+        <NightScreen
+          seat={scene.seat}
+          lobby={lobby}
+          {...size}
+          watching={scene.booking.watch === true}
+          onFinished={finish}
+        />
+      );
+    }
+    case 'finale': {
+      const { finale, ...frame } = scene.seat.frame();
+      const { scenario, part, seed } = scene.seat.about;
+      const again = {
+        scenario,
+        part,
+        name: frame.view.stage.cast[frame.view.self.id]?.name,
+        ...scene.booking,
+        save: undefined,
+      };
+      return (
+        finale && (
+          <FinaleScreen
+            frame={{ ...frame, finale }}
+            story={lobby.stories().find(({ id }) => id === scenario)}
+            found={lobby.endingsOf(scenario)}
+            seed={seed}
+            {...size}
+            onAgain={(chosen) => begin({ ...again, seed: chosen })}
+            onTitle={onTitle}
+          />
+        )
+      );
+    }
+  }
+}
