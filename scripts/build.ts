@@ -1,7 +1,36 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { basename, join, resolve } from 'node:path';
+import { build, type Metafile, type Plugin } from 'esbuild';
+import { parse } from 'yaml';
+import { digestOf } from '../src/content/digest.ts';
+import { readText } from '../src/content/read-file.ts';
 import { BUNDLING } from './bundling.ts';
+
+/** Gives Ink our quicker versions of three of its modules. Each wraps the original, which is why Ink's version is pinned. */
+const INK_PATCHES: Plugin = {
+  name: 'ink-patches',
+  setup({ onResolve }) {
+    onResolve({ filter: /^(\.\/output\.js|\.\/sanitize-ansi\.js|widest-line)$/ }, ({ path, resolveDir }) =>
+      resolveDir.endsWith(join('ink', 'build'))
+        ? { path: resolve('scripts', 'ink-patches', `${basename(path, '.js')}.ts`) }
+        : undefined,
+    );
+  },
+};
+
+const PREPARSED_YAML: Plugin = {
+  name: 'preparsed-yaml',
+  setup({ onLoad }) {
+    const files = ['characters', 'scenarios'].flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
+    );
+    const texts = files.filter((path) => path.endsWith('.yaml')).map(readText);
+    const table = Object.fromEntries(texts.map((text) => [digestOf(text), JSON.stringify(parse(text))]));
+    onLoad({ filter: /preparsed\.ts$/ }, () => ({
+      contents: `export const PREPARSED = ${JSON.stringify(table)};`,
+    }));
+  },
+};
 
 function licenceNotices(metafiles: Metafile[]): string {
   const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
@@ -26,6 +55,7 @@ const results = await Promise.all([
     entryPoints: ['src/cli/main.ts'],
     outdir: 'dist/cli',
     splitting: true,
+    plugins: [INK_PATCHES, PREPARSED_YAML],
   }),
   build({
     ...BUNDLING,

@@ -4,17 +4,10 @@ import { buildOneBox, quit, shown } from './rigs.ts';
 
 const RUNS = 15;
 
-async function launch(
-  args: string[],
-  options: TerminalOptions,
-  ...steps: [wanted: string, keys?: string][]
-): Promise<number> {
+async function launch(args: string[], options: TerminalOptions, wanted: string): Promise<number> {
   const started = performance.now();
   const terminal = new Terminal(args, options);
-  for (const [wanted, keys = ''] of steps) {
-    await shown(terminal, (screen) => screen.includes(wanted));
-    terminal.pty.write(keys);
-  }
+  await shown(terminal, (screen) => screen.includes(wanted));
   const elapsed = performance.now() - started;
   await quit(terminal);
   return elapsed;
@@ -24,12 +17,10 @@ export async function launchFigures(): Promise<Figure[]> {
   const command = await buildOneBox();
   const runs = { title: [] as number[], box: [] as number[], move: [] as number[], node: [] as number[] };
   for (let run = 0; run < RUNS; run++) {
-    runs.title.push(await launch([], {}, ['Freeform']));
-    runs.box.push(await launch([], { command }, ['Keys: 0']));
-    // The move is played out, which proves that the agents and the MCP child were ready for it.
-    runs.move.push(
-      await launch(['gem-heist', '--as', 'rogue', '--name', 'Ash'], {}, ['Narrative', 'wait\r'], ['8:10 pm']),
-    );
+    runs.title.push(await launch([], {}, 'Freeform'));
+    runs.box.push(await launch([], { command }, 'Keys: 0'));
+    // The night is not drawn until its agents have been discovered and the MCP child has answered.
+    runs.move.push(await launch(['gem-heist', '--as', 'rogue', '--name', 'Ash'], {}, 'enter do'));
     runs.node.push(await timed(() => new Terminal(['-e', '0'], { command: [process.execPath] }).exited));
   }
   const [title, box, move, node] = Object.values(runs).map(median) as [number, number, number, number];

@@ -10,17 +10,20 @@ import { commandsOf, nightOf, scratchFolder, seeds } from '../../src/testing/nig
 import { BIN, environment, Game } from '../../src/testing/processes.ts';
 import { type Figure, ms, percentile, timed } from './figures.ts';
 
-const NIGHTS = 12;
-const GAZES = 40;
+const NIGHTS = 9;
+const GAZES = 24;
 const SIMULATED = 1000;
 const PARTS = ['guard', 'rogue', 'charlatan'];
 
-async function seated(part: string, seed: number): Promise<Game> {
-  const game = new Game(['--json', '--as', part, '--name', 'Ash', '--seed', `${seed}`]);
-  await game.record();
-  // The MCP child may still be starting, which is counted under launch.
-  await sleep(500);
-  return game;
+function argsFor(part: string, seed: number): string[] {
+  return ['--as', part, '--name', 'Ash', '--seed', `${seed}`];
+}
+
+/** A moment for the opening to be read. */
+const READING_MS = 1000;
+
+async function lineWith(game: Game, start: string): Promise<void> {
+  while (!(await game.line()).startsWith(start));
 }
 
 /** Five calls at once over loopback and one durable write, with nothing of the game in them. */
@@ -44,7 +47,9 @@ async function roundFigure(): Promise<Figure> {
   for (const seed of seeds(NIGHTS)) {
     const part = PARTS[seed % PARTS.length] ?? '';
     const commands = await commandsOf(nightOf(seed, part));
-    const game = await seated(part, seed);
+    const game = new Game(['--json', ...argsFor(part, seed)]);
+    await game.record();
+    await sleep(READING_MS);
     let round = 1;
     for (const command of commands) {
       const started = performance.now();
@@ -64,13 +69,17 @@ async function roundFigure(): Promise<Figure> {
   };
 }
 
-/** Each is the first in its process, early in the night, when there is most to foresee. Its round and save are counted too. */
+/** Each is the first in its process, early in the night, when there is most to foresee.  */
 async function prophecyFigure(): Promise<Figure> {
   const [spans, bare]: [number[], number[]] = [[], []];
   for (const seed of seeds(GAZES)) {
-    const game = await seated('seer', seed);
-    for (const _ of seeds(seed % 8)) await game.record('wait');
-    spans.push(await timed(() => game.record('see the future')));
+    const game = new Game(['--plain', ...argsFor('seer', seed)]);
+    await lineWith(game, 'It is ');
+    await sleep(READING_MS);
+    game.child.stdin.write('wait\n'.repeat(seed % 8));
+    for (const _ of seeds(seed % 8)) await lineWith(game, 'It is ');
+    game.child.stdin.write('see the future\n');
+    spans.push(await timed(() => lineWith(game, 'Vision: ')));
     await game.end();
     const night = nightOf(seed, 'seer');
     bare.push(await timed(() => foresee(night, 'player')));

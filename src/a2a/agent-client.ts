@@ -5,7 +5,7 @@ import {
   DefaultAgentCardResolver,
   JsonRpcTransportFactory,
 } from '@a2a-js/sdk/client';
-import { z } from 'zod';
+import * as z from 'zod';
 import { entry, type Id } from '../engine/id.ts';
 
 import type { WireTap } from '../engine/wire.ts';
@@ -14,6 +14,13 @@ import type { RosterEntry } from '../language/seat.ts';
 import { type Answer, type OnSpeech, type PromptKind, type PromptOf, RESPONSES } from '../minds/mind.ts';
 import { SEAT_EXTENSION, seatParamsSchema } from './card.ts';
 import { dataIn, messageOf, textIn } from './messages.ts';
+
+const ANSWERS = Object.fromEntries(
+  Object.entries(RESPONSES).map(([kind, response]) => [
+    kind,
+    z.object({ response, by: z.string(), notice: z.string().optional() }),
+  ]),
+);
 
 type Entry = Omit<RosterEntry, 'thinking'>;
 
@@ -85,7 +92,9 @@ export class AgentClient {
     const { url, client } = entry(this.seats, id);
     // A mind reader makes sure of who is there before asking for their thoughts.
     if (prompt.kind === 'think') await this.fetchCard(url);
-    const message = messageOf(Role.ROLE_USER, { $case: 'data', value: prompt });
+    // The agents were given the stage when they were started, and it would be half of every message.
+    const value = { ...prompt, view: { ...prompt.view, stage: undefined } };
+    const message = messageOf(Role.ROLE_USER, { $case: 'data', value });
     const options = { signal, serviceParameters: { Authorization: `Bearer ${this.token}` } };
     const request = { tenant: '', message, configuration: undefined, metadata: undefined };
     const data = await this.tapped(
@@ -98,10 +107,8 @@ export class AgentClient {
         return dataIn('parts' in result ? result : result.status?.message);
       },
     );
-    const answer = z
-      .object({ response: RESPONSES[prompt.kind], by: z.string(), notice: z.string().optional() })
-      .safeParse(data);
-    if (!answer.success) throw new Error('its answer was not in the form that was asked for');
+    const answer = ANSWERS[prompt.kind]?.safeParse(data);
+    if (!answer?.success) throw new Error('its answer was not in the form that was asked for');
     return answer.data as Answer<Kind>;
   }
 

@@ -1,6 +1,6 @@
 import type { AgentCard } from '@a2a-js/sdk';
 import { duplicateInterfacesForLegacy } from '@a2a-js/sdk/compat/v0_3';
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '../engine/id.ts';
 import type { Persona } from '../stories/character.ts';
 

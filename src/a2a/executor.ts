@@ -5,6 +5,7 @@ import {
   type ExecutionEventBus,
   type RequestContext,
 } from '@a2a-js/sdk/server';
+import type { Stage } from '../engine/stage.ts';
 import type { Mind, Prompt } from '../minds/mind.ts';
 import type { Caller } from './guards.ts';
 import { type Content, dataIn, messageOf, textIn } from './messages.ts';
@@ -43,13 +44,14 @@ function responder(
 }
 
 /** The game's own calls carry a prompt and get a mind's answer. Anybody else's words go to the parlour. */
-export function executorFor(mind: Mind, parlour: Parlour): AgentExecutor {
+export function executorFor(mind: Mind, parlour: Parlour, stage: Stage | undefined): AgentExecutor {
   return {
     async execute(request, bus) {
       const { userMessage, contextId, context } = request;
       const { signal, isAuthenticated } = context.user as Caller;
       const { progress, finish } = responder(request, bus);
       const prompt = isAuthenticated ? (dataIn(userMessage) as Prompt | undefined) : undefined;
+      if (prompt && stage) prompt.view.stage = stage;
       if (prompt)
         finish({
           $case: 'data',

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { DefaultRequestHandler } from '@a2a-js/sdk/server';
 import { agentCardHandler, jsonRpcHandler } from '@a2a-js/sdk/server/express';
 import express from 'express';
+import type { Stage } from '../engine/stage.ts';
 import type { World } from '../engine/world.ts';
 import type { Mind } from '../minds/mind.ts';
 import type { Persona } from '../stories/character.ts';
@@ -23,6 +24,8 @@ export interface AgentOptions {
   guestMind: Mind;
   /** Deals the idle tavern in which outside callers meet the character. */
   openTavern(): World;
+  /** Of the night that the agent is in, if it is in one. */
+  stage?: Stage;
   /** Proves that a call is the game's own. */
   token: string;
   version: string;
@@ -48,6 +51,7 @@ export async function serveAgent({
   mind,
   guestMind,
   openTavern,
+  stage,
   token,
   version,
 }: AgentOptions): Promise<RunningAgent> {
@@ -55,7 +59,7 @@ export async function serveAgent({
   const server = createServer(app);
   const url = `http://${HOST}:${await listen(server, persona.card.port)}`;
 
-  const executor = executorFor(mind, new Parlour(persona.id, guestMind, openTavern));
+  const executor = executorFor(mind, new Parlour(persona.id, guestMind, openTavern), stage);
   const requestHandler = new DefaultRequestHandler(
     agentCardFor(persona, url, mind.name, version),
     passingTasks(),

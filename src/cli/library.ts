@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { characterIds, loadCharacter, loadPersona } from '../content/characters.ts';
+import { characterIds, loadCard, loadPersona, loadSheet } from '../content/characters.ts';
 import { loadScenario, scenarioIds } from '../content/scenarios.ts';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { clean } from '../language/clean.ts';
-import type { Character, Persona } from '../stories/character.ts';
+import type { CharacterSheet, Persona } from '../stories/character.ts';
 import { type Billing, seatId } from '../stories/deal.ts';
 import { goalFor, playableParts, type Scenario } from '../stories/scenario.ts';
 import { type Booking, type Mode, type StoryCard, USUAL_NAME } from '../ui/lobby/lobby.ts';
@@ -17,10 +17,8 @@ const SEEDS = 1_000_000_000;
 
 // The scenarios and characters that ship with the game, each read once.
 const scenario = memoised((id: string): Scenario => loadScenario(ROOT, id));
-const character = memoised((id: string): Character => loadCharacter(ROOT, id));
-export const persona = memoised(
-  (id: string): Persona => (id === NARRATOR ? loadPersona(ROOT, id) : character(id)),
-);
+const sheet = memoised((id: string): CharacterSheet => loadSheet(ROOT, id));
+export const persona = memoised((id: string): Persona => loadPersona(ROOT, id));
 
 export function personaIds(): Id[] {
   return characterIds(ROOT);
@@ -42,7 +40,7 @@ export function billingFor({
     throw new UsageError(`${story.id} is a ${modeOf(story)} story, so --mode ${mode} does not fit it.`);
   const parts = playableParts(story);
   const part = oneOf(`part in ${story.id}`, wanted ?? parts[0] ?? '', parts);
-  const cast = Object.fromEntries(Object.keys(story.cast).map((member) => [member, character(member).sheet]));
+  const cast = Object.fromEntries(Object.keys(story.cast).map((member) => [member, sheet(member)]));
   return {
     scenario: story,
     cast,
@@ -70,7 +68,7 @@ export function storyCards(only?: Id): StoryCard[] {
     endings: story.endings.map(({ id, title }) => ({ id, title })),
     parts: playableParts(story).map((id) => {
       const calling = story.setting.callings[id];
-      const { name, description } = calling ?? character(id).card;
+      const { name, description } = calling ?? loadCard(ROOT, id);
       return {
         id,
         name,

@@ -6,6 +6,7 @@ import { billingFor, modeOf, storyCards } from './library.ts';
 import type { Wiring } from './open-session.ts';
 import { settingRows } from './setting-rows.ts';
 import type { Settings } from './settings.ts';
+import { tuneV8 } from './tune-v8.ts';
 
 export interface LobbyOptions {
   settings: Settings;
@@ -39,6 +40,7 @@ export function openLobby({ settings, shelf, offline, oracle, onSeat }: LobbyOpt
     const seat = await open(sessions, { shelf, oracle, minds: await chooseMinds(settings, offline) });
     seat.subscribe(() => recordEnding(seat));
     onSeat(seat);
+    tuneV8();
     return seat;
   }
 

@@ -1,10 +1,9 @@
-import { AgentClient } from '../a2a/agent-client.ts';
 import type { WireTap } from '../engine/wire.ts';
 import { describeFileError } from '../language/file-error.ts';
 import type { FutureFile } from '../mcp/future-file.ts';
 import type { Content } from '../saves/format.ts';
 import { lock } from '../saves/lock.ts';
-import { readSave, type StoredSave } from '../saves/read-save.ts';
+import { readSave, type StoredSave, worldOf } from '../saves/read-save.ts';
 import { SaveWriter } from '../saves/save-writer.ts';
 import type { Shelf } from '../saves/shelf.ts';
 import { Session } from '../session/session.ts';
@@ -14,7 +13,6 @@ import { openNight, resumeNight } from '../stories/story.ts';
 import { agentIdsIn, persona } from './library.ts';
 import type { Minds } from './minds.ts';
 import { openOracle } from './open-oracle.ts';
-import { serveAgents } from './serve-agents.ts';
 
 /** Time for an agent whose model has run out its deadline to answer offline instead. */
 const GRACE_MS = 2000;
@@ -62,25 +60,27 @@ async function seat(
   resumed?: StoredSave,
 ): Promise<Session> {
   const { billing, personas, watch } = content;
-  const company = await serveAgents(personas, minds);
+  // Loaded only now, so that the MCP child is starting meanwhile.
+  const [{ serveAgents }, { AgentClient }] = await Promise.all([
+    import('./serve-agents.ts'),
+    import('../a2a/agent-client.ts'),
+  ]);
+  const night = resumed ? resumeNight(billing, worldOf(resumed)) : openNight(billing);
+  const company = await serveAgents(personas, minds, night.world.stage);
   const agents = new AgentClient(company.token, tap);
-  await agents.discover(company.agents.map(({ url }) => url));
-  const writer = new SaveWriter(shelf.folderOf(id), content, resumed);
+  await Promise.all([agents.discover(company.agents.map(({ url }) => url)), oracle.ready]);
+
   const { calls = 0, tokens = 0 } = resumed?.snapshot.usage ?? {};
   return new Session({
-    night: resumed
-      ? resumeNight(billing, {
-          ...structuredClone(resumed.snapshot.world),
-          log: resumed.entries.flatMap(({ events }) => events),
-        })
-      : openNight(billing),
+    night,
     player: playerOf(billing),
     watch,
     resumed,
     agents,
     oracle,
     wire,
-    store: { id, save: (snapshot, entries) => writer.save(snapshot, entries) },
+    store: new SaveWriter(shelf.folderOf(id), content, resumed),
+    save: id,
     voices: Object.fromEntries(personas.map((each) => [each.id, each.voice])),
     deadlineMs: minds.deadlineMs + GRACE_MS,
     lighting: minds.lighting,
@@ -104,7 +104,7 @@ export async function openSession(billing: Billing, wiring: Wiring, watch = fals
     const id = wiring.shelf.add();
     return takePremises(id, lock(wiring.shelf.folderOf(id)), billing, wiring);
   });
-  // The voices are read only now, while the MCP child is starting.
+
   return seat(premises, { billing, personas: agentIdsIn(billing).map(persona), watch }, wiring);
 }
 

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type RunningAgent, serveAgent } from '../a2a/server.ts';
+import type { Stage } from '../engine/stage.ts';
 import type { World } from '../engine/world.ts';
 import type { Persona } from '../stories/character.ts';
 import { deal } from '../stories/deal.ts';
@@ -16,6 +17,7 @@ export interface Company {
 export async function serveAgents(
   personas: Persona[],
   { mindFor, guestMindFor, close }: Minds,
+  stage?: Stage,
 ): Promise<Company> {
   const token = randomBytes(24).toString('base64url');
   // Dealt from a seed of its own, so that it shares no secret with any night in play.
@@ -27,6 +29,7 @@ export async function serveAgents(
         mind: mindFor(each),
         guestMind: guestMindFor(each),
         openTavern,
+        stage,
         token,
         version: VERSION,
       }),

@@ -2,6 +2,7 @@ import type { BotName } from '../forecast/bots.ts';
 import { simulate as playNights } from '../forecast/simulate.ts';
 import { percent } from '../language/odds.ts';
 import { billingFor } from './library.ts';
+import { tuneV8 } from './tune-v8.ts';
 
 export interface SimulateFlags {
   nights: number;
@@ -16,6 +17,7 @@ export function simulate(
   { nights, as: part, bot, seed, json }: SimulateFlags,
 ): void {
   const billing = billingFor({ scenario, part, seed });
+  tuneV8();
   const tally = playNights(billing, bot, nights);
   if (json) {
     console.log(JSON.stringify(tally));

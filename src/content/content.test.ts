@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../cli/installation.ts';
 import { scratchFolder } from '../testing/nights.ts';
-import { loadCharacter } from './characters.ts';
+import { loadSheet } from './characters.ts';
 import { loadScenario } from './scenarios.ts';
 
 const SHEET = 'characters/bob/sheet.yaml';
@@ -19,7 +19,7 @@ function rootWith(file, change) {
 
 test('files saved with CRLF and a BOM read as clean ones do', () => {
   const windows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
-  expect(loadCharacter(rootWith(SHEET, windows), 'bob')).toEqual(loadCharacter(ROOT, 'bob'));
+  expect(loadSheet(rootWith(SHEET, windows), 'bob')).toEqual(loadSheet(ROOT, 'bob'));
   expect(loadScenario(rootWith(HEIST, windows), 'gem-heist')).toEqual(loadScenario(ROOT, 'gem-heist'));
 });
 
@@ -33,7 +33,7 @@ test.each([
   ['broken YAML', (text) => text.replace('name: Bob', 'name: [Bob'), /sheet\.yaml:\d+: /],
   ['a file past the limit', (text) => `${text}#${'x'.repeat(2 ** 20)}`, /limit of 1 MB/],
 ])('%s in a sheet is reported with its place', (_name, change, message) => {
-  expect(() => loadCharacter(rootWith(SHEET, change), 'bob')).toThrow(message);
+  expect(() => loadSheet(rootWith(SHEET, change), 'bob')).toThrow(message);
 });
 
 test('a scenario that names something it does not have is refused', () => {

@@ -1,7 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isNode, LineCounter, parseDocument } from 'yaml';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { ContentError } from './content-error.ts';
+import { digestOf } from './digest.ts';
+import { PREPARSED } from './preparsed.ts';
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -14,8 +16,13 @@ export function readText(file: string): string {
 
 /** Reads a YAML file and checks it, reporting every mistake with its line. */
 export function readYaml<Shape>(file: string, schema: z.ZodType<Shape>): Shape {
+  const text = readText(file);
+  const json = PREPARSED[digestOf(text)];
+  const known = json ? schema.safeParse(JSON.parse(json), { jitless: true }) : undefined;
+  if (known?.success) return known.data;
+
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(file), { lineCounter, prettyErrors: false });
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
   if (document.errors.length > 0) {
     throw new ContentError(document.errors.map(({ pos, message }) => `${at(pos[0])}: ${message}`).join('\n'));

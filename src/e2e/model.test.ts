@@ -29,7 +29,7 @@ test("a night runs on Gemini's wire format: its lines are on screen and its move
   await terminal.see(/Tavern +“Line 1 from the model/);
   await terminal.press('ask bob about the ladle\r', /Bob +“Line 2 from the model\.”/);
   await terminal.press('wait\r', /Homie +\(to Bob\) “Behold, a heron!”/);
-  await terminal.see(/Homie · distract Bob[\s\S]*\+2 CHA \+3 prof = \d+ vs 16/);
+  await terminal.see(/Homie · distract Bob[\s\S]*\+2 CHA \+3 prof[^╰]*= \d+ vs 16/);
   await terminal.press('wait\r'.repeat(23), 'See how it ended');
   terminal.pty.write('\x03');
   await terminal.exited;

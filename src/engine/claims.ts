@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Id, idSchema } from './id.ts';
 
 export const secretSchema = z.strictObject({
@@ -28,7 +28,7 @@ export type Charge = Extract<Claim, { who: Id; item: Id }>;
 export type SecretClaim = Extract<Claim, { kind: 'secret' }>;
 
 export function isCharge(claim: Claim): claim is Charge {
-  return 'who' in claim && 'item' in claim;
+  return claim.kind !== 'at' && claim.kind !== 'missing' && claim.kind !== 'secret';
 }
 
 /** The ids that a claim is about. */
@@ -45,7 +45,11 @@ export function claimKey(claim: Claim): string {
 }
 
 export function sameClaim(one: Claim, other: Claim): boolean {
-  return one.kind === other.kind && claimKey(one) === claimKey(other);
+  if (one.kind !== other.kind) return false;
+  if (isCharge(one) && isCharge(other)) return one.who === other.who && one.item === other.item;
+  if (one.kind === 'secret' && other.kind === 'secret')
+    return one.who === other.who && one.secret.name === other.secret.name;
+  return locates(one) === locates(other) && keeperIn(one) === keeperIn(other);
 }
 
 /** The thing that a claim locates. A thing is in one place, so such claims replace each other. */

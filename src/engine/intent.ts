@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { claimKey, claimSchema } from './claims.ts';
 import { idSchema } from './id.ts';
 import { DIFFICULTIES, SKILLS } from './skills.ts';
@@ -78,5 +78,7 @@ function partsKey(parts: Plea | Doom): string {
 /** The same for two intents that try the same thing, whatever words go with them. */
 export function intentKey({ verb, target, item, on, coins, topic, claim, plea, doom }: Intent): string {
   const detail = (claim && claimKey(claim)) ?? (plea && partsKey(plea)) ?? (doom && partsKey(doom));
-  return [verb, target, item, on, coins, topic, detail].filter((part) => part !== undefined).join(' ');
+  let key: string = verb;
+  for (const part of [target, item, on, coins, topic, detail]) if (part !== undefined) key += ` ${part}`;
+  return key;
 }

@@ -8,14 +8,15 @@ const MEMORY_SPAN = 24;
 const LINES_KEPT = 300;
 const TALKS_KEPT = 60;
 const LONGEST_TALK = 300;
-const MEMORABLE: Deed['kind'][] = ['brawled', 'clanged', 'tumbled', 'doused', 'dosed', 'judged'];
+const MEMORABLE = new Set<Deed['kind']>(['brawled', 'clanged', 'tumbled', 'doused', 'dosed', 'judged']);
 
 /** Small talk fades first, so that a fight can still be asked about hours later. */
 function rememberDeed({ recent }: Person, percept: Percept): void {
-  if (recent.push({ ...percept, roll: undefined }) <= MEMORY_SPAN) return;
-  const faded = recent.findIndex(({ deed }) => !MEMORABLE.includes(deed.kind));
+  if (recent.push(percept.roll ? { ...percept, roll: undefined } : percept) <= MEMORY_SPAN) return;
+  const faded = recent.findIndex(({ deed }) => !MEMORABLE.has(deed.kind));
   // However eventful the night, half of the memory is kept for what has only just happened.
-  recent.splice(faded >= 0 && faded < MEMORY_SPAN / 2 ? faded : 0, 1);
+  if (faded > 0 && faded < MEMORY_SPAN / 2) recent.splice(faded, 1);
+  else recent.shift();
 }
 
 function rememberTalk(stage: Stage, { id, talks }: Person, { round, deed, speech }: Percept): void {

@@ -7,7 +7,18 @@ import { HOUSE, only, record } from './perception.ts';
 import { best } from './ranking.ts';
 import { isKind, isPlayer, sameRoom } from './stage.ts';
 import { wantOf } from './wants.ts';
-import { firstTime, is, isDark, type Present, placeOfItem, trustIn, type World } from './world.ts';
+import {
+  firstTime,
+  is,
+  isDark,
+  type Person,
+  type Present,
+  placeOfItem,
+  type Spot,
+  type Thing,
+  trustIn,
+  type World,
+} from './world.ts';
 
 /** With no witness to go on, a keeper blames whoever they thought worst of, or whoever stood nearest. */
 function guessCulprit(world: World, keeper: Present, item: Id): void {
@@ -43,8 +54,8 @@ function see(world: World, person: Present, claim: Claim, before: Belief | undef
   else learn(person, claim, { how: 'saw' }, world.round);
 }
 
-function noticePerson(world: World, person: Present, id: Id, before: Belief | undefined): void {
-  const other = entry(world.people, id);
+function noticePerson(world: World, person: Present, other: Person, before: Belief | undefined): void {
+  const { id } = other;
   if (other.place && sameRoom(world.stage, person.place, other.place) && !is(other, 'hidden', world.round)) {
     see(world, person, { kind: 'at', thing: id, place: other.place }, before);
   } else if (before && sameRoom(world.stage, person.place, keeperIn(before.claim) ?? null)) {
@@ -59,9 +70,11 @@ function noticeLid(world: World, person: Present, container: Id): void {
   else person.seenOpen = person.seenOpen.filter((item) => item !== container);
 }
 
-function noticeItem(world: World, person: Present, item: Id, before: Belief | undefined): void {
-  const { spot } = entry(world.things, item);
-  const here = spot !== null && !('holder' in spot) && placeOfItem(world, item) === person.place;
+function noticeItem(world: World, person: Present, item: Id, spot: Spot, before: Belief | undefined): void {
+  const here =
+    spot !== null &&
+    !('holder' in spot) &&
+    ('place' in spot ? spot.place : placeOfItem(world, spot.inside)) === person.place;
   if (here && !('hidden' in spot && spot.hidden)) {
     // Anyone who saw it gone may well believe that it was taken and put back.
     const neverTaken = 'inside' in spot && !person.spent.includes(`missed ${item}`);
@@ -92,16 +105,20 @@ export function lookAround(world: World, person: Present, onPurpose = false): vo
   const attentive =
     onPurpose ||
     !(is(person, 'distracted', round) || is(person, 'drowsy', round) || isDark(world, person.place));
-  const before = new Map<Id | undefined, Belief>();
-  for (const belief of person.beliefs) before.set(locates(belief.claim), belief);
+  const before = new Map<Id, Belief>();
+  for (const belief of person.beliefs) {
+    const thing = locates(belief.claim);
+    if (thing) before.set(thing, belief);
+  }
 
-  for (const id in world.people) if (id !== person.id) noticePerson(world, person, id, before.get(id));
+  for (const other of Object.values(world.people))
+    if (other !== person) noticePerson(world, person, other, before.get(other.id));
   for (const item in world.things) {
-    const { spot } = entry(world.things, item);
+    const { spot } = world.things[item] as Thing;
     const believed = before.get(item);
     if (spot && 'holder' in spot && spot.holder === person.id)
       see(world, person, { kind: 'has', who: person.id, item }, believed);
     else if (believed && keeperIn(believed.claim) === person.id) miss(world, person, item);
-    else if (attentive && (spot || believed)) noticeItem(world, person, item, believed);
+    else if (attentive && (spot || believed)) noticeItem(world, person, item, spot, believed);
   }
 }

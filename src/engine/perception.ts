@@ -6,9 +6,9 @@ import { entry, type Id } from './id.ts';
 import { drawLessons } from './lessons.ts';
 import { remember, rememberSaying } from './memory.ts';
 import { DC, skillBonus } from './skills.ts';
-import { isPlayer } from './stage.ts';
+import { isPlayer, sameRoom } from './stage.ts';
 import { conditionsOf } from './view.ts';
-import { inRoom, is, isDark, type Present, personOf, present, type World } from './world.ts';
+import { is, isDark, type Present, personOf, present, type World } from './world.ts';
 
 /** How far a deed carries. */
 export type Reach =
@@ -55,7 +55,7 @@ function clarityFor(world: World, observer: Present, actorId: Id, reach: Reach):
   if (reach.to === 'only') return reach.people.includes(observer.id) ? 'full' : 'none';
   if (reach.to === 'house' || observer.id === actorId) return 'full';
   const actor = personOf(world, actorId) as Present;
-  const near = (place: Id): boolean => inRoom(world, place).includes(observer);
+  const near = (place: Id): boolean => sameRoom(world.stage, observer.place, place);
   if (reach.to === 'room') return near(actor.place) || (reach.also && near(reach.also)) ? 'full' : 'none';
   if (!near(actor.place)) return 'none';
   if (reach.to === 'ear') return observer.id === reach.listener ? 'full' : overhears(world, observer, actor);

@@ -57,7 +57,7 @@ export function* perform(world: World, id: Id, decision: Decision): Step {
   const verb = VERBS[intent.verb];
   const key = intentKey(intent);
   // Fate bends the dice whether or not the actor knows of it.
-  const check = checkOf({ ...view, fates: world.fates }, intent);
+  const check = checkOf(world.fates.length > 0 ? { ...view, fates: world.fates } : view, intent);
   const roll = check && rollCheck(check, world.seed, world.round, id, intent.verb);
   const near = verb.approaches?.(view, intent);
   if (near) actor.place = believedPlace(view, near) ?? actor.place;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { claimSchema } from './claims.ts';
 import type { Percept, Vision } from './events.ts';
 import type { Id } from './id.ts';

@@ -126,7 +126,9 @@ export function present(world: World): Present[] {
 }
 
 export function inRoom(world: World, place: Id | null): Present[] {
-  return present(world).filter((person) => sameRoom(world.stage, person.place, place));
+  return Object.values(world.people).filter((person): person is Present =>
+    sameRoom(world.stage, person.place, place),
+  );
 }
 
 export function is(person: Person, condition: Condition, round: number): boolean {
@@ -153,8 +155,13 @@ export function holderOf(world: World, item: Id): Id | undefined {
   return spot && 'holder' in spot ? spot.holder : undefined;
 }
 
-export function carriedBy(world: World, id: Id): Id[] {
-  return Object.keys(world.things).filter((item) => holderOf(world, item) === id);
+export function carriedBy({ things }: World, id: Id): Id[] {
+  const carried: Id[] = [];
+  for (const item in things) {
+    const { spot } = things[item] as Thing;
+    if (spot && 'holder' in spot && spot.holder === id) carried.push(item);
+  }
+  return carried;
 }
 
 /** The place where an item really is, whoever or whatever holds it. */
@@ -173,8 +180,22 @@ export function isDark(world: World, place: Id): boolean {
   );
 }
 
+/** Percepts, lines, claims, attempts and visions never change once made, so only the lists of them are copied. */
+export function copyPerson(person: Person): Person {
+  const { beliefs, attempts, recent, said, talks, visions, ...changing } = person;
+  return Object.assign({ ...person }, structuredClone(changing), {
+    beliefs: beliefs.map(({ claim, source, round }) => ({ claim, source, round })),
+    attempts: { ...attempts },
+    recent: [...recent],
+    said: [...said],
+    talks: [...talks],
+    visions: [...visions],
+  });
+}
+
 /** A copy that can be played on. The stage and past events never change, so they are shared. */
 export function copyWorld(world: World): World {
-  const { stage, log, chronicle, ...changing } = world;
-  return { ...structuredClone(changing), stage, log: [...log], chronicle: [...chronicle] };
+  const { stage, log, chronicle, people, ...changing } = world;
+  const copies = Object.fromEntries(Object.values(people).map((person) => [person.id, copyPerson(person)]));
+  return { ...world, ...structuredClone(changing), people: copies, log: [...log], chronicle: [...chronicle] };
 }

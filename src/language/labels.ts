@@ -108,7 +108,7 @@ export function presentTense(actor: Id, intent: Intent, perspective: Perspective
 }
 
 /** What only the one who is choosing can tell about their own move. */
-function ownWording(intent: Intent, view: View): string | undefined {
+export function ownWording(intent: Intent, view: View): string | undefined {
   const { verb, target, claim } = intent;
   if (verb === 'acrobatics' && isOverTheWall(view)) return 'leave over the wall';
   if (verb === 'drop' && restingPlace(view, intent)) return 'put {target} back';

@@ -15,14 +15,15 @@ export function filesystemAccess({ server, folder, version, tap }: FilesystemOpt
   const child = new StdioChild({
     name: 'filesystem',
     command: process.execPath,
-    args: [server, folder],
+    // It is called a few times a minute, so it can do without an optimising compiler and a large nursery.
+    args: ['--no-opt', '--max-semi-space-size=1', server, folder],
     version,
     tap,
   });
-  // Started now so that it is warm by the first gaze. If it fails, that call tries again and reports why.
-  child.connect().catch(() => {});
   return {
     kind: 'mcp',
+    // If it fails, the first call tries again and reports why.
+    ready: child.connect().catch(() => {}),
     read: (path) => child.callTool('read_text_file', { path }),
     write: async (path, content) => void (await child.callTool('write_file', { path, content })),
     close: () => child.close(),

@@ -7,6 +7,8 @@ const MAX_BYTES = 64 * 1024;
 /** Some way of reading and writing a file. */
 export interface FileAccess {
   kind: 'mcp' | 'direct';
+  /** Settles once it has started, or failed to. */
+  ready?: Promise<unknown>;
   read(path: string): Promise<string>;
   write(path: string, text: string): Promise<void>;
   close(): Promise<void>;
@@ -29,6 +31,7 @@ export async function furnishWizardFolder(template: string, folder: string): Pro
 export class FutureFile {
   readonly file: string;
   readonly kind: FileAccess['kind'];
+  readonly ready?: Promise<unknown>;
 
   constructor(
     folder: string,
@@ -36,6 +39,7 @@ export class FutureFile {
   ) {
     this.file = join(folder, 'future.txt');
     this.kind = access.kind;
+    this.ready = access.ready;
   }
 
   /** A file that has been deleted is a blank page. */

@@ -56,25 +56,23 @@ function proposals(view: View): Plan[] {
   const { self, round } = view;
   if (self.cue) return [...meetFate(view), ...plans('script', undefined, URGENCY.dire, [self.cue])];
   // What is asked of a player is only ever an offer.
-  const bound = [...(isPlayer(view.stage, self.id) ? [] : keepPromises(view)), ...meetFate(view)];
-  if (isAbsorbed(view)) return bound;
+  const found = [...(isPlayer(view.stage, self.id) ? [] : keepPromises(view)), ...meetFate(view)];
+  if (isAbsorbed(view)) return found;
   // A thief makes ready before the hour comes; every other want waits for its own.
-  const active = self.wants.filter((want) => want.kind === 'acquire' || want.from <= round);
-  return [
-    ...bound,
-    ...active.flatMap((want) => (PURSUITS[want.kind] as Pursuit)(view, want)),
-    ...plans('rest', self.haunt, URGENCY.idle, [
-      roundsSince(view, { verb: 'move', target: self.place ?? undefined }) > STAY_ROUNDS &&
-        moveTo(self.haunt),
-    ]),
-  ];
+  for (const want of self.wants)
+    if (want.kind === 'acquire' || want.from <= round)
+      found.push(...(PURSUITS[want.kind] as Pursuit)(view, want));
+  const restless =
+    self.place !== self.haunt &&
+    roundsSince(view, { verb: 'move', target: self.place ?? undefined }) > STAY_ROUNDS;
+  return found.concat(plans('rest', self.haunt, URGENCY.idle, [restless && moveTo(self.haunt)]));
 }
 
 /** The legal moves that the wants put forward, most urgent first. */
 export function* ranked(view: View): Generator<Plan> {
   for (const plan of proposals(view).sort((one, other) => other.urgency - one.urgency)) {
     const intent = complete(view, plan.intent);
-    if (!refusalOf(view, intent)) yield { ...plan, intent };
+    if (!refusalOf(view, intent)) yield { intent, urgency: plan.urgency, reason: plan.reason };
   }
 }
 

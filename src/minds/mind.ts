@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Percept } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { argumentSchema, intentSchema } from '../engine/intent.ts';
@@ -35,6 +35,8 @@ export type PromptOf<Kind extends PromptKind> = {
   view: View;
   /** Whether this is worth a call to a model. */
   spotlit?: boolean;
+  /** Nothing comes of the answer. */
+  warmUp?: boolean;
 } & Prompts[Kind];
 export type Prompt = { [Kind in PromptKind]: PromptOf<Kind> }[PromptKind];
 export type ResponseTo<Kind extends PromptKind> = z.infer<(typeof RESPONSES)[Kind]>;

@@ -29,7 +29,9 @@ export function plans(
   urgency: number,
   options: Options,
 ): Plan[] {
-  return options.flatMap((intent, index) =>
-    intent ? { intent, urgency: urgency - index / 100, reason: { want, about } } : [],
-  );
+  // A plain loop, since a forecast comes here thousands of times and `flatMap` is slow.
+  const found: Plan[] = [];
+  for (const [index, intent] of options.entries())
+    if (intent) found.push({ intent, urgency: urgency - index / 100, reason: { want, about } });
+  return found;
 }

@@ -1,4 +1,4 @@
-import type { Event } from '../engine/events.ts';
+import type { Act, Event } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import type { World } from '../engine/world.ts';
 import type { Line } from '../language/line.ts';
@@ -23,6 +23,7 @@ export interface Content {
 export interface Entry {
   clock: string;
   events: Event[];
+  acts: Act[];
   /** The text as each person was, or would have been, shown it. */
   told: Record<Id, Line[]>;
 }
@@ -46,10 +47,10 @@ export interface BookState {
   writing: string[];
 }
 
-/** How things stand between two moves. The world's events are in the log. */
+/** How things stand between two moves. The world's events and acts are in the log, so this does not grow with the night. */
 export interface Snapshot {
   summary: Summary;
-  world: Omit<World, 'log'>;
+  world: Omit<World, 'log' | 'chronicle'>;
   thread: Thread;
   book: BookState;
   usage?: Usage;

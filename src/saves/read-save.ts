@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { World } from '../engine/world.ts';
 import { describeFileError } from '../language/file-error.ts';
 import { checksum } from './checksum.ts';
 import { type Envelope, FILES, FORMAT, type Save } from './format.ts';
@@ -80,5 +81,14 @@ export function readSave(folder: string): StoredSave {
     envelope,
     entries: defused(`[${jsons}]`),
     logBytes: Buffer.byteLength(lines.join('\n')),
+  };
+}
+
+/** The world as it stood, with its events put back. It is a copy, to be played on. */
+export function worldOf({ snapshot, entries }: Save): World {
+  return {
+    ...structuredClone(snapshot.world),
+    log: entries.flatMap(({ events }) => events),
+    chronicle: entries.flatMap(({ acts }) => acts),
   };
 }

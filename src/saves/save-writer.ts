@@ -1,42 +1,70 @@
-import { constants } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { checksum } from './checksum.ts';
-import { type Content, type Entry, type Envelope, FILES, FORMAT, type Snapshot } from './format.ts';
+import { type Content, type Entry, FILES, FORMAT, type Snapshot } from './format.ts';
 import type { StoredSave } from './read-save.ts';
+
+/** The last save that was finished. */
+interface Commit {
+  /** As JSON, since the world that it was taken from has moved on. */
+  snapshot: string;
+  entries: number;
+  logBytes: number;
+  checksums: { content: string; log: string };
+}
 
 /** Writes one night's save. Killed at any moment, it leaves the last one that it finished. */
 export class SaveWriter {
-  private committed?: Pick<StoredSave, 'envelope' | 'logBytes'>;
+  private last?: Commit;
 
   constructor(
     private readonly folder: string,
     private readonly content: Content,
     stored?: StoredSave,
   ) {
-    this.committed = stored && { envelope: stored.envelope, logBytes: stored.logBytes };
+    this.last = stored && {
+      ...stored.envelope,
+      snapshot: JSON.stringify(stored.snapshot),
+      logBytes: stored.logBytes,
+    };
   }
 
   /** Adds the entries to the log, and then commits them with the snapshot. After a failure, it can be given them again. */
-  async save(snapshot: Snapshot, entries: Entry[]): Promise<void> {
-    const { envelope: last, logBytes = 0 } = this.committed ?? {};
-    const content = last?.checksums.content ?? (await this.writeContent());
-    const lines = entries.map((entry) => JSON.stringify(entry));
-    const added = Buffer.from(
-      lines.map((line, index) => (logBytes + index > 0 ? `\n${line}` : line)).join(''),
+  async save(snapshot: Snapshot, added: Entry[]): Promise<void> {
+    const [json, lines] = [JSON.stringify(snapshot), added.map((entry) => JSON.stringify(entry))];
+    const { entries = 0, logBytes = 0, checksums } = this.last ?? {};
+    const content = checksums?.content ?? (await this.writeContent());
+    const bytes = Buffer.from(
+      lines.map((line, index) => (entries + index > 0 ? `\n${line}` : line)).join(''),
     );
-    if (added.length > 0) await this.append(added, logBytes);
-    const log = lines.reduce((previous, line) => checksum(line, previous), last?.checksums.log ?? '');
-    const checksums = { content, log, snapshot: checksum(JSON.stringify(snapshot)) };
-    const envelope: Envelope = {
+    if (bytes.length > 0) await this.append(bytes, logBytes);
+    const log = lines.reduce((previous, line) => checksum(line, previous), checksums?.log ?? '');
+    await this.commit({
+      snapshot: json,
+      entries: entries + lines.length,
+      logBytes: logBytes + bytes.length,
+      checksums: { content, log },
+    });
+  }
+
+  /** Notes, in the last save, lines that the round in progress is about to add to `future.txt`. */
+  async expectInFuture(lines: string[]): Promise<void> {
+    if (!this.last) return;
+    const snapshot: Snapshot = JSON.parse(this.last.snapshot);
+    snapshot.book.writing.push(...lines);
+    await this.commit({ ...this.last, snapshot: JSON.stringify(snapshot) });
+  }
+
+  private async commit(commit: Commit): Promise<void> {
+    const { snapshot, entries, checksums } = commit;
+    const head = JSON.stringify({
       format: FORMAT,
-      entries: (last?.entries ?? 0) + lines.length,
-      checksums,
-      snapshot,
-    };
-    await writeFileAtomic(join(this.folder, FILES.snapshot), JSON.stringify(envelope));
-    this.committed = { envelope, logBytes: logBytes + added.length };
+      entries,
+      checksums: { ...checksums, snapshot: checksum(snapshot) },
+    });
+    await writeFileAtomic(join(this.folder, FILES.snapshot), `${head.slice(0, -1)},"snapshot":${snapshot}}`);
+    this.last = commit;
   }
 
   private async writeContent(): Promise<string> {
@@ -47,10 +75,7 @@ export class SaveWriter {
 
   /** At the committed end, over whatever an interrupted save left beyond it. */
   private async append(bytes: Buffer, at: number): Promise<void> {
-    const log = await open(
-      join(this.folder, FILES.log),
-      constants.O_WRONLY | constants.O_CREAT | constants.O_APPEND,
-    );
+    const log = await open(join(this.folder, FILES.log), 'a');
     try {
       if ((await log.stat()).size > at) await log.truncate(at);
       await log.appendFile(bytes);

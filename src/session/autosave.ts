@@ -6,7 +6,7 @@ import { describeFileError } from '../language/file-error.ts';
 import type { Line } from '../language/line.ts';
 import { narrate } from '../language/narration/narrate.ts';
 import { closingLines, finaleOf } from '../language/reveal.ts';
-import type { Entry, Save, Snapshot, Summary } from '../saves/format.ts';
+import type { Entry, Snapshot, Summary } from '../saves/format.ts';
 import type { Night } from '../stories/story.ts';
 import type { Store } from './parts.ts';
 import type { Reporter } from './reporter.ts';
@@ -19,23 +19,17 @@ export interface AutosaveOptions {
   reporter: Reporter;
   /** What the session holds besides the world. */
   state(): Pick<Snapshot, 'thread' | 'book' | 'usage'>;
-  resumed?: Save;
+  resumed: boolean;
 }
 
 /** Keeps the night's log, and saves it whenever play pauses. A save that fails is said so, and tried again. */
 export class Autosave {
   failing = false;
   private readonly unsaved: Entry[] = [];
-  private logged: { events: number; lines: number; round: number };
-  private last?: Snapshot;
+  private logged: { events: number; acts: number; lines: number; round: number };
 
   constructor(private readonly options: AutosaveOptions) {
-    const { night, reporter, resumed } = options;
-    const { log, round } = night.world;
-    this.logged = resumed
-      ? { events: log.length, lines: reporter.transcript.length, round }
-      : { events: 0, lines: 0, round };
-    this.last = resumed?.snapshot;
+    this.logged = options.resumed ? this.extent() : { events: 0, acts: 0, lines: 0, round: 1 };
   }
 
   /** Enters what has happened since the last entry, while everybody still sees things as they did. */
@@ -62,27 +56,26 @@ export class Autosave {
       this.unsaved.push({
         clock: clockOf(world.stage, this.logged.round),
         events,
+        acts: world.chronicle.slice(this.logged.acts),
         told: Object.fromEntries(told),
       });
-    this.logged = { events: world.log.length, lines: reporter.transcript.length, round: world.round };
+    this.logged = this.extent();
   }
 
   async save(): Promise<void> {
     const { night, player, reporter, store, state } = this.options;
-    const { log: _, ...world } = night.world;
+    const { log: _log, chronicle: _chronicle, ...world } = night.world;
     this.note();
     const verdict = world.verdicts?.[player];
     const ending = verdict && closingLines(finaleOf(night.billing.scenario, night.world, player, verdict));
     const closing = ending
-      ? [{ clock: clockOf(world.stage, world.round + 1), events: [], told: { [player]: ending } }]
+      ? [{ clock: clockOf(world.stage, world.round + 1), events: [], acts: [], told: { [player]: ending } }]
       : [];
-    // A copy, since it is saved again if a later round writes to future.txt.
-    const snapshot: Snapshot = JSON.parse(JSON.stringify({ summary: this.summary(), world, ...state() }));
     try {
-      await store.save(snapshot, [...this.unsaved, ...closing]);
+      await store.save({ summary: this.summary(), world, ...state() }, [...this.unsaved, ...closing]);
       if (this.failing) reporter.notify('The night is being saved again.');
       this.unsaved.length = 0;
-      this.last = snapshot;
+
       this.failing = false;
     } catch (error) {
       if (!this.failing)
@@ -93,12 +86,14 @@ export class Autosave {
     }
   }
 
-  /** Notes, in the last save, the lines that the round in progress is about to add to `future.txt`. */
-  async expectInFuture(lines: string[]): Promise<void> {
-    if (!this.last) return;
-    this.last.book.writing.push(...lines);
-    // If the disk has failed, the round's own save will say so.
-    await this.options.store.save(this.last, []).catch(() => {});
+  private extent(): Autosave['logged'] {
+    const { log, chronicle, round } = this.options.night.world;
+    return {
+      events: log.length,
+      acts: chronicle.length,
+      lines: this.options.reporter.transcript.length,
+      round,
+    };
   }
 
   private summary(): Summary {

@@ -1,9 +1,10 @@
-import { oddsOf } from '../engine/dice.ts';
+import { type Check, oddsOf } from '../engine/dice.ts';
 import { type Intent, intentKey } from '../engine/intent.ts';
 import { checkOf, legalMoves, takesTime } from '../engine/moves.ts';
+import type { Stage } from '../engine/stage.ts';
 import type { View } from '../engine/view.ts';
 import { commandFor } from '../language/commands.ts';
-import { labelFor } from '../language/labels.ts';
+import { labelFor, ownWording } from '../language/labels.ts';
 import { hintFor } from '../language/odds.ts';
 import { isContent, isTypoOf, wordsOf } from '../language/parse/words.ts';
 import type { MoveOption } from '../language/seat.ts';
@@ -11,15 +12,30 @@ import { fill } from '../language/template.ts';
 
 const NEAREST = 3;
 
-export function optionFor(view: View, intent: Intent): MoveOption {
-  const check = checkOf(view, intent);
+type Wording = Pick<MoveOption, 'command' | 'label'>;
+
+/** Some hundreds of moves are legal at each pause, and nearly all were at the last. */
+const wordings = new WeakMap<Stage, Map<string, Wording>>();
+
+function wordingOf(view: View, intent: Intent): Wording {
+  const known = wordings.get(view.stage) ?? new Map<string, Wording>();
+  const key = `${view.self.id} ${intentKey(intent)} ${intent.doom?.subject} ${intent.poised} ${ownWording(intent, view)}`;
+  const wording = known.get(key) ?? { command: commandFor(intent, view), label: labelFor(intent, view) };
+  wordings.set(view.stage, known.set(key, wording));
+  return wording;
+}
+
+export function optionFor(
+  view: View,
+  intent: Intent,
+  check: Check | undefined = checkOf(view, intent),
+): MoveOption {
+  const { command, label } = wordingOf(view, intent);
   const scripted = view.self.choices?.find((choice) => intentKey(choice.intent) === intentKey(intent));
   return {
     intent,
-    command: commandFor(intent, view),
-    label: scripted
-      ? fill(scripted.label, {}, { stage: view.stage, you: view.self.id })
-      : labelFor(intent, view),
+    command,
+    label: scripted ? fill(scripted.label, {}, { stage: view.stage, you: view.self.id }) : label,
     odds: check && oddsOf(check),
     hint: hintFor(intent, check, view),
     free: !takesTime(view, intent),
@@ -27,7 +43,7 @@ export function optionFor(view: View, intent: Intent): MoveOption {
 }
 
 export function optionsFor(view: View): MoveOption[] {
-  return legalMoves(view).map(({ intent }) => optionFor(view, intent));
+  return legalMoves(view).map(({ intent, check }) => optionFor(view, intent, check));
 }
 
 /** The legal commands most like a line that could not be carried out. */

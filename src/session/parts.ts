@@ -25,6 +25,6 @@ export interface Oracle {
 
 /** Where a night is saved. */
 export interface Store {
-  id: string;
   save(snapshot: Snapshot, entries: Entry[]): Promise<void>;
+  expectInFuture(lines: string[]): Promise<void>;
 }

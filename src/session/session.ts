@@ -20,6 +20,7 @@ import type { Agents, Oracle, Store } from './parts.ts';
 import { Reporter } from './reporter.ts';
 import { type Lighting, Spotlight } from './spotlight.ts';
 import { type Standing, standingOf } from './standing.ts';
+import { warmUp } from './warm-up.ts';
 import type { WireLog } from './wire-log.ts';
 
 const ECHO_LENGTH = 200;
@@ -37,6 +38,8 @@ export interface SessionOptions {
   agents: Agents;
   oracle: Oracle;
   store: Store;
+  /** The id under which the store keeps it. */
+  save: string;
   wire: WireLog;
   voices: Record<Id, Voice>;
   deadlineMs: number;
@@ -64,15 +67,16 @@ export class Session implements SeatConnection {
   private playing?: Promise<unknown>;
   private closing?: Promise<void>;
   private standing?: Standing;
+  private hasMoved = false;
 
   constructor(private readonly options: SessionOptions) {
-    const { night, player, watch, resumed, oracle, store, usage, notice } = options;
+    const { night, player, watch, resumed, oracle, store, save, usage, notice } = options;
     const { scenario, seed } = night.billing;
     this.about = {
       scenario: scenario.id,
       seed,
       part: night.billing.players[player]?.part ?? player,
-      save: store.id,
+      save,
       futureFile: oracle.file,
       oracle: oracle.kind,
     };
@@ -82,9 +86,10 @@ export class Session implements SeatConnection {
       resumed?.entries.flatMap(({ told }) => told[player] ?? []),
     );
     const notify = (text: string): void => reporter.notify(text);
+    // If the disk has failed, the round's own save will say so.
     const book = new FutureBook(
       oracle,
-      (lines) => this.autosave.expectInFuture(lines),
+      (lines) => store.expectInFuture(lines).catch(() => {}),
       resumed?.snapshot.book,
     );
     const state = (): ReturnType<AutosaveOptions['state']> => ({
@@ -97,7 +102,15 @@ export class Session implements SeatConnection {
     this.cast = new Cast({ ...options, notify, onChange: () => reporter.publish({}) });
     this.interpreter = new Interpreter(this.cast, this.spotlight, resumed?.snapshot.thread);
     this.narrator = new Narrator(night, player, this.cast, reporter, this.spotlight);
-    this.autosave = new Autosave({ night, player, watch, store, reporter, state, resumed });
+    this.autosave = new Autosave({
+      night,
+      player,
+      watch,
+      store,
+      reporter,
+      state,
+      resumed: resumed !== undefined,
+    });
     const sight = new FutureSight(night, book, notify);
     this.driver = new Driver({
       night,
@@ -144,6 +157,8 @@ export class Session implements SeatConnection {
   }
 
   open(): Promise<void> {
+    const { night, player, agents } = this.options;
+    if (!this.opening) void warmUp(night, player, agents, () => !this.closing && !this.hasMoved);
     this.opening ??= this.options.resumed
       ? Promise.resolve()
       : this.autosave.save().then(() => this.narrator.open());
@@ -155,6 +170,7 @@ export class Session implements SeatConnection {
     const listed = this.frame().moves.find(({ command }) => command === line);
     const turn = this.play(line, listed?.label ?? clean(line.slice(0, ECHO_LENGTH)));
     this.playing = turn;
+    this.hasMoved = true;
     try {
       return await turn;
     } finally {

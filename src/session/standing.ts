@@ -1,5 +1,6 @@
 import type { Id } from '../engine/id.ts';
 import { viewOf } from '../engine/view.ts';
+import { copyPerson } from '../engine/world.ts';
 import { finaleOf } from '../language/reveal.ts';
 import type { Frame } from '../language/seat.ts';
 import type { Night } from '../stories/story.ts';
@@ -12,7 +13,7 @@ export type Standing = Pick<Frame, 'view' | 'moves' | 'suggestions' | 'finale'>;
 export function standingOf({ world, billing }: Night, player: Id): Standing {
   // A copy, since the world goes on changing while a front end draws this.
   const live = viewOf(world, player);
-  const view = { ...live, self: structuredClone(live.self) };
+  const view = { ...live, self: copyPerson(live.self) };
   const verdict = world.verdicts?.[player];
   if (verdict)
     return { view, moves: [], suggestions: [], finale: finaleOf(billing.scenario, world, player, verdict) };

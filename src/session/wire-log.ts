@@ -22,7 +22,11 @@ function bodyOf(value: unknown): string {
 
 function loggedPrompt(call: WireCall, { view, ...prompt }: Prompt, response: unknown, player: Id): Logged {
   const brief = `‹${view.self.id}'s view›`;
-  const whole = { ...call, about: prompt.kind, request: bodyOf({ ...prompt, view: brief }) };
+  const whole = {
+    ...call,
+    about: prompt.warmUp ? 'warm-up' : prompt.kind,
+    request: bodyOf({ ...prompt, view: brief }),
+  };
   if (call.peer === NARRATOR || (prompt.kind === 'reply' && prompt.to.deed.actor === player))
     return { whole, discreet: whole };
   // Everybody is asked for a move each round. Any other call shows that something happened to them.

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { secretSchema } from '../engine/claims.ts';
 import { type Id, idSchema } from '../engine/id.ts';
 import { ABILITIES, SKILLS } from '../engine/skills.ts';
@@ -67,8 +67,4 @@ export interface Persona {
   /** Who they are, as a model is told it. */
   prompt: string;
   voice: Voice;
-}
-
-export interface Character extends Persona {
-  sheet: CharacterSheet;
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { beliefIn } from '../engine/beliefs.ts';
 import { claimSchema } from '../engine/claims.ts';
 import { type Id, idSchema } from '../engine/id.ts';

@@ -64,8 +64,8 @@ function stageOf({ scenario, players }: Billing, sheets: Cast): Stage {
     minutesPerRound,
     withheld,
     opensAt: (hour - 12) * 60 + minute,
-    places: mapValues(setting.places, (place, id) => ({ ...place, id, room: place.room ?? id })),
-    items: mapValues(setting.items, (item, id) => ({ ...item, id })),
+    places: mapValues(setting.places, ({ room, ...place }, id) => ({ id, room: room ?? id, ...place })),
+    items: mapValues(setting.items, (item, id) => ({ id, ...item })),
     cast: mapValues(sheets, figure),
   };
 }
@@ -80,7 +80,7 @@ function personFrom({ scenario, players }: Billing, sheet: CharacterSheet, id: I
     haunt: at,
     goal: (part && goalFor(scenario, part)?.goal) ?? '',
     coins: sheet.coins,
-    charges: { ...sheet.charges, change_future: rewrites ? FATES_A_NIGHT : 0 },
+    charges: { change_future: rewrites ? FATES_A_NIGHT : 0, ...sheet.charges },
     price: { item: sheet.price?.item, coins: sheet.price?.coins },
     conditions: {},
     wants: [],
@@ -96,6 +96,11 @@ function personFrom({ scenario, players }: Billing, sheet: CharacterSheet, id: I
     said: [],
     talks: [],
     visions: [],
+    // Present from the start, since the rules are far quicker on people who all have one shape.
+    gone: undefined,
+    watching: undefined,
+    choices: undefined,
+    cue: undefined,
   };
 }
 
@@ -110,7 +115,7 @@ function furnishMind(world: World, billing: Billing, sheet: CharacterSheet, id: 
   }
   const shame = pick(sheet.secrets, world.seed, id, 'secret');
   const secrets: (Secret | undefined)[] = [
-    shame && { ...shame, sort: 'shame' },
+    shame && { sort: 'shame', ...shame },
     sheet.fear ? { name: 'fear', sort: 'fear', text: sheet.fear } : undefined,
     sheet.price && { name: 'price', sort: 'price', text: sheet.price.text },
   ];

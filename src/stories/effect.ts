@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { learn } from '../engine/beliefs.ts';
 import { chance } from '../engine/chance.ts';
 import { type Claim, secretSchema } from '../engine/claims.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '../engine/id.ts';
 import { intentSchema, VERB_IDS } from '../engine/intent.ts';
 import { ITEM_KINDS } from '../engine/stage.ts';

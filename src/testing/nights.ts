@@ -104,7 +104,8 @@ export function sessionOf(
     deadlineMs: 10_000,
     lighting,
     watch: false,
-    store: { id: 'unsaved', save: async () => {} },
+    store: { save: async () => {}, expectInFuture: async () => {} },
+    save: 'unsaved',
     wire: new WireLog(playerOf(night)),
     release: async () => {},
   });

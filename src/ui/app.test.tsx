@@ -44,7 +44,7 @@ test('the menu shows odds, and a move made from it shows its sum in the dice pan
   await press('8', 'Commotion…');
   await press('4', 'Distract Bob');
   await press(KEYS.enter, '8:10 pm');
-  expect(app.lastFrame()).toMatch(/You · distract Bob[\s\S]*\+2 CHA \+2 prof/);
+  expect(app.lastFrame()).toMatch(/You · distract Bob[\s\S]*\+2 CHA[\s\S]*\+2 prof = 15 vs 16/);
 });
 
 test('a line that is not understood costs no time, and offers commands', async () => {

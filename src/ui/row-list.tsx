@@ -1,35 +1,42 @@
+import chalk, { type ChalkInstance } from 'chalk';
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
-import type { Row } from './rows.ts';
+import type { Row, Span } from './rows.ts';
 
-/** A terminal's own yellow and cyan vanish on white. These have a contrast of at least 3 to 1 on both white and black. */
-// biome-ignore format: a lookup table
-const PALETTE: Record<string, string | undefined> = {
-  red: 'ansi256(167)', green: 'ansi256(29)', yellow: 'ansi256(136)', blue: 'ansi256(33)', magenta: 'ansi256(134)', cyan: 'ansi256(31)', white: undefined,
+/**
+ * Of the 256 colours. A terminal's own yellow and cyan vanish on white, while these have a contrast
+ * of at least 3 to 1 on both white and black. White itself is left as the colour of plain text.
+ */
+const PALETTE: Record<string, number> = {
+  red: 167,
+  green: 29,
+  yellow: 136,
+  blue: 33,
+  magenta: 134,
+  cyan: 31,
 };
+const STYLES = ['bold', 'dim', 'italic', 'inverse'] as const;
 
-function shadeOf(colour: string | undefined): string | undefined {
-  return colour && colour in PALETTE ? PALETTE[colour] : colour;
+function inkOf(colour = ''): ChalkInstance {
+  const index = PALETTE[colour];
+  if (index !== undefined) return chalk.ansi256(index);
+  return colour.startsWith('#') ? chalk.hex(colour) : chalk;
 }
 
-function RowText({ row }: { row: Row }): ReactNode {
-  const spans = row.map(({ text, colour, background, dim, ...style }, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: a span is only ever its position
-    <Text key={index} color={shadeOf(colour)} backgroundColor={background} dimColor={dim} {...style}>
-      {text}
-    </Text>
-  ));
-  return <Text wrap="truncate">{row.length > 0 ? spans : ' '}</Text>;
+function styled(span: Span): string {
+  const pen = span.background ? inkOf(span.colour).bgHex(span.background) : inkOf(span.colour);
+  return STYLES.reduce((styles, style) => (span[style] ? styles[style] : styles), pen)(span.text);
 }
 
-const StableRow = memo(RowText, (before, after) => JSON.stringify(before.row) === JSON.stringify(after.row));
+/** One node for a whole row, since Ink walks every node for each frame. */
+const RowText = memo(({ text }: { text: string }): ReactNode => <Text wrap="truncate">{text || ' '}</Text>);
 
 export function RowList({ rows, height }: { rows: Row[]; height?: number }): ReactNode {
   return (
     <Box flexDirection="column" height={height} flexShrink={0}>
       {rows.slice(0, height).map((row, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a row is only ever its position
-        <StableRow key={index} row={row} />
+        <RowText key={index} text={row.map(styled).join('')} />
       ))}
     </Box>
   );

@@ -29,13 +29,20 @@ interface Name {
   proper: boolean;
 }
 
-function namesOf({ id, name, aliases }: Named): Name[] {
-  const split = (text: string): string[] =>
+const splitNames = new WeakMap<Named, Name[]>();
+
+/** Worked out once for each thing, since one line looks every name up many times. */
+function namesOf(thing: Named): Name[] {
+  return splitNames.get(thing) ?? (splitNames.set(thing, split(thing)).get(thing) as Name[]);
+}
+
+function split({ id, name, aliases }: Named): Name[] {
+  const wordsIn = (text: string): string[] =>
     wordsOf(text)
       .map((word) => word.text)
       .filter((word) => word !== 'the');
   return [name, ...aliases, id]
-    .map((text, index) => ({ id, words: split(text), proper: index === 0 }))
+    .map((text, index) => ({ id, words: wordsIn(text), proper: index === 0 }))
     .filter(({ words }) => words.length > 0);
 }
 

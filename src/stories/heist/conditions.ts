@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '../../engine/id.ts';
 import { holderOf, personOf, present, trustIn } from '../../engine/world.ts';
 import type { Tests } from '../condition.ts';

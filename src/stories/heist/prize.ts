@@ -52,7 +52,7 @@ export function isGuilty(world: World, id: Id): boolean {
 }
 
 export function judgements(world: World): DeedOf<'judged'>[] {
-  return world.log.flatMap(({ deed }) => (deed.kind === 'judged' ? deed : []));
+  return world.log.map(({ deed }) => deed).filter((deed) => deed.kind === 'judged');
 }
 
 export function blamed(world: World): Id[] {

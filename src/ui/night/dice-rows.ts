@@ -2,7 +2,7 @@ import { d20 } from '../../engine/chance.ts';
 import type { Roll } from '../../engine/dice.ts';
 import { rollEdge, rollSum, rollVerdict } from '../../language/odds.ts';
 import type { ShownRoll } from '../../language/seat.ts';
-import { ACCENT, clip, paragraph, type Row, type Span } from '../rows.ts';
+import { ACCENT, clip, paragraph, type Row, type Span, wrap } from '../rows.ts';
 
 /** The beats of a throw: the die tumbles, it lands, and the total runs up to where it ends. */
 const TUMBLES = 6;
@@ -51,6 +51,12 @@ function gaugeRow(roll: Roll, beat: number, width: number): Row {
   return [...stretch(0, post), { text: '┃', bold: true }, ...stretch(post, width - 1)];
 }
 
+/** Broken only between terms. */
+function sumRows(roll: Roll, width: number): Row[] {
+  const bound = rollSum(roll).replace(/ (?![-+=])/g, '_');
+  return wrap(bound, width).map((text) => [{ text: text.replaceAll('_', ' ') }]);
+}
+
 function thrownRows({ roll, title }: ShownRoll, beat: number, width: number): Row[] {
   const room = width - DIE_WIDTH;
   const verdict: Row = [{ text: rollVerdict(roll), ...outcomeOf(roll) }];
@@ -58,7 +64,7 @@ function thrownRows({ roll, title }: ShownRoll, beat: number, width: number): Ro
     verdict.push({ text: ` ${roll.skill}`, dim: true });
   const beside = [
     beat < THROW_BEATS ? [{ text: roll.skill }] : verdict,
-    ...paragraph({ text: beat < TUMBLES ? `needs ${roll.dc}` : rollSum(roll) }, room),
+    ...(beat < TUMBLES ? [[{ text: `needs ${roll.dc}` }]] : sumRows(roll, room)),
   ];
   const die = dieRows(roll, beat);
   const edge = rollEdge(roll);

@@ -57,6 +57,15 @@ function rootColumns({ view, moves, suggestions }: Frame): MenuItem[][] {
   ];
 }
 
+const roots = new WeakMap<MoveOption[], MenuItem[][]>();
+
+/** Built once for each pause in play, and not at every key. */
+function rootOf(frame: Frame): MenuItem[][] {
+  return (
+    roots.get(frame.moves) ?? (roots.set(frame.moves, rootColumns(frame)).get(frame.moves) as MenuItem[][])
+  );
+}
+
 /** The level that a path of choices leads to, in columns. */
 export function columnsAt(frame: Frame, path: number[]): MenuItem[][] {
   return path.reduce((columns, index) => {
@@ -65,7 +74,7 @@ export function columnsAt(frame: Frame, path: number[]): MenuItem[][] {
     return Array.from({ length: Math.ceil(items.length / MENU_ROWS) }, (_, column) =>
       items.slice(column * MENU_ROWS, (column + 1) * MENU_ROWS),
     );
-  }, rootColumns(frame));
+  }, rootOf(frame));
 }
 
 /** Where the cursor lands one column to the left or right. */

@@ -76,6 +76,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
     else play(key);
   });
 
+  const header = useMemo(() => <RowList rows={[headerRow(frame, width)]} />, [frame, width]);
   const back = scroll();
   // Most keys change only the menu, and the panes are most of the screen.
   const panes = useMemo(() => {
@@ -123,7 +124,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
 
   return (
     <Box flexDirection="column">
-      <RowList rows={[headerRow(frame, width)]} />
+      {header}
       {open ? (
         <Notebook
           seat={seat}

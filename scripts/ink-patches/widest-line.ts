@@ -1,0 +1,4 @@
+import widestLine from 'widest-line';
+import { remembered } from './remembered.ts';
+
+export default remembered(widestLine);
