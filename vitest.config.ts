@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { V8_FLAGS } from './src/cli/tune-v8.ts';
 
 const SAMPLES = 'src/**/*.samples.test.ts';
 const INSTALL = 'src/e2e/install.test.ts';
@@ -7,6 +8,7 @@ export default defineConfig({
   test: {
     // The end-to-end tests spend most of their time waiting, so no core is held back.
     maxWorkers: '100%',
+    execArgv: V8_FLAGS,
     globalSetup: 'src/testing/scratch.ts',
     testTimeout: process.env.SOAK ? 1_800_000 : 120_000,
     projects: [

@@ -35,17 +35,19 @@ async function figuresFor(wire: Wire): Promise<Figure[]> {
     await sleep(100);
     const [before, started] = [terminal.screen, performance.now()];
     const since = (): number => performance.now() - started;
-    const told = shown(
-      terminal,
-      (screen) => latestLine(screen) !== latestLine(before) && !latestLine(screen).startsWith('›'),
-    ).then(since);
-    const over = shown(
-      terminal,
-      (screen) => clockOn(screen) !== clockOn(before) || latestLine(screen).startsWith('Try:'),
-    ).then(since);
+    const isNew = (line: string): boolean => line !== latestLine(before) && !line.startsWith('›');
+    const told = shown(terminal, (screen) => isNew(latestLine(screen))).then(since);
+    const isRefused = (screen: string): boolean =>
+      isNew(latestLine(screen)) && latestLine(screen).startsWith('Try:');
+    const over = shown(terminal, (screen) => clockOn(screen) !== clockOn(before) || isRefused(screen)).then(
+      since,
+    );
     terminal.pty.write('\r');
-    own.push(await told);
-    whole.push(await over);
+    const spans = await Promise.all([told, over]);
+    // With Bob out of the room there is no drink to be had, and no round to time.
+    if (isRefused(terminal.screen)) continue;
+    own.push(spans[0]);
+    whole.push(spans[1]);
   }
   await quit(terminal);
   server.close();

@@ -31,7 +31,7 @@ function thoughtsIn(recording) {
   return parts.filter(({ thought }) => thought).map(({ text }) => text);
 }
 
-const NIGHT = `ask bob about the gem\n${'wait\n'.repeat(24)}`;
+const NIGHT = `ask bob about the gem\n${'wait\n'.repeat(4)}go to the door\n`;
 
 test.concurrent.each(readdirSync(FOLDER).filter((name) => name !== 'LICENSE'))(
   '%s gives spoken text or a notice of its cause, and the night reaches its end',

@@ -5,7 +5,7 @@ import { howMany } from '../testing/nights.ts';
 import { filesIn, Game, recordsIn } from '../testing/processes.ts';
 
 const ARGS = ['gem-heist', '--as', 'guard', '--seed', '7', '--json', '--oracle', 'direct'];
-const NIGHT = `ask bob about the gem\n${'wait\n'.repeat(24)}`;
+const NIGHT = `ask bob about the gem\n${'wait\n'.repeat(howMany(6, 24))}go to the door\n`;
 
 const FAULTS = [
   [

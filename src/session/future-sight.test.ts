@@ -9,7 +9,7 @@ async function afterSaving(save) {
   const night = nightOf(7, 'seer');
   const session = sessionOf(night);
   await session.send('see the future');
-  const file = session.futureFile;
+  const file = session.about.futureFile;
   // Many editors write a new file and move it over the old one.
   writeFileSync(`${file}~`, save(readFileSync(file, 'utf8')));
   renameSync(`${file}~`, file);
@@ -38,7 +38,7 @@ describe('an edit from outside binds at the next round, once', () => {
     await session.send('see the future');
     await session.send('wait');
     expect(dooms()).toEqual([FATE]);
-    expect(readFileSync(session.futureFile, 'utf8')).toMatch(/\[visions\]\n\d+:\d\d [\s\S]*\[fates\]/i);
+    expect(readFileSync(session.about.futureFile, 'utf8')).toMatch(/\[visions\]\n\d+:\d\d [\s\S]*\[fates\]/i);
   });
 });
 
@@ -71,8 +71,8 @@ test('a third fate is refused', async () => {
 test('a write that fails is not told as a success', async () => {
   const night = nightOf(7, 'seer');
   const session = sessionOf(night);
-  rmSync(session.futureFile, { force: true });
-  mkdirSync(session.futureFile);
+  rmSync(session.about.futureFile, { force: true });
+  mkdirSync(session.about.futureFile);
   const { lines, notices } = await session.send('change the future: Homie leaves');
   expect(lines[0].text).toContain('Nothing is written');
   expect(notices.join()).toContain('could not be written');

@@ -71,7 +71,8 @@ test('the journal opens with one key, and closes', async () => {
 test('a paste stays one line of text, and the cursor moves within it', async () => {
   await sitDown();
   await press('\x1b[200~#say\n"hlo"\x1b[201~', '› #say "hlo"');
-  await press(`${KEYS.left.repeat(3)}el\x01\x1b[3~\r`, '“hello”');
+  for (const key of [KEYS.left.repeat(3), 'el', '\x01', '\x1b[3~']) app.stdin.write(key);
+  await press('\r', '› say "hello"');
 });
 
 test('the story scrolls back to its start, and forward again', async () => {
