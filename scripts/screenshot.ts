@@ -9,15 +9,22 @@ import { Terminal } from '../src/testing/terminal.ts';
 const CELL = { width: 9, height: 19 };
 const MARGIN = 14;
 const [PAPER, INK] = ['#1b1a20', '#e4dfd5'];
-const ANSI = ['#1b1a20', '#ef6b63', '#7fc97f', '#e8c25a', '#6fa8f5', '#d38df0', '#62cfd6', '#e4dfd5'];
+const LEVELS = [0, 95, 135, 175, 215, 255];
 
 const rgb = (value: number): string => `#${value.toString(16).padStart(6, '0')}`;
+
+/** The game's colours all come from the 6x6x6 cube of the 256. */
+function fromCube(index: number): string {
+  return rgb(
+    [36, 6, 1].reduce((value, step) => value * 256 + (LEVELS[Math.floor((index - 16) / step) % 6] ?? 0), 0),
+  );
+}
 
 function drawCell(cell: IBufferCell, x: number, y: number): string {
   const ink = cell.isFgRGB()
     ? rgb(cell.getFgColor())
     : cell.isFgPalette()
-      ? ANSI[cell.getFgColor() % 8]
+      ? fromCube(cell.getFgColor())
       : INK;
   const box = (fill: string | undefined, top: number, height: number): string =>
     `<rect x="${x}" y="${y + top * CELL.height}" width="${CELL.width}" height="${height * CELL.height}" fill="${fill}"/>`;
@@ -32,7 +39,7 @@ function drawCell(cell: IBufferCell, x: number, y: number): string {
     cell.isDim() && ' opacity=".6"',
   ];
   const escaped = text.replace('&', '&amp;').replace('<', '&lt;');
-  return `${paper}<text x="${x}" y="${y + 14}"${ink === INK ? '' : ` fill="${ink}"`}${style.filter(Boolean).join('')}>${escaped}</text>`;
+  return `${paper}<text x="${x}" y="${y + 14}"${ink === INK ? '' : ` fill="${cell.isInverse() ? PAPER : ink}"`}${style.filter(Boolean).join('')}>${escaped}</text>`;
 }
 
 function svgOf({ emulator }: Terminal): string {

@@ -14,4 +14,4 @@ function OneBox(): ReactNode {
   );
 }
 
-render(<OneBox />, { alternateScreen: true, incrementalRendering: true, interactive: true, maxFps: 60 });
+render(<OneBox />, { alternateScreen: true, incrementalRendering: true, interactive: true, maxFps: 120 });

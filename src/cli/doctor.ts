@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -18,9 +18,11 @@ const fine = (text: string): Finding[] => [{ ok: true, text }];
 async function checkHome(): Promise<Finding[]> {
   const settings = new Settings();
   settingRows(settings);
-  const folder = await mkdtemp(join(settings.home, 'doctor-')).catch((error) => {
-    throw new Error(`Nights cannot be saved: ${describeFileError(error)}`);
-  });
+  const folder = await mkdir(settings.home, { recursive: true })
+    .then(() => mkdtemp(join(settings.home, 'doctor-')))
+    .catch((error) => {
+      throw new Error(`Nights cannot be saved: ${describeFileError(error)}`);
+    });
   await rm(folder, { recursive: true });
   return fine(`Settings and nights are kept in ${settings.home}.`);
 }

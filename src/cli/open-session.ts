@@ -37,21 +37,6 @@ function playerOf({ players }: Billing): string {
   return Object.keys(players)[0] ?? '';
 }
 
-async function takePremises(
-  id: string,
-  unlock: () => void,
-  billing: Billing,
-  wiring: Wiring,
-): Promise<Premises> {
-  const wire = new WireLog(playerOf(billing));
-  const tap: WireTap = (entry) => {
-    wire.add(entry);
-    wiring.tap?.(entry);
-  };
-  const oracle = await openOracle(wiring.shelf.folderOf(id), wiring.oracle, tap);
-  return { id, oracle, wire, tap, leave: () => oracle.close().finally(unlock) };
-}
-
 /** Starts a night's agents, and hands everything to a session. */
 async function seat(
   { id, oracle, wire, tap, leave }: Premises,
@@ -94,33 +79,49 @@ async function inHome<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    if (!(error as NodeJS.ErrnoException).path) throw error;
     throw new Error(`The night cannot be kept: ${describeFileError(error)}`);
   }
 }
 
-export async function openSession(billing: Billing, wiring: Wiring, watch = false): Promise<Session> {
-  const premises = await inHome(() => {
-    const id = wiring.shelf.add();
-    return takePremises(id, lock(wiring.shelf.folderOf(id)), billing, wiring);
-  });
-
-  return seat(premises, { billing, personas: agentIdsIn(billing).map(persona), watch }, wiring);
-}
-
-export async function resumeSession(id: string, wiring: Wiring): Promise<Session> {
+/** Opens a night in its folder. Should that fail, nothing is left running or locked. */
+async function occupy(
+  id: string,
+  wiring: Wiring,
+  load: (folder: string) => { content: Content; resumed?: StoredSave },
+): Promise<Session> {
   const folder = wiring.shelf.folderOf(id);
-  const unlock = await inHome(async () => lock(folder));
+  const unlock = lock(folder);
+  let oracle: FutureFile | undefined;
+  const leave = async (): Promise<void> => Promise.resolve(oracle?.close()).finally(unlock);
   try {
-    const save = readSave(folder);
-    return await seat(
-      await inHome(() => takePremises(id, unlock, save.content.billing, wiring)),
-      save.content,
-      wiring,
-      save,
-    );
+    const { content, resumed } = load(folder);
+    const wire = new WireLog(playerOf(content.billing));
+    const tap: WireTap = (entry) => {
+      wire.add(entry);
+      wiring.tap?.(entry);
+    };
+    oracle = await openOracle(folder, wiring.oracle, tap);
+    return await seat({ id, oracle, wire, tap, leave }, content, wiring, resumed);
   } catch (error) {
-    unlock();
+    await leave();
     throw error;
   }
+}
+
+export function openSession(billing: Billing, wiring: Wiring, watch = false): Promise<Session> {
+  return inHome(() =>
+    occupy(wiring.shelf.add(), wiring, () => ({
+      content: { billing, personas: agentIdsIn(billing).map(persona), watch },
+    })),
+  );
+}
+
+export function resumeSession(id: string, wiring: Wiring): Promise<Session> {
+  return inHome(() =>
+    occupy(id, wiring, (folder) => {
+      const resumed = readSave(folder);
+      return { content: resumed.content, resumed };
+    }),
+  );
 }

@@ -65,8 +65,11 @@ export async function play(story: string | undefined, flags: PlayFlags): Promise
   if (booked.scenario ?? booked.part) (await import('./library.ts')).billingFor(booked);
 
   let seat: SeatConnection | undefined;
+  let hasQuit = false;
   function onSeat(opened: SeatConnection): void {
     seat = opened;
+    // The player may have quit while the doors were opening.
+    if (hasQuit) void opened.close();
   }
   const enter = async (): Promise<Lobby> =>
     (await import('./lobby.ts')).openLobby({ settings, shelf, offline, oracle, onSeat });
@@ -81,6 +84,7 @@ export async function play(story: string | undefined, flags: PlayFlags): Promise
       await playInLines(await enter(), booked, json);
     else await (await import('../ui/full-screen.tsx')).playFullScreen(porch, booked);
   } finally {
+    hasQuit = true;
     await seat?.close();
     if (seat && !json && !watch) partWith(seat);
   }

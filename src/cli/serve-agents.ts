@@ -22,18 +22,14 @@ export async function serveAgents(
   const token = randomBytes(24).toString('base64url');
   // Dealt from a seed of its own, so that it shares no secret with any night in play.
   const openTavern = (): World => deal(billingFor({}));
+  // Made first, so that a setting that will not do leaves no server running.
+  const players = personas.map((persona) => ({
+    persona,
+    mind: mindFor(persona),
+    guestMind: guestMindFor(persona),
+  }));
   const agents = await Promise.all(
-    personas.map((each) =>
-      serveAgent({
-        persona: each,
-        mind: mindFor(each),
-        guestMind: guestMindFor(each),
-        openTavern,
-        stage,
-        token,
-        version: VERSION,
-      }),
-    ),
+    players.map((player) => serveAgent({ ...player, openTavern, stage, token, version: VERSION })),
   );
   return {
     agents,

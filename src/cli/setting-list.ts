@@ -50,6 +50,14 @@ const address: Setting<string> = {
   },
 };
 
+const playerName: Setting<string> = {
+  about: 'What you are usually called',
+  parse(text, name) {
+    if (clean(text).length <= LONGEST_NAME) return clean(text);
+    throw new UsageError(`${name} must be at most ${LONGEST_NAME} characters.`);
+  },
+};
+
 function perProvider<Value>(setting: Setting<Value>): Setting<Value> {
   return { ...setting, perProvider: true };
 }
@@ -98,11 +106,7 @@ export const SETTINGS = {
     'on',
     'off',
   ),
-  name: words(
-    'What you are usually called',
-    new RegExp(`^.{1,${LONGEST_NAME}}$`),
-    `at most ${LONGEST_NAME} characters`,
-  ),
+  name: playerName,
 };
 
 export type SettingName = keyof typeof SETTINGS;

@@ -1,6 +1,5 @@
-import { dirname } from 'node:path';
-import Conf from 'conf';
-import { describeFileError } from '../language/file-error.ts';
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
 import type { Tuning } from '../llm/model.ts';
 import type { Booking } from '../ui/lobby/lobby.ts';
 import { oneOf } from './errors.ts';
@@ -14,42 +13,17 @@ import {
   TUNING,
   type ValueOf,
 } from './setting-list.ts';
-
-type Store = Conf<Record<string, unknown>>;
-
-function openStore(configName: string): Store {
-  const options = {
-    projectName: 'tipsy-gnome',
-    projectSuffix: '',
-    cwd: process.env.TIPSY_GNOME_HOME || undefined,
-    configName,
-  };
-  try {
-    return new Conf({ ...options, configFileMode: 0o600, deserialize: parseStore });
-  } catch (error) {
-    // The parser's own message would quote the file, which may hold a key.
-    if (!(error instanceof SyntaxError))
-      throw new Error(`The settings could not be opened: ${describeFileError(error)}`);
-    const { path } = new Conf({ ...options, deserialize: () => ({}) });
-    throw new Error(
-      `${path} is damaged: it is not a JSON object. Mend it or delete it; it has been left as it is.`,
-    );
-  }
-}
-
-function parseStore(text: string): Record<string, unknown> {
-  const value = JSON.parse(text.trim() || '{}');
-  if (value?.constructor !== Object) throw new SyntaxError();
-  return value;
-}
+import { Store } from './store.ts';
 
 /** The player's settings, and what the game remembers between nights. Keys are in a file of their own. */
 export class Settings {
-  private readonly store = openStore('config');
-  private readonly keys = openStore('keys');
-  readonly path: string = this.store.path;
   /** Where nights are kept too. */
-  readonly home: string = dirname(this.path);
+  readonly home: string = resolve(
+    process.env.TIPSY_GNOME_HOME || envPaths('tipsy-gnome', { suffix: '' }).config,
+  );
+  private readonly store = new Store(this.home, 'config');
+  private readonly keys = new Store(this.home, 'keys');
+  readonly path: string = this.store.path;
 
   /** With none chosen, a Gemini key is choice enough. */
   get provider(): Provider {
@@ -57,7 +31,7 @@ export class Settings {
     if (named) return oneOf('provider', named, PROVIDERS);
     return (
       this.get('provider') ??
-      (keyFromEnvironment('gemini') || this.keys.has('gemini.key') ? 'gemini' : 'offline')
+      (keyFromEnvironment('gemini') || this.keys.get('gemini.key') ? 'gemini' : 'offline')
     );
   }
 
@@ -91,13 +65,13 @@ export class Settings {
   write(name: string, text: string | undefined): void {
     const { store, path, setting } = this.locate(name);
     // Whoever touches this wants to see them again, or not at all.
-    if (name === 'hints') this.change(store, 'hinted', undefined);
-    this.change(store, path, text === undefined ? undefined : setting.parse(text.trim().normalize(), name));
+    if (name === 'hints') store.set('hinted', undefined);
+    store.set(path, text === undefined ? undefined : setting.parse(text.trim().normalize(), name));
   }
 
   get usual(): Booking {
     return {
-      name: this.get('name'),
+      name: this.get('name') || undefined,
       part: this.store.get('calling'),
       mode: this.store.get('mode'),
     } as Booking;
@@ -105,7 +79,7 @@ export class Settings {
 
   rememberBooking({ name, part, mode }: Booking): void {
     for (const [path, value] of Object.entries({ name, calling: part, mode }))
-      if (value) this.change(this.store, path, value);
+      if (value) this.store.set(path, value);
   }
 
   endingsOf(scenario: string): string[] {
@@ -122,11 +96,11 @@ export class Settings {
   }
 
   noteHint(id: string): void {
-    this.change(this.store, 'hinted', [...new Set([...(this.hintsSeen ?? []), id])]);
+    this.store.set('hinted', [...new Set([...(this.hintsSeen ?? []), id])]);
   }
 
   recordEnding(scenario: string, ending: string): void {
-    this.change(this.store, `endings.${scenario}`, [...new Set([...this.endingsOf(scenario), ending])]);
+    this.store.set(`endings.${scenario}`, [...new Set([...this.endingsOf(scenario), ending])]);
   }
 
   private locate(name: string): { store: Store; path: string; setting: Setting } {
@@ -136,15 +110,6 @@ export class Settings {
       path: setting.perProvider ? `${this.scope}.${name}` : name,
       setting,
     };
-  }
-
-  private change(store: Store, path: string, value: unknown): void {
-    try {
-      if (value === undefined) store.delete(path);
-      else if (JSON.stringify(store.get(path)) !== JSON.stringify(value)) store.set(path, value);
-    } catch (error) {
-      throw new Error(`The settings could not be saved: ${describeFileError(error)}`);
-    }
   }
 }
 

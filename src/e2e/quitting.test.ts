@@ -47,6 +47,16 @@ test.each([
   expect([processes.filter(isRunning), savedClock(env)]).toEqual([[], ['8:10 pm']]);
 });
 
+test('Ctrl+C while the doors are opening leaves nothing running', async () => {
+  terminal = new Terminal(ARGS);
+  await eventually(
+    () => childrenOf(terminal.pty.pid).length > 0,
+    () => 'the MCP child',
+  );
+  terminal.pty.write('\x03');
+  expect([await terminal.exited, terminal.restored]).toEqual([0, true]);
+});
+
 test('a closed terminal keeps the night, which continues from the title', async () => {
   const env = environment();
   const processes = await playOneRound(env);

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { KEY } from '../testing/model-nights.ts';
+import { KEY, modelEnvironment } from '../testing/model-nights.ts';
 import { type ModelServer, obliging, refuse, serveModel } from '../testing/model-server.ts';
 import { environment, filesIn, Game } from '../testing/processes.ts';
 import { KEYS, Terminal } from '../testing/terminal.ts';
@@ -82,6 +82,15 @@ test('settings saved by an editor are read, and damaged ones are named and left 
       stderr: expect.stringContaining(`${path} is damaged`),
     });
   expect(readFileSync(path, 'utf8')).toBe('{"name": "Ash", ');
+});
+
+test("a character's setting that was edited into nonsense is named, and leaves nothing running", async () => {
+  server = await serveModel(obliging());
+  const env = modelEnvironment('openai', server.url, { wza: { temperature: 'warm' } });
+  expect(await run(env, '--json')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('config unset wza.temperature'),
+  });
 });
 
 test('the settings screen takes a key unseen, tests it, and the next night uses it', async () => {

@@ -1,6 +1,6 @@
 import type { Belief } from '../engine/beliefs.ts';
 import type { Claim } from '../engine/claims.ts';
-import type { Percept } from '../engine/events.ts';
+import type { Deed, Percept } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import type { Intent } from '../engine/intent.ts';
 import { isPlayer, named } from '../engine/stage.ts';
@@ -22,6 +22,8 @@ import { excerpt, section } from './exchange.ts';
 
 const MOST = { beliefs: 8, memories: 4, latestTalks: 4, olderTalks: 2 };
 const BYTES = { persona: 1200, quote: 140 };
+/** Deeds that are nothing but their words. */
+const CHAT: Deed['kind'][] = ['spoke', 'asked', 'answered', 'shrugged', 'waited'];
 const FEELINGS = [
   'you hate',
   'you distrust',
@@ -109,20 +111,15 @@ function conversation(view: View, listener: Id, heard: string | undefined): stri
     );
 }
 
-/** Other people's small talk, which a small model would take up in place of its own. */
-function isChat({ deed }: Percept): boolean {
-  return ['spoke', 'asked', 'answered', 'shrugged', 'waited'].includes(deed.kind);
-}
-
 /** How things stand, as far as the character would let `listener` know. `to` is what they are answering. */
 export function situation(view: View, listener: Id, to?: Percept): string[] {
   const { stage, self, round } = view;
   const { open, kept } = sortBeliefs(view, listener);
-  const isTalk = ({ speech }: Percept): boolean => self.talks.some(({ words }) => speech?.startsWith(words));
+  // Told with no quotations, which a small model would say again as its own.
   const memories = self.recent
     .slice(0, to ? -1 : undefined)
-    .filter((percept) => !isTalk(percept) && !isChat(percept) && wouldRecount(view, listener, percept))
-    .flatMap((percept) => recollection(percept, view) ?? []);
+    .filter((percept) => !CHAT.includes(percept.deed.kind) && wouldRecount(view, listener, percept))
+    .flatMap((percept) => recollection({ ...percept, speech: undefined }, view) ?? []);
   const where = fillPhrase('{place.where}', { place: self.place ?? self.haunt }, { stage });
   const company = listOf(view.others.map((face) => companion(face, view)));
   return [

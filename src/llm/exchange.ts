@@ -7,6 +7,8 @@ export interface Exchange<Result> {
   system: string[];
   user: string[];
   shape: ReplyShape;
+  /** For a judgement, where variety is no virtue. */
+  temperature?: number;
   /** Present when the reply's `say` is sure to be heard, so that it can be shown as it comes. Cleans it. */
   spoken?(text: string): string | undefined;
   /** Undefined when the reply is of no use. */

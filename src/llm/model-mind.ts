@@ -66,7 +66,8 @@ export function modelMind(persona: Persona, { provider, model, tuning, deadlineM
       if (!exchange) return offline();
       const { system, shape } = exchange;
       const request = {
-        ...tuning,
+        model: tuning.model,
+        temperature: exchange.temperature ?? tuning.temperature,
         system: system.join('\n'),
         user: userPrompt(exchange),
         shape,

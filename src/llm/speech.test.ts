@@ -42,6 +42,14 @@ test('a sentence is not said twice in a night', () => {
   expect(speechIn('Yes. The gem is the pride of this whole house. Ale?', { ...bob, view })).toBe('Yes. Ale?');
 });
 
+test('a question is not handed back as its answer', () => {
+  const view = {
+    ...bob.view,
+    self: { ...bob.view.self, recent: [{ speech: 'Bob, you look tired. Has it been a long day?' }] },
+  };
+  expect(speechIn('Has it been a long day? It has.', { ...bob, view })).toBe('It has.');
+});
+
 test('a long speech is cut at a sentence, or failing that at a word', () => {
   expect(speechIn('One. Two. Three. Four.', bob)).toBe('One. Two. Three.');
   expect(speechIn('and so '.repeat(100), bob)).toMatch(

@@ -8,6 +8,7 @@ const LONGEST_SPEECH = 240;
 const MOST_SENTENCES = 3;
 /** Anything this short may be said again. */
 const STOCK_PHRASE = 30;
+const ECHO = 20;
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
 /** A model or its server talking, and not the character. */
@@ -76,8 +77,11 @@ function conjures(sentence: string, { view, giving }: Speaker): boolean {
   return HOLDS.test(sentence) && items.some(({ id }) => !view.carrying.includes(id));
 }
 
-function repeats(sentence: string, { view }: Speaker): boolean {
-  return sentence.length > STOCK_PHRASE && view.self.said.some((line) => line.includes(sentence.trim()));
+/** Whether a sentence has been said before by the speaker, or is the last speaker's handed back. */
+function repeats(sentence: string, { view: { self } }: Speaker): boolean {
+  const words = sentence.trim().replace(/[.!?…]+$/, '');
+  if (words.length > ECHO && self.recent.at(-1)?.speech?.includes(words)) return true;
+  return words.length > STOCK_PHRASE && self.said.some((line) => line.includes(words));
 }
 
 /** What may be shown as somebody's speech: their own words, said for the first time, which neither narrate nor conjure. */

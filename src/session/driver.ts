@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Id } from '../engine/id.ts';
 import { type Intent, intentKey, WAIT } from '../engine/intent.ts';
 import { takesTime } from '../engine/moves.ts';
@@ -88,6 +89,8 @@ export class Driver {
 
   private async decide(views: View[]): Promise<Decision[]> {
     const { night, player, cast, sight, spotlight } = this.parts;
+    // A front end gets to draw the player's own result before the agents take up the thread.
+    await breathe();
     const lit = spotlight.actorsAmong(views, viewOf(night.world, player));
     const decisions = await Promise.all(
       views.map((view) => cast.ask(view.self.id, { kind: 'act', view, spotlit: lit.includes(view) })),

@@ -29,7 +29,8 @@ export class Interpreter {
   async rule(line: string, view: View, isOver: boolean): Promise<Ruling> {
     const reading = read(line, view, this.thread);
     this.thread.proposed = undefined;
-    if ('puzzle' in reading) return this.guess(clean(line), reading, view);
+    if ('puzzle' in reading)
+      return isOver ? { objection: explainPuzzle(reading, view) } : this.guess(clean(line), reading, view);
 
     const understood = complete(view, reading.intent);
     // A scripted choice brings its author's words with it.

@@ -79,7 +79,6 @@ export class Reporter {
     this.waitingOn = false;
     this.turn = { lines: [], rolls: [], notices: [] };
     this.transcript.push({ text: command, tone: 'command' });
-    this.publish({});
   }
 
   get turnSoFar(): Omit<Turn, 'accepted'> {

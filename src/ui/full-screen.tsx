@@ -8,7 +8,7 @@ const FAREWELLS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Runs the game on the alternate screen. However it ends, the terminal is as it was found before anything more is said. */
 export async function playFullScreen(porch: Porch, booked: Booking): Promise<void> {
   // Without `interactive`, Ink draws nothing wherever CI is set.
-  const options = { alternateScreen: true, incrementalRendering: true, interactive: true, maxFps: 60 };
+  const options = { alternateScreen: true, incrementalRendering: true, interactive: true, maxFps: 120 };
   const { unmount, waitUntilExit } = render(<App porch={porch} booked={booked} />, options);
   function leave(signal: NodeJS.Signals): void {
     process.exitCode = 128 + constants.signals[signal];

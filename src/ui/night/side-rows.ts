@@ -53,7 +53,9 @@ export function futureRows({ view }: Frame, width: number, height: number, file:
   const roomy = entries.flatMap(({ text, past }) =>
     hanging([{ text: past ? '· ' : '◇ ', colour }], { text, colour, dim: past }, width),
   );
-  const tight = entries.map(({ text, past }): Row => [{ text: clip(text, width), colour, dim: past }]);
+  const tight = entries.map(
+    ({ text, past }): Row => [{ text: clip(past ? `· ${text}` : text, width), colour, dim: past }],
+  );
   const rows =
     entries.length === 0
       ? paragraph({ text: 'Nothing foreseen yet.', dim: true }, width)
