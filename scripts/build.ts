@@ -6,14 +6,16 @@ import { digestOf } from '../src/content/digest.ts';
 import { readText } from '../src/content/read-file.ts';
 import { BUNDLING } from './bundling.ts';
 
-/** Gives Ink our quicker versions of three of its modules. Each wraps the original, which is why Ink's version is pinned. */
+/** Gives Ink our quicker versions of four of its modules. They lean on its insides, which is why Ink's version is pinned. */
 const INK_PATCHES: Plugin = {
   name: 'ink-patches',
   setup({ onResolve }) {
-    onResolve({ filter: /^(\.\/output\.js|\.\/sanitize-ansi\.js|widest-line)$/ }, ({ path, resolveDir }) =>
-      resolveDir.endsWith(join('ink', 'build'))
-        ? { path: resolve('scripts', 'ink-patches', `${basename(path, '.js')}.ts`) }
-        : undefined,
+    onResolve(
+      { filter: /^(\.\/output\.js|\.\/sanitize-ansi\.js|widest-line|string-width)$/ },
+      ({ path, resolveDir }) =>
+        resolveDir.endsWith(join('ink', 'build'))
+          ? { path: resolve('scripts', 'ink-patches', `${basename(path, '.js')}.ts`) }
+          : undefined,
     );
   },
 };

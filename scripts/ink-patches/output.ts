@@ -1,7 +1,14 @@
+import QuickLRU from 'quick-lru';
 import InkOutput from '../../node_modules/ink/build/output.js';
 
 type Options = ConstructorParameters<typeof InkOutput>[0];
 type Write = Parameters<InkOutput['write']>;
+
+/** In place of the maps in which Ink keeps parsed text for a single frame. */
+const SHARED_CACHES = {
+  styledChars: new QuickLRU({ maxSize: 300 }),
+  widths: new QuickLRU({ maxSize: 1000 }),
+};
 
 /** The rows of the last frame, by what was written to them. */
 let drawn = new Map<string, string>();
@@ -48,6 +55,8 @@ export default class RowCachingOutput extends InkOutput {
 
   private draw(writes: [number, string][]): string {
     const row = new InkOutput({ width: this.width, height: 1 });
+    // When the story scrolls, every row changes but hardly any text does.
+    Object.assign((row as unknown as { caches: object }).caches, SHARED_CACHES);
     for (const [x, text] of writes) row.write(x, 0, text, { transformers: [] });
     return row.get().output;
   }

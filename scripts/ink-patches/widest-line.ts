@@ -1,4 +1,4 @@
-import widestLine from 'widest-line';
 import { remembered } from './remembered.ts';
+import quickWidth from './string-width.ts';
 
-export default remembered(widestLine);
+export default remembered((text) => Math.max(...text.split('\n').map(quickWidth)));

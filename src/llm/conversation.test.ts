@@ -150,6 +150,13 @@ test('a drastic reading waits for a yes, and an impossible or negated line does 
   });
 });
 
+test("a reading that does not fit the model's own gloss of the line waits for a yes", async () => {
+  const { session } = await sitDown(
+    ({ fields }) => fields.skill && { meaning: 'have a drink', move: 'take ladle' },
+  );
+  expect(textOf(await session.send('wet my whistle'))).toBe('Taken as "take ladle". Type "yes" to do it.');
+});
+
 test('an argument earns a capped bonus, and only from leverage that the player has', async () => {
   const judge = ({ fields }) => fields.fact && { fact: fields.fact.enum[0], argument: 'strong', bonus: '20' };
   const bonusFor = async (session, line) =>

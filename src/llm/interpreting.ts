@@ -5,6 +5,7 @@ import { isOverTheWall } from '../engine/verbs/acrobatics.ts';
 import { nearestListener } from '../engine/verbs/say.ts';
 import type { View } from '../engine/view.ts';
 import { commandFor } from '../language/commands.ts';
+import { echoOf } from '../language/gist.ts';
 import { read } from '../language/parse/index.ts';
 import { mentionsIn } from '../language/parse/nouns.ts';
 import { wordsOf } from '../language/parse/words.ts';
@@ -88,8 +89,12 @@ export function interpreting({ view, line }: PromptOf<'interpret'>): Exchange<Re
       if (!('intent' in reading)) return undefined;
       const skill = STUNT_SKILLS.find((each) => each.toLowerCase() === fields.skill?.toLowerCase());
       const stunt = improvised.has(move) && { stunt: line.slice(0, LONGEST_STUNT), skill };
+      // A move that has no word in common with the model's own gloss of the line is likely a stab in the dark.
+      const unsure =
+        !stunt && fields.meaning !== undefined && echoOf(move, `${fields.meaning} ${line}`).words === 0;
       // The words of a move are the player's or nobody's.
       return {
+        unsure,
         intent: complete(view, {
           ...reading.intent,
           speech: listed?.speech,

@@ -26,7 +26,7 @@ export const RESPONSES = {
   continue: replySchema,
   think: thoughtSchema,
   narrate: replySchema,
-  interpret: z.object({ intent: intentSchema.optional() }),
+  interpret: z.object({ intent: intentSchema.optional(), unsure: z.boolean().optional() }),
   weigh: z.object({ argument: argumentSchema.optional() }),
 } satisfies Record<PromptKind, z.ZodType>;
 

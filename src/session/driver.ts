@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Id } from '../engine/id.ts';
 import { type Intent, intentKey, WAIT } from '../engine/intent.ts';
 import { takesTime } from '../engine/moves.ts';
@@ -16,6 +16,9 @@ import type { Cast } from './cast.ts';
 import type { FutureSight } from './future-sight.ts';
 import type { Reporter } from './reporter.ts';
 import type { Spotlight } from './spotlight.ts';
+
+/** Before a wait on a model, the screen gets a moment to show the player's own result. The agents share its thread. */
+const FRAME_MS = 20;
 
 const SLIPPED: Line = {
   text: 'Fate slips. Somebody has had a thought of their own, and what you foresaw no longer holds.',
@@ -89,9 +92,10 @@ export class Driver {
 
   private async decide(views: View[]): Promise<Decision[]> {
     const { night, player, cast, sight, spotlight } = this.parts;
-    // A front end gets to draw the player's own result before the agents take up the thread.
-    await breathe();
+
+    if (spotlight.isOn) await sleep(FRAME_MS);
     const lit = spotlight.actorsAmong(views, viewOf(night.world, player));
+
     const decisions = await Promise.all(
       views.map((view) => cast.ask(view.self.id, { kind: 'act', view, spotlit: lit.includes(view) })),
     );
@@ -103,7 +107,7 @@ export class Driver {
     return decisions;
   }
 
-  private answer(request: Request): Promise<AnswerTo<RequestKind>> {
+  private async answer(request: Request): Promise<AnswerTo<RequestKind>> {
     const { player, cast, sight, reporter, spotlight } = this.parts;
     switch (request.kind) {
       case 'act':
@@ -115,10 +119,12 @@ export class Driver {
       case 'reply': {
         const { id } = request.view.self;
         const toPlayer = request.to.deed.actor === player;
+        if (toPlayer && spotlight.isOn) await sleep(FRAME_MS);
         const spotlit = spotlight.onReply(toPlayer);
         // Only an answer to the player is sure to be heard, and so fit to be shown as it comes.
         const onSpeech =
           spotlit && toPlayer ? (text: string): void => reporter.showDraft(id, text) : undefined;
+
         return cast.ask(id, { ...request, spotlit }, onSpeech);
       }
       case 'vision':

@@ -49,10 +49,15 @@ export class Interpreter {
     if (!['unknown', 'no-such-thing'].includes(puzzle.puzzle) || view.self.choices) return unread;
     this.spotlight.playerSpoke();
     if (!this.spotlight.onTavern()) return unread;
-    const { intent } = await this.cast.ask(NARRATOR, { kind: 'interpret', view, line, spotlit: true });
+    const { intent, unsure } = await this.cast.ask(NARRATOR, {
+      kind: 'interpret',
+      view,
+      line,
+      spotlit: true,
+    });
     if (!intent || refusalOf(view, intent)) return unread;
     // Misreading is worse than asking.
-    if (puzzle.puzzle === 'no-such-thing' || isDrastic(intent, { view })) {
+    if (unsure || puzzle.puzzle === 'no-such-thing' || isDrastic(intent, { view })) {
       this.thread.proposed = intent;
       return { objection: `${explainReading(intent, view)} Type "yes" to do it.`, intent, isQuestion: true };
     }

@@ -21,6 +21,10 @@ export class Spotlight {
 
   constructor(private readonly lighting: Lighting) {}
 
+  get isOn(): boolean {
+    return this.lighting !== 0 && !this.dimmed;
+  }
+
   beginTurn(): void {
     this.answered = false;
     this.dimmed = false;
@@ -66,7 +70,7 @@ export class Spotlight {
       return Math.min(waited, 4) + 2 * Number(verb !== 'wait') + 3 * Number(target === audience.self.id);
     };
     const lit = views
-      .filter(({ self }) => this.lighting !== 0 && !this.answered && faceIn(audience, self.id))
+      .filter(({ self }) => this.isOn && !this.answered && faceIn(audience, self.id))
       .map((view) => ({ view, interest: interest(view) }))
       .sort((one, other) => other.interest - one.interest)
       .slice(0, this.lighting)
@@ -76,7 +80,7 @@ export class Spotlight {
   }
 
   private spend(): boolean {
-    if (this.dimmed || this.lighting === 0 || (this.lighting !== 'everyone' && this.credit < 1)) return false;
+    if (!this.isOn || (this.lighting !== 'everyone' && this.credit < 1)) return false;
     this.credit--;
     return true;
   }

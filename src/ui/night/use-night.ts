@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { latestTurn, readingTime } from '../../language/line.ts';
 import type { Frame, SeatConnection, ShownRoll } from '../../language/seat.ts';
 
@@ -14,13 +14,16 @@ export interface NightState {
 /** Follows a night, and plays commands in the order in which they were given. */
 export function useNight(seat: SeatConnection, onError: (error: Error) => void): NightState {
   const [frame, setFrame] = useState(() => seat.frame());
-  const [rolls, setRolls] = useState<{ turn: ShownRoll[]; earlier: ShownRoll[] }>({ turn: [], earlier: [] });
+  const [rolls, setRolls] = useState<ShownRoll[]>([]);
+  const rollsThisTurn = useRef(0);
   const queue = useRef(Promise.resolve());
   useEffect(
     () =>
       seat.subscribe((update) => {
+        const at = rollsThisTurn.current;
+        rollsThisTurn.current += update.rolls.length;
         if (update.rolls.length > 0)
-          setRolls(({ turn, earlier }) => ({ turn: [...turn, ...update.rolls], earlier }));
+          setRolls((shown) => shown.toSpliced(at, 0, ...update.rolls).slice(0, ROLLS_KEPT));
         setFrame(seat.frame());
       }),
     [seat],
@@ -28,15 +31,12 @@ export function useNight(seat: SeatConnection, onError: (error: Error) => void):
   useEffect(() => void seat.open().catch(onError), [seat, onError]);
   return {
     frame,
-    rolls: useMemo(() => [...rolls.turn, ...rolls.earlier], [rolls]),
+    rolls,
     send(command) {
       queue.current = queue.current
         .then(async () => {
           if (seat.frame().finale) return;
-          setRolls(({ turn, earlier }) => ({
-            turn: [],
-            earlier: [...turn, ...earlier].slice(0, ROLLS_KEPT),
-          }));
+          rollsThisTurn.current = 0;
           await seat.send(command);
         })
         .catch(onError);
