@@ -66,8 +66,7 @@ const OPENING = [
   'Ash\r',
   'see the future\r',
   'ask homie about the gem\r',
-  'buy bob a drink\r',
-  'use the ladle\r',
+  'distract bob\r',
   '\x1b',
 ];
 const terminal = new Terminal(['--seed', '23'], {

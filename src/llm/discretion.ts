@@ -43,6 +43,8 @@ export function sortBeliefs(view: View, listener: Id): { open: Belief[]; kept: C
 }
 
 export function wouldRecount(view: View, listener: Id, { deed }: Percept): boolean {
+  // A secret that was heard and not believed has not been learnt.
+  if ('claim' in deed && deed.claim.kind === 'secret' && !beliefIn(view.self, deed.claim)) return false;
   if (deed.actor === listener) return true;
   if (('whispered' in deed && deed.whispered) || ('claim' in deed && !isOpen(view, listener, deed.claim)))
     return false;

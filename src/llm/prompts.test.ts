@@ -50,7 +50,12 @@ test('no prompt holds a secret that its character had not learnt', async () => {
       const present = secrets.filter((secret) => `${call.system} ${call.user}`.includes(secret));
       held += present.length;
       leaks.push(
-        ...present.filter((secret) => !learnt.includes(secret)).map((secret) => `${name}: ${secret}`),
+        ...present
+          .filter((secret) => !learnt.includes(secret))
+          .map(
+            (secret) =>
+              `Seed ${seed}, ${name}: ${call.user.split('\n').find((line) => line.includes(secret))}`,
+          ),
       );
       return usual(call, response);
     });
