@@ -4,6 +4,9 @@ export const V8_FLAGS = [
   // The rules are many small functions over data of many shapes, and inlining them took a third of V8's time.
   '--max-inlined-bytecode-size=60',
   '--max-inlined-bytecode-size-cumulative=120',
+  // Most code here runs a few times a round, which is too seldom for V8 to compile it unasked.
+  '--always-sparkplug',
+  '--no-flush-bytecode',
   // Left alone, the heap fills with garbage to several times what a night holds.
   '--heap-growing-percent=20',
 ];

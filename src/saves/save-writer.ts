@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { appendFileSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { checksum } from './checksum.ts';
@@ -14,7 +14,10 @@ interface Commit {
   checksums: { content: string; log: string };
 }
 
-/** Writes one night's save. Killed at any moment, it leaves the last one that it finished. */
+/**
+ * Writes one night's save. Killed at any moment, it leaves the last one that it finished. The writes
+ * block, since a dozen trips to the thread pool take longer than they do.
+ */
 export class SaveWriter {
   private last?: Commit;
 
@@ -34,13 +37,13 @@ export class SaveWriter {
   async save(snapshot: Snapshot, added: Entry[]): Promise<void> {
     const [json, lines] = [JSON.stringify(snapshot), added.map((entry) => JSON.stringify(entry))];
     const { entries = 0, logBytes = 0, checksums } = this.last ?? {};
-    const content = checksums?.content ?? (await this.writeContent());
+    const content = checksums?.content ?? this.writeContent();
     const bytes = Buffer.from(
       lines.map((line, index) => (entries + index > 0 ? `\n${line}` : line)).join(''),
     );
-    if (bytes.length > 0) await this.append(bytes, logBytes);
+    if (bytes.length > 0) this.append(bytes, logBytes);
     const log = lines.reduce((previous, line) => checksum(line, previous), checksums?.log ?? '');
-    await this.commit({
+    this.commit({
       snapshot: json,
       entries: entries + lines.length,
       logBytes: logBytes + bytes.length,
@@ -53,35 +56,30 @@ export class SaveWriter {
     if (!this.last) return;
     const snapshot: Snapshot = JSON.parse(this.last.snapshot);
     snapshot.book.writing.push(...lines);
-    await this.commit({ ...this.last, snapshot: JSON.stringify(snapshot) });
+    this.commit({ ...this.last, snapshot: JSON.stringify(snapshot) });
   }
 
-  private async commit(commit: Commit): Promise<void> {
+  private commit(commit: Commit): void {
     const { snapshot, entries, checksums } = commit;
     const head = JSON.stringify({
       format: FORMAT,
       entries,
       checksums: { ...checksums, snapshot: checksum(snapshot) },
     });
-    await writeFileAtomic(join(this.folder, FILES.snapshot), `${head.slice(0, -1)},"snapshot":${snapshot}}`);
+    writeFileAtomic.sync(join(this.folder, FILES.snapshot), `${head.slice(0, -1)},"snapshot":${snapshot}}`);
     this.last = commit;
   }
 
-  private async writeContent(): Promise<string> {
+  private writeContent(): string {
     const json = JSON.stringify(this.content);
-    await writeFileAtomic(join(this.folder, FILES.content), json);
+    writeFileAtomic.sync(join(this.folder, FILES.content), json);
     return checksum(json);
   }
 
   /** At the committed end, over whatever an interrupted save left beyond it. */
-  private async append(bytes: Buffer, at: number): Promise<void> {
-    const log = await open(join(this.folder, FILES.log), 'a');
-    try {
-      if ((await log.stat()).size > at) await log.truncate(at);
-      await log.appendFile(bytes);
-      await log.datasync();
-    } finally {
-      await log.close();
-    }
+  private append(bytes: Buffer, at: number): void {
+    const log = join(this.folder, FILES.log);
+    if ((statSync(log, { throwIfNoEntry: false })?.size ?? 0) > at) truncateSync(log, at);
+    appendFileSync(log, bytes, { flush: true });
   }
 }

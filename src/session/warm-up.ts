@@ -10,7 +10,7 @@ import type { Agents } from './parts.ts';
 import { standingOf } from './standing.ts';
 
 const MOVES = 120;
-const IN_FULL_EVERY = 30;
+const IN_FULL_EVERY = 8;
 
 /** What a round does besides the rules: the menu, the parser and a call to each agent. No model is asked. */
 async function rehearsePause(night: Night, player: Id, agents: Agents): Promise<void> {

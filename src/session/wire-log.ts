@@ -24,7 +24,7 @@ function loggedPrompt(call: WireCall, { view, ...prompt }: Prompt, response: unk
   const brief = `‹${view.self.id}'s view›`;
   const whole = {
     ...call,
-    about: prompt.warmUp ? 'warm-up' : prompt.kind,
+    about: prompt.kind,
     request: bodyOf({ ...prompt, view: brief }),
   };
   if (call.peer === NARRATOR || (prompt.kind === 'reply' && prompt.to.deed.actor === player))
@@ -46,6 +46,7 @@ export class WireLog {
   constructor(private readonly player: Id) {}
 
   add({ request, response, ...entry }: WireEntry): void {
+    if ((request as Prompt | undefined)?.warmUp) return;
     const call: WireCall = { ...entry, about: '', request: '', response: bodyOf(response) };
     const isPrompt = entry.protocol === 'a2a' && request !== undefined;
     // Once the night is under way, a card is fetched only by somebody who is reading minds.
