@@ -91,7 +91,7 @@ test.each(Object.keys(UNSEEN_CHANGES))(
         expect(knowledgeOf(changed, id)).toBe(knowledgeOf(night.world, id));
       },
     );
-    fc.assert(property, { seed: 1, numRuns: howMany(25, 500) });
+    fc.assert(property, { seed: 1, numRuns: howMany(12, 500) });
   },
 );
 

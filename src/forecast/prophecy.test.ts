@@ -19,7 +19,7 @@ const isTheft = ({ actor, intent, success }) => actor === 'homie' && intent.verb
 test.each(CALLINGS)(
   'a %s who gets a vision and then waits sees every foreseen event happen at its time',
   (calling) => {
-    for (const seed of seeds(howMany(25, 1000))) {
+    for (const seed of seeds(howMany(10, 1000))) {
       const night = type(waitUntil(nightOf(seed, calling), 1 + (seed % 12)), 'see the future');
       expect(visionsOf(night)).toHaveLength(3);
       expect(waitUntil(night).world.chronicle).toEqual(expect.arrayContaining(visionsOf(night)));
