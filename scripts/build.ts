@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
-import { parse } from 'yaml';
+import { parse, parseDocument } from 'yaml';
 import { digestOf } from '../src/content/digest.ts';
-import { readText } from '../src/content/read-file.ts';
+import { clean } from '../src/language/clean.ts';
 import { BUNDLING } from './bundling.ts';
 
 /** Gives Ink our quicker versions of four of its modules. They lean on its insides, which is why Ink's version is pinned. */
@@ -20,14 +20,33 @@ const INK_PATCHES: Plugin = {
   },
 };
 
+/** The A2A SDK logs what callers send it, and has no way to turn that off. It would land on the player's screen. */
+const QUIET_A2A: Plugin = {
+  name: 'quiet-a2a',
+  setup({ onLoad }) {
+    onLoad({ filter: /@a2a-js.sdk.dist.*\.js$/ }, ({ path }) => ({
+      contents: `const console = { error() {}, warn() {}, log() {} };\n${readFileSync(path, 'utf8')}`,
+    }));
+  },
+};
+
 const PREPARSED_YAML: Plugin = {
   name: 'preparsed-yaml',
   setup({ onLoad }) {
     const files = ['characters', 'scenarios'].flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
     );
-    const texts = files.filter((path) => path.endsWith('.yaml')).map(readText);
-    const table = Object.fromEntries(texts.map((text) => [digestOf(text), JSON.stringify(parse(text))]));
+    // A file with a mistake in it is left for the game to report, with its line.
+    const texts = files
+      .filter((path) => path.endsWith('.yaml'))
+      .map((path) => readFileSync(path, 'utf8'))
+      .filter((text) => parseDocument(text).errors.length === 0);
+    const table = Object.fromEntries(
+      texts.map((text) => [
+        digestOf(text),
+        JSON.stringify(parse(text), (_, value) => (typeof value === 'string' ? clean(value) : value)),
+      ]),
+    );
     onLoad({ filter: /preparsed\.ts$/ }, () => ({
       contents: `export const PREPARSED = ${JSON.stringify(table)};`,
     }));
@@ -57,7 +76,7 @@ const results = await Promise.all([
     entryPoints: ['src/cli/main.ts'],
     outdir: 'dist/cli',
     splitting: true,
-    plugins: [INK_PATCHES, PREPARSED_YAML],
+    plugins: [INK_PATCHES, QUIET_A2A, PREPARSED_YAML],
   }),
   build({
     ...BUNDLING,

@@ -7,7 +7,7 @@ const SRC = import.meta.dirname;
 const ARROWS = {
   engine: [],
   stories: ['engine'],
-  content: ['stories'],
+  content: ['language'],
   language: ['stories'],
   minds: ['language'],
   forecast: ['minds'],

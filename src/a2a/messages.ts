@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Message, Part, Role } from '@a2a-js/sdk';
 
+export const MOST_MESSAGE_BYTES = 256 * 1024;
+
 export type Content = NonNullable<Part['content']>;
 
 export function messageOf(role: Role, content: Content, contextId = ''): Message {
@@ -17,7 +19,7 @@ export function messageOf(role: Role, content: Content, contextId = ''): Message
   };
 }
 
-export function textIn({ parts }: Message): string {
+export function textIn({ parts }: Pick<Message, 'parts'>): string {
   return parts.flatMap(({ content }) => (content?.$case === 'text' ? content.value : [])).join('\n');
 }
 

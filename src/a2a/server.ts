@@ -3,27 +3,29 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { DefaultRequestHandler } from '@a2a-js/sdk/server';
 import { agentCardHandler, jsonRpcHandler } from '@a2a-js/sdk/server/express';
-import express from 'express';
+import express, { type Request } from 'express';
 import type { Stage } from '../engine/stage.ts';
-import type { World } from '../engine/world.ts';
 import type { Mind } from '../minds/mind.ts';
 import type { Persona } from '../stories/character.ts';
-import { agentCardFor } from './card.ts';
+import { agentCardFor, CARD_PATHS } from './card.ts';
 import { executorFor } from './executor.ts';
-import { identify, loopbackOnly, MAX_MESSAGE, reportBadBody } from './guards.ts';
-import { Parlour } from './parlour.ts';
-import { passingTasks } from './tasks.ts';
+import { type Caller, identify, loopbackOnly, reportFailure } from './guards.ts';
+import { MOST_MESSAGE_BYTES } from './messages.ts';
+import { type IdleHouse, Parlour } from './parlour.ts';
+import { privateTasks } from './tasks.ts';
+import { tasksSend } from './tasks-send.ts';
 
 const HOST = '127.0.0.1';
-const CARD_PATHS = ['/.well-known/agent-card.json', '/.well-known/agent.json'];
+/** Short, since the next process on this port may have another mind. */
+const CARD_FRESH_SECONDS = 10;
 
 export interface AgentOptions {
   persona: Persona;
   mind: Mind;
   /** Answers outside callers, so that they cannot spend the night's calls to a model. */
   guestMind: Mind;
-  /** Deals the idle tavern in which outside callers meet the character. */
-  openTavern(): World;
+  /** Where outside callers meet the character. */
+  house: IdleHouse;
   /** Of the night that the agent is in, if it is in one. */
   stage?: Stage;
   /** Proves that a call is the game's own. */
@@ -35,6 +37,10 @@ export interface RunningAgent {
   persona: Persona;
   url: string;
   close(): Promise<void>;
+}
+
+export function usualUrl(port: number): string {
+  return `http://${HOST}:${port}`;
 }
 
 async function listen(server: Server, preferred: number): Promise<number> {
@@ -50,34 +56,38 @@ export async function serveAgent({
   persona,
   mind,
   guestMind,
-  openTavern,
+  house,
   stage,
   token,
   version,
 }: AgentOptions): Promise<RunningAgent> {
   const app = express().disable('x-powered-by').use(loopbackOnly);
   const server = createServer(app);
-  const url = `http://${HOST}:${await listen(server, persona.card.port)}`;
+  const url = usualUrl(await listen(server, persona.card.port));
 
-  const executor = executorFor(mind, new Parlour(persona.id, guestMind, openTavern), stage);
+  const free = stage === undefined;
+  const callerOf = (request: Request): Caller => identify(request, token, free);
+  const parlour = new Parlour(persona, guestMind, house);
   const requestHandler = new DefaultRequestHandler(
-    agentCardFor(persona, url, mind.name, version),
-    passingTasks(),
-    executor,
+    agentCardFor(persona, { url, mind: mind.name, version, free }),
+    privateTasks(),
+    executorFor(mind, parlour, stage),
   );
   const legacyCompat = { enabled: true };
   app.use(
     CARD_PATHS,
-    agentCardHandler({ agentCardProvider: requestHandler, legacyCompat, cache: { maxAge: 0 } }),
-  );
-  app.use(express.json({ limit: MAX_MESSAGE }), reportBadBody);
-  app.use(
-    jsonRpcHandler({
-      requestHandler,
+    agentCardHandler({
+      agentCardProvider: requestHandler,
       legacyCompat,
-      userBuilder: async (request) => identify(request, token),
+      cache: { maxAge: CARD_FRESH_SECONDS },
     }),
   );
+  app.use(express.json({ limit: MOST_MESSAGE_BYTES }));
+  app.post('/', tasksSend(parlour, callerOf));
+  app.use(
+    jsonRpcHandler({ requestHandler, legacyCompat, userBuilder: async (request) => callerOf(request) }),
+  );
+  app.use(reportFailure);
 
   return {
     persona,

@@ -8,10 +8,11 @@ import { describeFileError } from '../language/file-error.ts';
 import type { Finding } from '../ui/lobby/lobby.ts';
 import { SMALLEST } from '../ui/rows.ts';
 import { checkModel } from './check-model.ts';
-import { persona, personaIds } from './library.ts';
+import { card, personaIds } from './library.ts';
 import { openOracle } from './open-oracle.ts';
 import { settingRows } from './setting-rows.ts';
 import { Settings } from './settings.ts';
+import { readable } from './story-cards.ts';
 
 const fine = (text: string): Finding[] => [{ ok: true, text }];
 
@@ -40,8 +41,8 @@ async function isFree(port: number): Promise<boolean> {
 async function checkPorts(): Promise<Finding[]> {
   if (!(await isFree(0)))
     throw new Error('Nothing can listen on 127.0.0.1, so the agents cannot start. Check the firewall.');
-  const ports = personaIds()
-    .map((id) => persona(id).card.port)
+  const ports = readable(personaIds(), card)
+    .map(({ port }) => port)
     .sort();
   const taken = (await Promise.all(ports.map(async (port) => ((await isFree(port)) ? [] : port)))).flat();
   return fine(

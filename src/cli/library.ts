@@ -1,52 +1,52 @@
 import { randomInt } from 'node:crypto';
-import { characterIds, loadCard, loadPersona, loadSheet } from '../content/characters.ts';
-import { loadScenario, scenarioIds } from '../content/scenarios.ts';
+import { resolve } from 'node:path';
+import { loadCard, loadPersona, loadSheet } from '../content/characters.ts';
+import { Library } from '../content/library.ts';
+import { memoised } from '../engine/cached.ts';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { clean } from '../language/clean.ts';
-import type { CharacterSheet, Persona } from '../stories/character.ts';
+import type { Card, CharacterSheet, Persona } from '../stories/character.ts';
 import { type Billing, seatId } from '../stories/deal.ts';
-import { goalFor, playableParts, type Scenario } from '../stories/scenario.ts';
-import { type Booking, type Mode, type StoryCard, USUAL_NAME } from '../ui/lobby/lobby.ts';
+import { idsTakenIn, withGuest } from '../stories/guests.ts';
+import { MOST_CHARACTERS, playableParts, type Scenario } from '../stories/scenario.ts';
+import { type Booking, type Mode, USUAL_NAME } from '../ui/lobby/lobby.ts';
 import { oneOf, UsageError } from './errors.ts';
-import { ROOT } from './installation.ts';
-import { memoised } from './memoised.ts';
+import { homeFolder, ROOT } from './installation.ts';
 
-const USUAL_SCENARIO: Record<Mode, string> = { freeform: 'gem-heist', scripted: 'wizard-and-gem' };
+export const USUAL_SCENARIO: Record<Mode, string> = { freeform: 'gem-heist', scripted: 'wizard-and-gem' };
 const SEEDS = 1_000_000_000;
 
-// The scenarios and characters that ship with the game, each read once.
-const scenario = memoised((id: string): Scenario => loadScenario(ROOT, id));
-const sheet = memoised((id: string): CharacterSheet => loadSheet(ROOT, id));
-export const persona = memoised((id: string): Persona => loadPersona(ROOT, id));
+/** A user's own character or scenario takes the place of a shipped one with the same id. */
+export const LIBRARY = new Library([homeFolder(), ROOT]);
 
 export function personaIds(): Id[] {
-  return characterIds(ROOT);
+  return [...LIBRARY.characters.keys()].sort();
 }
+
+export function folderOf(id: string): string {
+  return LIBRARY.characters.get(oneOf('character', id, personaIds())) as string;
+}
+
+/** A scenario is named by its id, or by the path of its file. */
+export function scenarioFile(name: string): string {
+  if (/[/\\]|\.(ya?ml|json)$/i.test(name)) return resolve(name);
+  const files = LIBRARY.scenarios;
+  return files.get(oneOf('scenario', name, [...files.keys()])) as string;
+}
+
+// Each is read once.
+export const scenario = memoised((name: string): Scenario => LIBRARY.loadScenario(scenarioFile(name)));
+export const sheet = memoised((id: Id): CharacterSheet => loadSheet(folderOf(id)));
+export const card = memoised((id: Id): Card => loadCard(folderOf(id)));
+export const persona = memoised((id: Id): Persona => loadPersona(folderOf(id), id));
 
 export function modeOf({ steps }: Scenario): Mode {
   return steps ? 'scripted' : 'freeform';
 }
 
-export function billingFor({
-  mode,
-  scenario: id,
-  part: wanted,
-  name = USUAL_NAME,
-  seed = randomInt(SEEDS),
-}: Booking): Billing {
-  const story = scenario(oneOf('scenario', id ?? USUAL_SCENARIO[mode ?? 'freeform'], scenarioIds(ROOT)));
-  if (mode && mode !== modeOf(story))
-    throw new UsageError(`${story.id} is a ${modeOf(story)} story, so --mode ${mode} does not fit it.`);
-  const parts = playableParts(story);
-  const part = oneOf(`part in ${story.id}`, wanted ?? parts[0] ?? '', parts);
-  const cast = Object.fromEntries(Object.keys(story.cast).map((member) => [member, sheet(member)]));
-  return {
-    scenario: story,
-    cast,
-    seed,
-    players: { [seatId(story, part)]: { part, name: clean(name) || USUAL_NAME } },
-  };
+export function freshSeed(): number {
+  return randomInt(SEEDS);
 }
 
 /** Everyone in a night who is not a player, and the tavern. */
@@ -54,28 +54,38 @@ export function agentIdsIn({ scenario, players }: Billing): Id[] {
   return [...Object.keys(scenario.cast).filter((id) => !(id in players)), NARRATOR];
 }
 
-export function storyCards(only?: Id): StoryCard[] {
-  const stories = (only ? [only] : scenarioIds(ROOT)).map(scenario);
-  const usualFirst = stories.toSorted(
-    (one, other) =>
-      Number(USUAL_SCENARIO[modeOf(other)] === other.id) - Number(USUAL_SCENARIO[modeOf(one)] === one.id),
-  );
-  return usualFirst.map((story) => ({
-    id: story.id,
-    title: story.title,
-    blurb: story.blurb,
-    mode: modeOf(story),
-    endings: story.endings.map(({ id, title }) => ({ id, title })),
-    parts: playableParts(story).map((id) => {
-      const calling = story.setting.callings[id];
-      const { name, description } = calling ?? loadCard(ROOT, id);
-      return {
-        id,
-        name,
-        description,
-        goal: goalFor(story, id)?.goal ?? '',
-        isCalling: calling !== undefined,
-      };
-    }),
-  }));
+/** Somebody who is in the night already needs no invitation. */
+export function invite(billing: Billing, id: Id, sheetOf: (id: Id) => CharacterSheet = sheet): Billing {
+  const agents = agentIdsIn(billing);
+  if (agents.includes(id)) return billing;
+  if (id in billing.players) throw new UsageError(`You are playing ${id}, so nobody else can.`);
+  if (idsTakenIn(billing.scenario).includes(id))
+    throw new UsageError(
+      `"${id}" means something else in ${billing.scenario.id}. Give the character another id.`,
+    );
+  if (agents.filter((agent) => agent !== NARRATOR).length >= MOST_CHARACTERS)
+    throw new UsageError(`A night has room for at most ${MOST_CHARACTERS} characters besides the players.`);
+  return withGuest(billing, id, sheetOf(id));
+}
+
+export function billingFor({
+  mode,
+  scenario: named,
+  part: wanted,
+  name = USUAL_NAME,
+  seed = freshSeed(),
+  guests = [],
+}: Booking): Billing {
+  const story = scenario(named ?? USUAL_SCENARIO[mode ?? 'freeform']);
+  if (mode && mode !== modeOf(story))
+    throw new UsageError(`${story.id} is a ${modeOf(story)} story, so --mode ${mode} does not fit it.`);
+  const parts = playableParts(story);
+  const part = oneOf(`part in ${story.id}`, wanted ?? parts[0] ?? '', parts);
+  const billing: Billing = {
+    scenario: story,
+    cast: Object.fromEntries(Object.keys(story.cast).map((member) => [member, sheet(member)])),
+    seed,
+    players: { [seatId(story, part)]: { part, name: clean(name) || USUAL_NAME } },
+  };
+  return guests.reduce((billed, guest) => invite(billed, oneOf('character', guest, personaIds())), billing);
 }

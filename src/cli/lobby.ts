@@ -1,18 +1,16 @@
 import type { SeatConnection } from '../language/seat.ts';
-import type { Shelf } from '../saves/shelf.ts';
 import type { Lobby } from '../ui/lobby/lobby.ts';
 import { editFile } from './editor.ts';
-import { billingFor, modeOf, storyCards } from './library.ts';
+import { billingFor, modeOf } from './library.ts';
 import type { Wiring } from './open-session.ts';
 import { settingRows } from './setting-rows.ts';
 import type { Settings } from './settings.ts';
+import { guestCards, storyCards } from './story-cards.ts';
 import { tuneV8 } from './tune-v8.ts';
 
-export interface LobbyOptions {
+export interface LobbyOptions extends Pick<Wiring, 'shelf' | 'oracle' | 'brought' | 'canAsk'> {
   settings: Settings;
-  shelf: Shelf;
   offline: boolean;
-  oracle: Wiring['oracle'];
   /** Hears of each night that is opened, so that it can be closed whatever happens. */
   onSeat(seat: SeatConnection): void;
 }
@@ -24,7 +22,7 @@ function ifWritable(write: () => void): void {
   } catch {}
 }
 
-export function openLobby({ settings, shelf, offline, oracle, onSeat }: LobbyOptions): Lobby {
+export function openLobby({ settings, offline, onSeat, ...wiring }: LobbyOptions): Lobby {
   function recordEnding(seat: SeatConnection): void {
     const { finale, busy } = seat.frame();
     if (finale && !busy) ifWritable(() => settings.recordEnding(seat.about.scenario, finale.id));
@@ -37,7 +35,7 @@ export function openLobby({ settings, shelf, offline, oracle, onSeat }: LobbyOpt
       import('./open-session.ts'),
       import('./minds.ts'),
     ]);
-    const seat = await open(sessions, { shelf, oracle, minds: await chooseMinds(settings, offline) });
+    const seat = await open(sessions, { ...wiring, minds: await chooseMinds(settings, offline) });
     seat.subscribe(() => recordEnding(seat));
     onSeat(seat);
     tuneV8();
@@ -46,6 +44,7 @@ export function openLobby({ settings, shelf, offline, oracle, onSeat }: LobbyOpt
 
   return {
     stories: storyCards,
+    guests: guestCards,
     settings: {
       list: () => settingRows(settings),
       change: (name, text) => settings.write(name, text),
@@ -54,6 +53,7 @@ export function openLobby({ settings, shelf, offline, oracle, onSeat }: LobbyOpt
     start: (booking) =>
       sitDown(({ openSession }, wiring) => openSession(billingFor(booking), wiring, booking.watch)),
     resume: (id) => sitDown(({ resumeSession }, wiring) => resumeSession(id, wiring)),
+    again: (id, seed) => sitDown(({ repeatSession }, wiring) => repeatSession(id, wiring, seed)),
     remember: (booking) =>
       settings.rememberBooking({ ...booking, mode: modeOf(billingFor(booking).scenario) }),
     endingsOf: (scenario) => settings.endingsOf(scenario),

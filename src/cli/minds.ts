@@ -1,3 +1,4 @@
+import { memoised } from '../engine/cached.ts';
 import type { Usage } from '../language/seat.ts';
 import { metered, pacer, queued } from '../llm/limits.ts';
 import type { Model } from '../llm/model.ts';
@@ -5,9 +6,9 @@ import { modelMind } from '../llm/model-mind.ts';
 import { recovering } from '../llm/recovery.ts';
 import type { Mind } from '../minds/mind.ts';
 import { offlineMind } from '../minds/offline-mind.ts';
+import type { Tool } from '../minds/tool.ts';
 import type { Lighting } from '../session/spotlight.ts';
 import type { Persona } from '../stories/character.ts';
-import { memoised } from './memoised.ts';
 import { connect, lackOf, type ModelPlan, modelPlanOf } from './model-plan.ts';
 import type { Settings } from './settings.ts';
 
@@ -16,7 +17,7 @@ const OFFLINE_DEADLINE_MS = 12_000;
 
 /** The minds for one night. */
 export interface Minds {
-  mindFor(persona: Persona): Mind;
+  mindFor(persona: Persona, tools?: () => Tool[]): Mind;
   /** For outside callers, with a cap of their own. */
   guestMindFor(persona: Persona): Mind;
   lighting: Lighting;
@@ -55,13 +56,13 @@ async function modelMinds(plan: ModelPlan, settings: Settings): Promise<Minds> {
       deadlineMs,
       closed: closing.signal,
     });
-    return (persona) => {
+    return (persona, tools) => {
       const own = settings.tuningOf(persona.id);
       const tuning = {
         model: own.model ?? plan.tuning.model,
         temperature: own.temperature ?? plan.tuning.temperature,
       };
-      return modelMind(persona, { provider, model, tuning, deadlineMs });
+      return modelMind(persona, { provider, model, tuning, deadlineMs, tools });
     };
   }
 

@@ -1,4 +1,6 @@
+import type { ServerEntry } from '../content/mcp-config.ts';
 import type { WireTap } from '../engine/wire.ts';
+import type { AgentProfile } from '../language/agent-profile.ts';
 import { describeFileError } from '../language/file-error.ts';
 import type { FutureFile } from '../mcp/future-file.ts';
 import type { Content } from '../saves/format.ts';
@@ -6,54 +8,90 @@ import { lock } from '../saves/lock.ts';
 import { readSave, type StoredSave, worldOf } from '../saves/read-save.ts';
 import { SaveWriter } from '../saves/save-writer.ts';
 import type { Shelf } from '../saves/shelf.ts';
+import { Approvals } from '../session/approvals.ts';
 import { Session } from '../session/session.ts';
 import { WireLog } from '../session/wire-log.ts';
 import type { Billing } from '../stories/deal.ts';
 import { openNight, resumeNight } from '../stories/story.ts';
-import { agentIdsIn, persona } from './library.ts';
+import type { ToolFlags } from './grants.ts';
+import { agentIdsIn, freshSeed, persona, personaIds } from './library.ts';
 import type { Minds } from './minds.ts';
-import { openOracle } from './open-oracle.ts';
+import { openOracle, openOracleThrough } from './open-oracle.ts';
+import { startToolServers } from './tool-servers.ts';
 
 /** Time for an agent whose model has run out its deadline to answer offline instead. */
 const GRACE_MS = 2000;
+
+/** What the player has brought along. It comes from the command line alone, so no file can start a program. */
+export interface Belongings extends ToolFlags {
+  agents: AgentProfile[];
+  servers: ServerEntry[];
+}
+
+const EMPTY_HANDED: Belongings = { agents: [], servers: [], grants: {}, allowed: [] };
 
 export interface Wiring {
   shelf: Shelf;
   minds: Minds;
   oracle: 'mcp' | 'direct';
+  brought?: Belongings;
+  /** Whether there is somebody to approve a tool. */
+  canAsk?: boolean;
   tap?: WireTap;
 }
 
-/** A night's folder, locked, with its oracle started. */
-interface Premises {
-  id: string;
-  oracle: FutureFile;
-  wire: WireLog;
-  tap: WireTap;
-  leave(): Promise<void>;
-}
+/** What must be stopped when a night ends, or fails to begin. */
+type Closers = (() => Promise<unknown>)[];
 
 function playerOf({ players }: Billing): string {
   return Object.keys(players)[0] ?? '';
 }
 
-/** Starts a night's agents, and hands everything to a session. */
+async function oracleFor(
+  folder: string,
+  { oracle, brought }: Wiring,
+  tap: WireTap,
+): Promise<{ oracle: FutureFile; notice?: string }> {
+  const entry = brought?.servers.find(({ name }) => name.toLowerCase() === 'filesystem');
+  if (oracle === 'mcp' && entry?.command)
+    return openOracleThrough({ ...entry, command: entry.command }, folder, tap);
+  return { oracle: await openOracle(folder, oracle, tap) };
+}
+
+/** Starts a night's oracle, tools and agents, and hands everything to a session. */
 async function seat(
-  { id, oracle, wire, tap, leave }: Premises,
+  id: string,
   content: Content,
-  { shelf, minds }: Wiring,
-  resumed?: StoredSave,
+  resumed: StoredSave | undefined,
+  wiring: Wiring,
+  closers: Closers,
+  release: () => Promise<void>,
 ): Promise<Session> {
+  const { shelf, minds, brought = EMPTY_HANDED } = wiring;
   const { billing, personas, watch } = content;
+  const wire = new WireLog(playerOf(billing));
+  const tap: WireTap = (entry) => {
+    wire.add(entry);
+    wiring.tap?.(entry);
+  };
+  const starting = startToolServers(brought.servers, tap);
+  closers.push(async () => (await starting).close());
+  const { oracle, notice } = await oracleFor(shelf.folderOf(id), wiring, tap);
+  closers.push(() => oracle.close());
   // Loaded only now, so that the MCP child is starting meanwhile.
-  const [{ serveAgents }, { AgentClient }] = await Promise.all([
-    import('./serve-agents.ts'),
-    import('../a2a/agent-client.ts'),
-  ]);
+  const [{ assemble }, servers] = await Promise.all([import('./assemble.ts'), starting]);
   const night = resumed ? resumeNight(billing, worldOf(resumed)) : openNight(billing);
-  const company = await serveAgents(personas, minds, night.world.stage);
-  const agents = new AgentClient(company.token, tap);
-  await Promise.all([agents.discover(company.agents.map(({ url }) => url)), oracle.ready]);
+  const approvals = new Approvals(wiring.canAsk === true && !watch);
+  const { agents, notices, close } = await assemble(content, {
+    stage: night.world.stage,
+    minds,
+    tap,
+    approvals,
+    offers: servers.offers,
+    flags: brought,
+  });
+  closers.push(close);
+  await oracle.ready;
 
   const { calls = 0, tokens = 0 } = resumed?.snapshot.usage ?? {};
   return new Session({
@@ -62,66 +100,60 @@ async function seat(
     watch,
     resumed,
     agents,
+    approvals,
     oracle,
     wire,
+    release,
     store: new SaveWriter(shelf.folderOf(id), content, resumed),
     save: id,
     voices: Object.fromEntries(personas.map((each) => [each.id, each.voice])),
     deadlineMs: minds.deadlineMs + GRACE_MS,
     lighting: minds.lighting,
     usage: minds.usage && Object.assign(minds.usage, { calls, tokens }),
-    notice: minds.notice,
-    release: async () => void (await Promise.all([company.close(), leave()])),
+    notices: [minds.notice ?? [], notice ?? [], servers.notices, notices].flat(),
   });
 }
 
-async function inHome<Result>(work: () => Promise<Result>): Promise<Result> {
+/** Opens a night in its folder. Should that fail, nothing is left running or locked. */
+async function occupy(id: () => string, wiring: Wiring, content?: Content): Promise<Session> {
+  const closers: Closers = [];
+  let unlock = (): void => {};
+  const release = async (): Promise<void> =>
+    void (await Promise.all(closers.map((close) => close())).finally(unlock));
   try {
-    return await work();
+    const save = id();
+    unlock = lock(wiring.shelf.folderOf(save));
+    const resumed = content ? undefined : readSave(wiring.shelf.folderOf(save));
+    return await seat(save, (content ?? resumed?.content) as Content, resumed, wiring, closers, release);
   } catch (error) {
+    await release();
     if (!(error as NodeJS.ErrnoException).path) throw error;
     throw new Error(`The night cannot be kept: ${describeFileError(error)}`);
   }
 }
 
-/** Opens a night in its folder. Should that fail, nothing is left running or locked. */
-async function occupy(
-  id: string,
-  wiring: Wiring,
-  load: (folder: string) => { content: Content; resumed?: StoredSave },
-): Promise<Session> {
-  const folder = wiring.shelf.folderOf(id);
-  const unlock = lock(folder);
-  let oracle: FutureFile | undefined;
-  const leave = async (): Promise<void> => Promise.resolve(oracle?.close()).finally(unlock);
-  try {
-    const { content, resumed } = load(folder);
-    const wire = new WireLog(playerOf(content.billing));
-    const tap: WireTap = (entry) => {
-      wire.add(entry);
-      wiring.tap?.(entry);
-    };
-    oracle = await openOracle(folder, wiring.oracle, tap);
-    return await seat({ id, oracle, wire, tap, leave }, content, wiring, resumed);
-  } catch (error) {
-    await leave();
-    throw error;
-  }
-}
-
-export function openSession(billing: Billing, wiring: Wiring, watch = false): Promise<Session> {
-  return inHome(() =>
-    occupy(wiring.shelf.add(), wiring, () => ({
-      content: { billing, personas: agentIdsIn(billing).map(persona), watch },
-    })),
+export async function openSession(unseated: Billing, wiring: Wiring, watch = false): Promise<Session> {
+  const profiles = wiring.brought?.agents ?? [];
+  const { billing, remotes = undefined } =
+    profiles.length > 0
+      ? (await import('./remotes.ts')).seatRemotes(unseated, profiles)
+      : { billing: unseated };
+  const known = agentIdsIn(billing).filter(
+    (id) => personaIds().includes(id) && !billing.outsiders?.includes(id),
   );
+  return occupy(() => wiring.shelf.add(), wiring, { billing, personas: known.map(persona), remotes, watch });
 }
 
 export function resumeSession(id: string, wiring: Wiring): Promise<Session> {
-  return inHome(() =>
-    occupy(id, wiring, (folder) => {
-      const resumed = readSave(folder);
-      return { content: resumed.content, resumed };
-    }),
-  );
+  return occupy(() => id, wiring);
+}
+
+/** A new night with the story and the company of a saved one. */
+export async function repeatSession(
+  id: string,
+  wiring: Wiring,
+  seed: number = freshSeed(),
+): Promise<Session> {
+  const { content } = readSave(wiring.shelf.folderOf(id));
+  return occupy(() => wiring.shelf.add(), wiring, { ...content, billing: { ...content.billing, seed } });
 }

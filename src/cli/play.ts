@@ -1,12 +1,15 @@
 import type { SeatConnection } from '../language/seat.ts';
 import { Shelf } from '../saves/shelf.ts';
 import type { Booking, Lobby, Mode, Porch, SavedNight } from '../ui/lobby/lobby.ts';
+import { canAsk } from './ask.ts';
+import type { BelongingFlags } from './belongings.ts';
 
 import { Settings } from './settings.ts';
 
 const MOST_OFFERED = 9;
 
-export interface PlayFlags {
+export interface PlayFlags extends BelongingFlags {
+  with?: string[];
   mode?: Mode;
   as?: string;
   name?: string;
@@ -16,7 +19,6 @@ export interface PlayFlags {
   offline?: boolean;
   oracle: 'mcp' | 'direct';
   plain?: boolean;
-  json?: boolean;
 }
 
 function latestUnfinished(shelf: Shelf, scenario: string | undefined): string {
@@ -53,16 +55,27 @@ function partWith(seat: SeatConnection): void {
   else if (!finale) console.log('Your night is saved. "tipsy-gnome --continue" takes it up again.');
 }
 
-export async function play(story: string | undefined, flags: PlayFlags): Promise<void> {
+export async function play(scenario: string | undefined, flags: PlayFlags): Promise<void> {
   const { mode, name, seed, watch, oracle, json = false, offline = false } = flags;
-  const [scenario, part] = [story?.toLowerCase(), flags.as?.toLowerCase()];
+  const part = flags.as?.toLowerCase();
+  // Whoever names a part on the command line has said all that they mean to.
+  const guests = flags.with ?? (part || watch || flags.agent ? [] : undefined);
   const settings = new Settings();
   const shelf = new Shelf(settings.home);
   const booked: Booking = flags.continue
-    ? { save: latestUnfinished(shelf, scenario) }
-    : { mode, name, seed, watch, scenario, part };
+    ? {
+        save: latestUnfinished(
+          shelf,
+          scenario && (await import('../content/library.ts')).scenarioIdOf(scenario),
+        ),
+      }
+    : { mode, name, seed, watch, scenario, part, guests };
   // A mistake on the command line is reported before anything is drawn.
-  if (booked.scenario ?? booked.part) (await import('./library.ts')).billingFor(booked);
+  if (booked.scenario ?? booked.part ?? flags.with) (await import('./library.ts')).billingFor(booked);
+  const hasBrought = [flags.agent, flags.mcpConfig, flags.grant, flags.allowTool].some(
+    (flag) => flag !== undefined,
+  );
+  const brought = hasBrought ? await (await import('./belongings.ts')).belongingsFrom(flags) : undefined;
 
   let seat: SeatConnection | undefined;
   let hasQuit = false;
@@ -72,7 +85,15 @@ export async function play(story: string | undefined, flags: PlayFlags): Promise
     if (hasQuit) void opened.close();
   }
   const enter = async (): Promise<Lobby> =>
-    (await import('./lobby.ts')).openLobby({ settings, shelf, offline, oracle, onSeat });
+    (await import('./lobby.ts')).openLobby({
+      settings,
+      shelf,
+      offline,
+      oracle,
+      brought,
+      canAsk: canAsk() && !json,
+      onSeat,
+    });
   const porch: Porch = {
     usual: () => settings.usual,
     unfinished: () => savedNights(shelf),
@@ -80,8 +101,7 @@ export async function play(story: string | undefined, flags: PlayFlags): Promise
     enter,
   };
   try {
-    if (json || flags.plain || !process.stdin.isTTY || !process.stdout.isTTY)
-      await playInLines(await enter(), booked, json);
+    if (json || flags.plain || !canAsk()) await playInLines(await enter(), booked, json);
     else await (await import('../ui/full-screen.tsx')).playFullScreen(porch, booked);
   } finally {
     hasQuit = true;

@@ -1,5 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { LONGEST_NAME } from '../ui/lobby/lobby.ts';
+import { addContentCommands } from './content-commands.ts';
+import { UsageError } from './errors.ts';
 import { VERSION } from './installation.ts';
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -17,6 +19,20 @@ function shortName(text: string): string {
   return text;
 }
 
+function repeated(parse: (text: string) => string = String): (text: string, earlier?: string[]) => string[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+function address(text: string): string {
+  const url = URL.parse(text.includes('://') ? text : `http://${text}`);
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search)
+    return (url.origin + url.pathname).replace(/\/+$/, '');
+  // Commander would repeat the text, which may hold a key.
+  throw new UsageError(
+    "An agent's address begins with http:// or https://, and has no password or query in it.",
+  );
+}
+
 /** Each command's code is loaded only when it is run, so that the first frame waits for none of the others. */
 export function createProgram(): Command {
   const program = new Command('tipsy-gnome')
@@ -28,7 +44,7 @@ export function createProgram(): Command {
   program
     .command('play', { isDefault: true })
     .description('start a night')
-    .argument('[scenario]', 'gem-heist, wizard-and-gem or mind-reader')
+    .argument('[scenario]', 'an id from "scenario list", or a file')
     .addOption(new Option('--mode <mode>', 'the kind of story').choices(['scripted', 'freeform']))
     .option('--as <part>', 'rogue, guard, seer or charlatan; or homie, bob or wza')
     .option('--name <text>', 'what you are called', shortName)
@@ -40,9 +56,17 @@ export function createProgram(): Command {
         'name',
         'seed',
         'watch',
+        'with',
+        'agent',
       ]),
     )
     .option('--watch', 'let the night play itself')
+    .option('--with <character>', 'invite one of your characters; may be repeated', repeated())
+    .option('--agent <url>', 'seat an A2A agent; may be repeated', repeated(address))
+    .option('--allow-origin <origin>', "follow an agent's card to this other origin", repeated(address))
+    .option('--mcp-config <file>', 'start the MCP servers of a claude_desktop_config.json')
+    .option('--grant <id=tools>', 'give a character tools, servers or ask_ID', repeated())
+    .option('--allow-tool <name>', 'approve a tool, a server or * without being asked', repeated())
     .option('--offline', 'use offline minds, even if there is a key')
     .addOption(
       new Option('--oracle <way>', 'how future.txt is read and written')
@@ -82,6 +106,8 @@ export function createProgram(): Command {
     .argument('[id...]', 'only these')
     .option('--offline', 'use offline minds, even if there is a key')
     .action(async (ids, flags) => (await import('./agents.ts')).agents(ids, flags));
+
+  addContentCommands(program);
 
   program
     .command('config')

@@ -1,8 +1,7 @@
-import { resolve } from 'node:path';
-import envPaths from 'env-paths';
 import type { Tuning } from '../llm/model.ts';
 import type { Booking } from '../ui/lobby/lobby.ts';
 import { oneOf } from './errors.ts';
+import { homeFolder } from './installation.ts';
 import { keyFromEnvironment } from './secrets.ts';
 import {
   PROVIDERS,
@@ -18,9 +17,7 @@ import { Store } from './store.ts';
 /** The player's settings, and what the game remembers between nights. Keys are in a file of their own. */
 export class Settings {
   /** Where nights are kept too. */
-  readonly home: string = resolve(
-    process.env.TIPSY_GNOME_HOME || envPaths('tipsy-gnome', { suffix: '' }).config,
-  );
+  readonly home: string = homeFolder();
   private readonly store = new Store(this.home, 'config');
   private readonly keys = new Store(this.home, 'keys');
   readonly path: string = this.store.path;
@@ -53,7 +50,7 @@ export class Settings {
     const { store, path, setting } = this.locate(name);
     const value = store.get(path);
     try {
-      return value === undefined ? undefined : setting.parse(String(value).trim(), name);
+      return value === undefined || value === null ? undefined : setting.parse(String(value).trim(), name);
     } catch (error) {
       throw new Error(
         `In ${store.path}: ${(error as Error).message} "tipsy-gnome config unset ${name}" clears it.`,

@@ -1,38 +1,63 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Id } from '../engine/id.ts';
+import { clean } from '../language/clean.ts';
+import { suggestion } from '../language/suggest.ts';
 import {
   type Card,
   type CharacterSheet,
   cardSchema,
   characterSheetSchema,
+  loreSchema,
   type Persona,
+  type Voice,
   voiceSchema,
 } from '../stories/character.ts';
-import { readText, readYaml } from './read-file.ts';
+import { SITUATIONS, slotsFor } from '../stories/situations.ts';
+import { type Mistake, readAll } from './content-error.ts';
+import { readDocument } from './document.ts';
+import { filesIn, readText, YAML_NAME } from './read-file.ts';
+import { strayReferences, straySlots, textsIn, type Vocabulary } from './references.ts';
 
-const sheetFileSchema = characterSheetSchema.extend({ format: z.literal(1) });
+export const sheetFileSchema = characterSheetSchema.extend({ format: z.literal(1) });
 
-export function loadSheet(root: string, id: Id): CharacterSheet {
-  return readYaml(join(root, 'characters', id, 'sheet.yaml'), sheetFileSchema);
+function yamlIn(folder: string, name: string): string {
+  return filesIn(folder, YAML_NAME).get(name) ?? join(folder, `${name}.yaml`);
 }
 
-export function loadCard(root: string, id: Id): Card {
-  return readYaml(join(root, 'characters', id, 'card.yaml'), cardSchema);
+/** A sheet may name things that only some scenarios have, so it is held to a vocabulary only if it is given one. */
+export function loadSheet(folder: string, vocabulary?: Vocabulary): CharacterSheet {
+  return readDocument(yamlIn(folder, 'sheet'), sheetFileSchema, {
+    review: (sheet) => (vocabulary ? strayReferences(sheet, vocabulary) : []),
+  });
+}
+
+export function loadCard(folder: string): Card {
+  return readDocument(yamlIn(folder, 'card'), cardSchema);
+}
+
+/** A line under an unknown situation, or with a slot that is never filled, would never be said. */
+export function unsayable(voice: Partial<Voice>): Mistake[] {
+  return Object.entries(voice).flatMap(([situation, lines]) => {
+    const slots = slotsFor(situation);
+    if (slots)
+      return [...textsIn(lines, [situation])].flatMap(({ text, path }) => straySlots(text, path, slots));
+    return {
+      path: [situation],
+      message: `there is no such situation. ${suggestion(situation, Object.keys(SITUATIONS))}`,
+    };
+  });
 }
 
 /** How an agent looks and sounds. The tavern has this much and no sheet. */
-export function loadPersona(root: string, id: Id): Persona {
-  const file = (name: string): string => join(root, 'characters', id, name);
-  return {
-    id,
-    card: loadCard(root, id),
-    prompt: readText(file('persona.md')).trim(),
-    voice: readYaml(file('voice.yaml'), voiceSchema),
-  };
-}
-
-export function characterIds(root: string): Id[] {
-  return readdirSync(join(root, 'characters')).sort();
+export function loadPersona(folder: string, id: Id): Persona {
+  const loreFile = filesIn(folder, YAML_NAME).get('lore');
+  const promptFile = filesIn(folder, /^(persona)\.md$/i).get('persona') ?? join(folder, 'persona.md');
+  const [card, prompt, voice, lore] = readAll(
+    () => loadCard(folder),
+    () => clean(readText(promptFile)),
+    () => readDocument(yamlIn(folder, 'voice'), voiceSchema, { review: unsayable }),
+    () => (loreFile ? readDocument(loreFile, loreSchema).entries : undefined),
+  );
+  return { id, card, prompt, voice, lore };
 }

@@ -1,42 +1,36 @@
-import { readFileSync, statSync } from 'node:fs';
-import { isNode, LineCounter, parseDocument } from 'yaml';
-import type * as z from 'zod';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { ContentError } from './content-error.ts';
-import { digestOf } from './digest.ts';
-import { PREPARSED } from './preparsed.ts';
 
-const MAX_BYTES = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
+export const MOST_BYTES: number = MEGABYTE;
+
+export function readBytes(file: string, megabytes: number): Buffer {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new ContentError(`${file}: there is no such file.`);
+  if (stats.size > megabytes * MEGABYTE)
+    throw new ContentError(`${file}: it is larger than the limit of ${megabytes} MB.`);
+  return readFileSync(file);
+}
 
 export function readText(file: string): string {
-  const size = statSync(file, { throwIfNoEntry: false })?.size;
-  if (size === undefined) throw new ContentError(`${file}: there is no such file.`);
-  if (size > MAX_BYTES) throw new ContentError(`${file}: it is larger than the limit of 1 MB.`);
-  return new TextDecoder().decode(readFileSync(file));
-}
-
-/** Reads a YAML file and checks it, reporting every mistake with its line. */
-export function readYaml<Shape>(file: string, schema: z.ZodType<Shape>): Shape {
-  const text = readText(file);
-  const json = PREPARSED[digestOf(text)];
-  const known = json ? schema.safeParse(JSON.parse(json), { jitless: true }) : undefined;
-  if (known?.success) return known.data;
-
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
-  if (document.errors.length > 0) {
-    throw new ContentError(document.errors.map(({ pos, message }) => `${at(pos[0])}: ${message}`).join('\n'));
+  const bytes = readBytes(file, MOST_BYTES / MEGABYTE);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new ContentError(`${file}: it is not UTF-8 text. Save it again as UTF-8.`);
   }
-  const result = schema.safeParse(document.toJS());
-  if (result.success) return result.data;
-
-  const offsetOf = (path: PropertyKey[]): number => {
-    const node = document.getIn(path, true);
-    if (isNode(node)) return node.range?.[0] ?? 0;
-    return path.length > 0 ? offsetOf(path.slice(0, -1)) : 0;
-  };
-  const mistakes = result.error.issues.map(
-    ({ path, message }) => `${at(offsetOf(path))}: ${path.join('.') || 'the file'}: ${message}`,
-  );
-  throw new ContentError(mistakes.join('\n'));
 }
+
+/** The paths in a folder whose names fit, by what the pattern's first group matched, in lower case. */
+export function filesIn(folder: string, pattern: RegExp): Map<string, string> {
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return new Map(
+    names.flatMap((name) => {
+      const key = pattern.exec(name)?.[1];
+      return key ? [[key.toLowerCase(), join(folder, name)]] : [];
+    }),
+  );
+}
+
+export const YAML_NAME = /^([^.].*)\.ya?ml$/i;

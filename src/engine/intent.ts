@@ -33,6 +33,7 @@ const pleaSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('go'), place: idSchema }),
   z.strictObject({ kind: z.literal('peace'), with: idSchema }),
 ]);
+export const pleaKindSchema = z.union(pleaSchema.options.map(({ shape }) => shape.kind));
 export type Plea = z.infer<typeof pleaSchema>;
 
 /** A sentence that fate can read: somebody, and a deed of theirs. */

@@ -34,6 +34,8 @@ export interface Figure extends Named {
   pronouns: Pronouns;
   sheet: Sheet;
   player: boolean;
+  /** Played by an agent that knows nothing of the game, so that nobody can foresee what they will do. */
+  outsider?: boolean;
   role?: 'host' | 'judge';
   /** What they charge to read a mind or the future for somebody else. */
   fee?: number;
@@ -79,6 +81,10 @@ export function withRole(stage: Stage, role: Figure['role']): Id | undefined {
 
 export function isPlayer(stage: Stage, id: Id): boolean {
   return stage.cast[id]?.player === true;
+}
+
+export function isOutsider(stage: Stage, id: Id): boolean {
+  return stage.cast[id]?.outsider === true;
 }
 
 export function passiveOf(stage: Stage, id: Id, skill: Skill): number {

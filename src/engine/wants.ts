@@ -1,13 +1,17 @@
 import * as z from 'zod';
-import { idSchema } from './id.ts';
+import { type Id, idSchema } from './id.ts';
 
 const round = z.int().min(1);
 
 const timing = {
-  /** The round from which the want is acted on. */
-  from: round.default(1),
-  /** The seed puts `from` off by up to this many rounds, so that no two nights keep the same hours. */
-  slack: z.int().min(0).default(0),
+  from: round.default(1).describe('The round from which the want is acted on.'),
+  slack: z
+    .int()
+    .min(0)
+    .default(0)
+    .describe(
+      'The seed puts `from` off by up to this many rounds, so that no two nights keep the same hours.',
+    ),
 };
 
 /** What a character is after. The rules only store wants; `minds/` pursues them. */
@@ -15,10 +19,8 @@ export const wantSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('acquire'),
     item: idSchema,
-    /** What they will pay whoever hands it over. */
-    pays: z.int().min(0).default(0),
-    /** Whether they leave once they have it. */
-    flees: z.boolean().default(false),
+    pays: z.int().min(0).default(0).describe('What they will pay whoever hands it over.'),
+    flees: z.boolean().default(false).describe('Whether they leave once they have it.'),
     ...timing,
   }),
   z.strictObject({ kind: z.literal('guard'), item: idSchema, pays: z.int().min(0).default(0), ...timing }),
@@ -42,13 +44,21 @@ export function wantOf<Kind extends Want['kind']>(
   return holder.wants.find((want): want is WantOf<Kind> => want.kind === kind);
 }
 
+/** The people, items and places that a want is about. */
+export function namesIn(want: Want): Id[] {
+  if (want.kind === 'befriend') return want.between ?? [];
+  return 'item' in want ? [want.item] : 'place' in want ? [want.place] : 'who' in want ? [want.who] : [];
+}
+
+// biome-ignore format: a short list
+export const WANT_KINDS = [
+  'acquire', 'guard', 'befriend', 'errand', 'profit', 'shield', 'conceal', 'expose', 'learn', 'gossip', 'avert', 'frame',
+] as const satisfies Want['kind'][];
+
 /** Why a mind chose its move: what mind reading reveals, and what a model is told as its plan. */
 export const reasonSchema = z.strictObject({
-  // biome-ignore format: the wants, then the pulls that no file lists
-  want: z.enum([
-    'acquire', 'guard', 'befriend', 'errand', 'profit', 'shield', 'conceal', 'expose', 'learn', 'gossip', 'avert', 'frame',
-    'promise', 'fate', 'script', 'rest',
-  ]),
+  // The last are pulls that no file lists.
+  want: z.enum([...WANT_KINDS, 'promise', 'fate', 'script', 'rest']),
   about: idSchema.optional(),
 });
 export type Reason = z.infer<typeof reasonSchema>;

@@ -57,7 +57,7 @@ function company(view: View): string[] {
   return places.map((place) => {
     const there = view.others.filter((face) => face.place === place).map(({ id }) => id);
     const where = place === view.self.place ? 'here' : fillPhrase('{place.where}', { place }, asSeenBy(view));
-    return `${namesOf(there, view)} ${there.length > 1 ? 'are' : 'is'} ${where}.`;
+    return `${capitalise(namesOf(there, view))} ${there.length > 1 ? 'are' : 'is'} ${where}.`;
   });
 }
 

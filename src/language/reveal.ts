@@ -15,6 +15,8 @@ export interface Finale extends Verdict {
   text: string;
   /** What really happened. */
   reveal: Line[];
+  /** All that the story has. */
+  endings: { id: Id; title: string }[];
 }
 
 /** The deeds that a night turns on, as they are entered in its record. */
@@ -123,6 +125,7 @@ export function finaleOf(scenario: Scenario, world: World, player: Id, verdict: 
     title: ending?.title ?? verdict.id,
     text: fill(ending?.text ?? '', slots, perspective),
     reveal,
+    endings: scenario.endings.map(({ id, title }) => ({ id, title })),
   };
 }
 

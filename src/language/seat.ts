@@ -32,6 +32,18 @@ export interface RosterEntry {
   /** What took this agent's latest turn: "offline", or a model's provider. */
   mind: string;
   thinking: boolean;
+  /** Whether it runs in another process. */
+  remote?: boolean;
+  /** Why nobody is waiting for it. */
+  dozing?: string;
+  /** What its model may call. */
+  tools?: string[];
+}
+
+/** Something outside the story that the player must say yes or no to. */
+export interface Question {
+  text: string;
+  detail: string;
 }
 
 export interface ShownRoll {
@@ -50,7 +62,8 @@ export interface WireCall extends Omit<WireEntry, 'request' | 'response'> {
 /** What a night has asked of a model. */
 export interface Usage {
   calls: number;
-  tokens: number /** The most calls that it may make. */;
+  tokens: number;
+  /** The most calls that it may make. */
   cap: number;
 }
 
@@ -69,6 +82,7 @@ export interface Frame {
   draft?: Line;
   /** Present when a model is in play. */
   usage?: Usage;
+  question?: Question;
   finale?: Finale;
 }
 
@@ -105,6 +119,8 @@ export interface SeatConnection {
   /** Saves a new night, and lets the tavern speak its opening. A first move cuts that short. */
   open(): Promise<void>;
   send(line: string): Promise<Turn>;
+  /** Settles the frame's question. */
+  answer(yes: boolean): void;
   /** Stops waiting for a model, and has offline minds play the rest of the turn. */
   skip(): void;
   /** What a stand-in would type now, for a night that is only being watched. */

@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { persona } from '../cli/library.ts';
 import { mentions } from '../engine/claims.ts';
 import { BOTS } from '../forecast/bots.ts';
-import { SITUATIONS } from '../minds/situations.ts';
+import { SITUATIONS } from '../stories/situations.ts';
 import { figure, howMany, nightOf, playerOf, seeds, sessionOf } from '../testing/nights.ts';
 import { commandFor } from './commands.ts';
 import { wordCount } from './line.ts';

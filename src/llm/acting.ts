@@ -9,7 +9,7 @@ import { read } from '../language/parse/index.ts';
 import { reasonPhrase } from '../language/phrases.ts';
 import { choose, ranked } from '../minds/choose.ts';
 import type { Persona } from '../stories/character.ts';
-import { characterRules, namedCommand, situation } from './briefing.ts';
+import { characterRules, namedCommand, recalledLore, situation } from './briefing.ts';
 import { givesAway } from './discretion.ts';
 import { type Exchange, section } from './exchange.ts';
 import type { ReplyShape } from './model.ts';
@@ -62,9 +62,10 @@ export function acting(persona: Persona, view: View): Exchange<Decision> {
   }
 
   return {
-    system: characterRules(persona),
+    system: characterRules(persona, view),
     user: [
       ...situation(view, audience?.id ?? view.self.id),
+      ...recalledLore(persona, view),
       ...section('Your moves', listing),
       `Your plan: ${planned}, ${reasonPhrase(plan.reason, view.self.id, asSeenBy(view))}.`,
       gist

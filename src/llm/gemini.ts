@@ -1,4 +1,7 @@
 import {
+  type Content,
+  FunctionCallingMode,
+  type GenerateContentRequest,
   type GenerateContentResponse,
   GoogleGenerativeAI,
   GoogleGenerativeAIFetchError,
@@ -6,7 +9,14 @@ import {
   type ResponseSchema,
 } from '@google/generative-ai';
 import { faultForStatus, ModelFault } from './fault.ts';
-import { type Completion, jsonSchemaOf, type Model } from './model.ts';
+import {
+  type Completion,
+  jsonSchemaOf,
+  type Model,
+  type ModelRequest,
+  type ToolCall,
+  type ToolUse,
+} from './model.ts';
 
 const DEFAULT_GEMINI_MODEL = 'gemini-3.5-flash-lite';
 /** An alias that outlives any one model. */
@@ -17,10 +27,61 @@ export interface GeminiOptions {
   baseUrl?: string;
 }
 
+/** The SDK is older than these fields, and passes them through. */
+type NewerPart = Part & { thought?: boolean; thoughtSignature?: string; functionCall?: { id?: string } };
+
+function partsOf({ candidates }: GenerateContentResponse): NewerPart[] {
+  return candidates?.[0]?.content?.parts ?? [];
+}
+
 /** The SDK's `text()` would include the model's thoughts. */
-function spokenText({ candidates }: GenerateContentResponse): string {
-  const parts: (Part & { thought?: boolean })[] = candidates?.[0]?.content?.parts ?? [];
+function spokenText(parts: NewerPart[]): string {
   return parts.flatMap((part) => (part.thought ? [] : (part.text ?? []))).join('');
+}
+
+function callsIn(parts: NewerPart[]): ToolCall[] {
+  return parts.flatMap(({ functionCall: call, thoughtSignature: signature }) =>
+    call ? { id: call.id, name: call.name, input: { ...call.args }, signature } : [],
+  );
+}
+
+function turnsOf(uses: ToolUse[]): Content[] {
+  const calls = uses.map(({ id, name, input: args = {}, signature }) => ({
+    functionCall: { id, name, args },
+    thoughtSignature: signature,
+  }));
+  const results = uses.map(({ id, name, result }) => ({
+    functionResponse: { id, name, response: { result } },
+  }));
+  return [
+    { role: 'model', parts: calls },
+    { role: 'user', parts: results },
+  ];
+}
+
+function bodyOf({ user, shape, temperature, tools }: ModelRequest): GenerateContentRequest {
+  const contents = [{ role: 'user', parts: [{ text: user }] }, ...(tools?.rounds.flatMap(turnsOf) ?? [])];
+  if (!tools) {
+    const responseSchema = { ...jsonSchemaOf(shape), propertyOrdering: Object.keys(shape) } as ResponseSchema;
+    return {
+      contents,
+      generationConfig: { responseMimeType: 'application/json', responseSchema, temperature },
+    };
+  }
+  // `parameters` takes only a subset of JSON Schema, which most MCP tools go beyond.
+  const functionDeclarations = tools.offered.map(({ name, description, parameters }) => ({
+    name,
+    description,
+    parametersJsonSchema: parameters,
+  }));
+  return {
+    contents,
+    generationConfig: { temperature },
+    tools: [{ functionDeclarations }],
+    toolConfig: {
+      functionCallingConfig: { mode: tools.spent ? FunctionCallingMode.NONE : FunctionCallingMode.AUTO },
+    },
+  };
 }
 
 function faultFrom(error: unknown, streaming: boolean, signal: AbortSignal): ModelFault {
@@ -36,15 +97,7 @@ export function geminiModel({ key, baseUrl }: GeminiOptions): Model {
   let fallback = DEFAULT_GEMINI_MODEL;
 
   async function call(model: string, [request, signal, onText]: Parameters<Model>): Promise<Completion> {
-    const responseSchema = {
-      ...jsonSchemaOf(request.shape),
-      propertyOrdering: Object.keys(request.shape),
-    } as ResponseSchema;
-    const generationConfig = {
-      responseMimeType: 'application/json',
-      responseSchema,
-      temperature: request.temperature,
-    };
+    const calls: ToolCall[] = [];
     let text = '';
     let tokens = 0;
     let streaming = false;
@@ -53,8 +106,8 @@ export function geminiModel({ key, baseUrl }: GeminiOptions): Model {
       // The SDK ignores a signal that is already aborted.
       signal.throwIfAborted();
       const result = await sdk
-        .getGenerativeModel({ model, systemInstruction: request.system, generationConfig }, { baseUrl })
-        .generateContentStream(request.user, { signal });
+        .getGenerativeModel({ model, systemInstruction: request.system }, { baseUrl })
+        .generateContentStream(bodyOf(request), { signal });
       // Unheeded, this second view of the stream would take the process down when the stream breaks.
       result.response.catch(() => {});
       streaming = true;
@@ -63,7 +116,8 @@ export function geminiModel({ key, baseUrl }: GeminiOptions): Model {
         if (chunk.promptFeedback && !chunk.candidates?.length) throw new ModelFault('blocked');
         finish = chunk.candidates?.[0]?.finishReason ?? finish;
         tokens = chunk.usageMetadata?.totalTokenCount ?? tokens;
-        text += spokenText(chunk);
+        text += spokenText(partsOf(chunk));
+        calls.push(...callsIn(partsOf(chunk)));
         onText?.(text);
       }
     } catch (error) {
@@ -71,8 +125,8 @@ export function geminiModel({ key, baseUrl }: GeminiOptions): Model {
     }
     if (finish !== 'STOP')
       throw new ModelFault(finish === undefined || finish === 'MAX_TOKENS' ? 'cut' : 'blocked');
-    if (text.trim() === '') throw new ModelFault('empty');
-    return { text, tokens };
+    if (text.trim() === '' && !(request.tools && calls.length > 0)) throw new ModelFault('empty');
+    return { text, tokens, calls };
   }
 
   return async (...asked) => {

@@ -1,22 +1,36 @@
 import { withDeadline } from '../minds/deadline.ts';
-import type { Answer, Mind, OnSpeech, Prompt, PromptKind, PromptOf, ResponseTo } from '../minds/mind.ts';
+import {
+  type Answer,
+  answersPlayer,
+  type Mind,
+  type OnSpeech,
+  type Prompt,
+  type PromptKind,
+  type PromptOf,
+  type ResponseTo,
+} from '../minds/mind.ts';
 import { OFFLINE, respondOffline } from '../minds/offline-mind.ts';
+import type { Tool } from '../minds/tool.ts';
 import type { Persona } from '../stories/character.ts';
 import { acting } from './acting.ts';
 import { type Exchange, userPrompt } from './exchange.ts';
 import { ModelFault } from './fault.ts';
 import { interpreting } from './interpreting.ts';
-import type { Model, Tuning } from './model.ts';
+import type { Completion, Model, ModelRequest, Tuning } from './model.ts';
 import { readReply, sentencesSoFar } from './model-reply.ts';
 import { narrating } from './narrating.ts';
 import { replying } from './replying.ts';
+import { withTools } from './tool-loop.ts';
 import { weighing } from './weighing.ts';
 
 export interface ModelMindOptions {
   provider: string;
   model: Model;
   tuning: Tuning;
+  /** For each call to the model. */
   deadlineMs: number;
+  /** Offered when the character answers a player. */
+  tools?(): Tool[];
 }
 
 function exchangeFor(persona: Persona, prompt: Prompt): Exchange<ResponseTo<PromptKind>> | undefined {
@@ -49,7 +63,10 @@ function relay({ spoken }: Exchange<unknown>, onSpeech: OnSpeech | undefined): (
 }
 
 /** A character played by a language model. Out of the spotlight, or when the model fails, the offline mind takes the turn. */
-export function modelMind(persona: Persona, { provider, model, tuning, deadlineMs }: ModelMindOptions): Mind {
+export function modelMind(
+  persona: Persona,
+  { provider, model, tuning, deadlineMs, tools }: ModelMindOptions,
+): Mind {
   return {
     name: provider,
     async answer<Kind extends PromptKind>(
@@ -74,8 +91,13 @@ export function modelMind(persona: Persona, { provider, model, tuning, deadlineM
         urgent: prompt.kind !== 'act',
       };
       try {
-        const { text } = await withDeadline(deadlineMs, hangUp, (signal) =>
-          model(request, signal, relay(exchange, onSpeech)),
+        const ask = (each: ModelRequest): Promise<Completion> =>
+          withDeadline(deadlineMs, hangUp, (signal) => model(each, signal, relay(exchange, onSpeech)));
+        const text = await withTools(
+          ask,
+          request,
+          (answersPlayer(prompt as Prompt) && tools?.()) || [],
+          hangUp,
         );
         const reply = readReply(text);
         const response = reply && exchange.read(reply);

@@ -20,7 +20,7 @@ export function narrating(persona: Persona, { view, occasion, facts }: PromptOf<
     speechIn(text, { name: persona.card.name, view });
   return {
     system: [
-      partOf(persona),
+      partOf(persona, view),
       'Speak to your guest as "you". Keep to the facts that you are given, and add no person, thing or deed.',
     ],
     user: [

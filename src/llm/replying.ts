@@ -13,7 +13,7 @@ import { answersFor } from '../minds/answer.ts';
 import { type Question, questionIn } from '../minds/question.ts';
 import { witnessCue } from '../minds/witness.ts';
 import type { Persona } from '../stories/character.ts';
-import { characterRules, nameOf, recollection, situation } from './briefing.ts';
+import { characterRules, nameOf, recalledLore, recollection, situation } from './briefing.ts';
 import { type Exchange, excerpt, section } from './exchange.ts';
 import { speechIn } from './speech.ts';
 import { conveys, inOwnWords, sayingToo } from './telling.ts';
@@ -23,7 +23,7 @@ const MOST_OFFERS = 3;
 const HEARD_BYTES = 500;
 
 /** The dice have spoken, and the words must agree with them. */
-function ruling({ deed }: Percept, view: View): string[] {
+export function ruling({ deed }: Percept, view: View): string[] {
   if (deed.kind === 'distracted') return [deed.success ? 'You fall for it.' : 'You do not fall for it.'];
   if (deed.kind !== 'pleaded') return [];
   const plea = pleaPhrase(deed.plea, deed.actor, asSeenBy(view));
@@ -75,10 +75,11 @@ export function replying(persona: Persona, view: View, to: Percept): Exchange<Re
     speechIn(text, { name: persona.card.name, view, giving });
   const lying = claims.some((claim) => !beliefIn(view.self, claim));
   return {
-    system: characterRules(persona),
+    system: characterRules(persona, view),
     user: [
       ...situation(view, listener, to),
       ...commonKnowledge(to, view),
+      ...recalledLore(persona, view, to),
       ...(account ? [`You saw that ${account}.`] : []),
       ...section(lying ? 'Your cover story' : 'You are willing to tell them', phrases),
 

@@ -1,31 +1,22 @@
-import type { WireTap } from '../engine/wire.ts';
 import type { FileAccess } from './future-file.ts';
-import { StdioChild } from './stdio-child.ts';
+import { type ChildOptions, StdioChild } from './stdio-child.ts';
 
-export interface FilesystemOptions {
-  /** The script of the official filesystem server. */
-  server: string;
-  /** The one folder that it may touch. */
-  folder: string;
-  version: string;
-  tap?: WireTap;
-}
+const REPEATABLE = { repeatable: true };
 
-export function filesystemAccess({ server, folder, version, tap }: FilesystemOptions): FileAccess {
-  const child = new StdioChild({
-    name: 'filesystem',
-    command: process.execPath,
-    // It is called a few times a minute, so it can do without an optimising compiler and a large nursery.
-    args: ['--no-opt', '--max-semi-space-size=1', server, folder],
-    version,
-    tap,
-  });
+/** Through a filesystem server, which is given `folder` as a last argument so that it may touch it. */
+export function filesystemAccess(options: ChildOptions, folder: string): FileAccess {
+  const child = new StdioChild({ ...options, args: [...options.args, folder] });
+  // Before mid-2025 the server had only `read_file`.
+  const reader = child.listTools().then(
+    (tools) => (tools.some(({ name }) => name === 'read_text_file') ? 'read_text_file' : 'read_file'),
+    // The first call tries again, and reports why.
+    () => 'read_text_file',
+  );
   return {
     kind: 'mcp',
-    // If it fails, the first call tries again and reports why.
-    ready: child.connect().catch(() => {}),
-    read: (path) => child.callTool('read_text_file', { path }),
-    write: async (path, content) => void (await child.callTool('write_file', { path, content })),
+    ready: reader,
+    read: async (path) => child.callTool(await reader, { path }, REPEATABLE),
+    write: async (path, content) => void (await child.callTool('write_file', { path, content }, REPEATABLE)),
     close: () => child.close(),
   };
 }

@@ -1,6 +1,6 @@
 import { WAIT } from '../engine/intent.ts';
 import { complete, refusalOf } from '../engine/moves.ts';
-import { isKind, isPlayer } from '../engine/stage.ts';
+import { isKind, isOutsider, isPlayer } from '../engine/stage.ts';
 import type { View } from '../engine/view.ts';
 import type { Want, WantOf } from '../engine/wants.ts';
 import { is } from '../engine/world.ts';
@@ -54,6 +54,7 @@ function isAbsorbed({ self, round, stage }: View): boolean {
 
 function proposals(view: View): Plan[] {
   const { self, round } = view;
+  if (isOutsider(view.stage, self.id)) return [];
   if (self.cue) return [...meetFate(view), ...plans('script', undefined, URGENCY.dire, [self.cue])];
   // What is asked of a player is only ever an offer.
   const found = [...(isPlayer(view.stage, self.id) ? [] : keepPromises(view)), ...meetFate(view)];

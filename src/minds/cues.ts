@@ -6,9 +6,9 @@ import type { Intent } from '../engine/intent.ts';
 import { hasFeature, isKind, isPlayer } from '../engine/stage.ts';
 import type { View } from '../engine/view.ts';
 import { claimPhrase } from '../language/phrases.ts';
+import type { Situation } from '../stories/situations.ts';
 import type { Plan } from './plan.ts';
 import { treasureIsGone } from './recall.ts';
-import type { Situation } from './situations.ts';
 import type { Cue } from './voice.ts';
 
 // What a character has cause to say while acting, and after.

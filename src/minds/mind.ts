@@ -3,6 +3,7 @@ import type { Percept } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { argumentSchema, intentSchema } from '../engine/intent.ts';
 import { decisionSchema, replySchema, thoughtSchema } from '../engine/requests.ts';
+import { isPlayer } from '../engine/stage.ts';
 import type { View } from '../engine/view.ts';
 
 /** What each kind of prompt gives besides a view. The last three go to the tavern, with the player's view. */
@@ -40,6 +41,10 @@ export type PromptOf<Kind extends PromptKind> = {
 } & Prompts[Kind];
 export type Prompt = { [Kind in PromptKind]: PromptOf<Kind> }[PromptKind];
 export type ResponseTo<Kind extends PromptKind> = z.infer<(typeof RESPONSES)[Kind]>;
+
+export function answersPlayer(prompt: Prompt): boolean {
+  return prompt.kind === 'reply' && isPlayer(prompt.view.stage, prompt.to.deed.actor);
+}
 
 export interface Answer<Kind extends PromptKind = PromptKind> {
   response: ResponseTo<Kind>;

@@ -7,8 +7,8 @@ import type { View } from '../engine/view.ts';
 import { trustIn } from '../engine/world.ts';
 import { mentionsIn } from '../language/parse/nouns.ts';
 import { wordsOf } from '../language/parse/words.ts';
+import type { Situation } from '../stories/situations.ts';
 import { ownGuilt, shuns, treasureIsGone } from './recall.ts';
-import type { Situation } from './situations.ts';
 import type { Cue } from './voice.ts';
 
 // What a character has cause to say when something is said or done to them.

@@ -3,7 +3,7 @@ import type { Id } from '../engine/id.ts';
 import type { View } from '../engine/view.ts';
 import { fill, type Slots } from '../language/template.ts';
 import type { Voice } from '../stories/character.ts';
-import type { Situation } from './situations.ts';
+import type { Situation } from '../stories/situations.ts';
 
 /** A reason to speak: situations that fit, the most exact first, and what fills their slots. */
 export interface Cue {

@@ -1,6 +1,7 @@
 import type { Act, Event } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import type { World } from '../engine/world.ts';
+import type { AgentProfile } from '../language/agent-profile.ts';
 import type { Line } from '../language/line.ts';
 import type { Thread } from '../language/parse/index.ts';
 import type { Usage } from '../language/seat.ts';
@@ -16,6 +17,8 @@ export const FILES = { content: 'content.json', log: 'log.jsonl', snapshot: 'nig
 export interface Content {
   billing: Billing;
   personas: Persona[];
+  /** The seats whose agents run elsewhere. */
+  remotes?: Record<Id, AgentProfile>;
   watch: boolean;
 }
 

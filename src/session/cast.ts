@@ -9,6 +9,9 @@ import { OFFLINE, respondOffline } from '../minds/offline-mind.ts';
 import type { Voice } from '../stories/character.ts';
 import type { Agents } from './parts.ts';
 
+/** An agent with tools may be waiting for the player's approval. Each of its steps has a deadline of its own. */
+const WITH_TOOLS_MS = 240_000;
+
 export interface CastOptions {
   agents: Agents;
   /** For the understudy that takes any turn that an agent misses. */
@@ -44,9 +47,11 @@ export class Cast {
     prompt: PromptOf<Kind>,
     onSpeech?: OnSpeech,
   ): Promise<ResponseTo<Kind>> {
-    const { deadlineMs, onChange } = this.options;
+    const { agents, onChange } = this.options;
+    const { remote, dozing, tools } = agents.roster.find((agent) => agent.id === id) ?? {};
+    const deadlineMs = tools && prompt.spotlit ? WITH_TOOLS_MS : this.options.deadlineMs;
     const wait = new AbortController();
-    if (prompt.spotlit) {
+    if (prompt.spotlit || (remote && !dozing)) {
       this.thinking.set(id, wait);
       onChange();
     }
@@ -55,8 +60,10 @@ export class Cast {
         this.standIn(id, prompt, error, signal),
       ),
     );
-    if (prompt.spotlit || prompt.kind === 'act') this.lastMind.set(id, by);
-    if (notice) this.mentionOnce(clean(notice));
+    if (prompt.spotlit || prompt.kind === 'act') this.lastMind.set(id, clean(by));
+    // A remote agent's comings and goings are each told.
+    if (notice)
+      this.mention(clean(notice), dozing !== agents.roster.find((agent) => agent.id === id)?.dozing);
     if (this.thinking.get(id) === wait && this.thinking.delete(id)) onChange();
     return response;
   }
@@ -93,8 +100,8 @@ export class Cast {
   }
 
   /** A trouble is explained once a night. After that, the roster shows who is offline. */
-  private mentionOnce(notice: string): void {
-    if (!this.noticed.has(notice)) this.options.notify(notice);
+  private mention(notice: string, isNews: boolean): void {
+    if (isNews || !this.noticed.has(notice)) this.options.notify(notice);
     this.noticed.add(notice);
   }
 }

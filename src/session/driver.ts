@@ -4,6 +4,7 @@ import { type Intent, intentKey, WAIT } from '../engine/intent.ts';
 import { takesTime } from '../engine/moves.ts';
 import type { AnswerTo, Decision, Request, RequestKind, Step } from '../engine/requests.ts';
 import { playAside, playRound } from '../engine/round.ts';
+import { isOutsider } from '../engine/stage.ts';
 import { type View, viewOf } from '../engine/view.ts';
 import { personOf } from '../engine/world.ts';
 import { runOffline } from '../forecast/play-offline.ts';
@@ -101,7 +102,8 @@ export class Driver {
     );
     const departs = views.some(
       (view, index) =>
-        lit.includes(view) && intentKey(decisions[index]?.intent ?? WAIT) !== intentKey(choose(view).intent),
+        (lit.includes(view) || isOutsider(view.stage, view.self.id)) &&
+        intentKey(decisions[index]?.intent ?? WAIT) !== intentKey(choose(view).intent),
     );
     if (departs) sight.expectSlip(player);
     return decisions;

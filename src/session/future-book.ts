@@ -18,6 +18,11 @@ function isSentence(line: string): boolean {
   return line !== '' && !line.startsWith('#') && ![VISIONS, FATES].includes(line.toLowerCase());
 }
 
+function fatesIn(lines: string[]): string[] {
+  const heading = lines.findIndex((line) => line.toLowerCase() === FATES);
+  return heading < 0 ? [] : lines.slice(heading).filter(isSentence);
+}
+
 /** An editor may change a line's case, spacing or final stop without its author meaning anything new. */
 function gist(line: string): string {
   return line.toLowerCase().replace(/[\s.!]+/g, '');
@@ -68,8 +73,16 @@ export class FutureBook {
       throw new Error('the vision was not there when it was read back');
   }
 
-  async recordFate(sentence: string): Promise<void> {
-    const lines = await this.look();
+  /** The sentences under the heading for fates. */
+  async fates(): Promise<string[]> {
+    return fatesIn(await this.look());
+  }
+
+  /** With `most`, older fates make way for it. */
+  async recordFate(sentence: string, most: number = Number.POSITIVE_INFINITY): Promise<void> {
+    const found = await this.look();
+    const stale = [...fatesIn(found), sentence].slice(0, -most);
+    const lines = found.filter((line) => !stale.includes(line));
     const heading = lines.some((line) => line.toLowerCase() === FATES) ? [] : [FATES];
     await this.write([...lines.slice(0, lines.findLastIndex(Boolean) + 1), ...heading, sentence]);
   }

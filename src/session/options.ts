@@ -1,3 +1,4 @@
+import { cached, memoised } from '../engine/cached.ts';
 import { type Check, oddsOf } from '../engine/dice.ts';
 import { type Intent, intentKey } from '../engine/intent.ts';
 import { checkOf, legalMoves, takesTime } from '../engine/moves.ts';
@@ -15,14 +16,14 @@ const NEAREST = 3;
 type Wording = Pick<MoveOption, 'command' | 'label'>;
 
 /** Some hundreds of moves are legal at each pause, and nearly all were at the last. */
-const wordings = new WeakMap<Stage, Map<string, Wording>>();
+const wordingsOn = memoised((_: Stage) => new Map<string, Wording>(), new WeakMap());
 
 function wordingOf(view: View, intent: Intent): Wording {
-  const known = wordings.get(view.stage) ?? new Map<string, Wording>();
   const key = `${view.self.id} ${intentKey(intent)} ${intent.doom?.subject} ${intent.poised} ${ownWording(intent, view)}`;
-  const wording = known.get(key) ?? { command: commandFor(intent, view), label: labelFor(intent, view) };
-  wordings.set(view.stage, known.set(key, wording));
-  return wording;
+  return cached(wordingsOn(view.stage), key, () => ({
+    command: commandFor(intent, view),
+    label: labelFor(intent, view),
+  }));
 }
 
 export function optionFor(

@@ -8,6 +8,7 @@ import type { Frame, SeatConnection, Turn, Update, Usage, WireCall } from '../la
 import type { Save } from '../saves/format.ts';
 import type { Voice } from '../stories/character.ts';
 import type { Night } from '../stories/story.ts';
+import type { Approvals } from './approvals.ts';
 import { Autosave, type AutosaveOptions } from './autosave.ts';
 import { Cast } from './cast.ts';
 import { Driver } from './driver.ts';
@@ -46,8 +47,9 @@ export interface SessionOptions {
   lighting: Lighting;
   /** Kept up to date by whoever calls the model. */
   usage?: Usage;
-  /** Something to be said before the first move. */
-  notice?: string;
+  approvals?: Approvals;
+  /** What is to be said before the first move. */
+  notices?: string[];
   release(): Promise<void>;
 }
 
@@ -70,7 +72,7 @@ export class Session implements SeatConnection {
   private hasMoved = false;
 
   constructor(private readonly options: SessionOptions) {
-    const { night, player, watch, resumed, oracle, store, save, usage, notice } = options;
+    const { night, player, watch, resumed, oracle, store, save, usage, approvals, notices = [] } = options;
     const { scenario, seed } = night.billing;
     this.about = {
       scenario: scenario.id,
@@ -99,7 +101,9 @@ export class Session implements SeatConnection {
     });
     this.reporter = reporter;
     this.spotlight = new Spotlight(options.lighting);
-    this.cast = new Cast({ ...options, notify, onChange: () => reporter.publish({}) });
+    const onChange = (): void => reporter.publish({});
+    approvals?.reportTo(onChange, notify);
+    this.cast = new Cast({ ...options, notify, onChange });
     this.interpreter = new Interpreter(this.cast, this.spotlight, resumed?.snapshot.thread);
     this.narrator = new Narrator(night, player, this.cast, reporter, this.spotlight);
     this.autosave = new Autosave({
@@ -122,7 +126,7 @@ export class Session implements SeatConnection {
       autosave: this.autosave,
     });
     reporter.catchUp();
-    if (notice) notify(notice);
+    for (const notice of notices) notify(clean(notice));
   }
 
   get transcript(): readonly Line[] {
@@ -134,7 +138,7 @@ export class Session implements SeatConnection {
   }
 
   frame(): Frame {
-    const { night, player, usage } = this.options;
+    const { night, player, usage, approvals } = this.options;
     this.standing ??= standingOf(night, player);
     const { standing, cast, playing, reporter, autosave } = this;
     return {
@@ -143,6 +147,7 @@ export class Session implements SeatConnection {
       busy: playing !== undefined,
       saved: !autosave.failing,
       draft: reporter.draft,
+      question: approvals?.question,
       usage: usage && { ...usage },
     };
   }
@@ -178,6 +183,10 @@ export class Session implements SeatConnection {
       this.standing = undefined;
       this.reporter.publish({});
     }
+  }
+
+  answer(yes: boolean): void {
+    this.options.approvals?.answer(yes);
   }
 
   skip(): void {

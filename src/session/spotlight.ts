@@ -1,4 +1,5 @@
 import type { Id } from '../engine/id.ts';
+import { isOutsider } from '../engine/stage.ts';
 import { faceIn, type View } from '../engine/view.ts';
 import { choose } from '../minds/choose.ts';
 
@@ -70,7 +71,10 @@ export class Spotlight {
       return Math.min(waited, 4) + 2 * Number(verb !== 'wait') + 3 * Number(target === audience.self.id);
     };
     const lit = views
-      .filter(({ self }) => this.isOn && !this.answered && faceIn(audience, self.id))
+      .filter(
+        ({ self, stage }) =>
+          this.isOn && !this.answered && !isOutsider(stage, self.id) && faceIn(audience, self.id),
+      )
       .map((view) => ({ view, interest: interest(view) }))
       .sort((one, other) => other.interest - one.interest)
       .slice(0, this.lighting)

@@ -35,7 +35,7 @@ function loggedPrompt(call: WireCall, { view, ...prompt }: Prompt, response: unk
     whole,
     discreet: call.failed
       ? whole
-      : { ...whole, response: bodyOf({ response: SEALED, by: (response as Answer).by }) },
+      : { ...whole, response: bodyOf({ response: SEALED, by: (response as Answer | undefined)?.by }) },
   };
 }
 
@@ -47,17 +47,32 @@ export class WireLog {
 
   add({ request, response, ...entry }: WireEntry): void {
     if ((request as Prompt | undefined)?.warmUp) return;
-    const call: WireCall = { ...entry, about: '', request: '', response: bodyOf(response) };
-    const isPrompt = entry.protocol === 'a2a' && request !== undefined;
-    // Once the night is under way, a card is fetched only by somebody who is reading minds.
-    const isClue = entry.protocol === 'a2a' && this.logged.some(({ whole }) => whole.about !== '');
-    const whole = { ...call, request: isPrompt ? '' : bodyOf(request) };
-    this.logged.push(
-      isPrompt
-        ? loggedPrompt(call, request as Prompt, response, this.player)
-        : { whole, discreet: isClue ? undefined : whole },
-    );
+    const { peer, method } = entry;
+    const call: WireCall = {
+      ...entry,
+      peer: clean(peer),
+      method: clean(method),
+      about: '',
+      request: '',
+      response: bodyOf(response),
+    };
+    this.logged.push(this.loggedAs(call, request, response));
     if (this.logged.length > CALLS_KEPT) this.logged.shift();
+  }
+
+  private loggedAs(call: WireCall, request: unknown, response: unknown): Logged {
+    if (call.protocol === 'a2a' && typeof request === 'object')
+      return loggedPrompt(call, request as Prompt, response, this.player);
+    const whole = { ...call, request: bodyOf(request) };
+    if (call.protocol === 'mcp') return { whole, discreet: whole };
+    // Text may tell of a room that the player is not in.
+    if (request !== undefined)
+      return {
+        whole,
+        discreet: { ...whole, request: SEALED, response: call.failed ? call.response : SEALED },
+      };
+    // Once the night is under way, a card is fetched only by somebody who is reading minds.
+    return { whole, discreet: this.logged.some((each) => each.whole.about !== '') ? undefined : whole };
   }
 
   /** The latest first. */

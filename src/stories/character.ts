@@ -3,6 +3,7 @@ import { secretSchema } from '../engine/claims.ts';
 import { type Id, idSchema } from '../engine/id.ts';
 import { ABILITIES, SKILLS } from '../engine/skills.ts';
 import { wantSchema } from '../engine/wants.ts';
+import { SITUATIONS } from './situations.ts';
 
 export const namedShape = {
   name: z.string().min(1).max(60),
@@ -26,15 +27,22 @@ export const characterSheetSchema = z.strictObject({
   ...namedShape,
   ...buildShape,
   pronouns: z.enum(['he', 'she', 'they']).default('they'),
-  role: z.enum(['host', 'judge']).optional(),
-  fee: z.int().min(0).optional(),
-  wants: z.array(wantSchema).default([]),
-  /** The seed deals one of these. */
-  secrets: z.array(secretSchema.pick({ name: true, text: true })).default([]),
-  fear: z.string().optional(),
+  role: z
+    .enum(['host', 'judge'])
+    .optional()
+    .describe('The host serves the drinks, and the judge hears accusations.'),
+  fee: z.int().min(0).optional().describe('What they charge to read a mind or the future.'),
+  entrance: z.string().max(400).optional().describe('What they do on coming in, as a guest.'),
+  wants: z.array(wantSchema).default([]).describe('What they are after.'),
+  secrets: z
+    .array(secretSchema.pick({ name: true, text: true }))
+    .default([])
+    .describe('The seed deals one of these.'),
+  fear: z.string().optional().describe('What a threat can play on.'),
   price: z
     .strictObject({ text: z.string(), item: idSchema.optional(), coins: z.int().min(1).optional() })
-    .optional(),
+    .optional()
+    .describe('The thing, or the sum, that buys their goodwill.'),
 });
 export type CharacterSheet = z.infer<typeof characterSheetSchema>;
 export type Cast = Record<Id, CharacterSheet>;
@@ -51,20 +59,55 @@ export const cardSchema = z.strictObject({
       id: idSchema,
       name: z.string(),
       description: z.string(),
+      tags: z.array(z.string()).optional(),
       examples: z.array(z.string()).default([]),
     }),
   ),
+  tools: z
+    .array(z.string().min(1))
+    .optional()
+    .describe(
+      'What their model may ask to use: ask_ID for another agent, a server or tool of the --mcp-config file, or * for all of that file.',
+    ),
 });
 export type Card = z.infer<typeof cardSchema>;
 
-/** Lines by situation. `minds/situations.ts` says when each is called for. */
-export const voiceSchema = z.record(z.string(), z.array(z.string().min(1).max(300)));
-export type Voice = z.infer<typeof voiceSchema>;
+const linesSchema = z.array(z.string().min(1).max(300));
+
+/** Lines by situation. */
+export type Voice = Record<string, string[]>;
+export const voiceSchema = z
+  .object(
+    Object.fromEntries(
+      Object.entries(SITUATIONS).map(([situation, when]) => [
+        situation,
+        linesSchema.optional().describe(when),
+      ]),
+    ),
+  )
+  .catchall(linesSchema)
+  .meta({ propertyNames: { pattern: '^[^A-Z]+$' } }) as z.ZodType<Voice>;
+
+const keysSchema = z.array(z.string().min(1));
+
+export const loreSchema = z.strictObject({
+  entries: z.array(
+    z.strictObject({
+      keys: keysSchema.default([]).describe('A model is told the text when one of these words comes up.'),
+      also: keysSchema.optional().describe('One of these must come up as well.'),
+      always: z.boolean().optional().describe('Told whatever comes up.'),
+      exactCase: z.boolean().optional(),
+      text: z.string().min(1),
+    }),
+  ),
+});
+export type Lore = z.infer<typeof loreSchema>['entries'];
 
 export interface Persona {
   id: Id;
   card: Card;
-  /** Who they are, as a model is told it. */
+  /** Who they are, as a model is told it. `{player}` stands for whoever they are talking to. */
   prompt: string;
   voice: Voice;
+  lore?: Lore;
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { beliefIn } from '../engine/beliefs.ts';
 import { claimSchema } from '../engine/claims.ts';
 import { type Id, idSchema } from '../engine/id.ts';
-import { VERB_IDS } from '../engine/intent.ts';
+import { pleaKindSchema, VERB_IDS } from '../engine/intent.ts';
 import { sameRoom } from '../engine/stage.ts';
 import { holderOf, personOf, trustIn, type World } from '../engine/world.ts';
 import { heistHolds, heistShape } from './heist/conditions.ts';
@@ -26,7 +26,7 @@ const factsShape = {
     who: idSchema,
     verb: z.enum(VERB_IDS),
     target: idSchema.optional(),
-    plea: z.string().optional(),
+    plea: pleaKindSchema.optional(),
     success: z.boolean().optional(),
   }),
   ...heistShape,

@@ -2,14 +2,15 @@ import { pick } from '../engine/chance.ts';
 import type { Secret } from '../engine/claims.ts';
 import { entry, type Id } from '../engine/id.ts';
 import { lookAround } from '../engine/noticing.ts';
-import type { Figure, Stage } from '../engine/stage.ts';
+import { type Figure, named, type Stage } from '../engine/stage.ts';
+import { namesIn } from '../engine/wants.ts';
 import { type Person, personOf, present, type World } from '../engine/world.ts';
 import type { Cast, CharacterSheet } from './character.ts';
 import { PLAYER } from './condition.ts';
 import { apply, giveWant, teach } from './effect.ts';
 import { goalFor, type Scenario } from './scenario.ts';
 
-const FATES_A_NIGHT = 2;
+export const FATES_A_NIGHT = 2;
 
 export interface PlayerSeat {
   /** A calling, or the id of the character whose seat is taken. */
@@ -23,6 +24,10 @@ export interface Billing {
   cast: Cast;
   seed: number;
   players: Record<Id, PlayerSeat>;
+  /** Those of the cast who were invited, and are not the scenario's own. */
+  guests?: Id[];
+  /** The guests who are other people's agents, and know nothing of the game. */
+  outsiders?: Id[];
 }
 
 export function seatId(scenario: Scenario, part: Id): Id {
@@ -41,7 +46,7 @@ function sheetsOf({ scenario, cast, players }: Billing): Cast {
   return { ...Object.fromEntries(strangers), ...mapValues(scenario.cast, (_, id) => entry(cast, id)) };
 }
 
-function stageOf({ scenario, players }: Billing, sheets: Cast): Stage {
+function stageOf({ scenario, players, outsiders }: Billing, sheets: Cast): Stage {
   const { title, rounds, minutesPerRound, withheld, setting } = scenario;
   const [hour = 0, minute = 0] = scenario.opensAt.split(':').map(Number);
   const figure = (sheet: CharacterSheet, id: Id): Figure => {
@@ -55,6 +60,7 @@ function stageOf({ scenario, players }: Billing, sheets: Cast): Stage {
       role,
       fee,
       player: id in players,
+      outsider: outsiders?.includes(id),
       sheet: { level, abilities, proficient },
     };
   };
@@ -105,12 +111,11 @@ function personFrom({ scenario, players }: Billing, sheet: CharacterSheet, id: I
 }
 
 function furnishMind(world: World, billing: Billing, sheet: CharacterSheet, id: Id): void {
-  const { items, places } = world.stage;
+  const { items } = world.stage;
   const part = billing.players[id]?.part;
   for (const want of (part && goalFor(billing.scenario, part)?.wants) || sheet.wants) {
-    // A character's wants may name things that this scenario does not have.
-    const possible =
-      (!('item' in want) || want.item in items) && (!('place' in want) || want.place in places);
+    // A character's wants may name things and people that this scenario does not have.
+    const possible = namesIn(want).every((name) => named(world.stage, name));
     if (possible) giveWant(world, personOf(world, id), want);
   }
   const shame = pick(sheet.secrets, world.seed, id, 'secret');

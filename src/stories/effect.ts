@@ -6,7 +6,7 @@ import { NARRATOR } from '../engine/events.ts';
 import { entry, type Id, idSchema } from '../engine/id.ts';
 import { lookAround } from '../engine/noticing.ts';
 import { HOUSE, only, record } from '../engine/perception.ts';
-import { type Want, wantSchema } from '../engine/wants.ts';
+import { WANT_KINDS, type Want, wantSchema } from '../engine/wants.ts';
 import {
   inRoom,
   isPresent,
@@ -21,15 +21,18 @@ const knownTo = z.array(idSchema).default([]);
 
 export const effectSchema = z
   .strictObject({
-    /** `at` is a place, a container or a person. */
-    put: z.strictObject({ item: idSchema, at: idSchema, hidden: z.boolean().default(false), knownTo }),
-    /** `clues` are the items from which it can be learnt. */
-    secret: secretSchema.extend({ who: idSchema, knownTo, clues: z.array(idSchema).default([]) }),
+    put: z
+      .strictObject({ item: idSchema, at: idSchema, hidden: z.boolean().default(false), knownTo })
+      .describe('`at` is a place, a container or a person.'),
+    secret: secretSchema
+      .extend({ who: idSchema, knownTo, clues: z.array(idSchema).default([]) })
+      .describe('`clues` are the items from which it can be learnt.'),
     want: z.strictObject({ who: idSchema, to: wantSchema }),
-    unwant: z.strictObject({ who: idSchema, kind: z.string() }),
+    unwant: z.strictObject({ who: idSchema, kind: z.enum(WANT_KINDS) }),
     trust: z.strictObject({ who: idSchema, in: idSchema, by: z.int() }),
-    /** Puts somebody on their guard until the end of a round. */
-    alert: z.strictObject({ who: idSchema, until: z.int().min(1) }),
+    alert: z
+      .strictObject({ who: idSchema, until: z.int().min(1) })
+      .describe('Puts somebody on their guard until the end of a round.'),
     enter: idSchema,
     narrate: z.strictObject({ text: z.string(), at: idSchema.optional() }),
     mark: idSchema,

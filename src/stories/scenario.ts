@@ -7,6 +7,9 @@ import { buildShape, namedShape } from './character.ts';
 import { conditionSchema } from './condition.ts';
 import { effectSchema } from './effect.ts';
 
+/** Those in a night who are not players. */
+export const MOST_CHARACTERS = 12;
+
 const when = conditionSchema.optional();
 const effects = z.array(effectSchema).default([]);
 
@@ -29,11 +32,12 @@ export type Setting = z.infer<typeof settingSchema>;
 
 const goalSchema = z.strictObject({
   goal: z.string(),
-  /** What the player is told as the night opens. */
-  briefing: z.string().optional(),
+  briefing: z.string().optional().describe('What the player is told as the night opens.'),
   wins: conditionSchema,
-  /** What a bot in this seat pursues, and what the menu takes to matter. */
-  wants: z.array(wantSchema).optional(),
+  wants: z
+    .array(wantSchema)
+    .optional()
+    .describe('What a bot in this seat pursues, and what the menu takes to matter.'),
 });
 export type Goal = z.infer<typeof goalSchema>;
 
@@ -42,11 +46,12 @@ const passageSchema = z.strictObject({ when, text: z.string() });
 const stepSchema = z.strictObject({
   title: z.string(),
   effects,
-  /** Every passage whose condition holds is told. */
-  passages: z.array(passageSchema).min(1),
+  passages: z.array(passageSchema).min(1).describe('Every passage whose condition holds is told.'),
   choices: z.array(z.strictObject({ when, label: z.string(), do: intentSchema })).min(2),
-  /** Each agent plays the first of its cues whose condition holds, once the player has chosen. */
-  cues: z.array(z.strictObject({ when, who: idSchema, do: intentSchema })).default([]),
+  cues: z
+    .array(z.strictObject({ when, who: idSchema, do: intentSchema }))
+    .default([])
+    .describe('Each agent plays the first of its cues whose condition holds, once the player has chosen.'),
 });
 export type ScriptStep = z.infer<typeof stepSchema>;
 
@@ -65,10 +70,12 @@ export const scenarioFileSchema = z.strictObject({
   withheld: z.array(z.enum(VERB_IDS)).default([]),
   opening: z.string().optional(),
   playersStart: idSchema,
-  /** `late` members wait for an `enter` effect. */
-  cast: z.record(idSchema, z.strictObject({ at: idSchema, late: z.boolean().default(false) })),
-  /** By calling, by the id of a playable character, or under `anyone`. */
-  goals: z.record(idSchema, goalSchema),
+  cast: z
+    .record(idSchema, z.strictObject({ at: idSchema, late: z.boolean().default(false) }))
+    .describe('`late` members wait for an `enter` effect.'),
+  goals: z
+    .record(idSchema, goalSchema)
+    .describe('By calling, by the id of a playable character, or under `anyone`.'),
   setup: effects,
   /** The seed picks one option from each list, and marks its id. `truth` is told when the night is over. */
   deals: z
@@ -84,18 +91,22 @@ export const scenarioFileSchema = z.strictObject({
       ),
     )
     .default({}),
-  /** Each fires once, at the end of the first round in which its condition holds. */
-  beats: z.array(z.strictObject({ when: conditionSchema, effects })).default([]),
-  /** Present in a scripted story: one step for each round. */
-  steps: z.array(stepSchema).optional(),
-  /** The first whose condition holds is the ending, so the last should have none. */
-  endings: z.array(z.strictObject({ id: idSchema, title: z.string(), when, text: z.string() })).min(1),
+  beats: z
+    .array(z.strictObject({ when: conditionSchema, effects }))
+    .default([])
+    .describe('Each fires once, at the end of the first round in which its condition holds.'),
+  steps: z.array(stepSchema).optional().describe('Present in a scripted story: one step for each round.'),
+  endings: z
+    .array(z.strictObject({ id: idSchema, title: z.string(), when, text: z.string() }))
+    .min(1)
+    .describe('The first whose condition holds is the ending, so the last should have none.'),
 });
 
-export type Scenario = Omit<z.infer<typeof scenarioFileSchema>, 'setting'> & { id: string; setting: Setting };
+export type ScenarioFile = z.infer<typeof scenarioFileSchema>;
+export type Scenario = Omit<ScenarioFile, 'setting'> & { id: string; setting: Setting };
 export type Ending = Scenario['endings'][number];
 
-const ANYONE = 'anyone';
+export const ANYONE = 'anyone';
 
 export function goalFor(scenario: Scenario, part: string): Goal | undefined {
   return scenario.goals[part] ?? (scenario.setting.callings[part] && scenario.goals[ANYONE]);

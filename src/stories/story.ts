@@ -7,6 +7,7 @@ import type { Verdict, World } from '../engine/world.ts';
 import { holds, PLAYER } from './condition.ts';
 import { type Billing, deal } from './deal.ts';
 import { apply } from './effect.ts';
+import { arrivalOf } from './guests.ts';
 import { heist } from './heist/judgement.ts';
 import { type Ending, goalFor, type Scenario } from './scenario.ts';
 import { handOutCues, openStep } from './script.ts';
@@ -69,7 +70,11 @@ export function openNight(billing: Billing): Night {
   const world = deal(billing);
   const story = storyOf(billing);
   for (const [id, { part }] of Object.entries(billing.players)) {
-    for (const text of [billing.scenario.opening, goalFor(billing.scenario, part)?.briefing]) {
+    for (const text of [
+      billing.scenario.opening,
+      arrivalOf(billing),
+      goalFor(billing.scenario, part)?.briefing,
+    ]) {
       if (text) record(world, { kind: 'narrated', actor: NARRATOR, text }, only(id));
     }
   }

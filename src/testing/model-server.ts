@@ -16,6 +16,11 @@ export interface Call {
   user: string;
   /** The fields asked for, with their choices. Empty when no schema was sent. */
   fields: Record<string, { enum?: string[] }>;
+  /** The functions that may be called. */
+  tools: { name: string; parameters: object }[];
+  /** What earlier calls gave, and the turns after the first in full. */
+  results: string[];
+  turns: object[];
 }
 
 /** Gives the text that the model writes, or answers for itself and gives nothing. */
@@ -63,6 +68,24 @@ export function streamText(
   if (finish) response.end(wire === 'openai' ? 'data: [DONE]\n\n' : '');
 }
 
+/** Answers with a call to a function, which OpenAI's wire sends in pieces. */
+export function streamCall({ wire }: Call, response: ServerResponse, name: string, args: object): undefined {
+  if (wire === 'gemini') {
+    const parts = [{ functionCall: { name, args }, thoughtSignature: 'sealed' }];
+    streamEvent(response, { candidates: [{ content: { role: 'model', parts }, finishReason: 'STOP' }] });
+  } else {
+    const text = JSON.stringify(args);
+    const pieces = [
+      { id: 'call-1', function: { name, arguments: text.slice(0, 5) } },
+      { function: { arguments: text.slice(5) } },
+    ];
+    for (const piece of pieces)
+      streamEvent(response, { choices: [{ index: 0, delta: { tool_calls: [{ index: 0, ...piece }] } }] });
+    streamEvent(response, { choices: [{ index: 0, delta: {}, finish_reason: 'tool_calls' }] });
+  }
+  response.end();
+}
+
 export function refuse(response: ServerResponse, code: number, message: string): undefined {
   response
     .writeHead(code, { 'content-type': 'application/json' })
@@ -84,9 +107,11 @@ export function obliging(): Script {
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a body is whatever JSON the SDK sent
-function callOf({ url = '', headers }: IncomingMessage, body: any): Call {
+type Json = any;
+
+function callOf({ url = '', headers }: IncomingMessage, body: Json): Call {
   if (body.messages) {
-    const [system, user] = body.messages;
+    const [system, user, ...turns] = body.messages;
     const fields = body.response_format?.json_schema.schema.properties ?? {};
     const key = String(headers.authorization).replace('Bearer ', '');
     return {
@@ -98,8 +123,14 @@ function callOf({ url = '', headers }: IncomingMessage, body: any): Call {
       temperature: body.temperature,
       system: system.content,
       user: user.content,
+      turns,
+      tools: body.tool_choice === 'none' ? [] : (body.tools ?? []).map((tool: Json) => tool.function),
+      results: turns.flatMap(({ role, content }: Json) => (role === 'tool' ? content : [])),
     };
   }
+  const turns = body.contents.slice(1);
+  const declared =
+    body.toolConfig?.functionCallingConfig.mode === 'AUTO' ? body.tools[0].functionDeclarations : [];
   return {
     wire: 'gemini',
     url,
@@ -108,7 +139,15 @@ function callOf({ url = '', headers }: IncomingMessage, body: any): Call {
     temperature: body.generationConfig.temperature,
     system: body.systemInstruction.parts[0].text,
     user: body.contents[0].parts[0].text,
-    fields: body.generationConfig.responseSchema.properties,
+    fields: body.generationConfig.responseSchema?.properties ?? {},
+    turns,
+    tools: declared.map(({ name, parametersJsonSchema }: Json) => ({
+      name,
+      parameters: parametersJsonSchema,
+    })),
+    results: turns.flatMap(({ parts }: Json) =>
+      parts.flatMap((part: Json) => part.functionResponse?.response.result ?? []),
+    ),
   };
 }
 

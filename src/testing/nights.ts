@@ -1,6 +1,6 @@
-import { mkdtempSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { agentIdsIn, billingFor, persona } from '../cli/library.ts';
 import type { Id } from '../engine/id.ts';
 import { complete, refusalOf } from '../engine/moves.ts';
@@ -34,6 +34,14 @@ export function seeds(count: number): number[] {
 
 export function scratchFolder(): string {
   return mkdtempSync(join(process.env.TIPSY_GNOME_SCRATCH ?? tmpdir(), 'gnome-'));
+}
+
+/** Writes a file, and any folders above it, and gives its path. */
+export function written(folder: string, path: string, content: string | Buffer): string {
+  const file = join(folder, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
+  return file;
 }
 
 export function nightOf(seed: number, part = 'rogue', scenario = 'gem-heist'): Night {

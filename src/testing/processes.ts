@@ -108,3 +108,26 @@ export function filesIn(folder = ''): Record<string, string> {
   );
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
 }
+
+export interface ServedAgents {
+  game: Game;
+  urls: Record<string, string>;
+}
+
+/** `tipsy-gnome agents`, once it is listening. */
+export async function servedAgents(ids: string[], env?: Environment): Promise<ServedAgents> {
+  const game = new Game(['agents', ...ids], env);
+  const urls: Record<string, string> = {};
+  for (const _ of ids) {
+    const [id = '', url = ''] = (await game.line()).split(/\s+/);
+    urls[id] = url;
+  }
+  return { game, urls };
+}
+
+/** The text of a record's lines, with who spoke each. */
+export function toldIn(...records: { lines: { speaker?: string; text: string }[] }[]): string {
+  return records
+    .flatMap(({ lines }) => lines.map(({ speaker, text }) => (speaker ? `${speaker}: ${text}` : text)))
+    .join('\n');
+}

@@ -1,6 +1,6 @@
 import { render } from 'ink-testing-library';
 import { afterEach, expect, test, vi } from 'vitest';
-import { storyCards } from '../cli/library.ts';
+import { storyCards } from '../cli/story-cards.ts';
 import { nightOf, sessionOf, type } from '../testing/nights.ts';
 import { eventually } from '../testing/processes.ts';
 import { KEYS } from '../testing/terminal.ts';
@@ -32,7 +32,7 @@ async function sitDown(preferences = { motion: false }) {
   app = render(
     <App
       porch={{ usual: () => ({}), enter: async () => lobby }}
-      booked={{ scenario: 'gem-heist', part: 'rogue', name: 'Ash' }}
+      booked={{ scenario: 'gem-heist', part: 'rogue', name: 'Ash', guests: [] }}
     />,
   );
   await see('Narrative');

@@ -31,13 +31,13 @@ export function App({ porch, booked }: Props): ReactNode {
     goInside(porch).then((loaded) => setInside(() => loaded), exit);
   }, [porch, exit]);
 
-  const { part, name, seed } = booked;
+  const { part, name, seed, guests } = booked;
   function screen(size: Size): ReactNode {
     if (!errand)
       return (
         <TitleScreen
           porch={porch}
-          onBook={(booking) => setErrand({ part, name, seed, ...booking })}
+          onBook={(booking) => setErrand({ part, name, seed, guests, ...booking })}
           onSettings={() => setErrand('settings')}
         />
       );

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Finale } from '../language/reveal.ts';
 import type { Frame } from '../language/seat.ts';
 import { useKeys } from './keys.tsx';
-import type { StoryCard } from './lobby/lobby.ts';
 import { Picker } from './lobby/picker.tsx';
 import { rowsOfLine } from './night/story-rows.ts';
 import { PANE_CHROME, Pane } from './pane.tsx';
@@ -13,7 +12,7 @@ import { useLatest } from './use-latest.ts';
 
 interface Props {
   frame: Frame & { finale: Finale };
-  story?: StoryCard;
+
   found: string[];
   seed: number;
   width: number;
@@ -22,9 +21,9 @@ interface Props {
   onTitle(): void;
 }
 
-function finaleRows({ frame, story, found }: Props, width: number): Row[] {
+function finaleRows({ frame, found }: Props, width: number): Row[] {
   const { finale, view } = frame;
-  const endings = story?.endings ?? [];
+  const { endings } = finale;
   const titles = endings.filter(({ id }) => found.includes(id)).map(({ title }) => title);
   return [
     [

@@ -3,7 +3,7 @@ import { clockOf } from '../language/clock.ts';
 import { type Line, latestTurn, readingTime } from '../language/line.ts';
 import { percent, rollEdge } from '../language/odds.ts';
 import { closingLines } from '../language/reveal.ts';
-import type { Frame, MoveOption, SeatConnection, ShownRoll } from '../language/seat.ts';
+import type { Frame, MoveOption, Question, SeatConnection, ShownRoll } from '../language/seat.ts';
 import { plainLine } from '../language/typeset.ts';
 import { usageText } from '../language/usage.ts';
 import { commandsFor } from './command-source.ts';
@@ -35,7 +35,12 @@ export async function playPlain(seat: SeatConnection, watching: boolean): Promis
   print([`The Tipsy Gnome: ${stage.title}. Seed ${seat.about.seed}. Your goal: ${self.goal}.`]);
   // A night that is taken up again starts from its last move.
   tell(latestTurn(seat.transcript));
+  let asked: Question | undefined;
   seat.subscribe(({ lines, rolls, notices }) => {
+    const { question } = seat.frame();
+    if (question && question !== asked)
+      print([`${question.text} It would be called with ${question.detail}. Type yes or no.`]);
+    asked = question;
     print(rolls.map(plainRoll));
     tell([...lines, ...notices.map((text): Line => ({ text, tone: 'notice' }))]);
   });

@@ -17,7 +17,7 @@ type Scene =
   | { at: 'settings' | 'opening' }
   | { at: 'trouble'; message: string }
   | { at: 'booking'; booking: Booking }
-  | { at: 'night' | 'finale'; booking: Booking; seat: SeatConnection };
+  | { at: 'night' | 'finale'; watching: boolean; seat: SeatConnection };
 
 interface Props {
   lobby: Lobby;
@@ -34,18 +34,19 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
     errand === 'settings' ? { at: 'settings' } : { at: 'booking', booking: errand },
   );
 
-  async function begin(booking: Booking): Promise<void> {
+  async function sitDown(open: () => Promise<SeatConnection>, watching = false): Promise<void> {
     setScene({ at: 'opening' });
     try {
-      if (!booking.save && !booking.watch) lobby.remember(booking);
-      setScene({
-        at: 'night',
-        booking,
-        seat: await (booking.save ? lobby.resume(booking.save) : lobby.start(booking)),
-      });
+      setScene({ at: 'night', watching, seat: await open() });
     } catch (error) {
       setScene({ at: 'trouble', message: (error as Error).message });
     }
+  }
+
+  function open(booking: Booking): Promise<SeatConnection> {
+    if (booking.save) return lobby.resume(booking.save);
+    if (!booking.watch) lobby.remember(booking);
+    return lobby.start(booking);
   }
 
   switch (scene.at) {
@@ -62,7 +63,7 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
           usual={usual}
           booking={scene.booking}
           onChange={(booking) => setScene({ ...scene, booking })}
-          onReady={begin}
+          onReady={(booking) => sitDown(() => open(booking), booking.watch)}
           onBack={onTitle}
         />
       );
@@ -76,30 +77,22 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
           seat={scene.seat}
           lobby={lobby}
           {...size}
-          watching={scene.booking.watch === true}
+          watching={scene.watching}
           onFinished={finish}
         />
       );
     }
     case 'finale': {
       const { finale, ...frame } = scene.seat.frame();
-      const { scenario, part, seed } = scene.seat.about;
-      const again = {
-        scenario,
-        part,
-        name: frame.view.stage.cast[frame.view.self.id]?.name,
-        ...scene.booking,
-        save: undefined,
-      };
+      const { scenario, save, seed } = scene.seat.about;
       return (
         finale && (
           <FinaleScreen
             frame={{ ...frame, finale }}
-            story={lobby.stories().find(({ id }) => id === scenario)}
             found={lobby.endingsOf(scenario)}
             seed={seed}
             {...size}
-            onAgain={(chosen) => begin({ ...again, seed: chosen })}
+            onAgain={(chosen) => sitDown(() => lobby.again(save, chosen), scene.watching)}
             onTitle={onTitle}
           />
         )

@@ -1,5 +1,5 @@
 import type { Deed } from '../../engine/events.ts';
-import { isKind } from '../../engine/stage.ts';
+import { isKind, isOutsider } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 
 /** Essential deeds are always told. The rest are told while there are words to spare. */
@@ -28,6 +28,8 @@ export function salienceOf(deed: Deed, { self, stage }: View): number {
     'item' in deed && (isKind(stage, deed.item, 'treasure') || isKind(stage, deed.item, 'key'));
   if (concernsReader || concernsTreasure || ALWAYS.includes(deed.kind)) return ESSENTIAL;
   if (deed.kind === 'searched' && deed.target in stage.cast) return ESSENTIAL;
+  // The player brought this agent along in order to hear from it.
+  if (isOutsider(stage, deed.actor)) return ESSENTIAL;
   if (deed.kind === 'waited') return deed.poised ? ESSENTIAL : MINOR;
   // Who is in the room decides the odds, so comings and goings are never left out.
   if (deed.kind === 'moved') return ESSENTIAL;

@@ -1,3 +1,4 @@
+import { memoised } from '../../engine/cached.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Named } from '../../engine/stage.ts';
 import { knowsOf, type View } from '../../engine/view.ts';
@@ -29,12 +30,8 @@ interface Name {
   proper: boolean;
 }
 
-const splitNames = new WeakMap<Named, Name[]>();
-
 /** Worked out once for each thing, since one line looks every name up many times. */
-function namesOf(thing: Named): Name[] {
-  return splitNames.get(thing) ?? (splitNames.set(thing, split(thing)).get(thing) as Name[]);
-}
+const namesOf = memoised(split, new WeakMap());
 
 function split({ id, name, aliases }: Named): Name[] {
   const wordsIn = (text: string): string[] =>

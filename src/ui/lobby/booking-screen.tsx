@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { capitalise } from '../../language/template.ts';
 import { FrontPage, PAGE_WIDTH } from './front-page.tsx';
+import { GuestPicker } from './guest-picker.tsx';
 import { type Booking, LONGEST_NAME, type Lobby, USUAL_NAME } from './lobby.ts';
 import { Picker } from './picker.tsx';
 import { TextPrompt } from './text-prompt.tsx';
@@ -14,7 +15,7 @@ interface Props {
   onBack(): void;
 }
 
-/** Asks for whatever a booking still lacks: a story, a part, a name. */
+/** Asks for whatever a booking still lacks: a story, a part, a name, and who else is coming. */
 export function BookingScreen({ lobby, usual, booking, onChange, onReady, onBack }: Props): ReactNode {
   const stories = (booking.save ? [] : lobby.stories(booking.scenario)).filter(
     ({ mode }) => (booking.mode ?? mode) === mode,
@@ -22,7 +23,8 @@ export function BookingScreen({ lobby, usual, booking, onChange, onReady, onBack
   const story = stories.length === 1 ? stories[0] : undefined;
   const part = story?.parts.find(({ id }) => id === booking.part);
   const isCast = booking.watch || (part && (!part.isCalling || booking.name !== undefined));
-  const ready = booking.save !== undefined || (story && isCast);
+  const guests = story && isCast && !booking.guests ? lobby.guests(story.id) : [];
+  const ready = booking.save !== undefined || (story && isCast && guests.length === 0);
   useEffect(() => {
     if (ready) onReady({ ...booking, scenario: story?.id });
   });
@@ -40,6 +42,15 @@ export function BookingScreen({ lobby, usual, booking, onChange, onReady, onBack
       </FrontPage>
     );
   }
+  if (guests.length > 0)
+    return (
+      <GuestPicker
+        guests={guests}
+        room={story.room}
+        onDone={(ids) => onChange({ ...booking, guests: ids })}
+        onBack={onBack}
+      />
+    );
   if (!part) {
     const picks = story.parts.map(({ id, name, description, goal }) => ({
       label: name,

@@ -14,13 +14,17 @@ export interface PartCard {
   isCalling: boolean;
 }
 
+export type GuestCard = Pick<PartCard, 'id' | 'name' | 'description'>;
+
 export interface StoryCard {
+  /** Or the path of its file. */
   id: string;
   title: string;
   blurb: string;
   mode: Mode;
   parts: PartCard[];
-  endings: { id: string; title: string }[];
+  /** How many guests it can take. */
+  room: number;
 }
 
 /** What is chosen before a night begins. */
@@ -31,6 +35,8 @@ export interface Booking {
   name?: string;
   seed?: number;
   watch?: boolean;
+  /** The ids of those who are invited. Undefined until the player has said. */
+  guests?: string[];
   /** The id of a night to continue, which settles everything else. */
   save?: string;
 }
@@ -79,9 +85,12 @@ export interface Porch {
 export interface Lobby {
   /** All of them, or only the one named. */
   stories(only?: string): StoryCard[];
+  guests(story: string): GuestCard[];
   settings: SettingsDesk;
   start(booking: Booking): Promise<SeatConnection>;
   resume(save: string): Promise<SeatConnection>;
+  /** A new night with the story and the company of a saved one. With no seed, it is dealt afresh. */
+  again(save: string, seed?: number): Promise<SeatConnection>;
   remember(booking: Booking): void;
   /** The ids of those found so far. */
   endingsOf(scenario: string): string[];

@@ -1,7 +1,7 @@
 import { clockOf } from '../../language/clock.ts';
-import type { Frame } from '../../language/seat.ts';
+import type { Frame, Question } from '../../language/seat.ts';
 import { coinsText, fillPhrase } from '../../language/template.ts';
-import { ACCENT, type Row, widthOf } from '../rows.ts';
+import { ACCENT, hanging, type Row, widthOf } from '../rows.ts';
 import { lineRow, textOf } from '../text-line.ts';
 import { type Controls, completionsFor, visiblePage } from './controls.ts';
 import { MENU_ROWS } from './menu.ts';
@@ -62,8 +62,19 @@ function filled(rows: Row[], keys: string): Row[] {
   ];
 }
 
+function questionRows({ text, detail }: Question, width: number): Row[] {
+  const rows = [
+    ...hanging([{ text: ' ? ', colour: ACCENT, bold: true }], { text, bold: true }, width),
+    ...hanging([{ text: '   With: ', dim: true }], { text: detail }, width),
+  ];
+  const cut: Row = [{ text: '   …and more than will fit here. If in doubt, refuse.', colour: 'red' }];
+  return rows.length > MENU_ROWS ? [...rows.slice(0, MENU_ROWS - 1), cut] : rows;
+}
+
 /** The menu or the text line, and below it the keys that work just now. */
 export function controlRows(controls: Controls, frame: Frame, width: number, watching: boolean): Row[] {
+  if (frame.question)
+    return filled(questionRows(frame.question, width), 'y allow · n refuse · esc skip it this once');
   if (frame.finale)
     return filled(
       [

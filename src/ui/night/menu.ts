@@ -1,3 +1,4 @@
+import { cached } from '../../engine/cached.ts';
 import type { VerbId } from '../../engine/intent.ts';
 import type { Frame, MoveOption } from '../../language/seat.ts';
 import { shortName } from './story-rows.ts';
@@ -61,9 +62,7 @@ const roots = new WeakMap<MoveOption[], MenuItem[][]>();
 
 /** Built once for each pause in play, and not at every key. */
 function rootOf(frame: Frame): MenuItem[][] {
-  return (
-    roots.get(frame.moves) ?? (roots.set(frame.moves, rootColumns(frame)).get(frame.moves) as MenuItem[][])
-  );
+  return cached(roots, frame.moves, () => rootColumns(frame));
 }
 
 /** The level that a path of choices leads to, in columns. */

@@ -1,14 +1,18 @@
+import stringWidth from 'string-width';
 import { believedWith } from '../../engine/beliefs.ts';
 import { faceIn } from '../../engine/view.ts';
 import { asSeenBy, mannersOf } from '../../language/describe.ts';
+import { speakerName } from '../../language/line.ts';
 import { visionLine } from '../../language/narration/sentence.ts';
 import { doomPhrase } from '../../language/phrases.ts';
 import type { Frame, RosterEntry } from '../../language/seat.ts';
-import { capitalise } from '../../language/template.ts';
 import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
 import { shortName } from './story-rows.ts';
 
-function statusOf({ id, thinking }: RosterEntry, { view }: Frame): string {
+const WIDEST_NAME = 9;
+
+function statusOf({ id, thinking, dozing }: RosterEntry, { view }: Frame): string {
+  if (dozing) return 'dozing';
   const face = faceIn(view, id);
   // That somebody out of sight is thinking hard is not for the player to know.
   if (thinking && (face || !(id in view.stage.cast))) return 'thinking…';
@@ -21,16 +25,24 @@ function statusOf({ id, thinking }: RosterEntry, { view }: Frame): string {
 export function rosterRows(frame: Frame, width: number): Row[] {
   const mindWidth = 8;
   const { view } = frame;
+  const longest = Math.max(
+    ...frame.roster.map(({ id }) => stringWidth(shortName(speakerName(view.stage, id)))),
+  );
+  const nameWidth = Math.min(longest + 1, WIDEST_NAME);
   const nearness = ({ id }: RosterEntry): number =>
     Number(id in view.stage.cast) + Number(faceIn(view, id) !== undefined);
   return frame.roster
     .toSorted((one, other) => nearness(other) - nearness(one))
     .map((agent): Row => {
       const away = !faceIn(frame.view, agent.id);
-      const name = agent.id in frame.view.stage.cast ? shortName(agent.name) : capitalise(agent.id);
+      const name = shortName(speakerName(view.stage, agent.id));
       return [
-        { text: `${agent.icon} ${pad(name, 7)}`, colour: agent.colour, bold: !away },
-        { text: pad(statusOf(agent, frame), width - 9 - mindWidth), dim: away },
+        {
+          text: `${agent.icon} ${pad(clip(name, nameWidth - 1), nameWidth)}`,
+          colour: agent.colour,
+          bold: !away,
+        },
+        { text: pad(statusOf(agent, frame), width - 2 - nameWidth - mindWidth), dim: away },
         { text: agent.mind.padStart(mindWidth), dim: true },
       ];
     });

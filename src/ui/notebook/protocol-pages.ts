@@ -1,5 +1,5 @@
 import type { Frame, RosterEntry, WireCall } from '../../language/seat.ts';
-import { hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
+import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
 
 /** A line of a list, which opens. */
 export interface Entry {
@@ -14,7 +14,7 @@ function field(label: string, text: string, width: number): Row[] {
 }
 
 function cardRows(
-  { icon, name, colour, description, url, protocols, mind, skills }: RosterEntry,
+  { icon, name, colour, description, url, protocols, mind, skills, dozing, tools }: RosterEntry,
   width: number,
 ): Row[] {
   return [
@@ -24,9 +24,11 @@ function cardRows(
     ],
     ...paragraph({ text: description, italic: true }, width),
     [],
-    ...field('Card', `${url}/.well-known/agent-card.json`, width),
+    ...field('Card', url.endsWith('.json') ? url : `${url}/.well-known/agent-card.json`, width),
     ...field('Speaks', `A2A ${protocols.join(' and ')}`, width),
     ...field('Mind', mind, width),
+    ...(dozing ? field('Dozing', dozing, width) : []),
+    ...(tools ? field('Tools', tools.join(', '), width) : []),
     [],
     ...skills.flatMap((skill, index) =>
       field(index === 0 ? 'Skills' : '', `${skill.name}: ${skill.description}`, width),
@@ -37,7 +39,7 @@ function cardRows(
 export function rosterEntries({ roster }: Frame, width: number): Entry[] {
   return roster.map((agent) => ({
     row: [
-      { text: pad(`${agent.icon} ${agent.name}`, 20), colour: agent.colour, bold: true },
+      { text: pad(clip(`${agent.icon} ${agent.name}`, 24), 26), colour: agent.colour, bold: true },
       { text: pad(agent.mind, 9), dim: true },
       { text: agent.url },
     ],

@@ -108,3 +108,12 @@ export const SITUATIONS = {
 } as const;
 
 export type Situation = keyof typeof SITUATIONS | `about.${string}`;
+
+/** The slots that a situation's lines may use. Undefined when there is no such situation. */
+export function slotsFor(situation: string): string[] | undefined {
+  const meaning = Object.hasOwn(SITUATIONS, situation)
+    ? SITUATIONS[situation as keyof typeof SITUATIONS]
+    : undefined;
+  if (!meaning && !situation.startsWith('about.')) return undefined;
+  return ['name', ...((meaning ?? '{topic}').match(/(?<=\{)\w+/g) ?? [])];
+}

@@ -1,0 +1,113 @@
+import { AgentClient } from '../a2a/agent-client.ts';
+import { Connection } from '../a2a/connection.ts';
+import { NARRATOR } from '../engine/events.ts';
+import type { Id } from '../engine/id.ts';
+import type { Stage } from '../engine/stage.ts';
+import type { WireTap } from '../engine/wire.ts';
+import { type AgentProfile, rosterEntryFor } from '../language/agent-profile.ts';
+import { strangerMind } from '../llm/stranger-mind.ts';
+import type { Mind } from '../minds/mind.ts';
+import type { Tool } from '../minds/tool.ts';
+import type { Content } from '../saves/format.ts';
+import type { Approvals } from '../session/approvals.ts';
+import type { Agents } from '../session/parts.ts';
+import { RemoteSeat } from '../session/remote-seat.ts';
+import { consultation, grantTools, type ToolFlags } from './grants.ts';
+import type { Minds } from './minds.ts';
+import { serveAgents } from './serve-agents.ts';
+import { distinctly, type Offer } from './tool-servers.ts';
+
+export interface AssemblyOptions {
+  stage: Stage;
+  minds: Minds;
+  tap: WireTap;
+  /** The tools of the user's MCP servers. */
+  offers: Offer[];
+  flags: ToolFlags;
+  approvals: Approvals;
+}
+
+export interface Assembly {
+  agents: Agents;
+  notices: string[];
+  close(): Promise<void>;
+}
+
+function mindAt(id: Id, { endpoint, seat }: AgentProfile, tap: WireTap): Mind {
+  const connection = new Connection(id, endpoint, { tap });
+  if (!seat) return strangerMind((text, signal) => connection.converse(text, signal));
+  return {
+    name: seat.mind,
+    answer: (prompt, signal, onSpeech) => connection.ask(prompt, signal, { onSpeech }),
+  };
+}
+
+/** Brings a night's agents together: the game's own, started here and given their tools, and those that run elsewhere. */
+export async function assemble(
+  { billing, personas, remotes = {} }: Content,
+  { stage, minds, tap, offers, flags, approvals }: AssemblyOptions,
+): Promise<Assembly> {
+  const { deadlineMs } = minds;
+  const own = personas.filter(({ id }) => !(id in remotes));
+  const tools: Record<Id, Tool[]> = {};
+  const company = await serveAgents(own, minds, {
+    stage,
+    sheets: billing.cast,
+    toolsOf: (id) => tools[id] ?? [],
+  });
+  const closing = new AbortController();
+  const close = (): Promise<void> => {
+    closing.abort();
+    return company.close();
+  };
+  try {
+    const client = new AgentClient(company.token, tap);
+    await client.discover(company.agents.map(({ url }) => url));
+    const consultations = Object.entries({ ...client.profiles, ...remotes }).map(([id, profile]) =>
+      consultation(id, profile, deadlineMs, tap),
+    );
+    const granted = grantTools(
+      own.filter(({ id }) => id !== NARRATOR),
+      distinctly([...consultations, ...offers]),
+      flags,
+      approvals,
+    );
+    Object.assign(tools, granted.tools);
+    const isIdle = minds.lighting === 0 && Object.keys(tools).length > 0;
+
+    const seats = Object.entries(remotes).map(([id, profile]) => {
+      const { voice } = personas.find((persona) => persona.id === id) ?? {};
+      const name = stage.cast[id]?.name ?? profile.name;
+      const seat = new RemoteSeat({
+        name,
+        voice,
+        deadlineMs,
+        isStranger: !profile.seat,
+        mind: mindAt(id, profile, tap),
+        closed: closing.signal,
+      });
+      return { seat, entry: { ...rosterEntryFor(id, profile), remote: true } };
+    });
+    const agents: Agents = {
+      get roster() {
+        return [
+          ...client.roster.map((entry) => ({ ...entry, tools: tools[entry.id]?.map(({ name }) => name) })),
+          ...seats.map(({ seat, entry }) => ({ ...entry, dozing: seat.trouble })),
+        ];
+      },
+      ask: (id, ...asked) =>
+        seats.find(({ entry }) => entry.id === id)?.seat.answer(...asked) ?? client.ask(id, ...asked),
+    };
+    return {
+      agents,
+      close,
+      notices: [
+        ...granted.notices,
+        ...(isIdle ? ['Only a model can use tools, and the minds are offline.'] : []),
+      ],
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

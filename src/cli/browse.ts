@@ -1,0 +1,126 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { loadPersona, loadSheet } from '../content/characters.ts';
+import { ContentError, readAll } from '../content/content-error.ts';
+import { readCardFile } from '../content/making/card-file.ts';
+import type { Vocabulary } from '../content/references.ts';
+import { vocabularyOf } from '../content/scenario-review.ts';
+import { NARRATOR } from '../engine/events.ts';
+import { simulate } from '../forecast/simulate.ts';
+import { clean } from '../language/clean.ts';
+import { listOf } from '../language/template.ts';
+import { playableParts } from '../stories/scenario.ts';
+import { homeFolder } from './installation.ts';
+import {
+  billingFor,
+  card,
+  folderOf,
+  LIBRARY,
+  modeOf,
+  persona,
+  personaIds,
+  scenario,
+  scenarioFile,
+  sheet,
+} from './library.ts';
+import { shippedCards } from './make-character.ts';
+import { readable } from './story-cards.ts';
+
+const TRIAL_NIGHTS = 10;
+const CHARACTER_FILE = /^((sheet|card|voice|lore)\.ya?ml|persona\.md)$/i;
+
+function printTable(rows: string[][]): void {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  for (const row of rows)
+    console.log(`  ${row.map((cell, column) => cell.padEnd(widthOf(column))).join('  ')}`.trimEnd());
+}
+
+function rowFor(id: string, kind: string, cells: (id: string) => string[]): string[] {
+  return [id, ...(readable([id], cells)[0] ?? ['has mistakes:', '', `tipsy-gnome ${kind} check ${id}`])];
+}
+
+function whose(path: string): string {
+  return path.startsWith(homeFolder()) ? 'yours' : '';
+}
+
+export function listCharacters(): void {
+  console.log('Characters, for "--with ID" and "agents ID":');
+  const cells = (id: string): string[] => {
+    if (id !== NARRATOR) sheet(id);
+    return [persona(id).card.name, `port ${card(id).port}`, whose(folderOf(id))];
+  };
+  printTable(personaIds().map((id) => rowFor(id, 'character', cells)));
+  console.log('\nCards, for "character generate CARD":');
+  printTable(
+    [...shippedCards()].map(([name, file]) => {
+      const recipe = readCardFile(file);
+      return [name, `${recipe.name}, ${recipe.race} ${recipe.class}`];
+    }),
+  );
+  console.log(`\nYours are kept in ${join(homeFolder(), 'characters')}.`);
+}
+
+export function listScenarios(): void {
+  const cells = (id: string): string[] => [scenario(id).title, modeOf(scenario(id)), whose(scenarioFile(id))];
+  printTable([...LIBRARY.scenarios.keys()].map((id) => rowFor(id, 'scenario', cells)));
+  console.log(`\nYours are read from ${join(homeFolder(), 'scenarios')}, or from any path.`);
+}
+
+/** Everything that any scenario has, since a guest may be invited to any. */
+function wholeVocabulary(): Vocabulary {
+  const each = readable([...LIBRARY.scenarios.keys()], scenario).map((story) =>
+    vocabularyOf(story, story.setting),
+  );
+  const all = (sort: keyof Vocabulary): string[] => [
+    ...new Set(each.flatMap((vocabulary) => vocabulary[sort])),
+  ];
+  return {
+    person: [...new Set([...all('person'), ...personaIds()])],
+    item: all('item'),
+    place: all('place'),
+    mark: [],
+  };
+}
+
+/** `target` is a character's id, their folder or any file in it, or a card. */
+export function checkCharacter(target: string): void {
+  const path =
+    existsSync(target) || /[./\\]/.test(target)
+      ? resolve(target)
+      : (shippedCards().get(target) ?? folderOf(target));
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  if (!isFolder && !CHARACTER_FILE.test(basename(path)))
+    console.log(clean(`${path} is a sound card, for ${readCardFile(path).name}.`));
+  else checkFolder(isFolder ? path : dirname(path));
+}
+
+function checkFolder(folder: string): void {
+  const id = basename(folder).toLowerCase();
+  const [{ card, voice }] = readAll(
+    () => loadPersona(folder, id),
+    () => id === NARRATOR || loadSheet(folder, wholeVocabulary()),
+  );
+  console.log(clean(`${card.name} is sound, with ${Object.values(voice).flat().length} lines to say.`));
+}
+
+/** What reading cannot show, a few nights in each part will. */
+export function checkScenario(target: string): void {
+  const story = scenario(target);
+  const parts = playableParts(story);
+  readAll(...Object.keys(story.cast).flatMap((id) => [() => sheet(id), () => persona(id)]));
+  const endings = parts.flatMap((part) => {
+    try {
+      return Object.keys(
+        simulate(billingFor({ scenario: target, part, seed: 1 }), 'random', TRIAL_NIGHTS).endings,
+      );
+    } catch (error) {
+      throw new ContentError(
+        `${scenarioFile(target)}: a trial night as ${part} broke off. ${(error as Error).message} An effect can name "player" only if every part is a calling.`,
+      );
+    }
+  });
+  const reached = `${new Set(endings).size} of its ${story.endings.length} endings`;
+  console.log(
+    `${story.title} is sound. Played at random, ${TRIAL_NIGHTS} nights as ${listOf(parts)} reached ${reached}.`,
+  );
+}

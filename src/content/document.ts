@@ -1,0 +1,95 @@
+import {
+  type Document,
+  isMap,
+  isNode,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type YAMLError,
+} from 'yaml';
+import type * as z from 'zod';
+import { clean } from '../language/clean.ts';
+import { ContentError, type Mistake, type Path } from './content-error.ts';
+import { digestOf } from './digest.ts';
+import { mistakesFrom } from './issues.ts';
+import { jsonSchemaOf, Outline } from './outline.ts';
+import { PREPARSED } from './preparsed.ts';
+import { readText } from './read-file.ts';
+import { respell, spelling } from './respell.ts';
+
+const SYNTAX: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'this line is indented with a tab. Use spaces.',
+  DUPLICATE_KEY: 'this field is given twice. Take one out.',
+  BAD_DQ_ESCAPE: 'a backslash in quotes must be doubled. Write \\\\.',
+  MULTIPLE_DOCS: 'a second document begins here. Take out the "---".',
+  BAD_INDENT: 'this does not line up. Check its indentation, and that the brackets before it are closed.',
+  MISSING_CHAR: 'a quote, comma, colon or bracket is missing. Add it here or on the line before.',
+};
+const OTHER_SYNTAX = 'this cannot be read. Put text in quotes if it holds ": " or starts with a bracket.';
+
+export interface DocumentOptions<Shape> {
+  /** Finds what a schema cannot. It is given the data even when that has other mistakes. */
+  review?(data: Partial<Shape>): Mistake[];
+  /** For text that is never shown, and must not be altered. */
+  verbatim?: boolean;
+}
+
+/** Where a path starts in the text, or as much of the path as is there. */
+function offsetOf(node: unknown, [step, ...rest]: Path, nearest: number): number {
+  if (step === undefined) return nearest;
+  const pair = isMap(node) && node.items.find(({ key }) => spelling(String(key)) === spelling(String(step)));
+  const [start, child] = pair ? [pair.key, pair.value] : isSeq(node) ? [node.items[Number(step)]] : [];
+  return isNode(start) ? offsetOf(child ?? start, rest, (start as Node).range?.[0] ?? nearest) : nearest;
+}
+
+function dataIn(document: Document, file: string): unknown {
+  try {
+    return document.toJS() ?? {};
+  } catch {
+    throw new ContentError(
+      `${file}:1: an alias (*name) leads nowhere, or too far. Put text that starts with * in quotes.`,
+    );
+  }
+}
+
+/** Reads a YAML or JSON file and checks it, reporting every mistake with its line and a way to mend it. */
+export function readDocument<Shape>(
+  file: string,
+  schema: z.ZodType<Shape>,
+  { review, verbatim }: DocumentOptions<Shape> = {},
+): Shape {
+  const text = readText(file);
+  const json = PREPARSED[digestOf(text)];
+  const known = json ? schema.safeParse(JSON.parse(json), { jitless: true }) : undefined;
+  if (known?.success && !review?.(known.data).length) return known.data;
+
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'silent' });
+  function refuse(found: { offset: number; message: string }[]): never {
+    const lines = found
+      .sort((one, other) => one.offset - other.offset)
+      .map(({ offset, message }) => `${file}:${lineCounter.linePos(offset).line || 1}: ${message}`);
+    throw new ContentError([...new Set(lines)].join('\n'));
+  }
+  // The parser's own messages can quote the file, which may hold a key.
+  if (document.errors.length > 0)
+    refuse(
+      document.errors.map(({ pos, code }) => ({ offset: pos[0], message: SYNTAX[code] ?? OTHER_SYNTAX })),
+    );
+
+  const outline = new Outline(jsonSchemaOf(schema));
+  const data = respell(dataIn(document, file), outline, verbatim ? String : clean);
+  const result = schema.safeParse(data, { reportInput: true });
+  const mistakes = [
+    ...mistakesFrom(result.error?.issues ?? [], outline),
+    ...(review?.(result.data ?? Object(data)) ?? []),
+  ];
+  if (result.success && mistakes.length === 0) return result.data;
+  return refuse(
+    mistakes.map(({ path, message }) => ({
+      offset: offsetOf(document.contents, path, 0),
+      message: `${path.join('.') || 'the file'}: ${message}`,
+    })),
+  );
+}

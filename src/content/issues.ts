@@ -1,0 +1,54 @@
+import type * as z from 'zod';
+import { suggestion } from '../language/suggest.ts';
+import type { Mistake } from './content-error.ts';
+import type { Outline } from './outline.ts';
+
+type Issue = z.core.$ZodIssue;
+
+const FORMS: Record<string, string> = {
+  string: 'text in quotes',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list, such as [one, two]',
+  tuple: 'a list of two, such as [one, two]',
+};
+const UNITS: Record<string, string> = { string: ' characters', array: ' entries' };
+
+function advice(issue: Issue, outline: Outline): string {
+  const { input } = issue;
+  switch (issue.code) {
+    case 'invalid_type': {
+      const form = FORMS[issue.expected] ?? 'fields, as "name: value"';
+      return input === undefined ? `it is missing. Add it, as ${form}.` : `that will not do. Write ${form}.`;
+    }
+    case 'invalid_value':
+    case 'invalid_union': {
+      const typed =
+        issue.code === 'invalid_union' && issue.discriminator ? Object(input)[issue.discriminator] : input;
+      const { choices } = outline.at(issue.path);
+      if (typed === undefined) return `it is missing. Add it, as ${choices.join(' or ')}.`;
+      return `${JSON.stringify(typed).slice(0, 60)} will not do. ${suggestion(String(typed), choices)}`;
+    }
+    case 'too_big':
+      return `that is too much. Use at most ${issue.maximum}${UNITS[issue.origin] ?? ''}.`;
+    case 'too_small':
+      return `that is too little. Use at least ${issue.minimum}${UNITS[issue.origin] ?? ''}.`;
+    case 'invalid_key':
+      return `${issue.issues[0]?.message}.`;
+    default:
+      return `${issue.message}.`;
+  }
+}
+
+/** What a schema objects to, in words that say how to mend it. */
+export function mistakesFrom(issues: Issue[], outline: Outline): Mistake[] {
+  return issues.flatMap((issue) =>
+    issue.code === 'unrecognized_keys'
+      ? issue.keys.map((key) => ({
+          path: [...issue.path, key],
+          message: `there is no such field. ${suggestion(key, outline.at(issue.path).fields)}`,
+        }))
+      : { path: issue.path, message: advice(issue, outline) },
+  );
+}

@@ -1,0 +1,66 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { NARRATOR } from '../engine/events.ts';
+import type { Id } from '../engine/id.ts';
+import { idFrom } from '../language/naming.ts';
+import { suggestion } from '../language/suggest.ts';
+import { type Scenario, type Setting, scenarioFileSchema, settingSchema } from '../stories/scenario.ts';
+import { readDocument } from './document.ts';
+import { filesIn, YAML_NAME } from './read-file.ts';
+import { reviewScenario, reviewSetting } from './scenario-review.ts';
+
+/** Where several folders have the same id, the first has it. */
+function merged(folders: string[], pattern: RegExp): Map<string, string> {
+  return new Map(folders.toReversed().flatMap((folder) => [...filesIn(folder, pattern)]));
+}
+
+export function scenarioIdOf(file: string): Id {
+  return idFrom(basename(file).replace(/\.\w+$/, '')) ?? 'scenario';
+}
+
+/** The characters and scenarios under some roots, each of which may have `characters/` and `scenarios/`. */
+export class Library {
+  constructor(private readonly roots: string[]) {}
+
+  /** The folder of each character, and of the tavern. */
+  get characters(): Map<Id, string> {
+    const found = merged(this.folders('characters'), /^([a-z][\w-]{0,39})$/i);
+    return new Map([...found].filter(([, path]) => existsSync(path) && statSync(path).isDirectory()));
+  }
+
+  /** The file of each scenario. */
+  get scenarios(): Map<Id, string> {
+    return new Map(
+      [...merged(this.folders('scenarios'), YAML_NAME).values()].map((file) => [scenarioIdOf(file), file]),
+    );
+  }
+
+  /** Its setting is looked for beside it, and then in the library. */
+  loadScenario(file: string): Scenario {
+    const settings = merged(
+      [dirname(file), ...this.folders('scenarios')].map((folder) => join(folder, 'settings')),
+      YAML_NAME,
+    );
+    const characters = [...this.characters.keys()].filter((id) => id !== NARRATOR);
+    let setting: Setting | undefined;
+    const written = readDocument(file, scenarioFileSchema, {
+      review: (scenario) => {
+        if (typeof scenario.setting !== 'string') return [];
+        const settingFile = settings.get(scenario.setting);
+        if (!settingFile) {
+          const advice = suggestion(scenario.setting, [...settings.keys()]);
+          return [
+            { path: ['setting'], message: `there is no setting called "${scenario.setting}". ${advice}` },
+          ];
+        }
+        setting = readDocument(settingFile, settingSchema, { review: reviewSetting });
+        return reviewScenario(scenario, setting, characters);
+      },
+    });
+    return { ...written, id: scenarioIdOf(file), setting: setting as Setting };
+  }
+
+  private folders(name: string): string[] {
+    return this.roots.map((root) => join(root, name));
+  }
+}

@@ -1,0 +1,39 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { Document, visit } from 'yaml';
+import { ContentError } from '../content-error.ts';
+import { MOST_BYTES } from '../read-file.ts';
+import type { Character } from './compose.ts';
+
+/** Laid out as a person would write it, and marked so that an editor finds its schema. */
+function yamlOf(name: string, data: object): string {
+  const document = new Document(data, { aliasDuplicateObjects: false });
+  const isBrief = (node: { toJSON(): unknown }): boolean => JSON.stringify(node).length < 90;
+  visit(document, {
+    Collection(_key, node) {
+      node.flow = name !== 'voice' && node !== document.contents && isBrief(node);
+    },
+  });
+  return `# yaml-language-server: $schema=../../schemas/${name}.json\n${document.toString({ lineWidth: 0, flowCollectionPadding: false })}`;
+}
+
+/** Writes a character's files, over any that are there. Other files in the folder are left alone. */
+export function writeCharacter(folder: string, { sheet, persona }: Character): void {
+  const { card, voice, prompt, lore } = persona;
+  const files = {
+    'sheet.yaml': yamlOf('sheet', { format: 1, ...sheet }),
+    'card.yaml': yamlOf('card', card),
+    'voice.yaml': yamlOf('voice', voice),
+    'persona.md': `${prompt.trim()}\n`,
+    ...(lore && { 'lore.yaml': yamlOf('lore', { entries: lore }) }),
+  };
+  for (const [name, text] of Object.entries(files))
+    if (Buffer.byteLength(text) > MOST_BYTES)
+      throw new ContentError(
+        `This card's ${name} would be larger than the limit of 1 MB. Shorten it, and export it again.`,
+      );
+  mkdirSync(folder, { recursive: true });
+  if (!lore) rmSync(join(folder, 'lore.yaml'), { force: true });
+  for (const [name, text] of Object.entries(files)) writeFileAtomic.sync(join(folder, name), text);
+}

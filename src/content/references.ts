@@ -1,0 +1,67 @@
+import type { Id } from '../engine/id.ts';
+import { suggestion } from '../language/suggest.ts';
+import type { Mistake, Path } from './content-error.ts';
+
+/** The ids that a file may use. */
+export type Vocabulary = Record<'person' | 'item' | 'place' | 'mark', Id[]>;
+type Sort = keyof Vocabulary;
+
+const ANYTHING: Sort[] = ['person', 'item', 'place'];
+
+function each(fields: string, ...sorts: Sort[]): [string, Sort[]][] {
+  return fields.split(' ').map((field) => [field, sorts]);
+}
+
+/** What each field names. One that is given with its parent, as `put.at`, comes before the plain one. */
+const NAMES = new Map([
+  ...each(
+    'who in on with to subject enter here left foresaw knownTo between friends unlessPlaying',
+    'person',
+  ),
+  ...each('prizeWith guilty blamed arrested exposedBy', 'person'),
+  ...each('item open clues covets fake real carries', 'item'),
+  ...each('at place playersStart', 'place'),
+  ...each('claim.place', 'place', 'item'),
+  ...each('put.at target topic thing', ...ANYTHING),
+  ...each('marked', 'mark'),
+]);
+const ALSO: Record<string, string[]> = {
+  blamed: ['anyone', 'another', 'culprit', 'innocent'],
+  arrested: ['anyone'],
+};
+/** The fields that hold templates, and the slots that these have besides ids. */
+const TEMPLATES = ['opening', 'briefing', 'truth', 'text', 'label', 'fear', 'entrance'];
+const SLOTS = ['who', 'blamed', 'player'];
+
+export function* textsIn(value: unknown, path: Path = []): Generator<{ text: string; path: Path }> {
+  if (typeof value === 'string') yield { text: value, path };
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, child] of Object.entries(value))
+    yield* textsIn(child, [...path, Array.isArray(value) ? Number(key) : key]);
+}
+
+export function fieldsOf(path: Path): string[] {
+  return path.filter((step) => typeof step === 'string').reverse();
+}
+
+export function straySlots(text: string, path: Path, slots: string[]): Mistake[] {
+  return [...text.matchAll(/\{([\w-]+)/g)]
+    .filter(([, slot = '']) => !slots.includes(slot))
+    .map(([, slot = '']) => ({
+      path,
+      message: `nothing can fill {${slot}} here. ${suggestion(slot, slots)}`,
+    }));
+}
+
+/** Finds the ids, and the slots in text, that name nothing or the wrong sort of thing. */
+export function strayReferences(data: unknown, vocabulary: Vocabulary): Mistake[] {
+  const idsOf = (sorts: Sort[]): Id[] => sorts.flatMap((sort) => vocabulary[sort]);
+  return [...textsIn(data)].flatMap(({ text, path }) => {
+    const [field = '', parent] = fieldsOf(path);
+    if (TEMPLATES.includes(field)) return straySlots(text, path, [...SLOTS, ...idsOf(ANYTHING)]);
+    const sorts = NAMES.get(`${parent}.${field}`) ?? NAMES.get(field);
+    const ids = sorts && [...idsOf(sorts), ...(ALSO[field] ?? [])];
+    if (!ids || ids.includes(text)) return [];
+    return { path, message: `there is no ${sorts.join(' or ')} called "${text}". ${suggestion(text, ids)}` };
+  });
+}

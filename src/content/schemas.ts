@@ -1,0 +1,25 @@
+import { cardSchema, loreSchema, voiceSchema } from '../stories/character.ts';
+import { scenarioFileSchema, settingSchema } from '../stories/scenario.ts';
+import { sheetFileSchema } from './characters.ts';
+import { ownCardSchema } from './making/own-card.ts';
+import { jsonSchemaOf } from './outline.ts';
+
+const SCHEMAS = {
+  sheet: sheetFileSchema,
+  card: cardSchema,
+  voice: voiceSchema,
+  lore: loreSchema,
+  'character-card': ownCardSchema,
+  scenario: scenarioFileSchema,
+  setting: settingSchema,
+};
+
+/** The text of each file in `schemas/`, by its name. */
+export function schemaFiles(): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(SCHEMAS).map(([name, schema]) => [
+      `${name}.json`,
+      `${JSON.stringify(jsonSchemaOf(schema), null, 2)}\n`,
+    ]),
+  );
+}

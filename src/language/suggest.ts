@@ -1,0 +1,15 @@
+import editDistance from 'damerau-levenshtein';
+import { best } from '../engine/ranking.ts';
+
+const ALIKE = 0.55;
+const MOST_LISTED = 20;
+
+/** What to say after a name that is not one of `choices`. */
+export function suggestion(typed: string, choices: readonly string[]): string {
+  const likeness = (choice: string): number =>
+    editDistance(typed.slice(0, 60).toLowerCase(), choice.toLowerCase()).similarity;
+  const nearest = best(choices, likeness);
+  if (nearest === undefined) return 'Take it out.';
+  if (likeness(nearest) >= ALIKE) return `Did you mean "${nearest}"?`;
+  return `Choose from: ${choices.slice(0, MOST_LISTED).join(', ')}${choices.length > MOST_LISTED ? '…' : '.'}`;
+}

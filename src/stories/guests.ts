@@ -1,0 +1,63 @@
+import { NARRATOR } from '../engine/events.ts';
+import type { Id } from '../engine/id.ts';
+import type { CharacterSheet } from './character.ts';
+import { PLAYER } from './condition.ts';
+import type { Billing } from './deal.ts';
+import type { Scenario } from './scenario.ts';
+
+/** Every id that has a meaning in a scenario already. */
+export function idsTakenIn({ cast, setting }: Scenario): Id[] {
+  return [PLAYER, NARRATOR, ...[cast, setting.places, setting.items, setting.callings].flatMap(Object.keys)];
+}
+
+/** For somebody of whom nothing is known but their card. They want nothing, so the rules never move them. */
+export function plainSheet(name: string, aliases: string[], description: string): CharacterSheet {
+  return {
+    name,
+    aliases,
+    description,
+    pronouns: 'they',
+    level: 3,
+    abilities: { STR: 11, DEX: 12, CON: 11, INT: 13, WIS: 12, CHA: 13 },
+    proficient: ['Insight', 'Persuasion'],
+    coins: 10,
+    carries: [],
+    charges: { read_minds: 0, see_future: 0 },
+    wants: [],
+    secrets: [],
+  };
+}
+
+/** Adds somebody whom the scenario does not know of. They come in as the night opens. */
+export function withGuest(billing: Billing, id: Id, sheet: CharacterSheet): Billing {
+  const { scenario, cast, guests = [] } = billing;
+  const { places, items } = scenario.setting;
+  // "The gnome" is still the regular, and "the stone" still the gem.
+  const spokenFor = [cast, places, items]
+    .flatMap((table) => Object.entries<{ aliases: string[] }>(table))
+    .flatMap(([other, { aliases }]) => [other, ...aliases]);
+  return {
+    ...billing,
+    scenario: { ...scenario, cast: { ...scenario.cast, [id]: { at: scenario.playersStart, late: false } } },
+    cast: {
+      ...cast,
+      [id]: { ...sheet, aliases: sheet.aliases.filter((alias) => !spokenFor.includes(alias)) },
+    },
+    guests: [...guests, id],
+  };
+}
+
+/** How the guests' coming in is told. */
+export function arrivalOf({ cast, guests = [] }: Billing): string | undefined {
+  const entrances = guests.map((id) => cast[id]?.entrance ?? `{${id}} comes in, shaking off the rain.`);
+  return guests.length > 0 ? ['You are not the last in.', ...entrances].join(' ') : undefined;
+}
+
+/** The same company on a night that deals nothing, and on which nobody has anything to hide. */
+export function withoutSecrets(billing: Billing): Billing {
+  const sheets = Object.entries(billing.cast).map(([id, sheet]) => [
+    id,
+    { ...sheet, secrets: [], fear: undefined, price: undefined },
+  ]);
+  return { ...billing, scenario: { ...billing.scenario, deals: {} }, cast: Object.fromEntries(sheets) };
+}
