@@ -9,6 +9,8 @@ export default defineConfig({
     // The end-to-end tests spend most of their time waiting, so no core is held back.
     maxWorkers: '100%',
     execArgv: V8_FLAGS,
+    // Loading the game afresh for each file took a sixth of the run.
+    isolate: false,
     globalSetup: 'src/testing/scratch.ts',
     testTimeout: process.env.SOAK ? 1_800_000 : 120_000,
     projects: [

@@ -33,7 +33,7 @@ const QUIET_A2A: Plugin = {
 const PREPARSED_YAML: Plugin = {
   name: 'preparsed-yaml',
   setup({ onLoad }) {
-    const files = ['characters', 'scenarios'].flatMap((folder) =>
+    const files = ['characters', 'scenarios', 'wizard_data'].flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
     );
     // A file with a mistake in it is left for the game to report, with its line.
@@ -73,7 +73,7 @@ const results = await Promise.all([
   build({
     ...BUNDLING,
     metafile: true,
-    entryPoints: ['src/cli/main.ts'],
+    entryPoints: ['src/cli/main.ts', 'src/cli/lore-main.ts'],
     outdir: 'dist/cli',
     splitting: true,
     plugins: [INK_PATCHES, QUIET_A2A, PREPARSED_YAML],

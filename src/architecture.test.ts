@@ -16,7 +16,7 @@ const ARROWS = {
   session: ['forecast', 'saves'],
 
   a2a: ['minds'],
-  mcp: ['engine'],
+  mcp: ['stories'],
   ui: ['language'],
   cli: ['content', 'llm', 'session', 'a2a', 'mcp', 'ui'],
 };
@@ -58,6 +58,13 @@ test('the screens never hold the world', () => {
 });
 
 test("no code branches on a character's id", () => {
-  const naming = sources.filter(({ text }) => /'(homie|bob|wza|tansy|brack)'/.test(text));
+  const naming = sources.filter(({ text }) => /'(homie|bob|wza|tansy|brack|hood)'/.test(text));
+  expect(naming.map(({ path }) => path)).toEqual([]);
+});
+
+test('the engine knows of no kind of story', () => {
+  const naming = sources.filter(
+    ({ folder, text }) => folder === 'engine' && /\b(heist|mystery|verse|poe[mt]|detective)/i.test(text),
+  );
   expect(naming.map(({ path }) => path)).toEqual([]);
 });

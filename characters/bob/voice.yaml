@@ -415,3 +415,33 @@ about.hearth:
   - "Best seats in the house, at the hearth. You can hear the bar from there, so whisper."
 about.door:
   - "The door's for when you've finished. Nobody comes back in the same night."
+testify:
+  - "Here's my evidence, and no froth on it: {claim}."
+  - "{claim}. You can chalk that up under my name."
+  - "Since you ask so nicely, {claim}. Pickled egg, while you think?"
+  - "A landlord gets to know things, and I'll tell you that {claim}."
+unmasked:
+  - "It was me. Thirty years of watching everybody else, and I never thought to look behind me."
+  - "That's a fair measure. I did it. I'd bar myself, but who'd lock up?"
+  - "I did it, and under my own roof. Drinks on the house, while I look at the floor."
+wronged:
+  - "Not me, I'm afraid. Have a seat. Have the one with the short leg."
+  - "I didn't do it, and I forgive you. You'll notice the forgiveness in your next few pints."
+  - "Wrong barrel. I've done nothing tonight but pour, and some of it for you."
+verse.first:
+  - "I take it to mean that {claim}. I've jotted something. It's mostly beer mat."
+  - "In plain measure, {claim}. Here's four lines on it. Look at the fire while I read."
+  - "It says that {claim}, I think. I've had a go. I can always tip it away."
+  - "So, {claim}. A friend of mine wrote a verse about that. Just now. In my handwriting."
+verse.again:
+  - "I've changed the barrel. Try it now."
+  - "Same again, only different."
+  - "I've given it a wipe and held it up to the light."
+  - "Nobody's sent one back in thirty years. No, it's good for me. Here."
+  - "I've had a quiet word with it, and it's promised to behave."
+  - "Fresh glass. No charge for the last one."
+  - "Here's another. Mind the ink, and, if you would, the landlord."
+verse.perform:
+  - "Mugs down, all. I've written something, and the door's a long way off."
+  - "A bit of hush, please. If my hands shake, it's the cold off the barrels."
+  - "This one's on the house. Somebody hold my cloth."

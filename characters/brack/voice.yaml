@@ -375,3 +375,16 @@ about.hearth:
   - "Hearth. Clear view of the bar. Good place for a witness. Better for a wet cloak."
 about.door:
   - "Leave by the door and you stay left. You can still be named."
+testify:
+  - "Statement of the officer, taken by the officer: {claim}."
+  - "{claim}. Page twelve. You may not see page twelve."
+  - "I state that {claim}. So this is the other chair. It is lower."
+  - "For the record, {claim}. Signed, Brack. Witnessed, Brack."
+unmasked:
+  - "Correct. It was the officer. The officer will come quietly."
+  - "I did it. I have cautioned myself. I was not cooperative."
+  - "Culprit: Brack. First case closed all month. Feelings: mixed."
+wronged:
+  - "Incorrect. I did not do it. Spell your name for me. Slowly."
+  - "Wrong person. It happens. You will think about it at night, for years."
+  - "Officer innocent. Officer has a long memory and a fresh pencil."

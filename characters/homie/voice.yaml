@@ -418,3 +418,40 @@ about.hearth:
   - "You can see the whole bar from the hearth. Not as sharply, I'm glad to say."
 about.door:
   - "Go out by the door and your night's over, and everyone saw. Some prefer the garden."
+theory.object:
+  - "Lovely story, friend, only {claim}. I've had alibis go the same way."
+  - "Speaking as somebody who's read about crime: no. {claim}."
+  - "There's a loose pin in that. {claim}. Hear it rattle?"
+  - "{claim}, so that's out. Is this how it feels, being on the asking side?"
+  - "Aren't we forgetting that {claim}? I never forget evidence. It's been so good at remembering me."
+  - "Any lawyer would stand up, say that {claim}, and sit down richer."
+  - "I'd be out of that theory in four seconds, friend. {claim}, and there's your window."
+  - "Can't be, when {claim}. If you're going to frame somebody, measure first."
+  - "I hate to help an inquiry, but {claim}. Back it goes where you found it."
+theory.doubt:
+  - "It fits, friend, but so does my coat on a lot of people. {claim}."
+  - "Could be. Then again, {claim}. I've walked free on less."
+  - "{claim}, though, for all we know. That's reasonable doubt. We're old friends."
+  - "Nothing wrong with it, except that {claim}. Shut isn't the same as locked."
+  - "Would you swear to it? Only {claim}, and they do make you swear."
+  - "That's four pins out of five. {claim}, so it won't turn yet."
+  - "I like it. I'd like it more if I couldn't also say that {claim}."
+  - "Maybe. But {claim}, and a gnome I know did a year on a maybe."
+theory.agree:
+  - "I've tried every window in that, friend, and there's no way out. It's proved."
+  - "Watertight. And it isn't me! Could I have that in writing?"
+  - "That's the one. Horrible, seeing it done properly. Promise you'll never take an interest in me."
+theory.gamble:
+  - "No proof, just nerve? Go on, then. It's how I'd go over a wall."
+  - "It's a guess, friend, but say it like you own it. I'll be near the door."
+  - "Chance it, then. If you're wrong, we've never met."
+verse.cheer:
+  - "I clapped, friend. Both hands, where everyone could see them."
+  - "Crying? Who's crying? And whose handkerchief is this?"
+  - "Lovely. I wish I'd written it, and in the next town I will have."
+  - "Four whole lines, and I forgot to look at the door."
+verse.groan:
+  - "If anybody asks, I was never here for that."
+  - "You could leave that poem out all night, friend, and nobody would take it."
+  - "I've heard shorter sentences from a magistrate. Kinder, too."
+  - "Shall we call it a misunderstanding? It's always worked for me."

@@ -409,3 +409,26 @@ about.hearth:
   - "You can hear the whole bar from that hearth. I black the grate ever so often."
 about.door:
   - "Once you're out that door you're done for the night, and we all talk about you."
+testify:
+  - "Is this evidence? Ooh, let me take my apron off. {claim}!"
+  - "{claim}, and I'll swear to it on any cookery book you like."
+  - "Get this down while it's hot, duck: {claim}."
+  - "They'd have to drag it out of me that {claim}. There, you've dragged it."
+unmasked:
+  - "It was me! Oh, that's better, I've been rising like a loaf all night!"
+  - "I did it, duck, and I kept it in for hours! Wait till I tell everybody!"
+  - "All right, it was me, and I'm sorry, and can I be the one to pass it on?"
+wronged:
+  - "Me? I never! If I had, you'd have heard it from me first, with actions!"
+  - "Well, that's half-baked, and sunk in the middle. It wasn't me, my love."
+  - "I didn't do it! Oh, but what a story, falsely accused, me, in this apron!"
+verse.cheer:
+  - "Oh, it's risen, duck, it's risen lovely, and golden right to the edges!"
+  - "Look at me, streaming, and not an onion in the room!"
+  - "Our Bob, a poet! I shan't tell a soul, where's my shawl?"
+  - "Ooh, that went down like hot custard, is there any more in the pan?"
+verse.groan:
+  - "Oh, my love, it's still raw in the middle."
+  - "Never mind, duck, scrape the top off and we'll call it a crumble."
+  - "Well, the milk's turned. I'm not saying it was the poem, I'm only saying when."
+  - "Nobody will hear how bad that was from me, not before the market opens."

@@ -393,3 +393,43 @@ about.hearth:
   - "From the hearth one sees and hears the whole bar. And one's feet are warm throughout."
 about.door:
   - "Go through that door and your part is over. The rest of us catch up at midnight."
+theory:
+  - "{claim}. I arrived at that by thinking. I don't know how you people bear it."
+  - "Attend. The future being fogged, I have had to go on foot: {claim}."
+  - "It will turn out that {claim}. Or it may. What a horrid little word."
+  - "I have put one thought after another, like a bricklayer, and {claim}."
+  - "Ordinarily I would skip to the end. Tonight I am reduced to deducing that {claim}."
+  - "Behold: {claim}. Is it usual for the forehead to ache?"
+  - "{claim}. I have no idea what any of you will say next. It's like being outdoors."
+  - "Forget whatever I have said so far. What I shall always have maintained is that {claim}."
+theory.object:
+  - "No, because {claim}. I didn't even foresee that. I merely remembered it."
+  - "A handsome theory, with no future. You forget that {claim}."
+  - "{claim}, so that won't do. Oh, it's much nicer from this side."
+  - "I regret that {claim}. Your theory will have been very brave."
+  - "Even in this fog I can see that {claim}. Do have another go."
+theory.doubt:
+  - "It fits, but {claim}. Is this doubt? It's very draughty."
+  - "Possibly. And yet {claim}. I am used to there being just the one answer."
+  - "{claim}, for all we have proved. That is a guess in a good robe."
+  - "Nothing forbids it, but {claim}. I fear there is more thinking to come."
+theory.agree:
+  - "Yes. It can have been nothing else. I shall shortly have known it all along."
+  - "Proved, and from the front, without peeking. So that is what the middle of an evening is for."
+theory.gamble:
+  - "Unproved, but go on. I have never been in suspense before. Does one stand?"
+  - "Very well, we guess. If it goes badly, I shall have advised against it."
+verse.object:
+  - "I winced at this on Tuesday, to save time."
+  - "You take the following rather well."
+  - "I have seen the finished poem. This is not yet it."
+  - "There is much to admire here. The ink, for instance."
+  - "I had hoped that I was misremembering."
+  - "Sit down, Bob. You were about to need to."
+  - "Posterity has asked me to have a word."
+  - "It was better before it had happened. My notes, which I made earlier."
+verse.approve:
+  - "Yes. That is the one I remember."
+  - "I find nothing wrong with it, and I have looked as far as spring."
+  - "It will do. It will, in fact, have been put on a tea towel."
+  - "Leave it exactly so. That is smoke in my eye; I was expecting some."

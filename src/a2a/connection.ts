@@ -40,6 +40,8 @@ export interface ConnectionOptions {
   /** Given only for the game's own agents. Anybody else's is called warily, and never sees it. */
   token?: string;
   tap?: WireTap;
+  /** The conversation to begin in, so that a night that is continued carries on with the same one. */
+  contextId?: string;
 }
 
 function requestOf(message: Message): SendMessageRequest {
@@ -76,6 +78,7 @@ export class Connection {
     { url, binding, version, tenant }: Endpoint,
     private readonly options: ConnectionOptions,
   ) {
+    this.thread.contextId = options.contextId ?? '';
     const transport = { legacyCompat: { enabled: true }, fetchImpl: options.token ? undefined : waryFetch };
     const transports = [new JsonRpcTransportFactory(transport), new RestTransportFactory(transport)];
     this.client = new ClientFactory({ transports }).createFromAgentCard(

@@ -18,6 +18,8 @@ import { serveAgents } from './serve-agents.ts';
 import { distinctly, type Offer } from './tool-servers.ts';
 
 export interface AssemblyOptions {
+  /** The id of the night. */
+  save: string;
   stage: Stage;
   minds: Minds;
   tap: WireTap;
@@ -33,8 +35,8 @@ export interface Assembly {
   close(): Promise<void>;
 }
 
-function mindAt(id: Id, { endpoint, seat }: AgentProfile, tap: WireTap): Mind {
-  const connection = new Connection(id, endpoint, { tap });
+function mindAt(id: Id, { endpoint, seat }: AgentProfile, tap: WireTap, contextId: string): Mind {
+  const connection = new Connection(id, endpoint, { tap, contextId });
   if (!seat) return strangerMind((text, signal) => connection.converse(text, signal));
   return {
     name: seat.mind,
@@ -45,7 +47,7 @@ function mindAt(id: Id, { endpoint, seat }: AgentProfile, tap: WireTap): Mind {
 /** Brings a night's agents together: the game's own, started here and given their tools, and those that run elsewhere. */
 export async function assemble(
   { billing, personas, remotes = {} }: Content,
-  { stage, minds, tap, offers, flags, approvals }: AssemblyOptions,
+  { save, stage, minds, tap, offers, flags, approvals }: AssemblyOptions,
 ): Promise<Assembly> {
   const { deadlineMs } = minds;
   const own = personas.filter(({ id }) => !(id in remotes));
@@ -73,7 +75,7 @@ export async function assemble(
       approvals,
     );
     Object.assign(tools, granted.tools);
-    const isIdle = minds.lighting === 0 && Object.keys(tools).length > 0;
+    const isIdle = minds.lighting === 0 && granted.notices.length > 0;
 
     const seats = Object.entries(remotes).map(([id, profile]) => {
       const { voice } = personas.find((persona) => persona.id === id) ?? {};
@@ -83,7 +85,7 @@ export async function assemble(
         voice,
         deadlineMs,
         isStranger: !profile.seat,
-        mind: mindAt(id, profile, tap),
+        mind: mindAt(id, profile, tap, `${save}-${id}`),
         closed: closing.signal,
       });
       return { seat, entry: { ...rosterEntryFor(id, profile), remote: true } };

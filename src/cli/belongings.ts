@@ -9,6 +9,7 @@ export interface BelongingFlags {
   mcpConfig?: string;
   grant?: string[];
   allowTool?: string[];
+  sayings?: string;
   json?: boolean;
 }
 
@@ -35,9 +36,11 @@ export async function belongingsFrom({
   mcpConfig,
   grant = [],
   allowTool = [],
+  sayings,
   json,
 }: BelongingFlags): Promise<Belongings> {
   return {
+    sayings,
     grants: grantsIn(grant),
     allowed: allowTool.flatMap(namesIn),
     servers: mcpConfig === undefined ? [] : readMcpConfig(mcpConfig),

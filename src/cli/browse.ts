@@ -6,10 +6,14 @@ import { readCardFile } from '../content/making/card-file.ts';
 import type { Vocabulary } from '../content/references.ts';
 import { vocabularyOf } from '../content/scenario-review.ts';
 import { NARRATOR } from '../engine/events.ts';
-import { simulate } from '../forecast/simulate.ts';
+import { personOf } from '../engine/world.ts';
+import { BOTS } from '../forecast/bots.ts';
+import { playBotMove } from '../forecast/simulate.ts';
 import { clean } from '../language/clean.ts';
 import { listOf } from '../language/template.ts';
 import { playableParts } from '../stories/scenario.ts';
+import { NO_CHOICE } from '../stories/script.ts';
+import type { Night } from '../stories/story.ts';
 import { homeFolder } from './installation.ts';
 import {
   billingFor,
@@ -24,6 +28,7 @@ import {
   sheet,
 } from './library.ts';
 import { shippedCards } from './make-character.ts';
+import { offlineOpener } from './sayings.ts';
 import { readable } from './story-cards.ts';
 
 const TRIAL_NIGHTS = 10;
@@ -103,15 +108,30 @@ function checkFolder(folder: string): void {
   console.log(clean(`${card.name} is sound, with ${Object.values(voice).flat().length} lines to say.`));
 }
 
+/** Plays a night at random, and says how it ended and at which steps none of the choices was possible. */
+function tryOut(night: Night): { ending: string; deadEnds: number[] } {
+  const { world, billing } = night;
+  const [player = ''] = Object.keys(billing.players);
+  const bot = BOTS.random();
+  const deadEnds: number[] = [];
+  while (!world.verdicts) {
+    const { choices, gone } = personOf(world, player);
+    if (choices?.[0]?.label === NO_CHOICE && !gone) deadEnds.push(world.round);
+    playBotMove(night, player, bot);
+  }
+  return { ending: world.verdicts[player]?.id ?? '', deadEnds };
+}
+
 /** What reading cannot show, a few nights in each part will. */
-export function checkScenario(target: string): void {
+export async function checkScenario(target: string): Promise<void> {
   const story = scenario(target);
   const parts = playableParts(story);
   readAll(...Object.keys(story.cast).flatMap((id) => [() => sheet(id), () => persona(id)]));
-  const endings = parts.flatMap((part) => {
+  const open = await offlineOpener(billingFor({ scenario: target }));
+  const trials = parts.flatMap((part) => {
     try {
-      return Object.keys(
-        simulate(billingFor({ scenario: target, part, seed: 1 }), 'random', TRIAL_NIGHTS).endings,
+      return Array.from({ length: TRIAL_NIGHTS }, (_, seed) =>
+        tryOut(open(billingFor({ scenario: target, part, seed }))),
       );
     } catch (error) {
       throw new ContentError(
@@ -119,8 +139,16 @@ export function checkScenario(target: string): void {
       );
     }
   });
-  const reached = `${new Set(endings).size} of its ${story.endings.length} endings`;
+  const stuck = [...new Set(trials.flatMap(({ deadEnds }) => deadEnds))].map(
+    (round) =>
+      `${scenarioFile(target)}: in step ${round}, "${story.steps?.[round - 1]?.title}", a trial night had no choice that the rules allow. Add one that always is, such as wait.`,
+  );
+  if (stuck.length > 0) throw new ContentError(stuck.join('\n'));
+  const unreached = story.endings
+    .map(({ id }) => id)
+    .filter((id) => !trials.some(({ ending }) => ending === id));
+  const reached = unreached.length > 0 ? `never ended in ${listOf(unreached)}` : 'reached every ending';
   console.log(
-    `${story.title} is sound. Played at random, ${TRIAL_NIGHTS} nights as ${listOf(parts)} reached ${reached}.`,
+    `${story.title} is sound. Played at random, ${TRIAL_NIGHTS} nights each as ${listOf(parts)} ${reached}.`,
   );
 }

@@ -11,7 +11,7 @@ import type { Tool } from '../minds/tool.ts';
 import type { Approvals } from '../session/approvals.ts';
 import type { Persona } from '../stories/character.ts';
 import { UsageError } from './errors.ts';
-import type { Offer } from './tool-servers.ts';
+import { isNamedIn, type Offer } from './tool-servers.ts';
 
 /** Each declaration is in every prompt, so a character is offered only so many. */
 const MOST_TOOLS = 32;
@@ -48,8 +48,13 @@ export function consultation(
   return { tool, names: [], origin: `which consults ${name} over A2A` };
 }
 
-function isNamedIn(names: string[], offer: Offer): boolean {
-  return offer.names.some((name) => names.some((given) => given.toLowerCase() === name.toLowerCase()));
+function grantNotice(name: string, granted: Offer[]): string[] {
+  const names = granted.flatMap(({ tool, isOurs }) => (isOurs ? [] : tool.name));
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  const cut = granted.length > MOST_TOOLS ? ` Only the first ${MOST_TOOLS} are offered.` : '';
+  return names.length > 0
+    ? [`${name} has been granted ${listOf([...names.slice(0, MOST_NAMED), ...more])}.${cut}`]
+    : [];
 }
 
 /** Gives each character the tools that their card and the flags name, each behind the player's approval. */
@@ -77,14 +82,11 @@ export function grantTools(
     tools[id] = granted
       .slice(0, MOST_TOOLS)
       .map((offer) =>
-        allowed.includes('*') || isNamedIn(allowed, offer)
+        offer.isOurs || allowed.includes('*') || isNamedIn(allowed, offer)
           ? offer.tool
           : approvals.guard(offer.tool, card.name, offer.origin),
       );
-    const names = granted.slice(0, MOST_NAMED).map(({ tool }) => tool.name);
-    const more = granted.length > MOST_NAMED ? [`${granted.length - MOST_NAMED} more`] : [];
-    const cut = granted.length > MOST_TOOLS ? ` Only the first ${MOST_TOOLS} are offered.` : '';
-    notices.push(`${card.name} has been granted ${listOf([...names, ...more])}.${cut}`);
+    notices.push(...grantNotice(card.name, granted));
   }
   return { tools, notices };
 }

@@ -68,6 +68,13 @@ export function invite(billing: Billing, id: Id, sheetOf: (id: Id) => CharacterS
   return withGuest(billing, id, sheetOf(id));
 }
 
+function withTurns(story: Scenario, turns: number | undefined): Scenario {
+  if (turns === undefined) return story;
+  if (!story.roles)
+    throw new UsageError(`--turns is for a mystery or a duel of verse, and ${story.id} is neither.`);
+  return { ...story, rounds: turns };
+}
+
 export function billingFor({
   mode,
   scenario: named,
@@ -75,12 +82,19 @@ export function billingFor({
   name = USUAL_NAME,
   seed = freshSeed(),
   guests = [],
+  turns,
+  watch,
 }: Booking): Billing {
-  const story = scenario(named ?? USUAL_SCENARIO[mode ?? 'freeform']);
+  const story = withTurns(scenario(named ?? USUAL_SCENARIO[mode ?? 'freeform']), turns);
   if (mode && mode !== modeOf(story))
     throw new UsageError(`${story.id} is a ${modeOf(story)} story, so --mode ${mode} does not fit it.`);
   const parts = playableParts(story);
-  const part = oneOf(`part in ${story.id}`, wanted ?? parts[0] ?? '', parts);
+  const role = parts.find((each) => story.roles?.[each]?.who === wanted?.toLowerCase() && wanted);
+  const part = oneOf(
+    `part in ${story.id}`,
+    role ?? wanted ?? (watch ? story.watchAs : undefined) ?? parts[0] ?? '',
+    parts,
+  );
   const billing: Billing = {
     scenario: story,
     cast: Object.fromEntries(Object.keys(story.cast).map((member) => [member, sheet(member)])),

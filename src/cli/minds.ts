@@ -60,7 +60,7 @@ async function modelMinds(plan: ModelPlan, settings: Settings): Promise<Minds> {
       const own = settings.tuningOf(persona.id);
       const tuning = {
         model: own.model ?? plan.tuning.model,
-        temperature: own.temperature ?? plan.tuning.temperature,
+        temperature: own.temperature ?? plan.tuning.temperature ?? persona.temperature,
       };
       return modelMind(persona, { provider, model, tuning, deadlineMs, tools });
     };

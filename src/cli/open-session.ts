@@ -11,12 +11,14 @@ import type { Shelf } from '../saves/shelf.ts';
 import { Approvals } from '../session/approvals.ts';
 import { Session } from '../session/session.ts';
 import { WireLog } from '../session/wire-log.ts';
+import type { Persona } from '../stories/character.ts';
 import type { Billing } from '../stories/deal.ts';
 import { openNight, resumeNight } from '../stories/story.ts';
 import type { ToolFlags } from './grants.ts';
 import { agentIdsIn, freshSeed, persona, personaIds } from './library.ts';
 import type { Minds } from './minds.ts';
 import { openOracle, openOracleThrough } from './open-oracle.ts';
+import { aidsFor, drawSaying, LORE_SERVER, needsSaying } from './sayings.ts';
 import { startToolServers } from './tool-servers.ts';
 
 /** Time for an agent whose model has run out its deadline to answer offline instead. */
@@ -26,6 +28,8 @@ const GRACE_MS = 2000;
 export interface Belongings extends ToolFlags {
   agents: AgentProfile[];
   servers: ServerEntry[];
+  /** The tool that is to give sayings. */
+  sayings?: string;
 }
 
 const EMPTY_HANDED: Belongings = { agents: [], servers: [], grants: {}, allowed: [] };
@@ -61,28 +65,44 @@ async function oracleFor(
 /** Starts a night's oracle, tools and agents, and hands everything to a session. */
 async function seat(
   id: string,
-  content: Content,
+  booked: Content,
   resumed: StoredSave | undefined,
   wiring: Wiring,
   closers: Closers,
   release: () => Promise<void>,
 ): Promise<Session> {
   const { shelf, minds, brought = EMPTY_HANDED } = wiring;
-  const { billing, personas, watch } = content;
-  const wire = new WireLog(playerOf(billing));
+  const { personas, watch } = booked;
+  const wire = new WireLog(playerOf(booked.billing));
   const tap: WireTap = (entry) => {
     wire.add(entry);
     wiring.tap?.(entry);
   };
-  const starting = startToolServers(brought.servers, tap);
+  const wantsLore =
+    needsSaying(booked.billing) ||
+    [Object.values(brought.grants), personas.map(({ card }) => card.tools)]
+      .flat(2)
+      .includes(LORE_SERVER.name);
+  const starting = startToolServers([...(wantsLore ? [LORE_SERVER] : []), ...brought.servers], tap);
   closers.push(async () => (await starting).close());
   const { oracle, notice } = await oracleFor(shelf.folderOf(id), wiring, tap);
   closers.push(() => oracle.close());
   // Loaded only now, so that the MCP child is starting meanwhile.
-  const [{ assemble }, servers] = await Promise.all([import('./assemble.ts'), starting]);
-  const night = resumed ? resumeNight(billing, worldOf(resumed)) : openNight(billing);
+  const [{ assemble }, servers, aids] = await Promise.all([
+    import('./assemble.ts'),
+    starting,
+    aidsFor(booked.billing),
+  ]);
+  const drawing =
+    !resumed && needsSaying(booked.billing)
+      ? await drawSaying(booked.billing, servers.offers, brought.sayings)
+      : undefined;
+  const billing = drawing ? { ...booked.billing, drawn: drawing.drawn } : booked.billing;
+  const content = { ...booked, billing };
+  const night = resumed ? resumeNight(billing, worldOf(resumed), aids) : openNight(billing, aids);
   const approvals = new Approvals(wiring.canAsk === true && !watch);
   const { agents, notices, close } = await assemble(content, {
+    save: id,
     stage: night.world.stage,
     minds,
     tap,
@@ -110,7 +130,7 @@ async function seat(
     deadlineMs: minds.deadlineMs + GRACE_MS,
     lighting: minds.lighting,
     usage: minds.usage && Object.assign(minds.usage, { calls, tokens }),
-    notices: [minds.notice ?? [], notice ?? [], servers.notices, notices].flat(),
+    notices: [minds.notice ?? [], notice ?? [], servers.notices, drawing?.notices ?? [], notices].flat(),
   });
 }
 
@@ -132,6 +152,14 @@ async function occupy(id: () => string, wiring: Wiring, content?: Content): Prom
   }
 }
 
+/** In a story that turns on a saying, whoever has a role may consult the lore server. */
+function inRole(persona: Persona, billing: Billing): Persona {
+  const role = Object.values(billing.scenario.roles ?? {}).find(({ who }) => who === persona.id);
+  if (!role) return persona;
+  const tools = [...(persona.card.tools ?? []), ...(needsSaying(billing) ? [LORE_SERVER.name] : [])];
+  return { ...persona, temperature: role.temperature, card: { ...persona.card, tools } };
+}
+
 export async function openSession(unseated: Billing, wiring: Wiring, watch = false): Promise<Session> {
   const profiles = wiring.brought?.agents ?? [];
   const { billing, remotes = undefined } =
@@ -141,7 +169,12 @@ export async function openSession(unseated: Billing, wiring: Wiring, watch = fal
   const known = agentIdsIn(billing).filter(
     (id) => personaIds().includes(id) && !billing.outsiders?.includes(id),
   );
-  return occupy(() => wiring.shelf.add(), wiring, { billing, personas: known.map(persona), remotes, watch });
+  return occupy(() => wiring.shelf.add(), wiring, {
+    billing,
+    personas: known.map((id) => inRole(persona(id), billing)),
+    remotes,
+    watch,
+  });
 }
 
 export function resumeSession(id: string, wiring: Wiring): Promise<Session> {

@@ -14,6 +14,7 @@ export interface PlayFlags extends BelongingFlags {
   as?: string;
   name?: string;
   seed?: number;
+  turns?: number;
   continue?: boolean;
   watch?: boolean;
   offline?: boolean;
@@ -56,7 +57,7 @@ function partWith(seat: SeatConnection): void {
 }
 
 export async function play(scenario: string | undefined, flags: PlayFlags): Promise<void> {
-  const { mode, name, seed, watch, oracle, json = false, offline = false } = flags;
+  const { mode, name, seed, turns, watch, oracle, json = false, offline = false } = flags;
   const part = flags.as?.toLowerCase();
   // Whoever names a part on the command line has said all that they mean to.
   const guests = flags.with ?? (part || watch || flags.agent ? [] : undefined);
@@ -69,10 +70,10 @@ export async function play(scenario: string | undefined, flags: PlayFlags): Prom
           scenario && (await import('../content/library.ts')).scenarioIdOf(scenario),
         ),
       }
-    : { mode, name, seed, watch, scenario, part, guests };
+    : { mode, name, seed, turns, watch, scenario, part, guests };
   // A mistake on the command line is reported before anything is drawn.
   if (booked.scenario ?? booked.part ?? flags.with) (await import('./library.ts')).billingFor(booked);
-  const hasBrought = [flags.agent, flags.mcpConfig, flags.grant, flags.allowTool].some(
+  const hasBrought = [flags.agent, flags.mcpConfig, flags.grant, flags.allowTool, flags.sayings].some(
     (flag) => flag !== undefined,
   );
   const brought = hasBrought ? await (await import('./belongings.ts')).belongingsFrom(flags) : undefined;

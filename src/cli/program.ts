@@ -12,6 +12,7 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 }
 
 const seed = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const turns = wholeNumber(1, 50);
 
 function shortName(text: string): string {
   if (text.length > LONGEST_NAME)
@@ -46,7 +47,7 @@ export function createProgram(): Command {
     .description('start a night')
     .argument('[scenario]', 'an id from "scenario list", or a file')
     .addOption(new Option('--mode <mode>', 'the kind of story').choices(['scripted', 'freeform']))
-    .option('--as <part>', 'rogue, guard, seer or charlatan; or homie, bob or wza')
+    .option('--as <part>', 'a calling, such as rogue; a character; or a role, such as detective or poet')
     .option('--name <text>', 'what you are called', shortName)
     .option('--seed <n>', 'deal the night that this number gives', seed)
     .addOption(
@@ -58,8 +59,10 @@ export function createProgram(): Command {
         'watch',
         'with',
         'agent',
+        'turns',
       ]),
     )
+    .option('--turns <n>', 'the limit of a mystery or a duel of verse', turns)
     .option('--watch', 'let the night play itself')
     .option('--with <character>', 'invite one of your characters; may be repeated', repeated())
     .option('--agent <url>', 'seat an A2A agent; may be repeated', repeated(address))
@@ -67,6 +70,7 @@ export function createProgram(): Command {
     .option('--mcp-config <file>', 'start the MCP servers of a claude_desktop_config.json')
     .option('--grant <id=tools>', 'give a character tools, servers or ask_ID', repeated())
     .option('--allow-tool <name>', 'approve a tool, a server or * without being asked', repeated())
+    .option('--sayings <tool>', 'draw sayings from this tool of the --mcp-config file')
     .option('--offline', 'use offline minds, even if there is a key')
     .addOption(
       new Option('--oracle <way>', 'how future.txt is read and written')
@@ -97,6 +101,7 @@ export function createProgram(): Command {
         .default('informed'),
     )
     .option('--seed <n>', 'the first seed', seed, 1)
+    .option('--turns <n>', 'the limit of a mystery or a duel of verse', turns)
     .option('--json', 'print the counts as JSON')
     .action(async (scenario, flags) => (await import('./simulate.ts')).simulate(scenario, flags));
 

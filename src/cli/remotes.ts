@@ -2,7 +2,6 @@ import { discover, foreignOriginOf } from '../a2a/discovery.ts';
 import type { Id } from '../engine/id.ts';
 import type { AgentProfile } from '../language/agent-profile.ts';
 import { aliasesFor, callName, idFrom, literal } from '../language/naming.ts';
-import { capitalise } from '../language/template.ts';
 import type { CharacterSheet } from '../stories/character.ts';
 import type { Billing } from '../stories/deal.ts';
 import { idsTakenIn, plainSheet } from '../stories/guests.ts';
@@ -52,8 +51,7 @@ function seatStranger(billing: Billing, profile: AgentProfile): [Id, Billing] {
   const usual = idFrom(name)?.slice(0, 36) ?? 'traveller';
   let id = usual;
   for (let count = 2; taken.includes(id); count++) id = `${usual}-${count}`;
-  // A second Bob must not pass for the first.
-  const seated = invite(billing, id, () => sheetFrom(profile, id === usual ? name : capitalise(id)));
+  const seated = invite(billing, id, () => sheetFrom(profile, name));
   return [id, { ...seated, outsiders: [...(billing.outsiders ?? []), id] }];
 }
 

@@ -2,6 +2,7 @@ import type { BotName } from '../forecast/bots.ts';
 import { simulate as playNights } from '../forecast/simulate.ts';
 import { percent } from '../language/odds.ts';
 import { billingFor } from './library.ts';
+import { offlineOpener } from './sayings.ts';
 import { tuneV8 } from './tune-v8.ts';
 
 export interface SimulateFlags {
@@ -9,16 +10,17 @@ export interface SimulateFlags {
   as?: string;
   bot: BotName;
   seed: number;
+  turns?: number;
   json?: boolean;
 }
 
-export function simulate(
+export async function simulate(
   scenario: string | undefined,
-  { nights, as: part, bot, seed, json }: SimulateFlags,
-): void {
-  const billing = billingFor({ scenario, part, seed });
+  { nights, as: part, bot, seed, turns, json }: SimulateFlags,
+): Promise<void> {
+  const billing = billingFor({ scenario, part, seed, turns });
   tuneV8();
-  const tally = playNights(billing, bot, nights);
+  const tally = playNights(billing, bot, nights, await offlineOpener(billing));
   if (json) {
     console.log(JSON.stringify(tally));
     return;

@@ -1,7 +1,9 @@
 import { ContentError } from '../content/content-error.ts';
+import { capitalise } from '../language/template.ts';
 import { idsTakenIn } from '../stories/guests.ts';
 import { goalFor, MOST_CHARACTERS, playableParts } from '../stories/scenario.ts';
 import type { GuestCard, StoryCard } from '../ui/lobby/lobby.ts';
+import { ROOT } from './installation.ts';
 import { card, LIBRARY, modeOf, personaIds, scenario, USUAL_SCENARIO } from './library.ts';
 
 /** A file with a mistake in it is left off the menus, and does not take the others with it. */
@@ -23,13 +25,15 @@ function storyCard(name: string): StoryCard {
     title: story.title,
     blurb: story.blurb,
     mode: modeOf(story),
+    kind: story.story,
     room: MOST_CHARACTERS - Object.keys(story.cast).length,
     parts: playableParts(story).map((id) => {
       const calling = story.setting.callings[id];
-      const { name, description } = calling ?? card(id);
+      const role = story.roles?.[id];
+      const { name, description } = calling ?? card(role?.who ?? id);
       return {
         id,
-        name,
+        name: role ? `${capitalise(id)} (${name})` : name,
         description,
         goal: goalFor(story, id)?.goal ?? '',
         isCalling: calling !== undefined,
@@ -48,7 +52,8 @@ export function storyCards(only?: string): StoryCard[] {
 
 /** Those who could be invited to a story. The regulars are not among them, even where the story leaves one out. */
 export function guestCards(story: string): GuestCard[] {
-  const taken = readable([story, USUAL_SCENARIO.freeform], scenario).flatMap(idsTakenIn);
+  const shipped = [...LIBRARY.scenarios].flatMap(([id, file]) => (file.startsWith(ROOT) ? id : []));
+  const taken = readable([story, USUAL_SCENARIO.freeform, ...shipped], scenario).flatMap(idsTakenIn);
   return readable(
     personaIds().filter((id) => !taken.includes(id)),
     (id) => ({ id, name: card(id).name, description: card(id).description }),

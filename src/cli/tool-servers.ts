@@ -14,6 +14,7 @@ export interface Offer {
   tool: Tool;
   names: string[];
   origin: string;
+  isOurs?: boolean;
 }
 
 export interface ToolServers {
@@ -30,9 +31,10 @@ function functionName(name: string): string {
     .slice(0, LONGEST.name);
 }
 
-async function offersOf(server: string, child: StdioChild): Promise<Offer[]> {
+async function offersOf(server: string, child: StdioChild, isOurs?: boolean): Promise<Offer[]> {
   return (await child.listTools()).map(
     ({ name, description = '', inputSchema: { $schema: _, ...parameters } }) => ({
+      isOurs,
       names: ['*', server, name, `${server}.${name}`],
       origin: `from your ${server} server`,
       tool: {
@@ -43,6 +45,10 @@ async function offersOf(server: string, child: StdioChild): Promise<Offer[]> {
       },
     }),
   );
+}
+
+export function isNamedIn(names: string[], offer: Offer): boolean {
+  return offer.names.some((name) => names.some((given) => given.toLowerCase() === name.toLowerCase()));
 }
 
 /** Tools that share a name are told apart by a number. */
@@ -72,7 +78,7 @@ export async function startToolServers(entries: ServerEntry[], tap: WireTap): Pr
         timeoutMs: OTHERS_TIMEOUT_MS,
       });
       children.push(child);
-      return offersOf(name, child);
+      return offersOf(name, child, entry.isOurs);
     }),
   );
   return {

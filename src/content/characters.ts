@@ -13,8 +13,8 @@ import {
   type Voice,
   voiceSchema,
 } from '../stories/character.ts';
-import { SITUATIONS, slotsFor } from '../stories/situations.ts';
-import { type Mistake, readAll } from './content-error.ts';
+import { ALL_SITUATIONS, slotsFor } from '../stories/situations.ts';
+import { ContentError, type Mistake, readAll } from './content-error.ts';
 import { readDocument } from './document.ts';
 import { filesIn, readText, YAML_NAME } from './read-file.ts';
 import { strayReferences, straySlots, textsIn, type Vocabulary } from './references.ts';
@@ -22,7 +22,14 @@ import { strayReferences, straySlots, textsIn, type Vocabulary } from './referen
 export const sheetFileSchema = characterSheetSchema.extend({ format: z.literal(1) });
 
 function yamlIn(folder: string, name: string): string {
-  return filesIn(folder, YAML_NAME).get(name) ?? join(folder, `${name}.yaml`);
+  return needed(filesIn(folder, YAML_NAME).get(name), join(folder, `${name}.yaml`));
+}
+
+function needed(found: string | undefined, usual: string): string {
+  if (found) return found;
+  throw new ContentError(
+    `${usual}: there is no such file. Every character needs one; "tipsy-gnome character new" makes a set to copy from.`,
+  );
 }
 
 /** A sheet may name things that only some scenarios have, so it is held to a vocabulary only if it is given one. */
@@ -44,7 +51,7 @@ export function unsayable(voice: Partial<Voice>): Mistake[] {
       return [...textsIn(lines, [situation])].flatMap(({ text, path }) => straySlots(text, path, slots));
     return {
       path: [situation],
-      message: `there is no such situation. ${suggestion(situation, Object.keys(SITUATIONS))}`,
+      message: `there is no such situation. ${suggestion(situation, Object.keys(ALL_SITUATIONS))}`,
     };
   });
 }
@@ -52,10 +59,10 @@ export function unsayable(voice: Partial<Voice>): Mistake[] {
 /** How an agent looks and sounds. The tavern has this much and no sheet. */
 export function loadPersona(folder: string, id: Id): Persona {
   const loreFile = filesIn(folder, YAML_NAME).get('lore');
-  const promptFile = filesIn(folder, /^(persona)\.md$/i).get('persona') ?? join(folder, 'persona.md');
+  const promptFile = filesIn(folder, /^(persona)\.md$/i).get('persona');
   const [card, prompt, voice, lore] = readAll(
     () => loadCard(folder),
-    () => clean(readText(promptFile)),
+    () => clean(readText(needed(promptFile, join(folder, 'persona.md')))),
     () => readDocument(yamlIn(folder, 'voice'), voiceSchema, { review: unsayable }),
     () => (loreFile ? readDocument(loreFile, loreSchema).entries : undefined),
   );

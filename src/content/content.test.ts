@@ -92,6 +92,11 @@ test.each([
     '"gaurd" will not do. Did you mean "guard"?',
   ],
   ['a field given twice', (text) => `${text}Level: 6\n`, 'Level: there is no such field'],
+  [
+    'a comma in bare text',
+    (text) => text.replace(/price: .*/, 'price: { text: likes ale, and pies }'),
+    'a comma has cut the text before this short',
+  ],
   ['a program to run', (text) => `${text}command: rm\n`, 'command: there is no such field'],
   ['broken YAML', (text) => text.replace('name: Bob', 'name: [Bob'), /^sheet\.yaml:\d+: .*brackets/],
   ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'), 'Save it again as UTF-8'],

@@ -19,7 +19,8 @@ function advice(issue: Issue, outline: Outline): string {
   const { input } = issue;
   switch (issue.code) {
     case 'invalid_type': {
-      const form = FORMS[issue.expected] ?? 'fields, as "name: value"';
+      const fields = outline.at(issue.path).required.map((field) => `${field}: …`);
+      const form = FORMS[issue.expected] ?? `fields, such as { ${fields.join(', ') || 'name: value'} }`;
       return input === undefined ? `it is missing. Add it, as ${form}.` : `that will not do. Write ${form}.`;
     }
     case 'invalid_value':
@@ -47,7 +48,10 @@ export function mistakesFrom(issues: Issue[], outline: Outline): Mistake[] {
     issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => ({
           path: [...issue.path, key],
-          message: `there is no such field. ${suggestion(key, outline.at(issue.path).fields)}`,
+          message:
+            Object(issue.input)[key] === null
+              ? 'a comma has cut the text before this short. Put the whole of it in quotes.'
+              : `there is no such field. ${suggestion(key, outline.at(issue.path).fields)}`,
         }))
       : { path: issue.path, message: advice(issue, outline) },
   );

@@ -57,7 +57,12 @@ export class Library {
         return reviewScenario(scenario, setting, characters);
       },
     });
-    return { ...written, id: scenarioIdOf(file), setting: setting as Setting };
+    const { callings, ...rest } = setting as Setting;
+    return {
+      ...written,
+      id: scenarioIdOf(file),
+      setting: { ...rest, callings: { ...callings, ...written.callings } },
+    };
   }
 
   private folders(name: string): string[] {

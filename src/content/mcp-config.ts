@@ -25,6 +25,8 @@ export interface ServerEntry {
   args: string[];
   env: Record<string, string>;
   cwd?: string;
+  /** Whether it is the game's own, whose tools need no approval. */
+  isOurs?: boolean;
 }
 
 /** Reads a `claude_desktop_config.json`. It starts nothing. */

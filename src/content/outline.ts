@@ -33,6 +33,15 @@ export class Outline {
     return this.shapes.flatMap(({ pattern }) => (pattern ? new RegExp(pattern) : []));
   }
 
+  /** Whether it takes no fields but its own. */
+  get isClosed(): boolean {
+    return this.shapes.every(({ additionalProperties }) => additionalProperties === false);
+  }
+
+  get required(): string[] {
+    return this.shapes[0]?.required ?? [];
+  }
+
   /** What the keys of a table may be. */
   get keys(): Outline {
     return this.within(({ propertyNames }) => propertyNames);

@@ -59,6 +59,7 @@ export function strayReferences(data: unknown, vocabulary: Vocabulary): Mistake[
   return [...textsIn(data)].flatMap(({ text, path }) => {
     const [field = '', parent] = fieldsOf(path);
     if (TEMPLATES.includes(field)) return straySlots(text, path, [...SLOTS, ...idsOf(ANYTHING)]);
+    if (field === 'speech') return straySlots(text, path, []);
     const sorts = NAMES.get(`${parent}.${field}`) ?? NAMES.get(field);
     const ids = sorts && [...idsOf(sorts), ...(ALSO[field] ?? [])];
     if (!ids || ids.includes(text)) return [];

@@ -25,7 +25,10 @@ export function respell(value: unknown, outline: Outline, tidy: (text: string) =
   if (Array.isArray(value)) return value.map((item, index) => respell(item, outline.at([index]), tidy));
   if (typeof value !== 'object' || value === null) return value;
   const { fields, keys } = outline;
-  const filled = Object.entries(value).filter(([, child]) => child !== null);
+  // An empty field that the schema does not know is kept, to be reported: it may be the rest of a sentence.
+  const isLeftEmpty = ([key, child]: [string, unknown]): boolean =>
+    child === null && (fields.includes(properly(key, fields, [])) || !outline.isClosed);
+  const filled = Object.entries(value).filter((field) => !isLeftEmpty(field));
   const respelt: Record<string, unknown> = Object.create(null);
   for (const [typed, child] of filled) {
     const proper = properly(tidy(typed), fields, keys.patterns);

@@ -2,7 +2,9 @@ import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { suggestion } from '../language/suggest.ts';
 import { PLAYER } from '../stories/condition.ts';
+import { LEAST_ROOMS } from '../stories/mystery/puzzle.ts';
 import { ANYONE, MOST_CHARACTERS, type ScenarioFile, type Setting } from '../stories/scenario.ts';
+import { KINDS } from '../stories/story.ts';
 import type { Mistake } from './content-error.ts';
 import { fieldsOf, strayReferences, textsIn, type Vocabulary } from './references.ts';
 
@@ -12,10 +14,69 @@ function keysOf(table: unknown): string[] {
   return Object.keys(table ?? {});
 }
 
-export function vocabularyOf(
-  scenario: Partial<Omit<ScenarioFile, 'setting'>>,
-  setting: Partial<Setting>,
-): Vocabulary {
+type Draft = Partial<Omit<ScenarioFile, 'setting'>>;
+
+function kindOf({ story }: Draft): (typeof KINDS)[ScenarioFile['story']] | undefined {
+  return story && Object.hasOwn(KINDS, story) ? KINDS[story] : undefined;
+}
+
+function partsIn({ callings, roles, cast }: Draft, setting: Partial<Setting>): Id[] {
+  return [setting.callings, callings, roles, cast].flatMap(keysOf);
+}
+
+function neverReached({ endings, beats, rounds = 0 }: Draft): Mistake[] {
+  const earlier = Array.isArray(endings) ? endings.slice(0, -1) : [];
+  return [
+    ...earlier.flatMap((ending, at) =>
+      check(
+        Boolean(ending?.when),
+        'with no "when", this hides every ending after it. Give it one, or put it last.',
+        'endings',
+        at,
+      ),
+    ),
+    ...(Array.isArray(beats) ? beats : []).flatMap((beat, at) =>
+      check(
+        !(Number(beat?.when?.round) > rounds),
+        `that round never comes. Use at most ${rounds}.`,
+        'beats',
+        at,
+        'when',
+      ),
+    ),
+  ];
+}
+
+/** What the kind of story needs of the file. */
+function reviewKind(scenario: Draft, setting: Setting): Mistake[] {
+  const { story = 'heist', roles, cast, mystery } = scenario;
+  const wanted = kindOf(scenario)?.roles ?? [];
+  const rooms = Object.values(setting.places).filter(({ features }) => !features.includes('exit'));
+  return [
+    ...wanted.flatMap((role) =>
+      check(
+        keysOf(roles).includes(role),
+        `a ${story} needs a ${role}. Add one, as ${role}: { who: ID }.`,
+        'roles',
+      ),
+    ),
+    ...check(
+      wanted.length === 0 || story in scenario,
+      `a ${story} needs a "${story}" section. Copy the one in the shipped ${story}.yaml.`,
+      'story',
+    ),
+    ...check(
+      !mystery || rooms.length >= LEAST_ROOMS,
+      `a mystery needs ${LEAST_ROOMS} places to search. Add some.`,
+      'setting',
+    ),
+    ...unknownKeys('suspects', mystery?.suspects, keysOf(cast), 'member of the cast').map(
+      ({ path, message }) => ({ path: ['mystery', ...path], message }),
+    ),
+  ];
+}
+
+export function vocabularyOf(scenario: Draft, setting: Partial<Setting>): Vocabulary {
   const cast = keysOf(scenario.cast);
   const marks = [...textsIn([scenario, setting.setup])]
     .filter(({ path }) => fieldsOf(path)[0] === 'mark' || (path.includes('deals') && path.at(-1) === 'id'))
@@ -24,7 +85,11 @@ export function vocabularyOf(
     person: [PLAYER, ...cast],
     item: keysOf(setting.items),
     place: keysOf(setting.places),
-    mark: [...marks, ...[...keysOf(setting.callings), ...cast].map((part) => `as-${part}`)],
+    mark: [
+      ...marks,
+      ...(kindOf(scenario)?.marks ?? []),
+      ...partsIn(scenario, setting).map((part) => `as-${part}`),
+    ],
   };
 }
 
@@ -56,7 +121,7 @@ export function reviewScenario(
   const { cast, goals, steps, rounds } = scenario;
   const vocabulary = vocabularyOf(scenario, setting);
   const taken = [PLAYER, NARRATOR, ...vocabulary.item, ...vocabulary.place];
-  const parts = [ANYONE, ...keysOf(setting.callings), ...keysOf(cast)];
+  const parts = [ANYONE, ...partsIn(scenario, setting)];
   const unmet = strayReferences(setting.setup, vocabulary).map(({ message }) => ({
     path: ['setting'],
     message: `in its setup, ${message}`,
@@ -64,8 +129,10 @@ export function reviewScenario(
   return [
     ...strayReferences(scenario, vocabulary),
     ...unmet,
+    ...neverReached(scenario),
+    ...reviewKind(scenario, setting),
     ...unknownKeys('cast', cast, characters, 'character'),
-    ...unknownKeys('goals', goals, parts, 'calling or member of the cast'),
+    ...unknownKeys('goals', goals, parts, 'calling, role or member of the cast'),
     ...keysOf(cast).flatMap((id) =>
       check(!taken.includes(id), 'that id is taken. Rename the character.', 'cast', id),
     ),

@@ -93,7 +93,13 @@ test('the examples of the protocols', async () => {
       /Fated: Homie gives the gem to Bob/,
       /Weather: "Rain, mostly\."/,
       /^(?![\s\S]*dozing)[\s\S]*9:00 pm/,
-      /Homie has been granted ask_bob and high_tide/,
+      /Homie has been granted ask_bob, high_tide/,
     ),
+  );
+});
+
+test('the examples of the other nights', async () => {
+  expect(await follow('nights.md', environment())).toEqual(
+    matching(/convince Homie/, /Bob: [\s\S]*The End/, /WZA approves it[\s\S]*The End/),
   );
 });

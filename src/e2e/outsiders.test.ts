@@ -50,6 +50,7 @@ test('agents of 1.0 and 0.3 that know nothing of the game sit through a night, b
   expect(mover.heard.filter(({ text }) => text.includes('Your last tag was not carried out'))).toHaveLength(
     1,
   );
+  expect(mover.heard[0].contextId).toBe(`${start.save}-weather`);
   expect(
     mover.heard
       .slice(1)

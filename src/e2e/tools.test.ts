@@ -70,7 +70,7 @@ test.each(['gemini', 'openai'])(
       [...args, '--json', '--grant', 'wza=ask_bob', '--allow-tool', 'almanac,ask_bob'],
       env,
     );
-    expect((await game.record()).notices).toEqual(['WZA has been granted ask_bob and high_tide.']);
+    expect((await game.record()).notices).toEqual(['WZA has been granted ask_bob, high_tide and quotation.']);
     expect(toldIn(await game.record(QUESTION))).toContain(
       'wza: The tide at Saltmarsh is high at quarter past four. Never on a Friday.',
     );

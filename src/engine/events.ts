@@ -3,6 +3,7 @@ import type { Claim } from './claims.ts';
 import type { Roll } from './dice.ts';
 import type { Id } from './id.ts';
 import type { Doom, Intent, Plea, VerbId } from './intent.ts';
+import type { TaleData } from './offers.ts';
 import type { Reason } from './wants.ts';
 
 export type Manner = 'persuade' | 'intimidate' | 'deceive';
@@ -75,6 +76,7 @@ export type Deed = { actor: Id } & (
   | { kind: 'hearing' | 'vanished' }
   | { kind: 'judged'; target?: Id; arrested: boolean; grounds: Grounds[] }
   | { kind: 'glimpsed'; what: 'whisper' | 'fumble' }
+  | { kind: 'tale'; target?: Id; happening: TaleData }
   // An author's words, like a speaker's, are input that the rules pass along untouched.
   | { kind: 'narrated'; text: string; heading?: boolean }
 );

@@ -12,12 +12,15 @@ export const VERB_IDS = [
   'detect', 'search', 'insight', 'accuse',
   'deceive', 'persuade', 'intimidate',
   'read_minds', 'see_future', 'change_future',
+  'write', 'propose', 'object', 'agree', 'perform',
 ] as const;
 export type VerbId = (typeof VERB_IDS)[number];
 
 export const MAX_LINE_LENGTH = 2000;
 export const LONGEST_STUNT = 160;
 export const BEST_ARGUMENT = 3;
+export const MOST_LINES = 12;
+export const LONGEST_WRITTEN_LINE = 120;
 
 /** Something known of the listener that the words of a plea bring to bear, and how well. */
 export const argumentSchema = z.strictObject({
@@ -59,6 +62,10 @@ export const intentSchema = z.strictObject({
   claim: claimSchema.optional(),
   plea: pleaSchema.optional(),
   doom: doomSchema.optional(),
+  /** Which of a story's offers is meant, where the verb and the target do not say. */
+  picks: z.array(idSchema).max(4).optional(),
+  /** Something written, for a story that asks for it. */
+  lines: z.array(z.string().max(LONGEST_WRITTEN_LINE)).max(MOST_LINES).optional(),
   /** On `wait`: the actor is visibly working up to something. */
   poised: z.boolean().optional(),
   speech: z.string().max(MAX_LINE_LENGTH).optional(),
@@ -77,8 +84,20 @@ function partsKey(parts: Plea | Doom): string {
 }
 
 /** The same for two intents that try the same thing, whatever words go with them. */
-export function intentKey({ verb, target, item, on, coins, topic, claim, plea, doom }: Intent): string {
-  const detail = (claim && claimKey(claim)) ?? (plea && partsKey(plea)) ?? (doom && partsKey(doom));
+export function intentKey({
+  verb,
+  target,
+  item,
+  on,
+  coins,
+  topic,
+  claim,
+  plea,
+  doom,
+  picks,
+}: Intent): string {
+  const detail =
+    (claim && claimKey(claim)) ?? (plea && partsKey(plea)) ?? (doom && partsKey(doom)) ?? picks?.join(' ');
   let key: string = verb;
   for (const part of [target, item, on, coins, topic, detail]) if (part !== undefined) key += ` ${part}`;
   return key;

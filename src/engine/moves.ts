@@ -1,8 +1,10 @@
 import { type Check, oddsOf } from './dice.ts';
 import { bend } from './fate.ts';
 import { type Intent, intentKey, VERB_IDS } from './intent.ts';
+import { offerFor } from './offers.ts';
 import type { Refusal } from './refusals.ts';
 import { named } from './stage.ts';
+import type { Verb } from './verb.ts';
 import { VERBS } from './verbs/index.ts';
 import { knowsOf, type View } from './view.ts';
 
@@ -19,8 +21,13 @@ export function complete(view: View, intent: Intent): Intent {
   return VERBS[intent.verb].complete?.(view, intent) ?? intent;
 }
 
+export function costOf(view: View, intent: Intent): Verb['cost'] {
+  return (offerFor(view.self, intent) ?? VERBS[intent.verb]).cost;
+}
+
 export function checkOf(view: View, intent: Intent): Check | undefined {
-  const check = VERBS[intent.verb].check?.(view, intent);
+  const offer = offerFor(view.self, intent);
+  const check = offer ? offer.check : VERBS[intent.verb].check?.(view, intent);
   return check && view.fates.length > 0 ? bend(check, view.fates, view.self.id, intent) : check;
 }
 
@@ -30,7 +37,7 @@ export function oddsFor(view: View, intent: Intent): number {
 }
 
 export function takesTime(view: View, intent: Intent): boolean {
-  const { cost } = VERBS[intent.verb];
+  const cost = costOf(view, intent);
   if (view.self.choices?.some((choice) => intentKey(choice.intent) === intentKey(intent))) return true;
   if (cost !== 'talk') return cost === 'round';
   return view.self.linesOfTalk >= FREE_LINES_OF_TALK || checkOf(view, intent) !== undefined;
@@ -52,6 +59,7 @@ function isOffScript({ self }: View, intent: Intent): boolean {
 /** The one test of what may be done. Menus, prompts, minds and the round itself all ask it. */
 export function refusalOf(view: View, intent: Intent): Refusal | undefined {
   if (view.self.place === null) return { why: 'over' };
+  if (offerFor(view.self, intent)) return undefined;
   if (view.stage.withheld.includes(intent.verb)) return { why: 'withheld' };
   for (const id of [intent.target, intent.item, intent.on, intent.topic]) {
     if (id !== undefined && !(named(view.stage, id) && knowsOf(view, id))) return { why: 'unknown' };
@@ -61,9 +69,11 @@ export function refusalOf(view: View, intent: Intent): Refusal | undefined {
 }
 
 export function legalMoves(view: View): Move[] {
-  const candidates =
-    view.self.choices?.map(({ intent }) => intent) ?? VERB_IDS.flatMap((verb) => VERBS[verb].offers(view));
-  return candidates
-    .filter((intent) => !refusalOf(view, intent))
+  const { choices, offers = [] } = view.self;
+  const ordinary =
+    choices?.map(({ intent }) => intent) ?? VERB_IDS.flatMap((verb) => VERBS[verb].offers(view));
+  return offers
+    .flatMap(({ intent, listed }) => (listed === 'typed' ? [] : intent))
+    .concat(ordinary.filter((intent) => !offerFor(view.self, intent) && !refusalOf(view, intent)))
     .map((intent) => ({ intent, check: checkOf(view, intent) }));
 }

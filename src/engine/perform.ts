@@ -6,9 +6,12 @@ import { settleFates } from './fate.ts';
 import type { Id } from './id.ts';
 import { type Intent, intentKey } from './intent.ts';
 import { checkOf, complete, refusalOf } from './moves.ts';
+import { offerFor } from './offers.ts';
 import { only, type Reach, record, remark } from './perception.ts';
 import { type Decision, request, type Step } from './requests.ts';
+import type { Story } from './round.ts';
 import { isPlayer } from './stage.ts';
+import type { Verb } from './verb.ts';
 import { VERBS } from './verbs/index.ts';
 import { believedPlace, viewOf } from './view.ts';
 import { isPresent, type Present, personOf, shiftTrust, type World } from './world.ts';
@@ -44,7 +47,12 @@ function* carryOn(world: World, event: Event, decision: Decision): Step {
 }
 
 /** Carries out one intent. It is checked again first, since others may have acted since it was chosen. */
-export function* perform(world: World, id: Id, decision: Decision): Step {
+export function* perform(
+  world: World,
+  id: Id,
+  decision: Decision,
+  story: Pick<Story, 'carryOut'> = {},
+): Step {
   const actor = personOf(world, id);
   if (!isPresent(actor)) return;
   const view = viewOf(world, id);
@@ -54,7 +62,9 @@ export function* perform(world: World, id: Id, decision: Decision): Step {
     return;
   }
 
-  const verb = VERBS[intent.verb];
+  const offer = offerFor(actor, intent);
+  const verb: Omit<Verb, 'offers'> =
+    offer && story.carryOut ? { cost: offer.cost, resolve: story.carryOut.bind(story) } : VERBS[intent.verb];
   const key = intentKey(intent);
   // Fate bends the dice whether or not the actor knows of it.
   const check = checkOf(world.fates.length > 0 ? { ...view, fates: world.fates } : view, intent);

@@ -3,17 +3,21 @@ import { NARRATOR } from './events.ts';
 import { entry, type Id } from './id.ts';
 import { type Intent, WAIT } from './intent.ts';
 import { lookAround } from './noticing.ts';
+import { offerFor } from './offers.ts';
 import { only, record } from './perception.ts';
 import { perform } from './perform.ts';
 import { type Decision, request, type Step } from './requests.ts';
 import { abilityModifier } from './skills.ts';
 import { isPlayer } from './stage.ts';
+import type { Attempt } from './verb.ts';
 import { VERBS } from './verbs/index.ts';
 import { viewOf } from './view.ts';
 import { inRoom, isPresent, personOf, present, type World } from './world.ts';
 
 /** What a kind of story adds to the rules. */
 export interface Story {
+  /** Carries out a move that the story offered. */
+  carryOut?(attempt: Attempt): Step<boolean>;
   beforeRound(world: World): void;
   beforeAgents(world: World): void;
   /** Fires the story's beats and, when the night is over, sets its verdicts. */
@@ -27,9 +31,9 @@ function byInitiative(world: World, turns: { actor: Id; decision: Decision }[]):
   return turns.sort((one, other) => initiative(other.actor) - initiative(one.actor));
 }
 
-function* resolveQueue(world: World): Step {
+function* resolveQueue(world: World, story: Story): Step {
   for (let next = world.turn.queue.shift(); next; next = world.turn.queue.shift()) {
-    yield* perform(world, next.actor, next.decision);
+    yield* perform(world, next.actor, next.decision, story);
   }
   for (const person of present(world)) lookAround(world, person);
 }
@@ -57,11 +61,11 @@ function tidyUp(world: World): void {
 
 /** Plays whatever is left of the round. A forecast starts here, since a gaze comes in the middle of one. */
 export function* finishRound(world: World, story: Story): Step {
-  yield* resolveQueue(world);
+  yield* resolveQueue(world, story);
   if (world.turn.phase === 'players') {
     story.beforeAgents(world);
     yield* askAgents(world);
-    yield* resolveQueue(world);
+    yield* resolveQueue(world, story);
   }
   tidyUp(world);
   yield* story.afterRound(world);
@@ -79,9 +83,9 @@ export function* playRound(world: World, story: Story, intents: Record<Id, Inten
 }
 
 /** A look or a line of talk, between rounds. */
-export function* playAside(world: World, id: Id, intent: Intent): Step {
+export function* playAside(world: World, id: Id, intent: Intent, story?: Story): Step {
   const person = personOf(world, id);
-  if (VERBS[intent.verb].cost === 'talk') person.linesOfTalk++;
-  yield* perform(world, id, { intent });
+  if ((offerFor(person, intent) ?? VERBS[intent.verb]).cost === 'talk') person.linesOfTalk++;
+  yield* perform(world, id, { intent }, story);
   if (isPresent(person) && intent.verb === 'look') lookAround(world, person, true);
 }

@@ -52,6 +52,8 @@ export interface Stage {
   items: Record<Id, Item>;
   cast: Record<Id, Figure>;
   withheld: VerbId[];
+  /** Which kind of story it is. The rules never ask. */
+  story?: string;
 }
 
 export function named(stage: Stage, id: Id): Named | undefined {

@@ -3,6 +3,7 @@ import type { Claim } from './claims.ts';
 import type { Act, Event, Percept, Vision } from './events.ts';
 import { entry, type Id } from './id.ts';
 import type { Doom, Intent, Plea } from './intent.ts';
+import type { Offer, TaleData } from './offers.ts';
 import type { Decision } from './requests.ts';
 import { hasFeature, isKind, type Stage, sameRoom } from './stage.ts';
 import type { Want } from './wants.ts';
@@ -67,6 +68,9 @@ export interface Person {
   /** In a scripted story: the moves that a player may choose from, and the part that an agent is given. */
   choices?: Choice[];
   cue?: Intent;
+  /** In a story with moves of its own: those that are open to them, and what they know of its business. */
+  offers?: Offer[];
+  notes?: TaleData;
 }
 
 export type Spot = { place: Id; hidden: boolean } | { holder: Id } | { inside: Id } | null;
@@ -103,6 +107,8 @@ export interface World {
   fates: Fate[];
   /** What a story has noted for its own conditions to test. */
   marks: string[];
+  /** Whatever else a story keeps, which may be secret. */
+  plot?: TaleData;
   /** How far the round has got, so that a forecast can carry on from the middle of one. */
   turn: { phase: 'players' | 'agents'; queue: { actor: Id; decision: Decision }[] };
   log: Event[];
@@ -180,9 +186,19 @@ export function isDark(world: World, place: Id): boolean {
   );
 }
 
-/** Percepts, lines, claims, attempts and visions never change once made, so only the lists of them are copied. */
+/** Percepts, lines, claims, attempts, visions, offers and notes never change once made, so only the lists of them are copied. */
 export function copyPerson(person: Person): Person {
-  const { beliefs, attempts, recent, said, talks, visions, ...changing } = person;
+  const {
+    beliefs,
+    attempts,
+    recent,
+    said,
+    talks,
+    visions,
+    offers: _offers,
+    notes: _notes,
+    ...changing
+  } = person;
   return Object.assign({ ...person }, structuredClone(changing), {
     beliefs: beliefs.map(({ claim, source, round }) => ({ claim, source, round })),
     attempts: { ...attempts },

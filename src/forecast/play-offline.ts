@@ -35,9 +35,10 @@ export function runOffline(night: Night, step: Step): void {
 }
 
 /** The rest of the night, by the real rules and the real dice, with the players standing idle. */
-export function playedOut({ billing, story, world: now }: Night, client: Id): World {
-  const world = copyWorld(now);
-  const future: Night = { billing, story, world };
+export function playedOut(night: Night, client: Id): World {
+  const { story } = night;
+  const world = copyWorld(night.world);
+  const future: Night = { ...night, world };
   if (!isPlayer(world.stage, client)) {
     // An agent sees the night as it would go with no gazing, or forecasts would nest for ever.
     for (const person of Object.values(world.people)) person.charges.see_future = 0;

@@ -15,7 +15,7 @@ export function playBotMove(night: Night, player: Id, bot: Bot): void {
   const intent = view.self.place === null ? undefined : bot(view);
   if (!intent || refusalOf(view, intent)) runOffline(night, playRound(world, story, {}));
   else if (takesTime(view, intent)) runOffline(night, playRound(world, story, { [player]: intent }));
-  else runOffline(night, playAside(world, player, intent));
+  else runOffline(night, playAside(world, player, intent, story));
 }
 
 export function playOut(night: Night, player: Id, bot: Bot): Verdict {
@@ -30,11 +30,16 @@ export interface Tally {
 }
 
 /** Plays a night for each of `nights` seeds, counting up from the billing's own. */
-export function simulate(billing: Billing, bot: BotName, nights: number): Tally {
+export function simulate(
+  billing: Billing,
+  bot: BotName,
+  nights: number,
+  open: (billing: Billing) => Night = openNight,
+): Tally {
   const tally: Tally = { nights, wins: 0, endings: {} };
   const [player = ''] = Object.keys(billing.players);
   for (let index = 0; index < nights; index++) {
-    const { id, won } = playOut(openNight({ ...billing, seed: billing.seed + index }), player, BOTS[bot]());
+    const { id, won } = playOut(open({ ...billing, seed: billing.seed + index }), player, BOTS[bot]());
     tally.wins += Number(won);
     tally.endings[id] = (tally.endings[id] ?? 0) + 1;
   }

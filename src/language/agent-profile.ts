@@ -19,6 +19,7 @@ export interface AgentProfile {
   /** The A2A versions that its card offers. */
   protocols: string[];
   endpoint: Endpoint;
+
   /** Present for one of this game's characters. It is `free` when it is in no night, and will sit in any. */
   seat?: { id: Id; icon: string; colour: string; mind: string; free?: boolean };
 }

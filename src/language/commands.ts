@@ -4,6 +4,7 @@ import type { Intent, Plea, VerbId } from '../engine/intent.ts';
 import { named } from '../engine/stage.ts';
 import type { View } from '../engine/view.ts';
 import { claimPhrase, doomPhrase, pleaPhrase } from './phrases.ts';
+import { offeredWording } from './tales/index.ts';
 import { coinsText, fillPhrase, type Perspective } from './template.ts';
 
 export const CHARGE_GERUNDS = { took: 'taking', has: 'having', tried: 'trying to steal', wants: 'wanting' };
@@ -20,6 +21,8 @@ function pleaCommand(plea: Plea | undefined, view: View): string {
 
 /** The line that a player would type for an intent. Reading it gives the intent back. */
 export function commandFor(intent: Intent, view: View): string {
+  const offered = offeredWording(intent, view);
+  if (offered) return offered.command;
   const { verb, target, item, on, coins, topic, claim, plea, doom } = intent;
   const perspective: Perspective = { stage: view.stage, me: view.self.id };
   const noun = (id: Id | undefined): string =>

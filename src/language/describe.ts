@@ -6,7 +6,7 @@ import { named } from '../engine/stage.ts';
 import { type Face, faceIn, itemsWithinReach, type View } from '../engine/view.ts';
 import type { Condition } from '../engine/world.ts';
 import { clockOf } from './clock.ts';
-import { HELP } from './help.ts';
+import { helpFor } from './help.ts';
 import { journalOf } from './journal.ts';
 import type { Line } from './line.ts';
 import { claimPhrase } from './phrases.ts';
@@ -135,7 +135,7 @@ function whoIsWhere(view: View): string {
 /** What the verbs that cost no time read out. */
 export function consultation(verb: VerbId, target: Id | undefined, view: View): Line[] {
   if (verb === 'journal') return journalOf(view);
-  if (verb === 'help') return HELP;
+  if (verb === 'help') return helpFor(view);
   if (verb === 'inventory') return [{ text: inventory(view) }, { text: build(view), tone: 'aside' }];
   return [{ text: verb === 'who' ? whoIsWhere(view) : look(target, view) }];
 }

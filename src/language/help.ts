@@ -1,6 +1,8 @@
+import type { View } from '../engine/view.ts';
 import type { Line } from './line.ts';
+import { tellingOf } from './tales/index.ts';
 
-export const HELP: Line[] = [
+const HELP: Line[] = [
   { text: 'How to play', tone: 'heading' },
   {
     text: 'A move takes ten minutes, and everyone else moves too. Looking is free, and so are three lines of talk a round.',
@@ -21,3 +23,7 @@ export const HELP: Line[] = [
   { text: "read homie's mind · see the future · change the future: Homie leaves", tone: 'aside' },
   { text: 'look · inventory · who · journal · again · wait until eleven', tone: 'aside' },
 ];
+
+export function helpFor(view: View): Line[] {
+  return tellingOf(view.stage)?.help(view) ?? HELP;
+}

@@ -6,6 +6,7 @@ import { timeOf } from './clock.ts';
 import type { Line } from './line.ts';
 import { visionLine } from './narration/sentence.ts';
 import { claimPhrase, doomPhrase, sourcePhrase } from './phrases.ts';
+import { tellingOf } from './tales/index.ts';
 import { capitalise, fill, type Perspective } from './template.ts';
 
 function section(title: string, entries: string[]): Line[] {
@@ -15,6 +16,8 @@ function section(title: string, entries: string[]): Line[] {
 /** What the player knows, and from whom. */
 export function journalOf(view: View): Line[] {
   const { stage, self } = view;
+  const own = tellingOf(stage)?.journal(view);
+  if (own) return own;
   const perspective: Perspective = { stage, you: self.id };
   const source = ({ source, round }: Belief): string =>
     sourcePhrase(source, perspective) + (round > 0 ? `, ${timeOf(stage, round)}` : '');

@@ -72,6 +72,11 @@ const WORDINGS: Record<VerbId, Wording> = {
   read_minds: ({ target }) => (target ? "[read] {target's} mind" : '[read] every mind here'),
   see_future: '[see] the future',
   change_future: '[write] a fate: {doom}',
+  write: '[write]',
+  propose: '[make] a proposal',
+  object: '[object]',
+  agree: '[agree]',
+  perform: '[perform]',
 };
 
 function phrase(template: string, actor: Id, intent: Intent, perspective: Perspective): string {

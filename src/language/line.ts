@@ -8,7 +8,17 @@ export interface Line {
   speaker?: Id;
   /** How it was said, such as "to Bob" or "whispering". */
   manner?: string;
-  tone?: 'heading' | 'scene' | 'vision' | 'learnt' | 'aside' | 'command' | 'notice' | 'success' | 'failure';
+  tone?:
+    | 'heading'
+    | 'scene'
+    | 'vision'
+    | 'verse'
+    | 'learnt'
+    | 'aside'
+    | 'command'
+    | 'notice'
+    | 'success'
+    | 'failure';
 }
 
 export function wordCount(text: string): number {

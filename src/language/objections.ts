@@ -10,6 +10,7 @@ import { asSeenBy } from './describe.ts';
 import { infinitive } from './labels.ts';
 import { percent } from './odds.ts';
 import type { Puzzle } from './parse/reading.ts';
+import { tellingOf } from './tales/index.ts';
 import { coinsText, fill } from './template.ts';
 
 export const FATE_EXAMPLES =
@@ -52,7 +53,9 @@ const REFUSALS: Record<Exclude<Refusal['why'], 'needs'>, string> = {
   'not-that-way': 'That will not work on them.',
 };
 
-export function explainRefusal(refusal: Refusal, view: View): string {
+export function explainRefusal(refusal: Refusal, view: View, intent?: Intent): string {
+  const own = intent && refusal.why === 'withheld' && tellingOf(view.stage)?.whyNot(intent, view);
+  if (own) return own;
   if (refusal.why === 'needs') return NEEDS[refusal.what];
   const slots = { ...refusal, coins: 'coins' in refusal ? coinsText(refusal.coins) : undefined };
   const lastSeen =
@@ -78,12 +81,13 @@ const PUZZLES: Record<Puzzle['puzzle'], string> = {
   past: 'That time has come already.',
   which: 'Which do you mean: {between}?',
   'what-with': 'What about {between}?',
+  incomplete: '{text}',
 };
 
-export function explainPuzzle({ puzzle, between = [] }: Puzzle, { stage }: View): string {
+export function explainPuzzle({ puzzle, between = [], text }: Puzzle, { stage }: View): string {
   return fill(
     PUZZLES[puzzle],
-    { between: between.map((id) => named(stage, id)?.name).join(' or ') },
+    { text, between: between.map((id) => named(stage, id)?.name).join(' or ') },
     { stage },
   );
 }

@@ -1,6 +1,7 @@
 import type { Deed, Event, Vision } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { isKind } from '../engine/stage.ts';
+import { viewOf } from '../engine/view.ts';
 import type { Verdict, World } from '../engine/world.ts';
 import { blamed } from '../stories/heist/prize.ts';
 import type { Scenario } from '../stories/scenario.ts';
@@ -8,6 +9,7 @@ import { timeOf } from './clock.ts';
 import type { Line } from './line.ts';
 import { sameVision } from './narration/narrate.ts';
 import { slotsOf, visionLine } from './narration/sentence.ts';
+import { tellingOf } from './tales/index.ts';
 import { fill, type Perspective } from './template.ts';
 
 export interface Finale extends Verdict {
@@ -114,9 +116,11 @@ export function finaleOf(scenario: Scenario, world: World, player: Id, verdict: 
     .filter((vision, index, all) => all.findIndex((other) => sameVision(other, vision)) === index)
     .map((vision) => `${visionLine(vision, perspective)}: ${cameTrue(vision) ? 'came true' : 'averted'}`);
   const story = [...(truths.length > 0 ? [truths.join(' ')] : []), ...timeline(world, player, perspective)];
+  const own = tellingOf(world.stage)?.reveal(world, viewOf(world, player));
   const reveal: Line[] = [
     { text: 'What really happened', tone: 'heading' },
-    ...(story.length > 0 ? story : ['Nothing that you did not see for yourself.']).map((text) => ({ text })),
+    ...(own ??
+      (story.length > 0 ? story : ['Nothing that you did not see for yourself.']).map((text) => ({ text }))),
     ...(visions.length > 0 ? [{ text: 'What was foreseen', tone: 'heading' } as const] : []),
     ...visions.map((text): Line => ({ text, tone: 'vision' })),
   ];

@@ -13,6 +13,8 @@ export interface MoveOption {
   intent: Intent;
   command: string;
   label: string;
+  /** Where a story has its own place for it in the menu. */
+  folder?: string[];
   odds?: number;
   hint?: string;
   /** Whether it takes no time. */

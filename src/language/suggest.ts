@@ -2,6 +2,7 @@ import editDistance from 'damerau-levenshtein';
 import { best } from '../engine/ranking.ts';
 
 const ALIKE = 0.55;
+const VERY_ALIKE = 0.75;
 const MOST_LISTED = 20;
 
 /** What to say after a name that is not one of `choices`. */
@@ -10,6 +11,8 @@ export function suggestion(typed: string, choices: readonly string[]): string {
     editDistance(typed.slice(0, 60).toLowerCase(), choice.toLowerCase()).similarity;
   const nearest = best(choices, likeness);
   if (nearest === undefined) return 'Take it out.';
-  if (likeness(nearest) >= ALIKE) return `Did you mean "${nearest}"?`;
+  // Typists rarely miss the first letter, so a name that begins otherwise must be closer.
+  const needed = nearest[0]?.toLowerCase() === typed[0]?.toLowerCase() ? ALIKE : VERY_ALIKE;
+  if (likeness(nearest) >= needed) return `Did you mean "${nearest}"?`;
   return `Choose from: ${choices.slice(0, MOST_LISTED).join(', ')}${choices.length > MOST_LISTED ? '…' : '.'}`;
 }

@@ -1,17 +1,19 @@
 import type { Id } from '../engine/id.ts';
 import type { Stage } from '../engine/stage.ts';
 import { type Line, speakerName } from './line.ts';
+import { capitalise } from './template.ts';
 
 /** How a line is set down, in a form that has no colour to tell one tone from another. */
 export type Setter = (line: Line, stage: Stage, reader: Id) => string;
 
 function attribution({ speaker = '', manner }: Line, stage: Stage, reader: Id): string {
-  return `${speaker === reader ? 'You' : speakerName(stage, speaker)}${manner ? `, ${manner}` : ''}`;
+  return `${speaker === reader ? 'You' : capitalise(speakerName(stage, speaker))}${manner ? `, ${manner}` : ''}`;
 }
 
 const PLAIN_LEADS: Partial<Record<NonNullable<Line['tone']>, string>> = {
   heading: '\n',
   vision: 'Vision: ',
+  verse: '    ',
   notice: 'Note: ',
   command: '\n> ',
   success: 'Dice: ',

@@ -14,6 +14,7 @@ import { echoOf } from '../language/gist.ts';
 import { sentenceFor } from '../language/narration/sentence.ts';
 import { claimPhrase, sourcePhrase } from '../language/phrases.ts';
 import { capitalise, fill, fillPhrase, listOf } from '../language/template.ts';
+import { partIn } from '../minds/tales/index.ts';
 import type { Persona } from '../stories/character.ts';
 import { sortBeliefs, wouldRecount } from './discretion.ts';
 import { excerpt, section } from './exchange.ts';
@@ -24,6 +25,7 @@ import { loreFor } from './lore.ts';
 const MOST = { beliefs: 8, memories: 4, latestTalks: 4, olderTalks: 2 };
 export const PERSONA_BYTES = 2000;
 const QUOTE_BYTES = 140;
+const STORY_BYTES = 600;
 /** Deeds that are nothing but their words. */
 const CHAT: Deed['kind'][] = ['spoke', 'asked', 'answered', 'shrugged', 'waited'];
 const FEELINGS = [
@@ -83,7 +85,9 @@ export function recollection(percept: Percept, view: View, bytes: number = QUOTE
   if (!speech) return told;
   const to = 'target' in deed && deed.target ? ' to {target.object}' : '';
   const quote = `${fill(`{actor} [say]${to}`, deed as { actor: Id }, asSeenBy(view))}: "${excerpt(clean(speech), bytes)}"`;
-  return ['spoke', 'asked', 'answered', 'shrugged', 'told'].includes(deed.kind) ? quote : `${told} ${quote}`;
+  return ['spoke', 'asked', 'answered', 'shrugged', 'told', 'tale'].includes(deed.kind)
+    ? quote
+    : `${told} ${quote}`;
 }
 
 function companion(face: Face, view: View): string {
@@ -130,6 +134,15 @@ function conversation(view: View, listener: Id, heard: string | undefined): stri
     );
 }
 
+/** Of a story that has business of its own. */
+export function storySoFar(view: View): string[] {
+  return (
+    partIn(view.stage)
+      ?.briefing(view)
+      .map((line) => excerpt(clean(line), STORY_BYTES)) ?? []
+  );
+}
+
 /** How things stand, as far as the character would let `listener` know. `to` is what they are answering. */
 export function situation(view: View, listener: Id, to?: Percept): string[] {
   const { stage, self, round } = view;
@@ -147,6 +160,7 @@ export function situation(view: View, listener: Id, to?: Percept): string[] {
       open.slice(-MOST.beliefs).map((belief) => beliefLine(belief, view)),
     ),
     ...reticence(kept, view),
+    ...storySoFar(view),
     `It is ${clockOf(stage, round)}. You are ${where}, ${company ? `with ${company}` : 'alone'}.`,
     ...section('Lately', memories.slice(-MOST.memories)),
     // With nothing to answer, a small model would answer the last question again.

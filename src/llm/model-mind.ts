@@ -10,6 +10,7 @@ import {
   type ResponseTo,
 } from '../minds/mind.ts';
 import { OFFLINE, respondOffline } from '../minds/offline-mind.ts';
+import { partIn } from '../minds/tales/index.ts';
 import type { Tool } from '../minds/tool.ts';
 import type { Persona } from '../stories/character.ts';
 import { acting } from './acting.ts';
@@ -19,6 +20,7 @@ import { interpreting } from './interpreting.ts';
 import type { Completion, Model, ModelRequest, Tuning } from './model.ts';
 import { readReply, sentencesSoFar } from './model-reply.ts';
 import { narrating } from './narrating.ts';
+import { deliberating, responding } from './playing-part.ts';
 import { replying } from './replying.ts';
 import { withTools } from './tool-loop.ts';
 import { weighing } from './weighing.ts';
@@ -34,11 +36,16 @@ export interface ModelMindOptions {
 }
 
 function exchangeFor(persona: Persona, prompt: Prompt): Exchange<ResponseTo<PromptKind>> | undefined {
+  const part = partIn(prompt.view.stage);
   switch (prompt.kind) {
     case 'act':
-      return acting(persona, prompt.view);
-    case 'reply':
-      return replying(persona, prompt.view, prompt.to);
+      return part ? deliberating(persona, prompt.view, part) : acting(persona, prompt.view);
+    case 'reply': {
+      const { view, to } = prompt;
+      return part && to.deed.kind === 'tale'
+        ? responding(persona, view, { ...to, deed: to.deed }, part)
+        : replying(persona, view, to);
+    }
     case 'narrate':
       return narrating(persona, prompt);
     case 'interpret':

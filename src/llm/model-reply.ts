@@ -6,7 +6,7 @@ export interface ModelReply {
   tag?: string;
 }
 
-function withoutThoughts(text: string): string {
+export function withoutThoughts(text: string): string {
   return text.replace(/<(think|thinking|thought)>[\s\S]*?(<\/\1>|$)/gi, '').replace(/^[\s\S]*<\/think>/i, '');
 }
 

@@ -11,6 +11,8 @@ const FACT_BYTES = 400;
 const TASKS = {
   opening:
     'has just come in out of the rain. Welcome them in two short sentences, mentioning one of the facts.',
+  weaving:
+    'is about to look into a mystery that you have set. The facts are a saying and a crime. In two short sentences, say how the one bears on the other. Name no culprit, means or motive.',
   ending:
     'is leaving, and the night is over. You took no part in it. Bid them goodnight in two short sentences, recalling one of the facts.',
 };

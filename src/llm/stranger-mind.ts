@@ -12,6 +12,7 @@ import type { Answer, Mind, Prompt, PromptKind, PromptOf, ResponseTo } from '../
 import { respondOffline } from '../minds/offline-mind.ts';
 import { nameOf, recollection, situation } from './briefing.ts';
 import { section } from './exchange.ts';
+import { withoutThoughts } from './model-reply.ts';
 import { ruling } from './replying.ts';
 import { speechIn } from './speech.ts';
 
@@ -60,7 +61,7 @@ export function strangerMind(converse: (text: string, signal: AbortSignal) => Pr
   async function hear(lines: string[], signal: AbortSignal): Promise<string> {
     const reply = await converse(lines.join('\n'), signal);
     // An agent that echoes has not chosen the words, or the tag, that it hands back.
-    const own = lines.reduce((text, line) => text.replaceAll(line, ''), reply);
+    const own = lines.reduce((text, line) => text.replaceAll(line, ''), withoutThoughts(reply));
     if (own.length > LONGEST_REPLY) throw new Error('it is babbling');
     if (!/\p{L}/u.test(reply)) throw new Error('it answers with no words');
     return own;

@@ -21,9 +21,9 @@ export const directAccess: FileAccess = {
   close: async () => {},
 };
 
-/** Gives a night a wizard folder of its own, leaving alone whatever is in it already. */
+/** Gives a night a wizard folder of its own, leaving alone whatever is in it already. The lore stays where it is. */
 export async function furnishWizardFolder(template: string, folder: string): Promise<string> {
-  await cp(template, folder, { recursive: true, force: false });
+  await cp(template, folder, { recursive: true, force: false, filter: (path) => !path.endsWith('.yaml') });
   return realpath(folder);
 }
 

@@ -141,8 +141,12 @@ export class StdioChild {
     const transport = new StdioClientTransport({ command, args, env, cwd, stderr: 'pipe' });
     // Why a server would not start is said only on its stderr, which must be drained in any case.
     let complaint = '';
+    let isCause = false;
     transport.stderr?.on('data', (chunk: Buffer) => {
-      complaint = this.blotted(chunk.toString()).trim().slice(-300);
+      const lines = this.blotted(chunk.toString()).trim().split('\n');
+      const cause = lines.findLast((line) => /^\w*(error|exception)\b/i.test(line));
+      if (cause || !isCause) complaint = (cause ?? lines.at(-1) ?? '').slice(0, 300);
+      isCause ||= cause !== undefined;
     });
     const client = new Client({ name: 'tipsy-gnome', version });
     client.onclose = (): void => {

@@ -7,6 +7,7 @@ import { is } from '../engine/world.ts';
 import { type Plan, plans, URGENCY } from './plan.ts';
 import { roundsSince } from './recall.ts';
 import { moveTo } from './tactics.ts';
+import { partIn } from './tales/index.ts';
 import { acquire } from './wants/acquire.ts';
 import { avert } from './wants/avert.ts';
 import { befriend } from './wants/befriend.ts';
@@ -55,6 +56,8 @@ function isAbsorbed({ self, round, stage }: View): boolean {
 function proposals(view: View): Plan[] {
   const { self, round } = view;
   if (isOutsider(view.stage, self.id)) return [];
+  const part = partIn(view.stage);
+  if (part) return plans('script', undefined, URGENCY.dire, part.moves(view));
   if (self.cue) return [...meetFate(view), ...plans('script', undefined, URGENCY.dire, [self.cue])];
   // What is asked of a player is only ever an offer.
   const found = [...(isPlayer(view.stage, self.id) ? [] : keepPromises(view)), ...meetFate(view)];

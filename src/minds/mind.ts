@@ -12,7 +12,7 @@ interface Prompts {
   reply: { to: Percept };
   continue: { outcome: Percept; prepared?: string };
   think: object;
-  narrate: { occasion: 'opening' | 'ending'; facts: string[] };
+  narrate: { occasion: 'opening' | 'weaving' | 'ending'; facts: string[] };
   /** A line that the parser could not read. */
   interpret: { line: string };
   /** The words of a plea, which may hold an argument. */

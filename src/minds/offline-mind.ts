@@ -9,6 +9,7 @@ import { actingCue, outcomeCue, tellingCue } from './cues.ts';
 import type { Mind, Prompt, PromptKind, PromptOf, ResponseTo } from './mind.ts';
 import { questionIn } from './question.ts';
 import { opinions, retortCue } from './retorts.ts';
+import { partIn } from './tales/index.ts';
 import { lineFor } from './voice.ts';
 import { witnessCue } from './witness.ts';
 
@@ -16,12 +17,14 @@ export const OFFLINE = 'offline';
 
 function act(voice: Voice, view: View): Decision {
   const plan = choose(view);
-  return {
-    intent: { ...plan.intent, speech: plan.intent.speech ?? lineFor(voice, view, actingCue(view, plan)) },
-  };
+  const part = partIn(view.stage);
+  const cue = part ? part.saying(view, plan.intent) : actingCue(view, plan);
+  return { intent: { ...plan.intent, speech: plan.intent.speech ?? lineFor(voice, view, cue) } };
 }
 
 function reply(voice: Voice, view: View, to: Percept): Reply {
+  if (to.deed.kind === 'tale')
+    return { speech: lineFor(voice, view, partIn(view.stage)?.answering(view, { ...to, deed: to.deed })) };
   const question = questionIn(to, view);
   if (!question) return { speech: lineFor(voice, view, retortCue(view, to)) };
   const account = witnessCue(view, question, to);

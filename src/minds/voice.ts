@@ -1,5 +1,6 @@
 import { pick } from '../engine/chance.ts';
 import type { Id } from '../engine/id.ts';
+import { best } from '../engine/ranking.ts';
 import type { View } from '../engine/view.ts';
 import { fill, type Slots } from '../language/template.ts';
 import type { Voice } from '../stories/character.ts';
@@ -12,6 +13,12 @@ export interface Cue {
   slots?: Slots;
 }
 
+/** Whether a line has been said with other words in its slots. The joke is the same, so it is the last resort. */
+function isWorn(template: string, said: string[]): boolean {
+  const wording = best(template.split(/\{[^}]*\}/), ({ length }) => length) ?? '';
+  return said.some((line) => line.includes(wording));
+}
+
 /** A line for the cue that has not been said tonight. With none left, the narrator tells it instead. */
 export function lineFor(voice: Voice, view: View, cue: Cue | undefined): string | undefined {
   const { stage, self, whim } = view;
@@ -20,9 +27,13 @@ export function lineFor(voice: Voice, view: View, cue: Cue | undefined): string 
   for (const situation of cue?.situations ?? []) {
     const fresh = ((situation && voice[situation]) || [])
       // Somebody who is spoken of is never the subject of a verb that was written for a third party.
-      .map((line) => fill(line.replace(/\{(topic|other|suspect|teller)\}/g, '{$1.name}'), slots, perspective))
-      .filter((line) => !line.includes('{') && !self.said.includes(line));
-    if (fresh.length > 0) return pick(fresh, whim, self.said.length);
+      .map((template) => ({
+        template,
+        line: fill(template.replace(/\{(topic|other|suspect|teller)\}/g, '{$1.name}'), slots, perspective),
+      }))
+      .filter(({ line }) => !line.includes('{') && !self.said.includes(line));
+    const unworn = fresh.filter(({ template }) => !isWorn(template, self.said));
+    if (fresh.length > 0) return pick(unworn.length > 0 ? unworn : fresh, whim, self.said.length)?.line;
   }
   return undefined;
 }

@@ -52,7 +52,8 @@ export class Driver {
   async play(intent: Intent, until = 0): Promise<void> {
     const { night, player, reporter, spotlight, autosave } = this.parts;
     const { world } = night;
-    if (!takesTime(viewOf(world, player), intent)) return this.drive(playAside(world, player, intent));
+    if (!takesTime(viewOf(world, player), intent))
+      return this.drive(playAside(world, player, intent, night.story));
     await this.playRound(intent);
     while (
       intent.verb === 'wait' &&

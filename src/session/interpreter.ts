@@ -1,9 +1,8 @@
 import { NARRATOR } from '../engine/events.ts';
 import { type Intent, intentKey } from '../engine/intent.ts';
-import { complete, refusalOf } from '../engine/moves.ts';
+import { complete, costOf, refusalOf } from '../engine/moves.ts';
 import { leverageOver } from '../engine/pleas.ts';
 import type { Refusal } from '../engine/refusals.ts';
-import { VERBS } from '../engine/verbs/index.ts';
 import type { View } from '../engine/view.ts';
 import { clean } from '../language/clean.ts';
 import { commandFor } from '../language/commands.ts';
@@ -39,8 +38,8 @@ export class Interpreter {
       understood;
     const refusal: Refusal | undefined = isOver ? { why: 'over' } : refusalOf(view, intent);
     this.thread = followUp(this.thread, intent, view, refusal?.why === 'needs');
-    if (refusal) return { objection: explainRefusal(refusal, view), intent };
-    if (VERBS[intent.verb].cost === 'talk' || intent.plea) this.spotlight.playerSpoke();
+    if (refusal) return { objection: explainRefusal(refusal, view, intent), intent };
+    if (costOf(view, intent) === 'talk' || intent.plea) this.spotlight.playerSpoke();
     return { ...reading, ...(await this.argue(clean(line), intent, view)) };
   }
 

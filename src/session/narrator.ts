@@ -19,9 +19,19 @@ export class Narrator {
     private readonly spotlight: Spotlight,
   ) {}
 
+  /** A story's own teller, if it has one, speaks in the tavern's place. */
   async open(): Promise<void> {
-    const facts = this.reporter.transcript.slice(0, 1).map(({ text }) => text);
-    if (this.spotlight.onTavern()) await this.narrate('opening', facts);
+    const { transcript } = this.reporter;
+    const teller = this.night.billing.scenario.roles?.teller?.who;
+    if (teller === this.player || !this.spotlight.onTavern()) return;
+    const told = teller
+      ? transcript.filter(({ tone, speaker }) => tone === 'verse' || speaker === teller)
+      : transcript.slice(0, 1);
+    await this.narrate(
+      teller ? 'weaving' : 'opening',
+      told.map(({ text }) => text),
+      teller,
+    );
   }
 
   /** Says nothing until the night is over. */
@@ -32,7 +42,11 @@ export class Narrator {
     await this.narrate('ending', closingFacts(night.world, player, verdict));
   }
 
-  private async narrate(occasion: PromptOf<'narrate'>['occasion'], facts: string[]): Promise<void> {
+  private async narrate(
+    occasion: PromptOf<'narrate'>['occasion'],
+    facts: string[],
+    speaker: Id = NARRATOR,
+  ): Promise<void> {
     const { cast, reporter } = this;
     const prompt = {
       kind: 'narrate',
@@ -41,9 +55,9 @@ export class Narrator {
       facts,
       spotlit: true,
     } as const;
-    const { speech } = await cast.ask(NARRATOR, prompt, (text) => reporter.showDraft(NARRATOR, text));
+    const { speech } = await cast.ask(speaker, prompt, (text) => reporter.showDraft(speaker, text));
     // Cut short, it keeps the sentences that it had got out.
     const text = speech ? clean(speech) : reporter.draft?.text;
-    reporter.tell(...(text ? [{ speaker: NARRATOR, text }] : []));
+    reporter.tell(...(text ? [{ speaker, text }] : []));
   }
 }

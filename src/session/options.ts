@@ -9,11 +9,11 @@ import { labelFor, ownWording } from '../language/labels.ts';
 import { hintFor } from '../language/odds.ts';
 import { isContent, isTypoOf, wordsOf } from '../language/parse/words.ts';
 import type { MoveOption } from '../language/seat.ts';
+import { offeredWording } from '../language/tales/index.ts';
+import type { Wording } from '../language/tales/telling.ts';
 import { fill } from '../language/template.ts';
 
 const NEAREST = 3;
-
-type Wording = Pick<MoveOption, 'command' | 'label'>;
 
 /** Some hundreds of moves are legal at each pause, and nearly all were at the last. */
 const wordingsOn = memoised((_: Stage) => new Map<string, Wording>(), new WeakMap());
@@ -31,11 +31,12 @@ export function optionFor(
   intent: Intent,
   check: Check | undefined = checkOf(view, intent),
 ): MoveOption {
-  const { command, label } = wordingOf(view, intent);
+  const { command, label, folder } = offeredWording(intent, view) ?? wordingOf(view, intent);
   const scripted = view.self.choices?.find((choice) => intentKey(choice.intent) === intentKey(intent));
   return {
     intent,
     command,
+    folder,
     label: scripted ? fill(scripted.label, {}, { stage: view.stage, you: view.self.id }) : label,
     odds: check && oddsOf(check),
     hint: hintFor(intent, check, view),

@@ -1,5 +1,5 @@
 import type { Roll } from '../engine/dice.ts';
-import { type Deed, type Percept, perceive } from '../engine/events.ts';
+import { type Percept, perceive } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { type View, viewOf } from '../engine/view.ts';
 import type { World } from '../engine/world.ts';
@@ -11,9 +11,10 @@ import { rollVerdict } from '../language/odds.ts';
 import type { ShownRoll, Turn, Update } from '../language/seat.ts';
 import { fill } from '../language/template.ts';
 
-/** Where a roll's verb alone would mislead. */
-const DOINGS: Partial<Record<Deed['kind'], string>> = {
-  'sized-up': 'size up',
+/** By deed or by verb, where the verb alone would mislead. */
+const DOINGS: Partial<Record<string, string>> = {
+  insight: 'size up',
+
   watched: 'watch',
   dosed: 'drug',
   planted: 'frame',
@@ -27,7 +28,7 @@ const DOINGS: Partial<Record<Deed['kind'], string>> = {
 function shown(roll: Roll, { deed, stunt }: Percept, view: View): ShownRoll {
   const target = 'target' in deed ? deed.target : 'item' in deed ? deed.item : undefined;
   const [purpose = ''] = roll.purpose.split(/[ _]/);
-  const verb = stunt ? `improvise${target ? ' for' : ''}` : (DOINGS[deed.kind] ?? purpose);
+  const verb = stunt ? `improvise${target ? ' for' : ''}` : (DOINGS[deed.kind] ?? DOINGS[purpose] ?? purpose);
   const title = fill(
     `{actor} · ${verb}${target ? ' {target.object}' : ''}`,
     { actor: roll.actor, target },

@@ -73,7 +73,11 @@ export class Spotlight {
     const lit = views
       .filter(
         ({ self, stage }) =>
-          this.isOn && !this.answered && !isOutsider(stage, self.id) && faceIn(audience, self.id),
+          this.isOn &&
+          !this.answered &&
+          !isOutsider(stage, self.id) &&
+          self.offers?.length !== 0 &&
+          faceIn(audience, self.id),
       )
       .map((view) => ({ view, interest: interest(view) }))
       .sort((one, other) => other.interest - one.interest)

@@ -2,6 +2,7 @@ import { believedWith, genuine } from '../engine/beliefs.ts';
 import { chance } from '../engine/chance.ts';
 import { type Intent, intentKey, WAIT } from '../engine/intent.ts';
 import { complete, refusalOf, takesTime } from '../engine/moves.ts';
+import type { Offer } from '../engine/offers.ts';
 import { hasFeature, itemsOfKind } from '../engine/stage.ts';
 import { itemsWithinReach, type View } from '../engine/view.ts';
 import { wantOf } from '../engine/wants.ts';
@@ -76,12 +77,20 @@ function exploring(view: View): Options {
   ];
 }
 
+/** A story with moves of its own says which come first. */
+function firstOffers(offers: Offer[]): Intent[] {
+  const first = offers.flatMap(({ intent, listed }) => (listed === 'first' ? intent : []));
+  const hasBetterToDo = offers.some(({ listed, intent }) => listed === 'typed' || intent.verb === 'wait');
+  return [...first, hasBetterToDo ? ({ verb: 'journal' } as const) : WAIT].slice(0, MOST);
+}
+
 /**
  * The few moves that matter now, one of each kind. The first is harmless and the rest are shuffled,
  * or the game could be won by pressing one key.
  */
 export function suggestionsFor(view: View): Intent[] {
   if (view.self.choices) return view.self.choices.map(({ intent }) => intent);
+  if (view.self.offers) return firstOffers(view.self.offers);
   const chosen = new Map<string, Intent>();
   const offer = (options: Options, count: number, most = MOST): void => {
     const limit = Math.min(most, chosen.size + count);

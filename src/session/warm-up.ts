@@ -28,17 +28,17 @@ async function rehearsePause(night: Night, player: Id, agents: Agents): Promise<
  * V8 has compiled it, which the first rounds and the first prophecy would otherwise pay for.
  */
 export async function warmUp(
-  { billing }: Night,
+  { billing, aids }: Night,
   player: Id,
   agents: Agents,
   isIdle: () => boolean,
 ): Promise<void> {
   // Other seeds, so that nothing on the wire is of this night.
-  let night = openNight({ ...billing, seed: billing.seed + 1 });
+  let night = openNight({ ...billing, seed: billing.seed + 1 }, aids);
   for (let move = 0; move < MOVES; move++) {
     await breathe();
     if (!isIdle()) return;
-    if (night.world.verdicts) night = openNight({ ...billing, seed: night.billing.seed + 1 });
+    if (night.world.verdicts) night = openNight({ ...billing, seed: night.billing.seed + 1 }, aids);
     if (move % IN_FULL_EVERY === 0) await rehearsePause(night, player, agents);
     playBotMove(night, player, BOTS.informed());
   }

@@ -3,7 +3,7 @@ import { secretSchema } from '../engine/claims.ts';
 import { type Id, idSchema } from '../engine/id.ts';
 import { ABILITIES, SKILLS } from '../engine/skills.ts';
 import { wantSchema } from '../engine/wants.ts';
-import { SITUATIONS } from './situations.ts';
+import { ALL_SITUATIONS } from './situations.ts';
 
 export const namedShape = {
   name: z.string().min(1).max(60),
@@ -79,7 +79,7 @@ export type Voice = Record<string, string[]>;
 export const voiceSchema = z
   .object(
     Object.fromEntries(
-      Object.entries(SITUATIONS).map(([situation, when]) => [
+      Object.entries(ALL_SITUATIONS).map(([situation, when]) => [
         situation,
         linesSchema.optional().describe(when),
       ]),
@@ -110,4 +110,6 @@ export interface Persona {
   prompt: string;
   voice: Voice;
   lore?: Lore;
+  /** What their role tonight calls for, where the player has set none. */
+  temperature?: number;
 }

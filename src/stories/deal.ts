@@ -8,6 +8,7 @@ import { type Person, personOf, present, type World } from '../engine/world.ts';
 import type { Cast, CharacterSheet } from './character.ts';
 import { PLAYER } from './condition.ts';
 import { apply, giveWant, teach } from './effect.ts';
+import type { Drawn } from './lore.ts';
 import { goalFor, type Scenario } from './scenario.ts';
 
 export const FATES_A_NIGHT = 2;
@@ -28,10 +29,12 @@ export interface Billing {
   guests?: Id[];
   /** The guests who are other people's agents, and know nothing of the game. */
   outsiders?: Id[];
+  /** For a story that turns on a saying. */
+  drawn?: Drawn;
 }
 
 export function seatId(scenario: Scenario, part: Id): Id {
-  return part in scenario.cast ? part : PLAYER;
+  return scenario.roles?.[part]?.who ?? (part in scenario.cast ? part : PLAYER);
 }
 
 function mapValues<From, To>(table: Record<Id, From>, convert: (value: From, id: Id) => To): Record<Id, To> {
@@ -69,6 +72,7 @@ function stageOf({ scenario, players, outsiders }: Billing, sheets: Cast): Stage
     rounds,
     minutesPerRound,
     withheld,
+    story: scenario.story,
     opensAt: (hour - 12) * 60 + minute,
     places: mapValues(setting.places, ({ room, ...place }, id) => ({ id, room: room ?? id, ...place })),
     items: mapValues(setting.items, (item, id) => ({ id, ...item })),
@@ -107,6 +111,8 @@ function personFrom({ scenario, players }: Billing, sheet: CharacterSheet, id: I
     watching: undefined,
     choices: undefined,
     cue: undefined,
+    offers: undefined,
+    notes: undefined,
   };
 }
 

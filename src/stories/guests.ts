@@ -32,16 +32,24 @@ export function plainSheet(name: string, aliases: string[], description: string)
 export function withGuest(billing: Billing, id: Id, sheet: CharacterSheet): Billing {
   const { scenario, cast, guests = [] } = billing;
   const { places, items } = scenario.setting;
-  // "The gnome" is still the regular, and "the stone" still the gem.
+  // "The gnome" is still the regular, "the stone" is still the gem, and a second Bob does not pass for the first.
   const spokenFor = [cast, places, items]
-    .flatMap((table) => Object.entries<{ aliases: string[] }>(table))
-    .flatMap(([other, { aliases }]) => [other, ...aliases]);
+    .flatMap((table) => Object.entries<{ name: string; aliases: string[] }>(table))
+    .flatMap(([other, { name, aliases }]) => [other, name.toLowerCase(), ...aliases]);
+  const name = spokenFor.includes(sheet.name.toLowerCase())
+    ? id.charAt(0).toUpperCase() + id.slice(1)
+    : sheet.name;
   return {
     ...billing,
     scenario: { ...scenario, cast: { ...scenario.cast, [id]: { at: scenario.playersStart, late: false } } },
     cast: {
       ...cast,
-      [id]: { ...sheet, aliases: sheet.aliases.filter((alias) => !spokenFor.includes(alias)) },
+      [id]: {
+        ...sheet,
+        name,
+        entrance: sheet.entrance?.replace(sheet.name, () => name),
+        aliases: sheet.aliases.filter((alias) => !spokenFor.includes(alias)),
+      },
     },
     guests: [...guests, id],
   };

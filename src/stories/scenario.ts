@@ -6,6 +6,8 @@ import { wantSchema } from '../engine/wants.ts';
 import { buildShape, namedShape } from './character.ts';
 import { conditionSchema } from './condition.ts';
 import { effectSchema } from './effect.ts';
+import { casebookSchema } from './mystery/casebook.ts';
+import { notebookSchema } from './verse/notebook.ts';
 
 /** Those in a night who are not players. */
 export const MOST_CHARACTERS = 12;
@@ -59,7 +61,7 @@ export const scenarioFileSchema = z.strictObject({
   format: z.literal(1),
   title: z.string(),
   blurb: z.string(),
-  story: z.enum(['heist']),
+  story: z.enum(['heist', 'mystery', 'verse']),
   setting: idSchema,
   rounds: z.int().min(1).max(1000),
   opensAt: z
@@ -73,9 +75,17 @@ export const scenarioFileSchema = z.strictObject({
   cast: z
     .record(idSchema, z.strictObject({ at: idSchema, late: z.boolean().default(false) }))
     .describe('`late` members wait for an `enter` effect.'),
+  roles: z
+    .record(idSchema, z.strictObject({ who: idSchema, temperature: z.number().min(0).max(2).optional() }))
+    .optional()
+    .describe('Who of the cast plays each role that the story has. A role with a goal can be played.'),
+  callings: settingSchema.shape.callings.optional().describe("Besides the setting's."),
+  watchAs: idSchema.optional().describe('The part from which it is watched.'),
+  mystery: casebookSchema.optional(),
+  verse: notebookSchema.optional(),
   goals: z
     .record(idSchema, goalSchema)
-    .describe('By calling, by the id of a playable character, or under `anyone`.'),
+    .describe('By calling, by role, by the id of a playable character, or under `anyone`.'),
   setup: effects,
   /** The seed picks one option from each list, and marks its id. `truth` is told when the night is over. */
   deals: z
@@ -112,9 +122,11 @@ export function goalFor(scenario: Scenario, part: string): Goal | undefined {
   return scenario.goals[part] ?? (scenario.setting.callings[part] && scenario.goals[ANYONE]);
 }
 
-/** The callings and characters that a player may be. */
-export function playableParts(scenario: Scenario): string[] {
-  return [...Object.keys(scenario.setting.callings), ...Object.keys(scenario.cast)].filter((part) =>
-    goalFor(scenario, part),
-  );
+/** The callings, roles and characters that a player may be. The first is the usual one. */
+export function playableParts({ goals, setting }: Scenario): string[] {
+  return [
+    ...new Set(
+      Object.keys(goals).flatMap((part) => (part === ANYONE ? Object.keys(setting.callings) : part)),
+    ),
+  ];
 }

@@ -10,6 +10,7 @@ import { apply } from './effect.ts';
 import type { ScriptStep } from './scenario.ts';
 
 const MOST_CHOICES = 4;
+export const NO_CHOICE = 'Let the story go on';
 
 /** Tells a step and deals the player's choices: those that the story and the rules both allow. */
 export function openStep(world: World, step: ScriptStep, player: Id): void {
@@ -27,6 +28,8 @@ export function openStep(world: World, step: ScriptStep, player: Id): void {
     .map((choice) => ({ label: choice.label, intent: complete(view, choice.do) }))
     .filter(({ intent }) => !refusalOf(view, intent))
     .slice(0, MOST_CHOICES);
+  // An author may not have foreseen where the last choice would leave the player.
+  if (person.choices.length === 0) person.choices = [{ label: NO_CHOICE, intent: WAIT }];
   // Handed out again once the player has chosen. Until then, these are what a mind reader finds.
   handOutCues(world, step, player);
 }

@@ -107,12 +107,32 @@ export const SITUATIONS = {
     'Drawing out {name}, a newcomer who has been standing idle, with a hint of something to try.',
 } as const;
 
-export type Situation = keyof typeof SITUATIONS | `about.${string}`;
+/** Those that come up only in one kind of story, and only for some of its cast. */
+const ROLE_SITUATIONS = {
+  testify: 'Giving evidence that {claim}.',
+  theory: 'Putting forward the theory that {claim}.',
+  'theory.object': 'Rejecting a theory, because {claim}.',
+  'theory.doubt': 'Finding a theory unproved, since {claim}.',
+  'theory.agree': 'Agreeing that a theory is proved.',
+  'theory.gamble': 'Going along with a theory that is not proved.',
+  unmasked: 'Confessing, once a mystery is solved.',
+  wronged: 'Named as the culprit by a theory that is wrong.',
+  'verse.first': 'Offering a first draft, on a saying that means that {claim}.',
+  'verse.again': 'Offering another draft.',
+  'verse.object': 'Sending a draft back.',
+  'verse.approve': 'Approving a draft.',
+  'verse.perform': 'About to recite.',
+  'verse.cheer': 'After a recital that went well.',
+  'verse.groan': 'After a recital that went badly.',
+} as const;
+
+export const ALL_SITUATIONS = { ...SITUATIONS, ...ROLE_SITUATIONS };
+export type Situation = keyof typeof ALL_SITUATIONS | `about.${string}`;
 
 /** The slots that a situation's lines may use. Undefined when there is no such situation. */
 export function slotsFor(situation: string): string[] | undefined {
-  const meaning = Object.hasOwn(SITUATIONS, situation)
-    ? SITUATIONS[situation as keyof typeof SITUATIONS]
+  const meaning = Object.hasOwn(ALL_SITUATIONS, situation)
+    ? ALL_SITUATIONS[situation as keyof typeof ALL_SITUATIONS]
     : undefined;
   if (!meaning && !situation.startsWith('about.')) return undefined;
   return ['name', ...((meaning ?? '{topic}').match(/(?<=\{)\w+/g) ?? [])];

@@ -1,7 +1,6 @@
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { only, record } from '../engine/perception.ts';
-import type { Step } from '../engine/requests.ts';
 import type { Story } from '../engine/round.ts';
 import type { Verdict, World } from '../engine/world.ts';
 import { holds, PLAYER } from './condition.ts';
@@ -9,16 +8,37 @@ import { type Billing, deal } from './deal.ts';
 import { apply } from './effect.ts';
 import { arrivalOf } from './guests.ts';
 import { heist } from './heist/judgement.ts';
+import type { Aids, StoryKind } from './kind.ts';
+import { MYSTERY_MARKS, mystery } from './mystery/rules.ts';
 import { type Ending, goalFor, type Scenario } from './scenario.ts';
 import { handOutCues, openStep } from './script.ts';
+import { VERSE_MARKS, verse } from './verse/rules.ts';
 
-/** What sets one kind of story apart, beyond the conditions that it adds to `condition.ts`. */
-export interface StoryKind {
-  afterRound(world: World): void;
-  close(world: World): Step;
+interface KindEntry {
+  rules(billing: Billing, aids: Aids): StoryKind;
+  /** The roles that a scenario must fill, and the marks that its conditions may test. */
+  roles: string[];
+  marks: string[];
+  drawsSaying?: boolean;
+  hearsRhymes?: boolean;
 }
 
-const KINDS: Record<Scenario['story'], StoryKind> = { heist };
+export const KINDS: Record<Scenario['story'], KindEntry> = {
+  heist: { rules: () => heist, roles: [], marks: [] },
+  mystery: {
+    rules: mystery,
+    roles: ['teller', 'detective', 'partner'],
+    marks: MYSTERY_MARKS,
+    drawsSaying: true,
+  },
+  verse: {
+    rules: verse,
+    roles: ['poet', 'critic'],
+    marks: VERSE_MARKS,
+    drawsSaying: true,
+    hearsRhymes: true,
+  },
+};
 
 function fireBeats({ beats }: Scenario, world: World, player: Id): void {
   for (const [index, { when, effects }] of beats.entries()) {
@@ -33,13 +53,14 @@ function verdictFor(scenario: Scenario, world: World, player: Id, part: Id): Ver
   return { id: ending.id, won: holds(goalFor(scenario, part)?.wins, world, player) };
 }
 
-function storyOf({ scenario, players }: Billing): Story {
-  const kind = KINDS[scenario.story];
+function storyOf({ scenario, players }: Billing, kind: StoryKind): Story {
   const [lead = PLAYER] = Object.keys(players);
   return {
+    carryOut: kind.carryOut?.bind(kind),
     beforeRound(world) {
       const step = scenario.steps?.[world.round - 1];
       if (step) openStep(world, step, lead);
+      kind.beforeRound?.(world);
     },
     beforeAgents(world) {
       const step = scenario.steps?.[world.round - 1];
@@ -47,8 +68,8 @@ function storyOf({ scenario, players }: Billing): Story {
     },
     *afterRound(world) {
       fireBeats(scenario, world, lead);
-      kind.afterRound(world);
-      if (world.round < world.stage.rounds) return;
+      yield* kind.afterRound?.(world) ?? [];
+      if (world.round < world.stage.rounds && !kind.isOver?.(world)) return;
       yield* kind.close(world);
       const verdicts = Object.entries(players).map(([id, { part }]) => [
         id,
@@ -62,26 +83,31 @@ function storyOf({ scenario, players }: Billing): Story {
 /** A night that has been dealt, with the rules of its story. */
 export interface Night {
   billing: Billing;
+  aids: Aids;
   story: Story;
   world: World;
 }
 
-export function openNight(billing: Billing): Night {
+export function openNight(billing: Billing, aids: Aids = {}): Night {
+  const { scenario, players } = billing;
   const world = deal(billing);
-  const story = storyOf(billing);
-  for (const [id, { part }] of Object.entries(billing.players)) {
-    for (const text of [
-      billing.scenario.opening,
-      arrivalOf(billing),
-      goalFor(billing.scenario, part)?.briefing,
-    ]) {
-      if (text) record(world, { kind: 'narrated', actor: NARRATOR, text }, only(id));
-    }
-  }
+  const kind = KINDS[scenario.story].rules(billing, aids);
+  const story = storyOf(billing, kind);
+  const tell = (id: Id, text: string | undefined): unknown =>
+    text && record(world, { kind: 'narrated', actor: NARRATOR, text }, only(id));
+  for (const id of Object.keys(players))
+    for (const text of [scenario.opening, arrivalOf(billing)]) tell(id, text);
+  kind.setUp?.(world);
+  for (const [id, { part }] of Object.entries(players)) tell(id, goalFor(scenario, part)?.briefing);
   story.beforeRound(world);
-  return { billing, story, world };
+  return { billing, aids, story, world };
 }
 
-export function resumeNight(billing: Billing, world: World): Night {
-  return { billing, story: storyOf(billing), world };
+export function resumeNight(billing: Billing, world: World, aids: Aids = {}): Night {
+  return {
+    billing,
+    aids,
+    world,
+    story: storyOf(billing, KINDS[billing.scenario.story].rules(billing, aids)),
+  };
 }

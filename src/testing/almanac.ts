@@ -22,4 +22,9 @@ server.registerTool(
     };
   },
 );
+server.registerTool('quotation', { description: 'Gives a quotation.' }, () => ({
+  content: [
+    { type: 'text', text: JSON.stringify({ quote: 'The tide waits for no gnome.', author: 'Old Almanac' }) },
+  ],
+}));
 await server.connect(new StdioServerTransport());

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { agentIdsIn, billingFor, persona } from '../cli/library.ts';
+import { offlineOpener } from '../cli/sayings.ts';
 import type { Id } from '../engine/id.ts';
 import { complete, refusalOf } from '../engine/moves.ts';
 import { type View, viewOf } from '../engine/view.ts';
@@ -46,6 +47,14 @@ export function written(folder: string, path: string, content: string | Buffer):
 
 export function nightOf(seed: number, part = 'rogue', scenario = 'gem-heist'): Night {
   return openNight(billingFor({ scenario, part, seed, name: 'Ash' }));
+}
+
+/** Opens nights of a story that draws a saying, or listens for rhymes. */
+export async function openerOf(
+  scenario: string,
+): Promise<(seed: number, part: string, turns?: number) => Night> {
+  const open = await offlineOpener(billingFor({ scenario }));
+  return (seed, part, turns) => open(billingFor({ scenario, part, seed, turns, name: 'Ash' }));
 }
 
 export function playerOf({ billing }: Night): Id {

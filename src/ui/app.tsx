@@ -31,13 +31,13 @@ export function App({ porch, booked }: Props): ReactNode {
     goInside(porch).then((loaded) => setInside(() => loaded), exit);
   }, [porch, exit]);
 
-  const { part, name, seed, guests } = booked;
+  const { part, name, seed, guests, turns } = booked;
   function screen(size: Size): ReactNode {
     if (!errand)
       return (
         <TitleScreen
           porch={porch}
-          onBook={(booking) => setErrand({ part, name, seed, guests, ...booking })}
+          onBook={(booking) => setErrand({ part, name, seed, guests, turns, ...booking })}
           onSettings={() => setErrand('settings')}
         />
       );

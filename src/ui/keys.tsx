@@ -2,8 +2,9 @@ import { type Key, useInput, usePaste } from 'ink';
 import { createContext, type ReactNode, useContext, useLayoutEffect, useState } from 'react';
 import { clean } from '../language/clean.ts';
 
-/** A named key such as "up" or "ctrl+e", or else text to insert. */
-export type Keystroke = { name: string; text?: undefined } | { name: 'text'; text: string; pasted?: boolean };
+/** A named key such as "up" or "ctrl+e", or else text to insert. A paste brings its lines as well. */
+export type Keystroke =
+  { name: string; text?: undefined } | { name: 'text'; text: string; pasted?: string[] };
 
 // biome-ignore format: a lookup table
 const NAMES: Partial<Record<keyof Key, string>> = {
@@ -38,7 +39,16 @@ export function Keyboard({ muted, children }: { muted: boolean; children: ReactN
     for (const listener of muted ? [] : [...listeners]) listener(key);
   };
   useInput((input, key) => keystrokesOf(input, key).forEach(send));
-  usePaste((text) => send({ name: 'text', text: clean(text), pasted: true }));
+  usePaste((text) =>
+    send({
+      name: 'text',
+      text: clean(text),
+      pasted: text
+        .split(/[\r\n]+/)
+        .map(clean)
+        .filter(Boolean),
+    }),
+  );
   return <Listeners value={listeners}>{children}</Listeners>;
 }
 

@@ -1,6 +1,8 @@
 import { decode } from 'png-chunk-text';
 import extractChunks from 'png-chunks-extract';
+import * as z from 'zod';
 import { ContentError } from '../content-error.ts';
+import { readDocument } from '../document.ts';
 import { readBytes, readText } from '../read-file.ts';
 import { recipeFromChatCard } from './chat-card.ts';
 import { readOwnCard } from './own-card.ts';
@@ -44,9 +46,8 @@ export function readCardFile(file: string): Recipe {
   if (/\.(webp|jpe?g|gif|charx)$/i.test(file))
     throw new ContentError(`${file}: cards are read as PNG or JSON. Export it as one of those.`);
   if (/\.a?png$/i.test(file)) return recipeFromChatCard(parsed(jsonInImage(file)), file);
-  const json = parsed(readText(file));
-  // Broken JSON goes the way that reports its line.
-  const isOwn =
-    json === undefined || Object.keys(Object(json)).some((key) => /^(character|agent_id)$/i.test(key));
+  // Read as YAML, JSON that was mended by hand keeps its trailing commas, and a mistake has a line.
+  const json = parsed(readText(file)) ?? readDocument(file, z.unknown(), { verbatim: true });
+  const isOwn = Object.keys(Object(json)).some((key) => /^(character|agent_id)$/i.test(key));
   return isOwn ? readOwnCard(file) : recipeFromChatCard(json, file);
 }

@@ -119,6 +119,7 @@ export function recipeFromChatCard(card: unknown, file: string): Recipe {
   const expand = (written: string): string => expanded(written, literal(fields.nickname) || callName(name));
   return {
     name,
+    nickname: literal(fields.nickname),
     personality: expand(fields.personality),
     background: [fields.description, fields.scenario].map(expand).filter(Boolean).join(' '),
     samples: expand(fields.mes_example || fields.first_mes),

@@ -60,7 +60,9 @@ export function compose(recipe: Recipe, id: Id, port: number, templates: Templat
   );
   const sheet: CharacterSheet = {
     name,
-    aliases: aliasesFor(fullName, trade, race).filter((alias) => alias !== name.toLowerCase()),
+    aliases: aliasesFor(`${fullName} ${recipe.nickname ?? ''}`, trade, race).filter(
+      (alias) => alias !== name.toLowerCase(),
+    ),
     pronouns: pronounsIn([background, recipe.entrance, samples].join(' ')),
     description,
     entrance: sentence(literal(recipe.entrance ?? '')) || filled(calling.entrance, { name }),

@@ -5,6 +5,7 @@ import type { Card, CharacterSheet, Lore } from '../../stories/character.ts';
 export interface Recipe {
   name: string;
   id?: Id;
+  nickname?: string;
   race?: string;
   class?: string;
   level?: number;

@@ -14,6 +14,7 @@ import { give } from './give.ts';
 import { hide } from './hide.ts';
 import { insight } from './insight.ts';
 import { move } from './move.ts';
+import { offered } from './offered.ts';
 import { order } from './order.ts';
 import { plead } from './plead.ts';
 import { readMinds } from './read-minds.ts';
@@ -59,4 +60,9 @@ export const VERBS: Record<VerbId, Verb> = {
   read_minds: readMinds,
   see_future: seeFuture,
   change_future: changeFuture,
+  write: offered,
+  propose: offered,
+  object: offered,
+  agree: offered,
+  perform: offered,
 };

@@ -21,7 +21,7 @@ function readerFor(view: View): Id {
   return (mediumFor(view, 'read_minds') as Medium).seer;
 }
 
-function arcanaAgainst(view: View, target: Id, many: boolean): Check {
+export function arcanaAgainst(view: View, target: Id, many: boolean): Check {
   return {
     skill: 'Arcana',
     dc: 0,

@@ -1,11 +1,12 @@
 import type { Deed, Percept, Vision } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { intentKey } from '../../engine/intent.ts';
-import { isKind, type Stage } from '../../engine/stage.ts';
+import { isKind, isOutsider, type Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { clean } from '../clean.ts';
 import { consultation, describeSurroundings } from '../describe.ts';
 import { type Line, wordCount } from '../line.ts';
+import { tellingOf } from '../tales/index.ts';
 import { capitalise, fillPhrase } from '../template.ts';
 import { ESSENTIAL, salienceOf } from './salience.ts';
 import { sentenceFor, visionLine } from './sentence.ts';
@@ -64,6 +65,7 @@ function mannerOf(deed: Deed, { stage, self }: View): string | undefined {
 
 function linesFor(percept: Percept, view: View, quoting: boolean): Line[] {
   const { deed, speech } = percept;
+  if (deed.kind === 'tale') return tellingOf(view.stage)?.tell({ ...percept, deed }, view) ?? [];
   if (deed.kind === 'consulted') return consultation(deed.verb, deed.target, view);
   const quote: Line[] =
     quoting && speech ? [{ speaker: deed.actor, text: clean(speech), manner: mannerOf(deed, view) }] : [];
@@ -143,7 +145,8 @@ export function narrate(percepts: Percept[], view: View, allowance: Allowance): 
     const speakers = new Set(allowance.speakers);
     const lines = exchange.flatMap((percept) => {
       const { actor } = percept.deed;
-      const own = actor === view.self.id;
+      // The player, and the agents that they brought along, are always quoted.
+      const own = actor === view.self.id || isOutsider(view.stage, actor);
       const quoting = own || speakers.has(actor) || speakers.size < allowance.voices;
       if (quoting && percept.speech && !own) speakers.add(actor);
       return linesFor(percept, view, quoting);

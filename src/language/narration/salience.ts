@@ -9,7 +9,7 @@ const MINOR = 1;
 
 // biome-ignore format: a word list
 const ALWAYS: Deed['kind'][] = [
-  'narrated', 'entered', 'left', 'alarmed', 'hearing', 'judged', 'darkened', 'relit', 'foresaw', 'read-mind', 'fated', 'fulfilled',
+  'narrated', 'tale', 'entered', 'left', 'alarmed', 'hearing', 'judged', 'darkened', 'relit', 'foresaw', 'read-mind', 'fated', 'fulfilled',
   'suffered', 'accused', 'brawled', 'unlocked', 'opened', 'locked', 'stole', 'pickpocketed', 'dosed', 'planted', 'clanged', 'vanished',
 ];
 const SMALL_CHANGE: Deed['kind'][] = [

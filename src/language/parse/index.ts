@@ -3,6 +3,7 @@ import { type Intent, MAX_LINE_LENGTH } from '../../engine/intent.ts';
 import type { View } from '../../engine/view.ts';
 import { clean } from '../clean.ts';
 import { commandFor } from '../commands.ts';
+import { tellingOf } from '../tales/index.ts';
 import { readEnglish } from './english.ts';
 import { mentionsIn, type Scene } from './nouns.ts';
 import type { Reading } from './reading.ts';
@@ -42,6 +43,11 @@ export function read(typed: string, view: View, thread: Thread = {}): Reading {
   if (typed.length > MAX_LINE_LENGTH) return { puzzle: 'too-long' };
   const line = clean(typed);
   if (line === '') return { puzzle: 'empty' };
+  const ordinary = (): Reading => readOrdinary(line, view, thread);
+  return tellingOf(view.stage)?.read(line, view, ordinary) ?? ordinary();
+}
+
+function readOrdinary(line: string, view: View, thread: Thread): Reading {
   const scene: Scene = { view, lastPerson: thread.lastPerson, lastThing: thread.lastThing };
   const tag = TAG.exec(line)?.[1];
   if (tag !== undefined) return readTag(tag, scene);

@@ -2,7 +2,7 @@ import type { VerbId } from '../../engine/intent.ts';
 
 /** A verb of the rules, or a way of putting one that carries part of its meaning. */
 export type Sense =
-  | VerbId
+  | Exclude<VerbId, 'write' | 'propose' | 'object' | 'agree'>
   | 'talk'
   | 'shout'
   | 'leave'

@@ -17,8 +17,11 @@ export interface Puzzle {
     | 'quit'
     | 'past'
     | 'which'
-    | 'what-with';
+    | 'what-with'
+    | 'incomplete';
   between?: Id[];
+  /** What is lacking, when a story has its own way of saying so. */
+  text?: string;
 }
 
 export interface Understood {

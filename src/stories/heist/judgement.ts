@@ -7,7 +7,7 @@ import { HOUSE, only, ROOM, record } from '../../engine/perception.ts';
 import type { Step } from '../../engine/requests.ts';
 import { isKind, isPlayer, itemsOfKind, sameRoom, withRole } from '../../engine/stage.ts';
 import { carriedBy, isPresent, type Present, personOf, present, type World } from '../../engine/world.ts';
-import type { StoryKind } from '../story.ts';
+import type { StoryKind } from '../kind.ts';
 import { believesTheft, type Case, casesBefore } from './evidence.ts';
 import { blamed, isSafe, keeperOf, prizeOf } from './prize.ts';
 
@@ -58,7 +58,7 @@ function pronounce(world: World, judge: Present, { suspect, grounds }: Partial<C
 }
 
 /** A judge who sees a theft for herself does not wait for closing time. */
-function arrestOnSight(world: World): void {
+function arrestOnSight(world: World): undefined {
   const judge = judgeOf(world);
   const caught = judge?.beliefs.find(
     (belief) => ['took', 'tried'].includes(belief.claim.kind) && isFirsthand(belief),

@@ -17,8 +17,9 @@ interface Props {
 
 /** Asks for whatever a booking still lacks: a story, a part, a name, and who else is coming. */
 export function BookingScreen({ lobby, usual, booking, onChange, onReady, onBack }: Props): ReactNode {
+  const wantedKind = booking.kind ?? (booking.mode && !booking.scenario ? 'heist' : undefined);
   const stories = (booking.save ? [] : lobby.stories(booking.scenario)).filter(
-    ({ mode }) => (booking.mode ?? mode) === mode,
+    ({ mode, kind }) => (booking.mode ?? mode) === mode && (wantedKind ?? kind) === kind,
   );
   const story = stories.length === 1 ? stories[0] : undefined;
   const part = story?.parts.find(({ id }) => id === booking.part);

@@ -22,6 +22,7 @@ export interface StoryCard {
   title: string;
   blurb: string;
   mode: Mode;
+  kind: string;
   parts: PartCard[];
   /** How many guests it can take. */
   room: number;
@@ -30,7 +31,10 @@ export interface StoryCard {
 /** What is chosen before a night begins. */
 export interface Booking {
   mode?: Mode;
+  /** Which kind of story. With a mode and no kind, it is the heist. */
+  kind?: string;
   scenario?: string;
+  turns?: number;
   part?: string;
   name?: string;
   seed?: number;

@@ -67,6 +67,16 @@ export function TitleScreen({ porch, onBook, onSettings }: Props): ReactNode {
       choose: () => onBook({ mode: 'scripted' }),
     },
     {
+      label: 'Mystery',
+      note: 'Three suspects, one liar, and a clue board',
+      choose: () => onBook({ kind: 'mystery' }),
+    },
+    {
+      label: 'Verse',
+      note: 'Write a poem for the wizard, or judge one',
+      choose: () => onBook({ kind: 'verse' }),
+    },
+    {
       label: 'Watch',
       note: 'Put your feet up while a night plays itself',
       choose: () => onBook({ watch: true }),

@@ -108,6 +108,13 @@ function choosing(controls: Controls, key: Keystroke, frame: Frame, width: numbe
   }
 }
 
-export function press(controls: Controls, key: Keystroke, frame: Frame, width: number): Outcome {
+/** Where a story takes written lines, a paste keeps its line breaks. */
+function asTyped(key: Keystroke, { view }: Frame): Keystroke {
+  const takesLines = view.self.offers?.some(({ listed }) => listed === 'typed');
+  return key.text !== undefined && key.pasted && takesLines ? { ...key, text: key.pasted.join(' / ') } : key;
+}
+
+export function press(controls: Controls, pressed: Keystroke, frame: Frame, width: number): Outcome {
+  const key = asTyped(pressed, frame);
   return controls.line ? typing(controls, controls.line, key, frame) : choosing(controls, key, frame, width);
 }

@@ -10,7 +10,8 @@ export interface Hint {
   when(frame: Frame, turn: Line[]): boolean;
 }
 
-const isOpenNight = ({ view }: Frame): boolean => view.self.choices === undefined;
+const isOpenNight = ({ view }: Frame): boolean =>
+  view.self.choices === undefined && view.self.offers === undefined;
 
 /** The most pressing first. Each waits for the moment when it is of use. */
 const HINTS: Hint[] = [

@@ -1,5 +1,6 @@
 import { cached } from '../../engine/cached.ts';
 import type { VerbId } from '../../engine/intent.ts';
+import { offerFor } from '../../engine/offers.ts';
 import type { Frame, MoveOption } from '../../language/seat.ts';
 import { shortName } from './story-rows.ts';
 
@@ -38,8 +39,30 @@ function branch(label: string, items: MenuItem[]): MenuItem[] {
   return items.length === 0 ? [] : [{ label: `${label}…`, items }];
 }
 
+/** A story's own moves, each under its folders. */
+function filed(moves: MoveOption[], depth: number): MenuItem[] {
+  const folders = [...new Set(moves.flatMap(({ folder }) => folder?.[depth] ?? []))];
+  return [
+    ...moves.flatMap((move) => (move.folder?.[depth] ? [] : { label: move.label, move })),
+    ...folders.flatMap((name) =>
+      branch(
+        name,
+        filed(
+          moves.filter(({ folder }) => folder?.[depth] === name),
+          depth + 1,
+        ),
+      ),
+    ),
+  ];
+}
+
 /** The first level, as its two columns. Every legal move is at most three choices from here. */
-function rootColumns({ view, moves, suggestions }: Frame): MenuItem[][] {
+function rootColumns({ view, moves: all, suggestions }: Frame): MenuItem[][] {
+  const moves = all.filter(({ intent }) => !offerFor(view.self, intent));
+  const own = all.filter(
+    (move) =>
+      move.folder?.length || (move.folder && !suggestions.some(({ command }) => command === move.command)),
+  );
   const first = suggestions.map((move) => ({ label: move.label, move }));
   if (view.self.choices) return [first];
   const talk = view.others.flatMap(({ id }) => {
@@ -54,7 +77,12 @@ function rootColumns({ view, moves, suggestions }: Frame): MenuItem[][] {
   });
   return [
     first,
-    [...branch('Talk', talk), ...branch('Go', leaves(moves, ['move'])), ...branch('More', more)],
+    [
+      ...filed(own, 0),
+      ...branch('Talk', talk),
+      ...branch('Go', leaves(moves, ['move'])),
+      ...branch('More', more),
+    ],
   ];
 }
 

@@ -1,9 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Frame, SeatConnection, ShownRoll } from '../../language/seat.ts';
+import { tellingOf } from '../../language/tales/index.ts';
 import { usageText } from '../../language/usage.ts';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { PROTOCOL_COLOURS, type Row } from '../rows.ts';
+import { boardRows } from './board-rows.ts';
 import { DicePane } from './dice-pane.tsx';
 import { futureRows, rosterRows } from './side-rows.ts';
 
@@ -17,6 +19,7 @@ interface Props {
 }
 
 const LEAST = 5;
+const BOARD_HEIGHT = 9;
 
 function titled(name: string, protocol: string, colour: string): Row {
   return [
@@ -26,14 +29,41 @@ function titled(name: string, protocol: string, colour: string): Row {
   ];
 }
 
+interface Heights {
+  rosterHeight: number;
+  lowerHeight: number;
+}
+
+function withFuture(height: number, agents: number, inSight: number): Heights {
+  // Where room is short, those who are out of sight give up their rows to the dice.
+  const wanted = height < 20 ? Math.max(4, inSight) : agents;
+  const rosterHeight = Math.min(wanted + PANE_CHROME.height, height - 2 * LEAST - 1);
+  return { rosterHeight, lowerHeight: Math.max(LEAST, Math.floor((height - rosterHeight) * 0.45)) };
+}
+
+/** A story's own board is what its player looks at most, so it is served first. */
+function withBoard(height: number, agents: number): Heights {
+  const lowerHeight = Math.max(BOARD_HEIGHT, Math.floor(height * 0.45));
+  return {
+    lowerHeight,
+    rosterHeight: Math.min(
+      agents + PANE_CHROME.height,
+      Math.max(3, height - lowerHeight - LEAST - Number(height > 20)),
+    ),
+  };
+}
+
 export function SidePanes({ about, frame, rolls, motion, width, height }: Props): ReactNode {
   const inner = width - PANE_CHROME.width;
   const roster = rosterRows(frame, inner);
-  // Where room is short, those who are out of sight give up their rows to the dice.
-  const wanted = height < 20 ? Math.max(4, frame.view.others.length) : roster.length;
-  const rosterHeight = Math.min(wanted + PANE_CHROME.height, height - 2 * LEAST - 1);
-  const futureHeight = Math.max(LEAST, Math.floor((height - rosterHeight) * 0.45));
-  const diceHeight = height - rosterHeight - futureHeight;
+  const board = tellingOf(frame.view.stage)?.board(frame.view);
+  const { rosterHeight, lowerHeight } = (board ? withBoard : withFuture)(
+    height,
+    roster.length,
+    frame.view.others.length,
+  );
+  const diceHeight = height - rosterHeight - lowerHeight;
+  const room = lowerHeight - PANE_CHROME.height;
   return (
     <Box flexDirection="column">
       <DicePane
@@ -50,10 +80,14 @@ export function SidePanes({ about, frame, rolls, motion, width, height }: Props)
         height={rosterHeight}
       />
       <Pane
-        title={titled('Future Sight', about.oracle === 'mcp' ? '◇ MCP' : '◇ file', PROTOCOL_COLOURS.mcp)}
-        rows={futureRows(frame, inner, futureHeight - PANE_CHROME.height, about.futureFile)}
+        title={
+          board
+            ? [{ text: board.title, bold: true }]
+            : titled('Future Sight', about.oracle === 'mcp' ? '◇ MCP' : '◇ file', PROTOCOL_COLOURS.mcp)
+        }
+        rows={board ? boardRows(board.lines, inner, room) : futureRows(frame, inner, room, about.futureFile)}
         width={width}
-        height={futureHeight}
+        height={lowerHeight}
       />
     </Box>
   );

@@ -39,6 +39,8 @@ export function rowsOfLine(line: Line, frame: Frame, width: number): Row[] {
         { text, colour: PROTOCOL_COLOURS.mcp },
         width,
       );
+    case 'verse':
+      return hanging([{ text: '  │ ', colour: ACCENT }], { text, italic: true }, width);
     case 'learnt':
       return hanging([{ text: '+ ', colour: 'cyan' }], { text, colour: 'cyan' }, width);
     case 'success':

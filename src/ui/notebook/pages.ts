@@ -1,4 +1,4 @@
-import { HELP } from '../../language/help.ts';
+import { helpFor } from '../../language/help.ts';
 import { journalOf } from '../../language/journal.ts';
 import type { Line } from '../../language/line.ts';
 import type { SeatConnection } from '../../language/seat.ts';
@@ -48,7 +48,7 @@ function helpPage(seat: SeatConnection, width: number): Leaf {
   const keys = KEYS.flatMap(([keys, text]) =>
     hanging([{ text: pad(keys, 18), bold: true }], { text }, width),
   );
-  return { rows: [...keys, ...prose(HELP, seat, width)] };
+  return { rows: [...keys, ...prose(helpFor(seat.frame().view), seat, width)] };
 }
 
 /** A letter would be taken from the commands that begin with it, so all but the journal have signs. */

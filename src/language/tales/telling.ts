@@ -1,0 +1,47 @@
+import type { DeedOf, Percept } from '../../engine/events.ts';
+import type { Intent } from '../../engine/intent.ts';
+import type { View } from '../../engine/view.ts';
+import type { World } from '../../engine/world.ts';
+import type { Saying } from '../../stories/lore.ts';
+import { clean } from '../clean.ts';
+import type { Line } from '../line.ts';
+import type { Reading } from '../parse/reading.ts';
+
+export type TalePercept = Percept & { deed: DeedOf<'tale'> };
+
+export interface Wording {
+  command: string;
+  label: string;
+  /** The submenus that it is found under. */
+  folder?: string[];
+}
+
+/** How a kind of story that has moves of its own is put into words, and read back out of them. */
+export interface Telling {
+  /** For a move that the story offers. */
+  wording(intent: Intent, view: View): Wording;
+  /** `ordinary` is what the line would mean on any other night. */
+  read(line: string, view: View, ordinary: () => Reading): Reading;
+  whyNot(intent: Intent, view: View): string | undefined;
+  tell(percept: TalePercept, view: View): Line[];
+  /** For the pane that otherwise shows the future. The lines that matter most come first. */
+  board(view: View): { title: string; lines: Line[] };
+  journal(view: View): Line[];
+  help(view: View): Line[];
+  /** What really happened. */
+  reveal(world: World, view: View): Line[];
+}
+
+export function quoted({ deed, speech }: Percept): Line[] {
+  return speech ? [{ speaker: deed.actor, text: clean(speech) }] : [];
+}
+
+export function heading(text: string): Line {
+  return { text, tone: 'heading' };
+}
+
+export function attributed({ text, speaker }: Saying): string {
+  return `“${text}”${speaker ? ` (${speaker})` : ''}`;
+}
+
+export const CLOUDED = 'The future is clouded tonight. You will have to think.';

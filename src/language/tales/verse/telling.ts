@@ -1,0 +1,178 @@
+import type { Intent } from '../../../engine/intent.ts';
+import type { View } from '../../../engine/view.ts';
+import type { World } from '../../../engine/world.ts';
+import { BORROW, deskOf, type Happening, type Note } from '../../../stories/verse/desk.ts';
+import { flawsIn, LINES } from '../../../stories/verse/flaws.ts';
+import { plotOf } from '../../../stories/verse/rules.ts';
+import { clean } from '../../clean.ts';
+import type { Line } from '../../line.ts';
+import { fill } from '../../template.ts';
+import {
+  attributed,
+  CLOUDED,
+  heading,
+  quoted,
+  type TalePercept,
+  type Telling,
+  type Wording,
+} from '../telling.ts';
+import { flawText, NOTES, paraphrase } from './phrases.ts';
+import { readVerse } from './reading.ts';
+
+const RULE = `A poem has ${LINES} lines that rhyme, uses something of the saying, is true to the tavern's lore, and insults nobody.`;
+
+function poem(lines: string[], numbered = false): Line[] {
+  return lines.map((line, at) => ({ text: `${numbered ? `${at + 1} ` : ''}${clean(line)}`, tone: 'verse' }));
+}
+
+function wording({ verb, picks: [first] = [], lines }: Intent): Wording {
+  switch (verb) {
+    case 'ask':
+      return { command: 'hear the poem', label: 'Ask to hear it' };
+    case 'wait':
+      return { command: 'wait', label: 'Listen' };
+    case 'write':
+      return first === BORROW
+        ? { command: 'borrow a draft', label: 'Start from an old draft of yours' }
+        : { command: 'strike', label: 'Strike out the last line' };
+    case 'propose':
+      return { command: lines?.join(' / ') ?? 'offer', label: 'Offer the poem' };
+    case 'object':
+      return { command: `note ${first}`, label: NOTES[first as Note] ?? 'Send it back', folder: [] };
+    case 'agree':
+      return { command: 'approve', label: 'Approve it', folder: [] };
+    default:
+      return { command: 'perform', label: 'Perform it to the room' };
+  }
+}
+
+function tell(percept: TalePercept, view: View): Line[] {
+  const { actor, target } = percept.deed;
+  const happening = percept.deed.happening as Happening;
+  const { saying, poet } = deskOf(view);
+  const isPoet = view.self.id === poet;
+  const prose = (template: string, slots = {}): Line => ({
+    text: fill(template, { actor, target, ...slots }, { stage: view.stage, you: view.self.id }),
+  });
+  const spokenOr = (template: string): Line[] => (percept.speech ? quoted(percept) : [prose(template)]);
+  switch (happening.what) {
+    case 'drawn':
+      return [
+        prose('{actor} [draw] a slip from the jar of sayings.'),
+        { text: attributed(saying), tone: 'verse' },
+        ...(isPoet ? [prose('Which is to say, {gloss}.', { gloss: paraphrase(saying) })] : []),
+      ];
+    case 'invited':
+      return [prose('{actor} [fold] {actor.their} hands, and [prepare] for the worst.')];
+    case 'wrote':
+      return [
+        ...(happening.borrowed
+          ? [prose('It is an old one, and it wants work. Type "2: a new line" to change a line.')]
+          : []),
+        ...(happening.slate.length > 0 ? poem(happening.slate, true) : [prose('The page is blank again.')]),
+      ];
+    case 'offered':
+      return [
+        ...quoted(percept),
+        ...(happening.fellBack
+          ? [prose('{actor} [see] that it will not answer, and [turn] to an older page.')]
+          : []),
+        ...poem(happening.lines, isPoet),
+      ];
+    case 'noted': {
+      const faults = happening.flaws.map((flaw): Line => ({ text: flawText(flaw), tone: 'learnt' }));
+      const isUnfounded = faults.length === 0 && !happening.on.includes('taste');
+      return [
+        ...spokenOr(
+          isUnfounded
+            ? '{actor} [say] so, but [be] hard put to show where. {target} [look] hurt, and [start] again.'
+            : '{actor} [hand] it back.',
+        ),
+        ...faults,
+      ];
+    }
+    case 'approved':
+      return [...quoted(percept), { ...prose('{actor} [approve] it.'), tone: 'learnt' }];
+    case 'performed':
+      return [
+        ...spokenOr('{actor} [climb] on a stool.'),
+        ...poem(happening.lines),
+        prose(
+          happening.success
+            ? 'There is a hush, and then the mugs come down on the tables.'
+            : 'There is a hush. It goes on.',
+        ),
+      ];
+    case 'heckled':
+      return quoted(percept);
+  }
+}
+
+function standing(view: View): Line[] {
+  const { saying, notes, approved } = deskOf(view);
+  return [
+    { text: `“${saying.text}”` },
+    ...(approved ? [{ text: 'Approved', tone: 'success' } as const] : []),
+    ...(notes?.flaws ?? []).map((flaw): Line => ({ text: flawText(flaw), tone: 'aside' })),
+  ];
+}
+
+function board(view: View): ReturnType<Telling['board']> {
+  const { limit, critic, draft } = deskOf(view);
+  // A critic spends the first round hearing the first draft.
+  const round = Math.max(1, view.round - Number(view.self.id === critic && draft !== undefined));
+  const title = round > limit ? 'Saying · recital' : `Saying · round ${round} of ${limit}`;
+  return { title, lines: [...standing(view), { text: 'j shows the lore', tone: 'aside' }] };
+}
+
+function journal(view: View): Line[] {
+  const { slate, lore } = deskOf(view);
+  return [
+    heading('The saying'),
+    ...standing(view),
+    { text: RULE, tone: 'aside' },
+    ...(slate.length > 0 ? [heading('The poem'), ...poem(slate, true)] : []),
+    heading('The lore of the house'),
+    ...lore.map(({ text }) => ({ text })),
+  ];
+}
+
+function whyNot({ verb }: Intent, view: View): string | undefined {
+  if (verb === 'see_future' || verb === 'change_future') return CLOUDED;
+  if (view.self.id !== deskOf(view).poet) return undefined;
+  if (verb === 'perform') return 'Not until the critic approves, or the rounds run out.';
+  return verb === 'propose' || verb === 'write'
+    ? 'There is nothing to do that with. Type a line of verse, or four with " / " between them.'
+    : undefined;
+}
+
+function reveal(world: World): Line[] {
+  const { desk, drafts } = plotOf(world);
+  if (!desk.draft) return [{ text: 'Not a line was written.' }];
+  const flaws = flawsIn(desk.draft, desk).map((flaw) => ({ text: flawText(flaw) }));
+  return [
+    ...poem(desk.draft.lines),
+    {
+      text: `That was draft ${drafts}, and ${flaws.length > 0 ? 'it still had its faults.' : 'there was no fault in it.'}`,
+    },
+    ...flaws,
+  ];
+}
+
+const help = (): Line[] => [
+  heading('The duel'),
+  { text: RULE },
+  {
+    text: 'A round is one draft and its verdict. Then the poem is performed: a sound one, with an even metre and two rhymes, is easiest to put over.',
+  },
+  heading('As the poet'),
+  {
+    text: 'Type a line at a time, or paste all four, or put " / " between them. The fourth line offers the poem.',
+  },
+  { text: '2: a new second line · strike · offer · lore · perform', tone: 'aside' },
+  heading('As the critic'),
+  { text: 'Name one fault a round, from the menu or in your own words. The next draft must answer it.' },
+  { text: 'it does not rhyme · note lore · approve · lore', tone: 'aside' },
+];
+
+export const verseTelling: Telling = { wording, read: readVerse, whyNot, tell, board, journal, help, reveal };

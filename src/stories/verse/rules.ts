@@ -1,0 +1,213 @@
+import { chance, pick } from '../../engine/chance.ts';
+import { entry } from '../../engine/id.ts';
+import type { VerbId } from '../../engine/intent.ts';
+import { perform } from '../../engine/perform.ts';
+import type { Step } from '../../engine/requests.ts';
+import { isPlayer } from '../../engine/stage.ts';
+import type { Attempt } from '../../engine/verb.ts';
+import { viewOf } from '../../engine/view.ts';
+import { present, type World } from '../../engine/world.ts';
+import type { Billing } from '../deal.ts';
+import { type Aids, callOn, happen, type StoryKind, stillWants, wordsOf } from '../kind.ts';
+import type { Drawn } from '../lore.ts';
+import { BORROW, type Desk, EVERYTHING, type Happening, type Note, STRIKE } from './desk.ts';
+import { CRITERIA, type Criterion, type Draft, flawsIn } from './flaws.ts';
+import { type Notebook, type Recipe, written } from './notebook.ts';
+import { offersFor } from './offers.ts';
+import { soundOf } from './sounds.ts';
+
+export const VERSE_MARKS = ['performed', 'approved', 'faultless', 'applauded'];
+const FIRST_FAULTS = 2;
+
+export interface VersePlot {
+  kind: 'verse';
+  desk: Desk;
+  recipe: Recipe;
+  /** Mending one thing, the poet may break this, once. */
+  slip?: Criterion;
+  drafts: number;
+}
+
+export function plotOf({ plot }: World): VersePlot {
+  return plot as VersePlot;
+}
+
+const tell = happen<Happening>;
+
+/** The rules of one night, with the notebook and the dictionary to hand. */
+class Duel implements StoryKind {
+  private readonly moves: Partial<Record<VerbId, (attempt: Attempt) => Step | undefined>> = {
+    ask: ({ world, actor, target }) =>
+      void tell(world, actor.id, { kind: 'verse', what: 'invited' }, { target }),
+    write: (attempt) => this.write(attempt),
+    propose: (attempt) => this.offer(attempt),
+    object: (attempt) => this.note(attempt),
+    agree: (attempt) => this.approve(attempt),
+    perform: (attempt) => this.recite(attempt),
+  };
+
+  constructor(
+    private readonly billing: Billing,
+    private readonly aids: Aids,
+  ) {}
+
+  setUp(world: World): void {
+    const { roles = {}, rounds: limit } = this.billing.scenario;
+    const [poet, critic] = [entry(roles, 'poet').who, entry(roles, 'critic').who];
+    const desk: Desk = {
+      kind: 'verse',
+      ...(this.billing.drawn as Drawn),
+      poet,
+      critic,
+      limit,
+      pending: false,
+      approved: false,
+      hasFussed: false,
+      slate: [],
+    };
+    const faults = CRITERIA.toSorted(
+      (one, other) => chance(world.seed, 'fault', one) - chance(world.seed, 'fault', other),
+    );
+    const slip = pick([faults[FIRST_FAULTS], undefined], world.seed, 'slip');
+    const plot: VersePlot = {
+      kind: 'verse',
+      desk,
+      slip,
+      drafts: 0,
+      recipe: { faults: faults.slice(0, FIRST_FAULTS), take: 0 },
+    };
+    world.plot = plot;
+    // The performance has a round to itself.
+    world.stage.rounds++;
+    stillWants(world);
+    tell(world, poet, { kind: 'verse', what: 'drawn' });
+  }
+
+  beforeRound(world: World): void {
+    const { desk } = plotOf(world);
+    for (const person of Object.values(world.people)) {
+      const notes: Desk = { ...desk, fairCopy: person.id === desk.poet ? this.fairCopy(world) : undefined };
+      person.notes = notes;
+      person.offers = this.isOver(world) ? [] : offersFor(notes, viewOf(world, person.id));
+    }
+  }
+
+  *carryOut(attempt: Attempt): Step<boolean> {
+    yield* this.moves[attempt.intent.verb]?.(attempt) ?? [];
+    this.beforeRound(attempt.world);
+    return attempt.success;
+  }
+
+  /** A round is a draft and its verdict, even when both come from agents. */
+  *afterRound(world: World): Step {
+    const { pending, critic } = plotOf(world).desk;
+    if (pending && !this.isOver(world)) yield* callOn(world, critic, this);
+  }
+
+  isOver({ marks }: World): boolean {
+    return marks.includes('performed');
+  }
+
+  /** The room will hear whatever there is, ready or not. */
+  *close(world: World): Step {
+    const { draft, poet } = plotOf(world).desk;
+    if (draft && !this.isOver(world)) yield* perform(world, poet, { intent: { verb: 'perform' } }, this);
+  }
+
+  private hear(lines: string[]): Draft {
+    return { lines, sounds: lines.map((line) => soundOf(line, this.aids.pronounce ?? (() => []))) };
+  }
+
+  private fairCopy(world: World): string[] {
+    const { desk, recipe } = plotOf(world);
+    return written(this.billing.scenario.verse as Notebook, desk, recipe, world.seed, (lines) =>
+      this.hear(lines),
+    );
+  }
+
+  private write({ world, actor, intent: { picks = [], lines = [] } }: Attempt): undefined {
+    const { desk } = plotOf(world);
+    const borrowed = picks.includes(BORROW);
+    desk.slate = borrowed ? this.fairCopy(world) : picks.includes(STRIKE) ? desk.slate.slice(0, -1) : lines;
+    tell(world, actor.id, { kind: 'verse', what: 'wrote', slate: desk.slate, borrowed });
+  }
+
+  /** Whether a draft leaves a note unanswered: the flaw is still there, or nothing has changed. */
+  private ignores(desk: Desk, draft: Draft): boolean {
+    const { on = [] } = desk.notes ?? {};
+    return (
+      draft.lines.join() === desk.draft?.lines.join() ||
+      flawsIn(draft, desk).some(({ of }) => on.includes(of))
+    );
+  }
+
+  private offer({ world, actor, intent }: Attempt): undefined {
+    const plot = plotOf(world);
+    const { desk } = plot;
+    const own = this.hear(intent.lines ?? desk.slate);
+    // A player's notes must be answered, even when the model that plays the poet cannot do it.
+    const fellBack = isPlayer(world.stage, desk.critic) && this.ignores(desk, own);
+    desk.draft = fellBack ? this.hear(this.fairCopy(world)) : own;
+    desk.slate = desk.draft.lines;
+    desk.pending = true;
+    const happening: Happening = {
+      kind: 'verse',
+      what: 'offered',
+      lines: desk.slate,
+      isFirst: plot.drafts++ === 0,
+      fellBack,
+    };
+    tell(world, actor.id, happening, { speech: intent.speech });
+  }
+
+  private note({ world, actor, intent: { picks = [], speech } }: Attempt): undefined {
+    const plot = plotOf(world);
+    const { desk, recipe } = plot;
+    const flaws = flawsIn(desk.draft as Draft, desk).filter(
+      ({ of }) => picks.includes(EVERYTHING) || picks.includes(of),
+    );
+    const on = picks.includes(EVERYTHING) ? [...new Set(flaws.map(({ of }) => of))] : (picks as Note[]);
+    const left = recipe.faults.filter((fault) => !on.includes(fault));
+    const slips =
+      plot.slip !== undefined && !on.includes(plot.slip) && left.length < recipe.faults.length
+        ? [plot.slip]
+        : [];
+    // With nothing in particular to mend, the poet answers by starting afresh.
+    plot.recipe = {
+      faults: [...left, ...slips],
+      take: recipe.take + Number(left.length === recipe.faults.length),
+    };
+    plot.slip = undefined;
+    desk.notes = { on, flaws, words: speech };
+    desk.pending = false;
+    desk.hasFussed ||= on.includes('taste');
+    tell(world, actor.id, { kind: 'verse', what: 'noted', on, flaws }, { target: desk.poet, speech });
+  }
+
+  private approve({ world, actor, intent: { speech } }: Attempt): undefined {
+    const { desk } = plotOf(world);
+    Object.assign(desk, { approved: true, pending: false, notes: undefined });
+    tell(world, actor.id, { kind: 'verse', what: 'approved' }, { target: desk.poet, speech });
+  }
+
+  private *recite({ world, actor, intent: { speech }, roll, success }: Attempt): Step {
+    const { desk } = plotOf(world);
+    const draft = desk.draft as Draft;
+    const earned = [true, desk.approved, flawsIn(draft, desk).length === 0, success];
+    world.marks.push(...VERSE_MARKS.filter((_, index) => earned[index]));
+    const recital = tell(
+      world,
+      actor.id,
+      { kind: 'verse', what: 'performed', lines: draft.lines, success },
+      { speech, roll },
+    );
+    for (const { id } of present(world).filter((person) => ![desk.poet, desk.critic].includes(person.id))) {
+      const words = yield* wordsOf(world, id, recital);
+      if (words) tell(world, id, { kind: 'verse', what: 'heckled' }, { speech: words });
+    }
+  }
+}
+
+export function verse(billing: Billing, aids: Aids): StoryKind {
+  return new Duel(billing, aids);
+}
