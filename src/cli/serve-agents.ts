@@ -35,7 +35,8 @@ export interface CompanyOptions {
 function idleBilling(sheets: Cast): Billing {
   const usual = billingFor({});
   const guests = Object.entries(sheets).filter(([id]) => !(id in usual.cast));
-  return withoutSecrets(guests.reduce((billing, [id, sheet]) => withGuest(billing, id, sheet), usual));
+  // Guests are not in the room until somebody calls on them.
+  return withoutSecrets(guests.reduce((billing, [id, sheet]) => withGuest(billing, id, sheet, true), usual));
 }
 
 export async function serveAgents(

@@ -28,8 +28,8 @@ export function plainSheet(name: string, aliases: string[], description: string)
   };
 }
 
-/** Adds somebody whom the scenario does not know of. They come in as the night opens. */
-export function withGuest(billing: Billing, id: Id, sheet: CharacterSheet): Billing {
+/** Adds somebody whom the scenario does not know of. Unless they are `late`, they come in as the night opens. */
+export function withGuest(billing: Billing, id: Id, sheet: CharacterSheet, late = false): Billing {
   const { scenario, cast, guests = [] } = billing;
   const { places, items } = scenario.setting;
   // "The gnome" is still the regular, "the stone" is still the gem, and a second Bob does not pass for the first.
@@ -41,7 +41,7 @@ export function withGuest(billing: Billing, id: Id, sheet: CharacterSheet): Bill
     : sheet.name;
   return {
     ...billing,
-    scenario: { ...scenario, cast: { ...scenario.cast, [id]: { at: scenario.playersStart, late: false } } },
+    scenario: { ...scenario, cast: { ...scenario.cast, [id]: { at: scenario.playersStart, late } } },
     cast: {
       ...cast,
       [id]: {
