@@ -89,7 +89,7 @@ test.each([
   ['idling', 'rogue', BOTS.idle, 10],
   ['random moves', 'rogue', BOTS.random, 25],
   ['random moves', 'partner', BOTS.random, 25],
-])('%s as %s wins at most 15%%', (name, part, bot, slice) => {
+])('%s as %s seldom wins', (name, part, bot, slice) => {
   const wins = seeds(howMany(slice, 1000)).map((seed) => {
     const night = open(seed, part);
     return playOut(night, playerOf(night), bot(seed)).won;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { chance, pick } from '../../engine/chance.ts';
+import { chance } from '../../engine/chance.ts';
 import { idSchema } from '../../engine/id.ts';
 import type { Drawn } from '../lore.ts';
 import { type Criterion, type Draft, flawsIn, keyWordsOf } from './flaws.ts';
@@ -58,7 +58,7 @@ function compose(
     has('rhyme') ? opening.lame : opening.second,
     has('lore') ? closing.untrue : closing.first,
     has('tone') ? closing.sour : closing.second,
-    ...(has('form') ? [pick(notebook.extras, seed, 'extra') as string] : []),
+    ...(has('form') ? [turn(notebook.extras, 'extra', variation)] : []),
   ];
 }
 
