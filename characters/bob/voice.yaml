@@ -365,7 +365,7 @@ mull.late:
   - "Nearly midnight. Anything to settle, now's when we settle it."
   - "I'll be putting the chairs up soon, occupied or not."
 mull.stranger:
-  - "You've not ordered. An ale's a coin, and I throw in the news."
+  - "Standing's free. An ale's a coin, and I throw in the news."
   - "If you're stuck, {name}, three coins to the wizard will tell you how the night ends."
   - "Stand somebody a drink. It's wonderful how reasonable they get."
 about.homie:

@@ -26,6 +26,7 @@ import { tapped } from './tapped.ts';
 import { AgentFault, waryFetch } from './wary-fetch.ts';
 
 const POLL_MS = 200;
+const LONGEST_ID = 500;
 const UNDER_WAY = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING];
 const ANSWERED = [TaskState.TASK_STATE_COMPLETED, TaskState.TASK_STATE_INPUT_REQUIRED];
 
@@ -40,7 +41,7 @@ export interface ConnectionOptions {
   /** Given only for the game's own agents. Anybody else's is called warily, and never sees it. */
   token?: string;
   tap?: WireTap;
-  /** The conversation to begin in, so that a night that is continued carries on with the same one. */
+  /** A conversation to carry on. */
   contextId?: string;
 }
 
@@ -89,6 +90,10 @@ export class Connection {
     );
   }
 
+  get contextId(): string {
+    return this.thread.contextId;
+  }
+
   /** Puts a prompt to one of this game's characters. With `sharesStage`, it has the view's stage already. */
   async ask<Kind extends PromptKind>(
     prompt: PromptOf<Kind>,
@@ -127,7 +132,7 @@ export class Connection {
         await sleep(POLL_MS, undefined, { signal });
         result = await client.getTask({ id: result.id, tenant: '' }, { signal });
       }
-      this.thread.contextId = result.contextId;
+      this.thread.contextId = result.contextId.slice(0, LONGEST_ID);
       if ('parts' in result) return textIn(result);
       if (!ANSWERED.includes(stateOf(result))) throw new AgentFault('it gave up on its task');
       const isAsking = stateOf(result) === TaskState.TASK_STATE_INPUT_REQUIRED;

@@ -18,8 +18,8 @@ import { serveAgents } from './serve-agents.ts';
 import { distinctly, type Offer } from './tool-servers.ts';
 
 export interface AssemblyOptions {
-  /** The id of the night. */
-  save: string;
+  /** The conversations that other agents were in when the night was saved. */
+  contexts: Record<Id, string>;
   stage: Stage;
   minds: Minds;
   tap: WireTap;
@@ -35,8 +35,7 @@ export interface Assembly {
   close(): Promise<void>;
 }
 
-function mindAt(id: Id, { endpoint, seat }: AgentProfile, tap: WireTap, contextId: string): Mind {
-  const connection = new Connection(id, endpoint, { tap, contextId });
+function mindAt(connection: Connection, { seat }: AgentProfile): Mind {
   if (!seat) return strangerMind((text, signal) => connection.converse(text, signal));
   return {
     name: seat.mind,
@@ -47,7 +46,7 @@ function mindAt(id: Id, { endpoint, seat }: AgentProfile, tap: WireTap, contextI
 /** Brings a night's agents together: the game's own, started here and given their tools, and those that run elsewhere. */
 export async function assemble(
   { billing, personas, remotes = {} }: Content,
-  { save, stage, minds, tap, offers, flags, approvals }: AssemblyOptions,
+  { contexts, stage, minds, tap, offers, flags, approvals }: AssemblyOptions,
 ): Promise<Assembly> {
   const { deadlineMs } = minds;
   const own = personas.filter(({ id }) => !(id in remotes));
@@ -80,15 +79,16 @@ export async function assemble(
     const seats = Object.entries(remotes).map(([id, profile]) => {
       const { voice } = personas.find((persona) => persona.id === id) ?? {};
       const name = stage.cast[id]?.name ?? profile.name;
+      const connection = new Connection(id, profile.endpoint, { tap, contextId: contexts[id] });
       const seat = new RemoteSeat({
         name,
         voice,
         deadlineMs,
         isStranger: !profile.seat,
-        mind: mindAt(id, profile, tap, `${save}-${id}`),
+        mind: mindAt(connection, profile),
         closed: closing.signal,
       });
-      return { seat, entry: { ...rosterEntryFor(id, profile), remote: true } };
+      return { seat, connection, entry: { ...rosterEntryFor(id, profile), remote: true } };
     });
     const agents: Agents = {
       get roster() {
@@ -97,6 +97,8 @@ export async function assemble(
           ...seats.map(({ seat, entry }) => ({ ...entry, dozing: seat.trouble })),
         ];
       },
+      contexts: () =>
+        Object.fromEntries(seats.map(({ entry, connection }) => [entry.id, connection.contextId])),
       ask: (id, ...asked) =>
         seats.find(({ entry }) => entry.id === id)?.seat.answer(...asked) ?? client.ask(id, ...asked),
     };

@@ -1,7 +1,7 @@
 import { readMcpConfig } from '../content/mcp-config.ts';
 import { canAsk } from './ask.ts';
 import { UsageError } from './errors.ts';
-import type { Belongings } from './open-session.ts';
+import type { Belongings } from './wiring.ts';
 
 export interface BelongingFlags {
   agent?: string[];

@@ -21,14 +21,15 @@ function making(command: Command): Command {
 }
 
 const maker = (): Promise<typeof import('./make-character.ts')> => import('./make-character.ts');
-const browser = (): Promise<typeof import('./browse.ts')> => import('./browse.ts');
+const lister = (): Promise<typeof import('./list.ts')> => import('./list.ts');
+const checker = (): Promise<typeof import('./check.ts')> => import('./check.ts');
 
 export function addContentCommands(program: Command): void {
   const character = program.command('character').description('list, make, import and check characters');
   character
     .command('list', { isDefault: true })
     .description('list the characters, and the cards that can be generated')
-    .action(async () => (await browser()).listCharacters());
+    .action(async () => (await lister()).listCharacters());
   making(
     character
       .command('new')
@@ -51,16 +52,16 @@ export function addContentCommands(program: Command): void {
     .command('check')
     .description('report every mistake in a character or a card')
     .argument('<file>', "a card, or a character's id, folder or file")
-    .action(async (file) => (await browser()).checkCharacter(file));
+    .action(async (file) => (await checker()).checkCharacter(file));
 
   const scenario = program.command('scenario').description('list and check scenarios');
   scenario
     .command('list', { isDefault: true })
     .description('list the scenarios')
-    .action(async () => (await browser()).listScenarios());
+    .action(async () => (await lister()).listScenarios());
   scenario
     .command('check')
     .description('report every mistake in a scenario, and try it out')
     .argument('<file>', 'its file, or its id')
-    .action(async (file) => (await browser()).checkScenario(file));
+    .action(async (file) => (await checker()).checkScenario(file));
 }

@@ -2,11 +2,11 @@ import type { SeatConnection } from '../language/seat.ts';
 import type { Lobby } from '../ui/lobby/lobby.ts';
 import { editFile } from './editor.ts';
 import { billingFor, modeOf } from './library.ts';
-import type { Wiring } from './open-session.ts';
 import { settingRows } from './setting-rows.ts';
 import type { Settings } from './settings.ts';
 import { guestCards, storyCards } from './story-cards.ts';
 import { tuneV8 } from './tune-v8.ts';
+import type { Wiring } from './wiring.ts';
 
 export interface LobbyOptions extends Pick<Wiring, 'shelf' | 'oracle' | 'brought' | 'canAsk'> {
   settings: Settings;

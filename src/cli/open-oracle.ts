@@ -37,14 +37,14 @@ export async function openOracleThrough(
   standIn: Program,
   parent: string,
   tap: WireTap,
-): Promise<{ oracle: FutureFile; notice: string }> {
+): Promise<{ oracle: FutureFile; notices: string[] }> {
   const oracle = await openOracle(parent, 'mcp', tap, standIn);
   try {
     await oracle.read();
-    return { oracle, notice: 'Future Sight is going through your filesystem server.' };
+    return { oracle, notices: ['Future Sight is going through your filesystem server.'] };
   } catch (error) {
     await oracle.close();
     const notice = `Your filesystem server could not read future.txt, so the built-in one will: ${(error as Error).message}.`;
-    return { oracle: await openOracle(parent, 'mcp', tap), notice };
+    return { oracle: await openOracle(parent, 'mcp', tap), notices: [notice] };
   }
 }

@@ -64,11 +64,12 @@ async function callFor({ tool }: Offer, seed: number): Promise<Saying> {
 }
 
 /** Draws the night's saying from the tool that the user named, or else from the lore server. A failure costs only a notice. */
-export async function drawSaying(
+export async function withSaying(
   billing: Billing,
   offers: Offer[],
   wanted: string | undefined,
-): Promise<{ drawn: Drawn; notices: string[] }> {
+): Promise<{ billing: Billing; notices: string[] }> {
+  if (!needsSaying(billing)) return { billing, notices: [] };
   const find = (name: string): Offer | undefined => offers.find((offer) => isNamedIn([name], offer));
   if (wanted && !find(wanted))
     throw new UsageError(
@@ -81,14 +82,17 @@ export async function drawSaying(
   const notices: string[] = [];
   for (const offer of [wanted, HOUSE_TOOL].flatMap((name) => (name && find(name)) || [])) {
     try {
-      return { drawn: { ...usual, saying: await callFor(offer, billing.seed) }, notices };
+      return {
+        billing: { ...billing, drawn: { ...usual, saying: await callFor(offer, billing.seed) } },
+        notices,
+      };
     } catch (error) {
       notices.push(
         `${offer.tool.name} gave no saying, so one of the tavern's own stands in: ${shortened((error as Error).message, LONGEST_SAYING)}`,
       );
     }
   }
-  return { drawn: usual, notices };
+  return { billing: { ...billing, drawn: usual }, notices };
 }
 
 /** The pronouncing dictionary is 4 MB, so only the story that listens for rhymes loads it. */

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { serveOtherAgent } from '../testing/other-agent.ts';
-import { Game, recordsIn, servedAgents, toldIn } from '../testing/processes.ts';
+import { environment, Game, recordsIn, servedAgents, toldIn } from '../testing/processes.ts';
 import { Terminal } from '../testing/terminal.ts';
 
 const NIGHT = 'wait\n'.repeat(24);
@@ -50,7 +50,7 @@ test('agents of 1.0 and 0.3 that know nothing of the game sit through a night, b
   expect(mover.heard.filter(({ text }) => text.includes('Your last tag was not carried out'))).toHaveLength(
     1,
   );
-  expect(mover.heard[0].contextId).toBe(`${start.save}-weather`);
+
   expect(
     mover.heard
       .slice(1)
@@ -83,6 +83,18 @@ test('slow and babbling agents doze, are not waited for again, and change nothin
       .ending.chronicle.filter(({ actor, verb }) => ids.includes(actor) && !['wait', 'say'].includes(verb)),
   ).toEqual([]);
   expect(finished).toMatchObject({ code: 0, stderr: '' });
+});
+
+test('a night that is continued carries on the same conversation, and opens even if the agent has gone', async () => {
+  const [other, env] = [await serveOtherAgent(() => 'Rain.'), environment()];
+  await new Game(seating(other.url), env).end('wait\n');
+  other.heard.length = 0;
+  await new Game(['--json', '--continue'], env).end('wait\n');
+  expect(other.heard[0].contextId).toBe('its-own-context');
+  await other.close();
+  expect(noticesIn(recordsIn(await new Game(['--json', '--continue'], env).end('wait\n')))).toEqual([
+    expect.stringContaining('is dozing'),
+  ]);
 });
 
 test('the roster follows an agent that goes and comes back', async () => {

@@ -125,10 +125,9 @@ test('on the full screen the player sees the call, and is asked once', async () 
     /May WZA use high_tide, from your almanac server.*\n.*"harbour":"Harbour 1"/,
   );
   expect(calls()).toEqual([]);
-  // A key that follows hard on another is taken for typing ahead.
-  const pressing = setInterval(() => terminal.pty.write('y'), 700);
-  await terminal.see('The tide at Harbour 1').finally(() => clearInterval(pressing));
-  await terminal.press('\x15say to wza "And after that?"\r', 'The tide at Harbour 2');
+  // In the middle of a word, an n is no answer.
+  await terminal.press('and\ry', 'The tide at Harbour 1');
+  await terminal.press('say to wza "And after that?"\r', 'The tide at Harbour 2');
   terminal.pty.kill();
   await terminal.exited;
 });

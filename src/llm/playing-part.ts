@@ -3,6 +3,7 @@ import type { Decision, Reply } from '../engine/requests.ts';
 import type { View } from '../engine/view.ts';
 import { clean } from '../language/clean.ts';
 import { commandFor } from '../language/commands.ts';
+import { echoOf } from '../language/gist.ts';
 import { shortened } from '../language/naming.ts';
 import type { TalePercept } from '../language/tales/telling.ts';
 import { capitalise } from '../language/template.ts';
@@ -50,11 +51,11 @@ export function deliberating(persona: Persona, view: View, part: Part): Exchange
     },
     read({ fields }) {
       const chosen = menu.size > 0 ? menu.get(fields.move?.trim().toLowerCase() ?? '') : planned;
-      const speech = speechIn(fields.say, { name: persona.card.name, view });
+      const said = speechIn(fields.say, { name: persona.card.name, view });
       const lines = planned.lines && linesIn(fields);
-      return chosen && (lines ? lines.length > 0 : speech)
-        ? { intent: { ...chosen, lines, speech } }
-        : undefined;
+      if (!chosen || !(lines ? lines.length > 0 : said)) return undefined;
+      const isEcho = (lines ?? direction.recited ?? []).some((line) => echoOf(line, said ?? '').share === 1);
+      return { intent: { ...chosen, lines, speech: isEcho ? undefined : said } };
     },
   };
 }

@@ -57,6 +57,8 @@ export interface Snapshot {
   thread: Thread;
   book: BookState;
   usage?: Usage;
+  /** The A2A conversations of the agents that run elsewhere. */
+  contexts?: Record<Id, string>;
 }
 
 export interface Save {

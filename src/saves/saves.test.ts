@@ -91,6 +91,22 @@ test('a save in the first format opens whole, and plays on to an ending', async 
   expect(notices).toEqual([]);
 });
 
+test.each(['mystery', 'verse'])(
+  'a %s saved in the first format opens whole, and can still be won',
+  async (story) => {
+    const wiring = await wiringIn();
+    cpSync(join(import.meta.dirname, 'fixtures', `format-1-${story}`), wiring.shelf.folderOf('old'), {
+      recursive: true,
+    });
+    const seat = await resumeSession('old', wiring);
+    expect(seat.frame().view.round).toBe(3);
+    while (!seat.frame().finale)
+      expect(await seat.send(seat.advise())).toMatchObject({ accepted: true, notices: [] });
+    await seat.close();
+    expect(seat.frame().finale.won).toBe(true);
+  },
+);
+
 test.each([
   ['a cut snapshot', 'night.json', (text) => text.slice(0, 900), /is damaged: night\.json is cut short/],
   [

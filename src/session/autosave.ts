@@ -18,7 +18,7 @@ export interface AutosaveOptions {
   store: Store;
   reporter: Reporter;
   /** What the session holds besides the world. */
-  state(): Pick<Snapshot, 'thread' | 'book' | 'usage'>;
+  state(): Pick<Snapshot, 'thread' | 'book' | 'usage' | 'contexts'>;
   resumed: boolean;
 }
 

@@ -31,7 +31,7 @@ export function optionFor(
   intent: Intent,
   check: Check | undefined = checkOf(view, intent),
 ): MoveOption {
-  const { command, label, folder } = offeredWording(intent, view) ?? wordingOf(view, intent);
+  const { command, label, folder, hint } = offeredWording(intent, view) ?? wordingOf(view, intent);
   const scripted = view.self.choices?.find((choice) => intentKey(choice.intent) === intentKey(intent));
   return {
     intent,
@@ -39,7 +39,7 @@ export function optionFor(
     folder,
     label: scripted ? fill(scripted.label, {}, { stage: view.stage, you: view.self.id }) : label,
     odds: check && oddsOf(check),
-    hint: hintFor(intent, check, view),
+    hint: hint ?? hintFor(intent, check, view),
     free: !takesTime(view, intent),
   };
 }

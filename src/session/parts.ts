@@ -7,6 +7,8 @@ import type { Entry, Snapshot } from '../saves/format.ts';
 
 export interface Agents {
   roster: Omit<RosterEntry, 'thinking'>[];
+  /** The conversation that each agent from elsewhere is in. */
+  contexts?(): Record<Id, string>;
   ask<Kind extends PromptKind>(
     id: Id,
     prompt: PromptOf<Kind>,

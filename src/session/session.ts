@@ -98,6 +98,7 @@ export class Session implements SeatConnection {
       thread: this.interpreter.thread,
       book: book.state,
       usage,
+      contexts: options.agents.contexts?.(),
     });
     this.reporter = reporter;
     this.spotlight = new Spotlight(options.lighting);

@@ -59,3 +59,8 @@ export function* callOn(world: World, id: Id, kind: StoryKind): Step {
 export function stillWants(world: World): void {
   for (const person of Object.values(world.people)) person.wants = [];
 }
+
+/** Sets the marks that have been earned, for a scenario's endings to test. */
+export function mark<Mark extends string>(world: World, earned: Record<Mark, boolean>): void {
+  world.marks.push(...Object.keys(earned).filter((name) => earned[name as Mark]));
+}

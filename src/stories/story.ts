@@ -9,7 +9,8 @@ import { apply } from './effect.ts';
 import { arrivalOf } from './guests.ts';
 import { heist } from './heist/judgement.ts';
 import type { Aids, StoryKind } from './kind.ts';
-import { MYSTERY_MARKS, mystery } from './mystery/rules.ts';
+import { MYSTERY_MARKS } from './mystery/deliberation.ts';
+import { mystery } from './mystery/rules.ts';
 import { type Ending, goalFor, type Scenario } from './scenario.ts';
 import { handOutCues, openStep } from './script.ts';
 import { VERSE_MARKS, verse } from './verse/rules.ts';
@@ -18,7 +19,7 @@ interface KindEntry {
   rules(billing: Billing, aids: Aids): StoryKind;
   /** The roles that a scenario must fill, and the marks that its conditions may test. */
   roles: string[];
-  marks: string[];
+  marks: readonly string[];
   drawsSaying?: boolean;
   hearsRhymes?: boolean;
 }

@@ -6,12 +6,14 @@ import type { Saying } from '../../stories/lore.ts';
 import { clean } from '../clean.ts';
 import type { Line } from '../line.ts';
 import type { Reading } from '../parse/reading.ts';
+import { fill } from '../template.ts';
 
 export type TalePercept = Percept & { deed: DeedOf<'tale'> };
 
 export interface Wording {
   command: string;
   label: string;
+  hint?: string;
   /** The submenus that it is found under. */
   folder?: string[];
 }
@@ -45,3 +47,13 @@ export function attributed({ text, speaker }: Saying): string {
 }
 
 export const CLOUDED = 'The future is clouded tonight. You will have to think.';
+
+/** Fills templates with whoever did the deed, and whomever it was done to. */
+export function proseFor(
+  { deed: { actor, target } }: TalePercept,
+  view: View,
+): (template: string, slots?: object) => Line {
+  return (template, slots) => ({
+    text: fill(template, { actor, target, ...slots }, { stage: view.stage, you: view.self.id }),
+  });
+}

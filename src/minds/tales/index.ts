@@ -7,7 +7,11 @@ import { sleuthing } from './mystery.ts';
 import { versifying } from './verse.ts';
 
 /** A reason to speak, and for a model, what the words must do. */
-export type Direction = Cue & { task: string };
+export type Direction = Cue & {
+  task: string;
+  /** Lines that the story shows, and that a small model would only say again. */
+  recited?: string[];
+};
 
 /** How people play their parts in a kind of story that has moves of its own. */
 export interface Part {

@@ -8,7 +8,7 @@ import { deskOf, type Happening, NEW } from '../../stories/verse/desk.ts';
 import { flawsIn } from '../../stories/verse/flaws.ts';
 import type { Direction, Part } from './index.ts';
 
-const MOST_LORE = 8;
+const SCHEME = 'Line 2 must rhyme with line 1, and line 4 with line 3.';
 
 function moves(view: View): Intent[] {
   const desk = deskOf(view);
@@ -27,6 +27,7 @@ function saying(view: View, { verb }: Intent): Direction | undefined {
   if (verb === 'perform')
     return {
       situations: ['verse.perform'],
+      recited: draft?.lines,
       task: 'You are about to recite it to the room. Introduce it, and do not recite it.',
     };
   if (verb === 'propose')
@@ -34,18 +35,19 @@ function saying(view: View, { verb }: Intent): Direction | undefined {
       ? {
           listener: critic,
           situations: ['verse.again'],
-          task: 'Write it again, mending all that the critic named. Then say a word about the new draft.',
+          task: `Write it again, mending all that the critic named. ${SCHEME} Then say a word about the new draft.`,
         }
       : {
           listener: critic,
           situations: ['verse.first'],
           slots: { claim: paraphrase(desk.saying) },
-          task: 'Write a poem on the saying. Then say, in your own words, what the saying means.',
+          task: `Write a new poem on the saying. ${SCHEME} Then say, in your own words, what the saying means.`,
         };
   if (verb !== 'agree' && verb !== 'object') return undefined;
   const flaws = draft ? flawsIn(draft, desk).map(flawText) : [];
   return {
     listener: poet,
+    recited: draft?.lines,
     situations: [verb === 'agree' ? 'verse.approve' : 'verse.object'],
     task:
       flaws.length > 0
@@ -65,18 +67,14 @@ function answering(_view: View, { deed }: TalePercept): Direction {
 }
 
 function briefing(view: View): string[] {
-  const { saying: drawn, draft, notes, lore, poet } = deskOf(view);
-  const facts =
-    view.self.id === poet
-      ? lore.slice(0, MOST_LORE).map(({ text }) => `- ${text.replace(/(?<=[.!?]) .*/, '')}`)
-      : [];
+  const { saying: drawn, draft, notes, poet } = deskOf(view);
   const asked = notes && [
     ...(notes.flaws.length > 0 ? notes.flaws.map(flawText) : notes.on.map((on) => `${NOTES[on]}.`)),
     notes.words ?? '',
   ];
   return [
     `Tonight is a duel of verse: four short rhyming lines on the saying "${drawn.text}", using some of its words.`,
-    ...(facts.length > 0 ? ['True of the tavern:', ...facts] : []),
+
     ...(draft ? ['The latest draft:', ...draft.lines] : []),
     ...(asked && view.self.id === poet ? [`The critic's notes: ${asked.join(' ')}`] : []),
   ];

@@ -19,7 +19,7 @@ import {
 } from '../../testing/nights.ts';
 import { boardOf, proposal } from './board.ts';
 import { allTheories, isTrueOf, theoriesFitting } from './logic.ts';
-import { plotOf } from './rules.ts';
+import { plotOf } from './plot.ts';
 
 const open = await openerOf('mystery');
 const QUESTIONS = ['question bob', 'question tansy', 'question brack'];

@@ -8,7 +8,7 @@ import type { Attempt } from '../../engine/verb.ts';
 import { viewOf } from '../../engine/view.ts';
 import { present, type World } from '../../engine/world.ts';
 import type { Billing } from '../deal.ts';
-import { type Aids, callOn, happen, type StoryKind, stillWants, wordsOf } from '../kind.ts';
+import { type Aids, callOn, happen, mark, type StoryKind, stillWants, wordsOf } from '../kind.ts';
 import type { Drawn } from '../lore.ts';
 import { BORROW, type Desk, EVERYTHING, type Happening, type Note, STRIKE } from './desk.ts';
 import { CRITERIA, type Criterion, type Draft, flawsIn } from './flaws.ts';
@@ -16,7 +16,7 @@ import { type Notebook, type Recipe, written } from './notebook.ts';
 import { offersFor } from './offers.ts';
 import { soundOf } from './sounds.ts';
 
-export const VERSE_MARKS = ['performed', 'approved', 'faultless', 'applauded'];
+export const VERSE_MARKS = ['performed', 'approved', 'faultless', 'applauded'] as const;
 const FIRST_FAULTS = 2;
 
 export interface VersePlot {
@@ -193,8 +193,13 @@ class Duel implements StoryKind {
   private *recite({ world, actor, intent: { speech }, roll, success }: Attempt): Step {
     const { desk } = plotOf(world);
     const draft = desk.draft as Draft;
-    const earned = [true, desk.approved, flawsIn(draft, desk).length === 0, success];
-    world.marks.push(...VERSE_MARKS.filter((_, index) => earned[index]));
+    const faultless = flawsIn(draft, desk).length === 0;
+    mark<(typeof VERSE_MARKS)[number]>(world, {
+      performed: true,
+      approved: desk.approved,
+      faultless,
+      applauded: success,
+    });
     const recital = tell(
       world,
       actor.id,

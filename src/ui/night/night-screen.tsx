@@ -1,7 +1,7 @@
 import { Box, useApp } from 'ink';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { latestTurn } from '../../language/line.ts';
-import type { Question, SeatConnection } from '../../language/seat.ts';
+import type { SeatConnection } from '../../language/seat.ts';
 import { type Keystroke, useKeys } from '../keys.tsx';
 import type { Lobby } from '../lobby/lobby.ts';
 import { Notebook } from '../notebook/notebook.tsx';
@@ -17,10 +17,9 @@ import { layoutOf } from './layout.ts';
 import { MarginPanes } from './margin-panes.tsx';
 import { SidePanes } from './side-panes.tsx';
 import { lastRows } from './story-rows.ts';
+import { useAnswer } from './use-answer.ts';
 import { useHint } from './use-hint.ts';
 import { useNight, useStandIn } from './use-night.ts';
-
-const PAUSE_MS = 500;
 
 interface Props {
   seat: SeatConnection;
@@ -38,8 +37,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
   const [controls, setControls] = useLatest(FRESH_CONTROLS);
   const [scroll, setScroll] = useLatest(0);
   const [page, setPage] = useLatest<PageName | undefined>(undefined);
-  const lastKeyAt = useRef(0);
-  const isAfterPause = useRef(false);
+  const answerIn = useAnswer();
   const [{ motion }] = useState(lobby.preferences);
   const hint = useHint(seat, frame, lobby, !watching);
   useStandIn(seat, night, watching && !page() && scroll() === 0);
@@ -47,17 +45,13 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
   const { paneHeight, storyWidth, sideWidth, marginWidth, textWidth } = layoutOf(width, height);
   const textHeight = paneHeight - PANE_CHROME.height;
 
-  /** Somebody who is typing ahead has not read the question, so a key counts only after a pause. */
-  function answerWith({ text = '' }: Keystroke, question: Question): void {
-    if (question === frame.question && isAfterPause.current && /^[yn]$/i.test(text))
-      seat.answer(/y/i.test(text));
-  }
-
   function play(key: Keystroke): void {
     const now = seat.frame();
+    const answer = answerIn(key);
     if (key.name === 'escape' && now.roster.some(({ thinking }) => thinking)) seat.skip();
-    else if (now.question) answerWith(key, now.question);
-    else if (now.finale || watching) {
+    else if (now.question) {
+      if (answer !== undefined) seat.answer(answer);
+    } else if (now.finale || watching) {
       if (key.name === 'enter' && !now.busy) now.finale ? onFinished() : night.send(seat.advise());
     } else {
       const outcome = press(controls(), key, now, width);
@@ -70,8 +64,6 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
 
   const open = page();
   useKeys((key) => {
-    isAfterPause.current = performance.now() - lastKeyAt.current > PAUSE_MS;
-    lastKeyAt.current = performance.now();
     // The key that closes the notebook is not also a key for the screen behind it.
     if (open || page()) return;
     const { line } = controls();

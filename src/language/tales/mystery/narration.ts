@@ -2,8 +2,8 @@ import type { View } from '../../../engine/view.ts';
 import { boardOf, type Happening } from '../../../stories/mystery/board.ts';
 import { ASPECTS, type Clue } from '../../../stories/mystery/logic.ts';
 import type { Line } from '../../line.ts';
-import { capitalise, fill } from '../../template.ts';
-import { attributed, quoted, type TalePercept } from '../telling.ts';
+import { capitalise } from '../../template.ts';
+import { attributed, proseFor, quoted, type TalePercept } from '../telling.ts';
 import {
   cluePhrase,
   factPhrase,
@@ -35,11 +35,9 @@ function verdictOn({ honest }: Clue): string {
 }
 
 export function tellMystery(percept: TalePercept, view: View): Line[] {
-  const { actor, target } = percept.deed;
+  const { actor } = percept.deed;
   const happening = percept.deed.happening as Happening;
-  const prose = (template: string, slots = {}): Line => ({
-    text: fill(template, { actor, target, ...slots }, { stage: view.stage, you: view.self.id }),
-  });
+  const prose = proseFor(percept, view);
   /** The plain fact follows the words, unless they have given it already. */
   const spoken = (phrase: string, plain: Line): Line[] =>
     percept.speech?.toLowerCase().includes(phrase.toLowerCase())
@@ -69,6 +67,7 @@ export function tellMystery(percept: TalePercept, view: View): Line[] {
           : prose('{actor} [turn] {target} upside down, and [find] nothing to the purpose.'),
         ...(clue ? [learnt(factPhrase(clue.fact, view))] : []),
         ...(lead ? [prose(pointer, lead)] : []),
+        ...(percept.roll?.success === false ? [prose('No trail leads on from here.')] : []),
       ];
     }
     case 'sized-up':

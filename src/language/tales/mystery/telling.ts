@@ -3,7 +3,7 @@ import type { View } from '../../../engine/view.ts';
 import type { World } from '../../../engine/world.ts';
 import { boardOf, theoryIn, worthSearching } from '../../../stories/mystery/board.ts';
 import type { Clue } from '../../../stories/mystery/logic.ts';
-import { plotOf } from '../../../stories/mystery/rules.ts';
+import { plotOf } from '../../../stories/mystery/plot.ts';
 import type { Line } from '../../line.ts';
 import { capitalise, fill, listOf } from '../../template.ts';
 import { CLOUDED, heading, type Telling, type Wording } from '../telling.ts';
@@ -22,7 +22,12 @@ function wording(intent: Intent, view: View): Wording {
     case 'ask':
       return { command: `question ${target}`, label: `Question ${name}`, folder: ['Investigate'] };
     case 'search':
-      return { command: `search ${target}`, label: `Search ${name}`, folder: ['Investigate'] };
+      return {
+        command: `search ${target}`,
+        label: `Search ${name}`,
+        hint: 'for a lead too',
+        folder: ['Investigate'],
+      };
     case 'insight':
       return { command: `size up ${target}`, label: `Size up ${name}: a lie?`, folder: ['Investigate'] };
     case 'read_minds':

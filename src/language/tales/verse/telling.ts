@@ -1,29 +1,16 @@
 import type { Intent } from '../../../engine/intent.ts';
 import type { View } from '../../../engine/view.ts';
 import type { World } from '../../../engine/world.ts';
-import { BORROW, deskOf, type Happening, type Note } from '../../../stories/verse/desk.ts';
+import { BORROW, deskOf, type Note } from '../../../stories/verse/desk.ts';
 import { flawsIn, LINES } from '../../../stories/verse/flaws.ts';
 import { plotOf } from '../../../stories/verse/rules.ts';
-import { clean } from '../../clean.ts';
 import type { Line } from '../../line.ts';
-import { fill } from '../../template.ts';
-import {
-  attributed,
-  CLOUDED,
-  heading,
-  quoted,
-  type TalePercept,
-  type Telling,
-  type Wording,
-} from '../telling.ts';
-import { flawText, NOTES, paraphrase } from './phrases.ts';
+import { CLOUDED, heading, type Telling, type Wording } from '../telling.ts';
+import { poem, tellVerse } from './narration.ts';
+import { flawText, NOTES } from './phrases.ts';
 import { readVerse } from './reading.ts';
 
 const RULE = `A poem has ${LINES} lines that rhyme, uses something of the saying, is true to the tavern's lore, and insults nobody.`;
-
-function poem(lines: string[], numbered = false): Line[] {
-  return lines.map((line, at) => ({ text: `${numbered ? `${at + 1} ` : ''}${clean(line)}`, tone: 'verse' }));
-}
 
 function wording({ verb, picks: [first] = [], lines }: Intent): Wording {
   switch (verb) {
@@ -43,68 +30,6 @@ function wording({ verb, picks: [first] = [], lines }: Intent): Wording {
       return { command: 'approve', label: 'Approve it', folder: [] };
     default:
       return { command: 'perform', label: 'Perform it to the room' };
-  }
-}
-
-function tell(percept: TalePercept, view: View): Line[] {
-  const { actor, target } = percept.deed;
-  const happening = percept.deed.happening as Happening;
-  const { saying, poet } = deskOf(view);
-  const isPoet = view.self.id === poet;
-  const prose = (template: string, slots = {}): Line => ({
-    text: fill(template, { actor, target, ...slots }, { stage: view.stage, you: view.self.id }),
-  });
-  const spokenOr = (template: string): Line[] => (percept.speech ? quoted(percept) : [prose(template)]);
-  switch (happening.what) {
-    case 'drawn':
-      return [
-        prose('{actor} [draw] a slip from the jar of sayings.'),
-        { text: attributed(saying), tone: 'verse' },
-        ...(isPoet ? [prose('Which is to say, {gloss}.', { gloss: paraphrase(saying) })] : []),
-      ];
-    case 'invited':
-      return [prose('{actor} [fold] {actor.their} hands, and [prepare] for the worst.')];
-    case 'wrote':
-      return [
-        ...(happening.borrowed
-          ? [prose('It is an old one, and it wants work. Type "2: a new line" to change a line.')]
-          : []),
-        ...(happening.slate.length > 0 ? poem(happening.slate, true) : [prose('The page is blank again.')]),
-      ];
-    case 'offered':
-      return [
-        ...quoted(percept),
-        ...(happening.fellBack
-          ? [prose('{actor} [see] that it will not answer, and [turn] to an older page.')]
-          : []),
-        ...poem(happening.lines, isPoet),
-      ];
-    case 'noted': {
-      const faults = happening.flaws.map((flaw): Line => ({ text: flawText(flaw), tone: 'learnt' }));
-      const isUnfounded = faults.length === 0 && !happening.on.includes('taste');
-      return [
-        ...spokenOr(
-          isUnfounded
-            ? '{actor} [say] so, but [be] hard put to show where. {target} [look] hurt, and [start] again.'
-            : '{actor} [hand] it back.',
-        ),
-        ...faults,
-      ];
-    }
-    case 'approved':
-      return [...quoted(percept), { ...prose('{actor} [approve] it.'), tone: 'learnt' }];
-    case 'performed':
-      return [
-        ...spokenOr('{actor} [climb] on a stool.'),
-        ...poem(happening.lines),
-        prose(
-          happening.success
-            ? 'There is a hush, and then the mugs come down on the tables.'
-            : 'There is a hush. It goes on.',
-        ),
-      ];
-    case 'heckled':
-      return quoted(percept);
   }
 }
 
@@ -175,4 +100,13 @@ const help = (): Line[] => [
   { text: 'it does not rhyme · note lore · approve · lore', tone: 'aside' },
 ];
 
-export const verseTelling: Telling = { wording, read: readVerse, whyNot, tell, board, journal, help, reveal };
+export const verseTelling: Telling = {
+  wording,
+  read: readVerse,
+  whyNot,
+  tell: tellVerse,
+  board,
+  journal,
+  help,
+  reveal,
+};

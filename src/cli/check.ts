@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { loadPersona, loadSheet } from '../content/characters.ts';
 import { ContentError, readAll } from '../content/content-error.ts';
 import { readCardFile } from '../content/making/card-file.ts';
@@ -14,13 +14,10 @@ import { listOf } from '../language/template.ts';
 import { playableParts } from '../stories/scenario.ts';
 import { NO_CHOICE } from '../stories/script.ts';
 import type { Night } from '../stories/story.ts';
-import { homeFolder } from './installation.ts';
 import {
   billingFor,
-  card,
   folderOf,
   LIBRARY,
-  modeOf,
   persona,
   personaIds,
   scenario,
@@ -33,43 +30,6 @@ import { readable } from './story-cards.ts';
 
 const TRIAL_NIGHTS = 10;
 const CHARACTER_FILE = /^((sheet|card|voice|lore)\.ya?ml|persona\.md)$/i;
-
-function printTable(rows: string[][]): void {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  for (const row of rows)
-    console.log(`  ${row.map((cell, column) => cell.padEnd(widthOf(column))).join('  ')}`.trimEnd());
-}
-
-function rowFor(id: string, kind: string, cells: (id: string) => string[]): string[] {
-  return [id, ...(readable([id], cells)[0] ?? ['has mistakes:', '', `tipsy-gnome ${kind} check ${id}`])];
-}
-
-function whose(path: string): string {
-  return path.startsWith(homeFolder()) ? 'yours' : '';
-}
-
-export function listCharacters(): void {
-  console.log('Characters, for "--with ID" and "agents ID":');
-  const cells = (id: string): string[] => {
-    if (id !== NARRATOR) sheet(id);
-    return [persona(id).card.name, `port ${card(id).port}`, whose(folderOf(id))];
-  };
-  printTable(personaIds().map((id) => rowFor(id, 'character', cells)));
-  console.log('\nCards, for "character generate CARD":');
-  printTable(
-    [...shippedCards()].map(([name, file]) => {
-      const recipe = readCardFile(file);
-      return [name, `${recipe.name}, ${recipe.race} ${recipe.class}`];
-    }),
-  );
-  console.log(`\nYours are kept in ${join(homeFolder(), 'characters')}.`);
-}
-
-export function listScenarios(): void {
-  const cells = (id: string): string[] => [scenario(id).title, modeOf(scenario(id)), whose(scenarioFile(id))];
-  printTable([...LIBRARY.scenarios.keys()].map((id) => rowFor(id, 'scenario', cells)));
-  console.log(`\nYours are read from ${join(homeFolder(), 'scenarios')}, or from any path.`);
-}
 
 /** Everything that any scenario has, since a guest may be invited to any. */
 function wholeVocabulary(): Vocabulary {
