@@ -96,7 +96,7 @@ mystery:
         - "{suspect} [was] cautioning a parked cart at the time, before a large crowd, and cannot have done it"
         - "{suspect} cannot have done it, being halfway out of a wet boot at the time, with four people pulling"
       traces:
-        - "the cushion on which the culprit lay in wait, bone dry. Brack drips. It was not Brack."
+        - "the cushion on which the culprit lay in wait, bone dry. Brack is still dripping from the rain, so it was not Brack."
         - "the culprit's footprint, without a single regulation hobnail. That rules out Captain Brack."
       herrings:
         - found: "a page torn from Brack's notebook: 'Did it again tonight. Nobody saw. Officer is not sorry.'"

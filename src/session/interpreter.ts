@@ -44,7 +44,7 @@ export class Interpreter {
   }
 
   private async guess(line: string, puzzle: Puzzle, view: View): Promise<Ruling> {
-    const unread = { objection: explainPuzzle(puzzle, view) };
+    const unread = { objection: explainPuzzle(puzzle, view), isQuestion: puzzle.puzzle === 'incomplete' };
     if (!['unknown', 'no-such-thing'].includes(puzzle.puzzle) || view.self.choices) return unread;
     this.spotlight.playerSpoke();
     if (!this.spotlight.onTavern()) return unread;

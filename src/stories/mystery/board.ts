@@ -17,6 +17,8 @@ export interface Pending {
   theory: Theory;
   /** Whether a player has put it twice running. */
   insisted: boolean;
+  /** Whether it was somebody else's first. */
+  backed?: boolean;
 }
 
 /** The clue board. All that is found is called out, so everybody in the room has the same one. */

@@ -108,6 +108,27 @@ test('the truth is not solved until the partner agrees, and a wrong answer that 
   expect(verdictOf(type(other, saying(wrong), saying(wrong)))).toEqual({ id: 'miscarriage', won: false });
 });
 
+test('a theory may follow a denial, and one put as a question is not put', () => {
+  const night = open(1, 'detective');
+  const { truth } = plotOf(night.world);
+  const other = ['bob', 'tansy'].find((id) => id !== truth.culprit);
+  expect(read(`It wasn't ${other}, ${saying(truth)}`, playerView(night)).intent).toEqual(proposal(truth));
+  expect(
+    read(`Could it be ${truth.culprit}, with the ${truth.means}, for ${truth.motive}?`, playerView(night))
+      .puzzle,
+  ).toBe('incomplete');
+});
+
+test("a third party who backs the detective's theory gets the partner's verdict on it, and cannot settle it", () => {
+  const { world } = type(open(3, 'guard'), 'wait', 'WZA is right');
+  expect(
+    world.chronicle
+      .slice(-6)
+      .flatMap(({ actor, intent }) => (intent.verb === 'wait' ? [] : `${actor} ${intent.verb}`)),
+  ).toContain('homie object');
+  expect(world.verdicts).toBeUndefined();
+});
+
 test('the partner never passes a theory that a clue contradicts, and says which clue', async () => {
   const night = open(2, 'detective');
   const { truth, clues, board } = plotOf(night.world);
@@ -170,6 +191,7 @@ test.each([
   ['accuse bob', 'incomplete'],
   ["I don't think it was bob", 'negated'],
   ['I do not agree', undefined],
+  ['I think Tansy is lying', 'incomplete'],
 ])('%j names nobody', (line, puzzle) => {
   const reading = read(line, playerView(type(open(1, 'partner'), 'wait')));
   expect(['propose', 'agree']).not.toContain(reading.intent?.verb);

@@ -66,14 +66,14 @@ function searching({ unsearched, leads }: Board, view: View): Offer[] {
 
 /** A player may be wrong in any way that they like. */
 function playersOffers(board: Board, view: View): Offer[] {
-  const { pending, clues, options, partner } = board;
+  const { pending, clues, options } = board;
   const { id } = view.self;
   const mayJudge = pending !== undefined && pending.by !== id;
   const objections = mayJudge ? [DOUBT, ...clues.map(({ source }) => source)] : [];
   return [
     ...options.culprit.flatMap((witness) => questioning(board, view, witness)),
     ...searching(board, view),
-    ...(mayJudge && id === partner ? [{ intent: AGREE, cost: 'round' } as const] : []),
+    ...(mayJudge ? [{ intent: AGREE, cost: 'round' } as const] : []),
     ...objections.map((source): Offer => ({ intent: objection(source), cost: 'talk' })),
     ...theorising(board),
   ];

@@ -20,7 +20,8 @@ export interface Puzzle {
   liar: Id;
   clues: Clue[];
   /** Why the liar lied, and what the red herring really was. */
-  explanations: string[];
+  fib: string;
+  herring: string;
 }
 
 type Wording = Pick<Clue, 'fact' | 'text'>;
@@ -121,7 +122,8 @@ export function dealPuzzle(book: Casebook, told: Case, rooms: Id[], seed: number
       truth,
       liar,
       clues: [...testimony, ...placed],
-      explanations: [entry(book.suspects, liar).fib, herring.explained],
+      fib: entry(book.suspects, liar).fib,
+      herring: herring.explained,
     };
   }
 }

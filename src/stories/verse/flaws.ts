@@ -16,6 +16,7 @@ export type Criterion = (typeof CRITERIA)[number];
 /** `line` counts from 1. */
 export type Flaw =
   | { of: 'form'; problem: 'count'; lines: number }
+  | { of: 'form'; problem: 'list' }
   | { of: 'form'; problem: 'short' | 'long' | 'repeated' | 'nonsense'; line: number }
   | { of: 'rhyme'; lines: [number, number]; words: [string, string] }
   | { of: 'saying'; wanted: string[] }
@@ -31,9 +32,15 @@ const COMMON = setOf(`
   his her hers him she its our own every each both other such about after before because until it's don't can't get gets got make makes
   thing things nobody somebody anybody everybody nothing something say says said
 `);
-const RUDE = setOf(`
-  idiot idiots fools stupid hate stink stinks swine ugly rot moron morons scum loser losers crap shit piss fuck fucking bastard bastards bitch arse
-`);
+const RUDE = setOf(
+  'idiot idiots stupid swine moron morons scum crap shit piss fuck fucking bastard bastards bitch arse',
+);
+/** These are rude only when they are aimed at the room. */
+const UNKIND = setOf('fools hate stink stinks ugly rot loser losers');
+const THE_ROOM = setOf("you your you're yours customers everyone lot crowd");
+/** No sentence gets far without some of these. */
+const GRAMMAR = setOf("a an i i'm my me we us it is am in on at of to so as if or no by be do up");
+const ARTICLES = setOf('a an the your my his her one no');
 /** Words that can stand between a thing and what is said of it. */
 const LINKS = setOf('is was the a an our that so as of glows shines gleams bright old called named');
 
@@ -45,14 +52,21 @@ function stemOf(word: string): string {
     .replace(/(\w)\1$/, '$1');
 }
 
-/** The words that carry a saying. */
+/** The words that carry a saying, with those that look most like plain nouns first. */
 export function keyWordsOf({ text }: Saying): string[] {
-  return [...new Set(wordsIn(text))].filter((word) => word.length > 2 && !COMMON.has(word));
+  const all = wordsIn(text);
+  const weight = (word: string): number =>
+    Number(ARTICLES.has(all[all.indexOf(word) - 1] ?? '')) - Number(/(er|est|ed|ing|ly|s)$/.test(word));
+  return [...new Set(all)]
+    .filter((word) => word.length > 2 && !COMMON.has(word))
+    .sort((one, other) => weight(other) - weight(one));
 }
 
 function formFlaws({ lines, sounds }: Draft): Flaw[] {
   if (lines.length !== LINES) return [{ of: 'form', problem: 'count', lines: lines.length }];
   const words = lines.map(wordsIn);
+  if (!words.flat().some((word) => GRAMMAR.has(word) || COMMON.has(word)))
+    return [{ of: 'form', problem: 'list' }];
   return sounds.flatMap(({ syllables, unknown }, at): Flaw[] => {
     const own = words[at] ?? [];
     const problems = {
@@ -97,9 +111,7 @@ function sayingFlaws({ lines }: Draft, saying: Saying): Flaw[] {
   const used = new Set(lines.flatMap(wordsIn).map(stemOf));
   const isFaithful =
     own.length === 0 || [...own, ...(saying.words ?? [])].some((word) => used.has(stemOf(word)));
-  return isFaithful
-    ? []
-    : [{ of: 'saying', wanted: own.toSorted((one, other) => other.length - one.length).slice(0, 3) }];
+  return isFaithful ? [] : [{ of: 'saying', wanted: own.slice(0, 3) }];
 }
 
 /** A false word straight before its subject, or after it with only linking words between. */
@@ -120,7 +132,9 @@ function falseWordIn(line: string, { subjects, wrong }: HouseLore[number]): stri
 function lineFlaws({ lines }: Draft, lore: HouseLore): Flaw[] {
   return lines.flatMap((text, at): Flaw[] => {
     const line = at + 1;
-    const rude = wordsIn(text).find((word) => RUDE.has(word));
+    const words = wordsIn(text);
+    const isAimed = words.some((word) => THE_ROOM.has(word));
+    const rude = words.find((word) => RUDE.has(word) || (isAimed && UNKIND.has(word)));
     const untrue = lore.flatMap((entry): Flaw[] => {
       const word = text
         .split(/[,;:.!?—]/)

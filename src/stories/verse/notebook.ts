@@ -52,7 +52,7 @@ function compose(
     take + Math.floor(variation / notebook.onTheHouse.length),
   );
   const closing = turn(notebook.onTheHouse, 'closing', take + variation);
-  const [word = saying.text] = keyWordsOf(saying).sort((one, other) => other.length - one.length);
+  const [word = saying.text] = keyWordsOf(saying);
   return [
     opening.first.replace('{word}', () => `“${word}”`),
     has('rhyme') ? opening.lame : opening.second,

@@ -55,6 +55,11 @@ test.each([
     /^Form: line 3 has been said/,
   ],
   ['gibberish', SOUND.with(0, 'zxcv qwer asdf hjkl'), /^Form: line 1 is not made of words/],
+  [
+    'no grammar',
+    ['candle table money cat', 'candle table money hat', 'friend coin gold blue', 'friend coin gold shoe'],
+    /^Form: that is a list/,
+  ],
   ['no rhyme', SOUND.with(3, 'And then he took my hat.'), /^Rhyme: “hat” does not rhyme with “home”/],
   ['a rhyme for the eye alone', SOUND.with(3, 'And said he wanted some.'), /^Rhyme: “some”/],
   ['nothing of the saying', SOUND.with(2, 'He wandered off into the night'), /^Saying: .*“borrowed”/],
@@ -72,6 +77,12 @@ test.each([
 test.each(
   [
     SOUND,
+    [
+      'Ask me for candles, and I will say no,',
+      'An ugly thing, a stub.',
+      'For fools will lend, and watch it go',
+      'To light another pub.',
+    ],
     [
       "Don't borrow candles from a friend,",
       "They're always at their shortest end;",
@@ -148,8 +159,23 @@ test("a note in the critic's own words is understood, and one with no fault behi
   expect(await sessionOf(night).send('I really like this one')).toMatchObject({ accepted: false });
 });
 
+test.each([
+  ['lore', (flaw) => `Since when is it ${flaw.word}?`],
+  ['tone', (flaw) => `You can't say ${flaw.word} in here`],
+  ['tone', () => "the rhyme is fine but it's rude"],
+  ['saying', () => 'what has that got to do with anything?'],
+])('a note on %s need not name it', (of, noteOn) => {
+  const night = seeds(30)
+    .map((seed) => type(open(seed, 'critic'), 'hear the poem'))
+    .find((each) => faultsOf(each).includes(of));
+  const desk = deskOf(playerView(night));
+  expect(
+    faultsOf(type(night, noteOn(flawsIn(desk.draft, desk).find((flaw) => flaw.of === of)))),
+  ).not.toContain(of);
+});
+
 test('approving a flawed poem loses; and when the rounds are gone it is performed as it is', () => {
-  expect(type(open(1, 'critic'), 'hear the poem', 'approve').world.verdicts.wza).toEqual({
+  expect(type(open(1, 'critic'), 'hear the poem', 'nothing wrong with it').world.verdicts.wza).toEqual({
     id: 'soft-touch',
     won: false,
   });

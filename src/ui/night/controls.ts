@@ -15,7 +15,7 @@ export interface Controls {
   recalled: number;
 }
 
-export const FRESH_CONTROLS: Controls = { path: [], cursor: 0, history: [], recalled: 0 };
+const FRESH_CONTROLS: Controls = { path: [], cursor: 0, history: [], recalled: 0 };
 
 export interface Outcome {
   controls: Controls;
@@ -108,10 +108,20 @@ function choosing(controls: Controls, key: Keystroke, frame: Frame, width: numbe
   }
 }
 
+function takesLines({ view }: Frame): boolean {
+  return view.self.offers?.some(({ listed }) => listed === 'typed') === true;
+}
+
+/** Somebody who is to write starts at the text line, where no letter is a shortcut. */
+export function controlsFor(frame: Frame): Controls {
+  return takesLines(frame) ? { ...FRESH_CONTROLS, line: lineOf('') } : FRESH_CONTROLS;
+}
+
 /** Where a story takes written lines, a paste keeps its line breaks. */
-function asTyped(key: Keystroke, { view }: Frame): Keystroke {
-  const takesLines = view.self.offers?.some(({ listed }) => listed === 'typed');
-  return key.text !== undefined && key.pasted && takesLines ? { ...key, text: key.pasted.join(' / ') } : key;
+function asTyped(key: Keystroke, frame: Frame): Keystroke {
+  return key.text !== undefined && key.pasted && takesLines(frame)
+    ? { ...key, text: key.pasted.join(' / ') }
+    : key;
 }
 
 export function press(controls: Controls, pressed: Keystroke, frame: Frame, width: number): Outcome {

@@ -12,7 +12,7 @@ import { ACCENT, hanging, type Row } from '../rows.ts';
 import { textOf } from '../text-line.ts';
 import { useLatest } from '../use-latest.ts';
 import { controlRows, headerRow } from './control-rows.ts';
-import { FRESH_CONTROLS, press } from './controls.ts';
+import { controlsFor, press } from './controls.ts';
 import { layoutOf } from './layout.ts';
 import { MarginPanes } from './margin-panes.tsx';
 import { SidePanes } from './side-panes.tsx';
@@ -34,7 +34,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
   const { exit, suspendTerminal } = useApp();
   const night = useNight(seat, exit);
   const { frame, rolls } = night;
-  const [controls, setControls] = useLatest(FRESH_CONTROLS);
+  const [controls, setControls] = useLatest(controlsFor(frame));
   const [scroll, setScroll] = useLatest(0);
   const [page, setPage] = useLatest<PageName | undefined>(undefined);
   const answerIn = useAnswer();

@@ -93,9 +93,14 @@ export function tellMystery(percept: TalePercept, view: View): Line[] {
       const phrase = groundsPhrase(happening.grounds, view);
       const template =
         'raised' in happening.grounds
-          ? '{actor} [point] out that {phrase}. It is not the last word, but it is noted.'
+          ? '{actor} [point] out that {phrase}.'
           : '{actor} [object] that {phrase}.';
-      return spoken(phrase, prose(template, { phrase }));
+      return [
+        ...spoken(phrase, prose(template, { phrase })),
+        ...(actor === view.self.id
+          ? [prose('{target} [withdraw] it, with dignity, and [think] again.')]
+          : []),
+      ];
     }
     case 'agreed':
       return percept.speech ? quoted(percept) : [prose('{actor} [agree].')];

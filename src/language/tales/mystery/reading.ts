@@ -9,17 +9,21 @@ import type { Reading } from '../../parse/reading.ts';
 import { anyOf, isNegated, isTypoOf, textOf, type Word, wordsOf } from '../../parse/words.ts';
 import { optionName } from './phrases.ts';
 
-const AGREES = /^(i )?(agree|agreed|concur|approve|accept|that ('s|is) (it|right)|you are right)\b/;
+const AGREES = /^(i )?(agree|agreed|concur|approve|accept|that ('s|is) (it|right)|(you are|\w+ is) right)\b/;
 const OBJECTS =
-  /^(i )?(object|objection|disagree|challenge|doubt|reject|but|that (do not fit|('s|is) wrong))\b/;
+  /^(i )?(object|objection|disagree|challenge|doubt|reject|but|no ,|that (do not fit|('s|is) wrong))\b/;
 const PROPOSES =
   /^(i )?(propose|accuse|theory|suggest|suspect|name|solve|think|say it was|it was|my theory)\b|\bdid it\b/;
 const ASKS =
   /^(ask|question|interrogate|interview|talk|speak|who|what|why|how|did|was|could|if|maybe|perhaps)\b/;
 const wantsBoard = anyOf(
-  '^(show |see |read |look at |check )?(the |my )?(board|clue board|clues|evidence|case|suspects)$',
+  '^(show |see |read |look at |check )?(the |my )?(board|clue board|clues|evidence|case|suspects)$|what do (we|i) know|what do you think|hint|any ideas',
 );
+const LYING = /\b(is lying|lied|lies|liar)\b/;
 const QUESTIONS: Record<Aspect, string> = { culprit: 'Who', means: 'With what', motive: 'For what' };
+
+const ON_LIARS =
+  'That may be so. "size up" and a name tests it. Or take the statement as false, see what follows, and put your theory.';
 
 function named(words: Word[], aspect: Aspect, view: View): Id[] {
   const { options, names } = boardOf(view);
@@ -47,7 +51,7 @@ function theoryFrom(words: Word[], view: View): Reading {
   );
   return {
     puzzle: 'incomplete',
-    text: `A theory names one culprit, one means and one motive, all in a line. ${wanted.join(' ')}`,
+    text: `Say it again with a culprit, a means and a motive, all in one line. ${wanted.join(' ')}`,
   };
 }
 
@@ -77,9 +81,22 @@ export function readMystery(line: string, view: View, ordinary: () => Reading): 
   if (wantsBoard(words)) return { intent: { verb: 'journal' } };
   if (OBJECTS.test(text)) return { intent: objectionFrom(words, view) };
   if (AGREES.test(text)) return isNegated(words) ? { puzzle: 'negated' } : { intent: { verb: 'agree' } };
-  const isWhole = ASPECTS.every((aspect) => named(words, aspect, view).length > 0);
+  // In "It wasn't Brack, it was Tansy…", the theory is what is left.
+  const affirmed = line
+    .split(/[,;.]|\bbut\b/i)
+    .map(wordsOf)
+    .filter((clause) => !isNegated(clause))
+    .flat();
+  const isWhole = ASPECTS.every((aspect) => named(affirmed, aspect, view).length > 0);
   const isAsking = ASKS.test(text) || text.endsWith('?');
-  if (!isAsking && (isWhole || PROPOSES.test(text))) return theoryFrom(words, view);
+  if (isWhole && isAsking)
+    return {
+      puzzle: 'incomplete',
+      text: 'To find out, put it as a theory, beginning "it was". That takes a turn.',
+    };
+  if (isWhole || (!isAsking && PROPOSES.test(text) && !LYING.test(text)))
+    return theoryFrom(isWhole ? affirmed : words, view);
+  if (!isAsking && LYING.test(text)) return { puzzle: 'incomplete', text: ON_LIARS };
   const reading = ordinary();
   return 'intent' in reading ? { ...reading, intent: asLegwork(reading.intent, view) } : reading;
 }

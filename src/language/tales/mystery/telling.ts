@@ -1,7 +1,7 @@
 import type { Intent } from '../../../engine/intent.ts';
 import type { View } from '../../../engine/view.ts';
 import type { World } from '../../../engine/world.ts';
-import { boardOf, theoryIn, worthSearching } from '../../../stories/mystery/board.ts';
+import { boardOf, stillPossible, theoryIn, worthSearching } from '../../../stories/mystery/board.ts';
 import type { Clue } from '../../../stories/mystery/logic.ts';
 import { plotOf } from '../../../stories/mystery/plot.ts';
 import type { Line } from '../../line.ts';
@@ -12,7 +12,7 @@ import { cluePhrase, factNote, optionName, sourceName, theoryPhrase } from './ph
 import { readMystery } from './reading.ts';
 
 const RULE =
-  'What is found is true, though one find means nothing. Of the three witnesses, exactly one lies.';
+  'What is found is true, though one find is a red herring. Of the three witnesses, exactly one lies.';
 
 function wording(intent: Intent, view: View): Wording {
   const { verb, target = '', picks: [first = ''] = [] } = intent;
@@ -50,7 +50,14 @@ function wording(intent: Intent, view: View): Wording {
           }
         : { command: 'object', label: 'Object: it is not proved', folder: ['Their theory'] };
     default:
-      return { command: 'agree', label: 'Agree, and name the culprit', folder: ['Their theory'] };
+      return {
+        command: 'agree',
+        label:
+          view.self.id === boardOf(view).partner
+            ? 'Agree, and name the culprit'
+            : 'Back it, and press for a verdict',
+        folder: ['Their theory'],
+      };
   }
 }
 
@@ -83,6 +90,7 @@ function journal(view: View): Line[] {
     { text: RULE, tone: 'aside' },
     heading('The clue board'),
     ...clues.map(entry),
+    { text: `Theories that fit so far: ${stillPossible(boardOf(view)).length}.`, tone: 'aside' },
     ...(rooms ? [{ text: `Still to search: ${rooms}.`, tone: 'aside' } as const] : []),
     ...(pending ? [heading('On the table'), { text: `${theoryPhrase(pending.theory, view)}.` }] : []),
   ];
@@ -106,8 +114,11 @@ function whyNot({ verb, target = '' }: Intent, view: View): string | undefined {
 }
 
 function reveal(world: World, view: View): Line[] {
-  const { truth, liar, clues, explanations, board: found } = plotOf(world);
-  const missed = clues.filter(({ source }) => !found.clues.some((clue) => clue.source === source));
+  const { truth, liar, clues, fib, herring, board: found } = plotOf(world);
+  const explanations = [fib, ...(found.clues.some(({ fact }) => fact.form === 'hint') ? [herring] : [])];
+  const missed = clues.filter(
+    ({ source, fact }) => fact.form !== 'hint' && !found.clues.some((clue) => clue.source === source),
+  );
   return [
     { text: `${theoryPhrase(truth, view)}.` },
     { text: fill(`The liar was {liar}. ${explanations.join(' ')}`, { liar }, view) },

@@ -24,6 +24,7 @@ const FORM = {
 export function flawText(flaw: Flaw): string {
   switch (flaw.of) {
     case 'form':
+      if (flaw.problem === 'list') return 'Form: that is a list of words. Make sentences of them.';
       return flaw.problem === 'count'
         ? `Form: it has ${flaw.lines} ${flaw.lines === 1 ? 'line' : 'lines'}, and must have ${LINES}.`
         : `Form: line ${flaw.line} ${FORM[flaw.problem]}.`;

@@ -1,11 +1,12 @@
 import { LONGEST_WRITTEN_LINE, MOST_LINES } from '../../../engine/intent.ts';
 import { offerFor } from '../../../engine/offers.ts';
 import type { View } from '../../../engine/view.ts';
-import { BORROW, deskOf, NEW, type Note, STRIKE } from '../../../stories/verse/desk.ts';
+import { BORROW, deskOf, NEW, STRIKE } from '../../../stories/verse/desk.ts';
 import { LINES } from '../../../stories/verse/flaws.ts';
 import { mentionsIn } from '../../parse/nouns.ts';
 import type { Reading } from '../../parse/reading.ts';
-import { anyOf, isNegated, textOf, type Word, wordsOf } from '../../parse/words.ts';
+import { anyOf, textOf, type Word, wordsOf } from '../../parse/words.ts';
+import { approves, namedIn, noteFrom } from './notes.ts';
 
 const LEAST_WORDS = 3;
 const LONGEST_ORDER = 5;
@@ -21,18 +22,13 @@ const ORDERS: [RegExp, Reading][] = [
     /^(strike|erase|delete|undo|cross out)( (it|the last line|last line))?$/,
     { intent: { verb: 'write', picks: [STRIKE] } },
   ],
+  [/^(start (over|again|afresh)|clear|tear it up)$/, { intent: { verb: 'write', picks: [NEW], lines: [] } }],
   [/^borrow( (an|a|the) (old )?draft)?$/, { intent: { verb: 'write', picks: [BORROW] } }],
-  [/^(perform|recite)( (it|the poem|poem))?( to the room)?$/, { intent: { verb: 'perform' } }],
+  [
+    /^(perform|recite|read(?=.* (out|aloud|to)))( (it|the poem|poem))?( (out|aloud|to the room))?$/,
+    { intent: { verb: 'perform' } },
+  ],
   [/^(show |read |see )?(the )?(lore|saying|poem|draft|notes|board)$/, { intent: { verb: 'journal' } }],
-];
-const APPROVES =
-  /^(i )?(approve|approved|agree|accept|pass|bravo|perfect|it will do|that will do|(it|that) ('s|is) (good|fine|perfect)|looks good|well done)( (it|the poem))?$/;
-const NOTE_WORDS: [Note, (words: Word[]) => boolean][] = [
-  ['rhyme', anyOf('rhyme|rhymes|rhyming')],
-  ['saying', anyOf('saying|proverb|topic|theme|subject|faithful|unfaithful|point')],
-  ['lore', anyOf('lore|false|untrue|not true|fact|facts|tavern wrong|is not (a|an)')],
-  ['tone', anyOf('tone|rude|insult|insulting|insults|polite|nasty|offensive|nicer|kinder')],
-  ['form', anyOf('form|shape|too (long|short|many|few)|lines|fifth|extra|length|shorter')],
 ];
 
 /** Whether a line is plainly addressed to somebody, or to the game, and so is neither verse nor a note. */
@@ -42,7 +38,9 @@ function isAside(words: Word[], view: View, ordinary: () => Reading): boolean {
   const after = verb?.split(' ').length;
   if (
     verb === 'wait until' ||
-    mentionsIn(words, { view }).some(({ from, sort }) => sort === 'person' && from === after)
+    mentionsIn(words, { view }).some(
+      ({ id, from, sort }) => sort === 'person' && id !== view.self.id && from === after,
+    )
   )
     return true;
   const reading = words.length <= LONGEST_ORDER && /^(wh|how)/.test(textOf(words)) ? ordinary() : undefined;
@@ -75,26 +73,6 @@ function verseIn(line: string, view: View, isAnAside: () => boolean): Reading | 
   return withLines(next.length === LINES ? 'propose' : 'write', next);
 }
 
-function noteIn(line: string, words: Word[], isAnAside: () => boolean): Reading | undefined {
-  if (APPROVES.test(textOf(words))) return { intent: { verb: 'agree' } };
-  const isCommand = /^note\b/i.test(line) && words.length === 2;
-  const [on] = NOTE_WORDS.find(([, isNamed]) => isNamed(words)) ?? [];
-  if (isCommand || (on && words.length < LEAST_WORDS))
-    return { intent: { verb: 'object', picks: [on ?? 'taste'] } };
-  if (isAnAside()) return undefined;
-  // Praise is not a note, and might not be an approval.
-  if (
-    !on &&
-    !isNegated(words) &&
-    anyOf('good|great|love|(?<!would )like|lovely|approve|fine|nice|wonderful|excellent')(words)
-  )
-    return {
-      puzzle: 'incomplete',
-      text: 'To pass it, type "approve". To send it back, say what should change.',
-    };
-  return { intent: { verb: 'object', picks: [on ?? 'taste'], speech: line } };
-}
-
 export function readVerse(line: string, view: View, ordinary: () => Reading): Reading {
   const words = wordsOf(line);
   const order = ORDERS.find(([pattern]) => pattern.test(textOf(words)))?.[1];
@@ -105,5 +83,9 @@ export function readVerse(line: string, view: View, ordinary: () => Reading): Re
     return { intent: invitation };
   const isAnAside = (): boolean => isAside(words, view, ordinary);
   if (offerFor(self, { verb: 'write', picks: [NEW] })) return verseIn(line, view, isAnAside) ?? ordinary();
-  return (offerFor(self, { verb: 'agree' }) && noteIn(line, words, isAnAside)) || ordinary();
+  if (!offerFor(self, { verb: 'agree' })) return ordinary();
+  if (approves(words)) return { intent: { verb: 'agree' } };
+  return namedIn(words) || /^note\b/i.test(line) || !isAnAside()
+    ? noteFrom(line, words, deskOf(view))
+    : ordinary();
 }

@@ -47,7 +47,7 @@ function board(view: View): ReturnType<Telling['board']> {
   // A critic spends the first round hearing the first draft.
   const round = Math.max(1, view.round - Number(view.self.id === critic && draft !== undefined));
   const title = round > limit ? 'Saying · recital' : `Saying · round ${round} of ${limit}`;
-  return { title, lines: [...standing(view), { text: 'j shows the lore', tone: 'aside' }] };
+  return { title, lines: [...standing(view), { text: 'Type "lore" for the facts', tone: 'aside' }] };
 }
 
 function journal(view: View): Line[] {
