@@ -36,6 +36,7 @@ function complaints(read) {
 
 test.each([
   ['CRLF and a BOM', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+  ['CR alone', (text) => text.replaceAll('\n', '\r')],
   ['blank lines and trailing spaces', (text) => `\n\n${text.replace(/\n(?=\w)/g, '  \n\n')}\n\n`],
   [
     'fields in capitals',
@@ -188,4 +189,17 @@ test('an MCP configuration keeps its text exactly, and its errors quote none of 
 
 test('the shipped schemas are current; "npm run schemas" writes them', () => {
   expect(filesIn(join(ROOT, 'schemas'))).toEqual(schemaFiles());
+});
+
+test.each([
+  ['{\n  // mine\n  "mcpServers": {}\n}', 'mcp.json:2: a comment cannot begin with a slash.'],
+  ['```json\n{\n  "mcpServers": {}\n}\n```', 'mcp.json:1: this line of backticks'],
+  [
+    '{\n\u00a0 "mcpServers": {\n\u00a0 "a": {}\n\u00a0 }\n}',
+    'mcp.json:2: this line is indented with no-break',
+  ],
+])('what is pasted along with %j is named', (text, cause) => {
+  expect(complaints(() => readMcpConfig(written(scratchFolder(), 'mcp.json', text)))).toContainEqual(
+    expect.stringContaining(cause),
+  );
 });

@@ -27,6 +27,17 @@ const SYNTAX: Partial<Record<YAMLError['code'], string>> = {
   MISSING_CHAR: 'a quote, comma, colon or bracket is missing. Add it here or on the line before.',
 };
 const OTHER_SYNTAX = 'this cannot be read. Put text in quotes if it holds ": " or starts with a bracket.';
+/** What comes along when text is pasted from a web page. The parser only trips over it further on. */
+const STRAYS: [RegExp, string][] = [
+  [/^[ \t]*\/[/*]/m, 'a comment cannot begin with a slash. Take this one out.'],
+  [/^```/m, 'this line of backticks belongs to a web page. Take it out.'],
+  [/^ *\u00a0/m, 'this line is indented with no-break spaces. Type ordinary ones.'],
+];
+
+interface Finding {
+  offset: number;
+  message: string;
+}
 
 export interface DocumentOptions<Shape> {
   /** Finds what a schema cannot. It is given the data even when that has other mistakes. */
@@ -41,6 +52,11 @@ function offsetOf(node: unknown, [step, ...rest]: Path, nearest: number): number
   const pair = isMap(node) && node.items.find(({ key }) => spelling(String(key)) === spelling(String(step)));
   const [start, child] = pair ? [pair.key, pair.value] : isSeq(node) ? [node.items[Number(step)]] : [];
   return isNode(start) ? offsetOf(child ?? start, rest, (start as Node).range?.[0] ?? nearest) : nearest;
+}
+
+function straysIn(text: string): Finding[] {
+  const searched = STRAYS.map(([pattern, message]) => ({ offset: text.search(pattern), message }));
+  return searched.filter(({ offset }) => offset >= 0);
 }
 
 function dataIn(document: Document, file: string): unknown {
@@ -59,15 +75,15 @@ export function readDocument<Shape>(
   schema: z.ZodType<Shape>,
   { review, verbatim }: DocumentOptions<Shape> = {},
 ): Shape {
-  const text = readText(file);
+  const text = readText(file).replace(/\r(?!\n)/g, '\n');
   const json = PREPARSED[digestOf(text)];
   const known = json ? schema.safeParse(JSON.parse(json), { jitless: true }) : undefined;
   if (known?.success && !review?.(known.data).length) return known.data;
 
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'silent' });
-  function refuse(found: { offset: number; message: string }[]): never {
-    const lines = found
+  function refuse(found: Finding[]): never {
+    const lines = [...straysIn(text), ...found]
       .sort((one, other) => one.offset - other.offset)
       .map(({ offset, message }) => `${file}:${lineCounter.linePos(offset).line || 1}: ${message}`);
     throw new ContentError([...new Set(lines)].join('\n'));

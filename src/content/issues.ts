@@ -34,6 +34,7 @@ function advice(issue: Issue, outline: Outline): string {
     case 'too_big':
       return `that is too much. Use at most ${issue.maximum}${UNITS[issue.origin] ?? ''}.`;
     case 'too_small':
+      if (issue.minimum === 1 && UNITS[issue.origin]) return 'it is empty. Fill it in.';
       return `that is too little. Use at least ${issue.minimum}${UNITS[issue.origin] ?? ''}.`;
     case 'invalid_key':
       return `${issue.issues[0]?.message}.`;
