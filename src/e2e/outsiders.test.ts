@@ -99,10 +99,13 @@ test('a night that is continued carries on the same conversation, and opens even
 
 test('the roster follows an agent that goes and comes back', async () => {
   const first = await serveOtherAgent(() => 'Rain.');
-  const terminal = new Terminal(['gem-heist', '--as', 'guard', '--name', 'Ash', '--agent', first.url], {
-    columns: 120,
-    rows: 40,
-  });
+  const terminal = new Terminal(
+    ['gem-heist', '--as', 'guard', '--name', 'Ash', '--seed', '1', '--agent', first.url],
+    {
+      columns: 120,
+      rows: 40,
+    },
+  );
   await terminal.see(/Weather +at bar +outside/);
   await first.close();
   await terminal.press('wait\r', /Weather +dozing[\s\S]*/);

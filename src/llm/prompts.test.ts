@@ -97,9 +97,10 @@ test.each([
   },
 );
 
-test('no prompt passes 3,000 tokens, in a night ten times as long and full of the longest lines', async () => {
+test('no prompt passes 3,000 tokens, in a far longer night full of the longest lines', async () => {
   const billing = billingFor({ part: 'guard', seed: 3 });
-  const night = openNight({ ...billing, scenario: { ...billing.scenario, rounds: 240 } });
+  const rounds = howMany(72, 240);
+  const night = openNight({ ...billing, scenario: { ...billing.scenario, rounds } });
   let count = 0;
   const server = await serveModel(({ fields }) =>
     JSON.stringify(
@@ -121,7 +122,7 @@ test('no prompt passes 3,000 tokens, in a night ten times as long and full of th
     const ascii = text.replace(/[^\n -~]/g, '').length;
     return ascii / 2 + Buffer.byteLength(text) - ascii;
   };
-  expect(night.world.round).toBe(240);
+  expect(night.world.round).toBe(rounds);
   expect(
     figure('largest prompt, in tokens at worst', Math.max(...server.calls.map(tokens))),
   ).toBeLessThanOrEqual(3000);
