@@ -43,11 +43,13 @@ function standing(view: View): Line[] {
 }
 
 function board(view: View): ReturnType<Telling['board']> {
-  const { limit, critic, draft } = deskOf(view);
+  const { limit, critic, poet, draft, notes } = deskOf(view);
   // A critic spends the first round hearing the first draft.
   const round = Math.max(1, view.round - Number(view.self.id === critic && draft !== undefined));
   const title = round > limit ? 'Saying · recital' : `Saying · round ${round} of ${limit}`;
-  return { title, lines: [...standing(view), { text: 'Type "lore" for the facts', tone: 'aside' }] };
+  const isMending = view.self.id === poet && notes !== undefined && notes.flaws.length > 0;
+  const hint = isMending ? 'Type "2: …" to redo line 2' : 'Type "lore" for the facts';
+  return { title, lines: [...standing(view), { text: hint, tone: 'aside' }] };
 }
 
 function journal(view: View): Line[] {
