@@ -5,6 +5,7 @@ import { keyFigures } from './bench/keys.ts';
 import { launchFigures } from './bench/launch.ts';
 import { roundFigures } from './bench/rounds.ts';
 import { slowModelFigures } from './bench/slow-model.ts';
+import { tableFigures } from './bench/table.ts';
 
 // Measures the built game from outside. Name some of these groups to run only those.
 
@@ -14,6 +15,7 @@ const GROUPS = {
   rounds: roundFigures,
   footprint: footprintFigures,
   model: slowModelFigures,
+  table: tableFigures,
 };
 
 const wanted = process.argv.slice(2);

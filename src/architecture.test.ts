@@ -17,8 +17,9 @@ const ARROWS = {
 
   a2a: ['minds'],
   mcp: ['stories'],
+  table: ['session', 'a2a'],
   ui: ['language'],
-  cli: ['content', 'llm', 'session', 'a2a', 'mcp', 'ui'],
+  cli: ['content', 'llm', 'table', 'mcp', 'ui'],
 };
 
 const reachable = (folder) => [folder, ...ARROWS[folder].flatMap(reachable)];

@@ -13,22 +13,22 @@ const WINDOW = { columns: 120, rows: 40 };
 const IDLE_SECONDS = 10;
 const TICKS_A_SECOND = 100;
 
-function sumOver({ pty }: Terminal, file: string, read: (text: string) => number): number {
-  return [pty.pid, ...childrenOf(pty.pid)].reduce(
+function sumOver(parent: number, file: string, read: (text: string) => number): number {
+  return [parent, ...childrenOf(parent)].reduce(
     (total, pid) => total + read(readFileSync(`/proc/${pid}/${file}`, 'utf8')),
     0,
   );
 }
 
-/** Resident megabytes, with pages that two processes share counted twice. */
-function megabytes(terminal: Terminal): number {
-  return sumOver(terminal, 'status', (text) => Number(/VmRSS:\s+(\d+)/.exec(text)?.[1])) / 1024;
+/** Resident megabytes of a process and its children, with pages that two processes share counted twice. */
+export function megabytesOf(pid: number): number {
+  return sumOver(pid, 'status', (text) => Number(/VmRSS:\s+(\d+)/.exec(text)?.[1])) / 1024;
 }
 
 async function idleShare(terminal: Terminal): Promise<number> {
   const ticks = (): number =>
     sumOver(
-      terminal,
+      terminal.pty.pid,
       'stat',
       (text) =>
         text
@@ -54,7 +54,7 @@ async function memoryAfter(rounds: number): Promise<number> {
     await sleep(100);
   }
   await terminal.see('See how it ended');
-  const used = megabytes(terminal);
+  const used = megabytesOf(terminal.pty.pid);
   await quit(terminal);
   return used;
 }

@@ -8,7 +8,7 @@ import type { Parlour } from './parlour.ts';
 import { Responder } from './responder.ts';
 
 /** A game's calls carry a prompt and get a mind's answer. Anybody else's words go to the parlour. */
-export function executorFor(mind: Mind, parlour: Parlour, stage: Stage | undefined): AgentExecutor {
+export function executorFor(mind: Mind, parlour: Parlour, stage?: () => Stage): AgentExecutor {
   const cancellers = new Map<string, () => void>();
 
   async function answer(
@@ -23,7 +23,7 @@ export function executorFor(mind: Mind, parlour: Parlour, stage: Stage | undefin
         $case: 'text',
         value: await parlour.converse(`${userName} ${contextId}`, textIn(userMessage), signal, onSpeech),
       };
-    prompt.view.stage ??= stage as Stage;
+    prompt.view.stage ??= stage?.() as Stage;
     return { $case: 'data', value: await mind.answer(prompt, signal, onSpeech) };
   }
 

@@ -1,10 +1,11 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
 import type { User } from '@a2a-js/sdk/server';
 import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 
 import { SEAT_EXTENSION } from './card.ts';
 
-const LOOPBACK = ['127.0.0.1', 'localhost', '[::1]'];
+export const LOOPBACK = ['127.0.0.1', 'localhost', '[::1]'];
 export const ANONYMOUS = 'anonymous';
 
 export interface Caller extends User {
@@ -43,10 +44,14 @@ export function rpcError(code: number, message: string, id: unknown = null): obj
 }
 
 /** Keeps web pages out: they cannot forge Origin, and a rebound name shows in Host. */
+export function isAddressedTo(names: string[], { host = '', origin }: IncomingHttpHeaders): boolean {
+  return [`http://${host}`, ...(origin ? [origin] : [])].every((url) =>
+    names.includes(URL.parse(url)?.hostname ?? ''),
+  );
+}
+
 export const loopbackOnly: RequestHandler = (request, response, next) => {
-  const origin = request.header('origin');
-  const hosts = [request.hostname, ...(origin ? [URL.parse(origin)?.hostname] : [])];
-  if (hosts.every((host) => host && LOOPBACK.includes(host))) next();
+  if (isAddressedTo(LOOPBACK, request.headers)) next();
   else response.status(403).json(rpcError(-32600, 'This agent answers only to callers on the same machine.'));
 };
 

@@ -27,7 +27,7 @@ export interface AgentOptions {
   /** Where outside callers meet the character. */
   house: IdleHouse;
   /** Of the night that the agent is in, if it is in one. */
-  stage?: Stage;
+  stage?: () => Stage;
   /** Proves that a call is the game's own. */
   token: string;
   version: string;

@@ -20,7 +20,7 @@ import { distinctly, type Offer } from './tool-servers.ts';
 export interface AssemblyOptions {
   /** The conversations that other agents were in when the night was saved. */
   contexts: Record<Id, string>;
-  stage: Stage;
+  stage(): Stage;
   minds: Minds;
   tap: WireTap;
   /** The tools of the user's MCP servers. */
@@ -78,7 +78,7 @@ export async function assemble(
 
     const seats = Object.entries(remotes).map(([id, profile]) => {
       const { voice } = personas.find((persona) => persona.id === id) ?? {};
-      const name = stage.cast[id]?.name ?? profile.name;
+      const name = stage().cast[id]?.name ?? profile.name;
       const connection = new Connection(id, profile.endpoint, { tap, contextId: contexts[id] });
       const seat = new RemoteSeat({
         name,

@@ -12,3 +12,6 @@ export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 export function homeFolder(): string {
   return resolve(process.env.TIPSY_GNOME_HOME || envPaths('tipsy-gnome', { suffix: '' }).config);
 }
+
+/** Where a shared table listens. */
+export const USUAL_PORT = 7450;

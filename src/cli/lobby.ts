@@ -1,7 +1,7 @@
 import type { SeatConnection } from '../language/seat.ts';
 import type { Lobby } from '../ui/lobby/lobby.ts';
-import { editFile } from './editor.ts';
 import { billingFor, modeOf } from './library.ts';
+import { ifWritable, preferencesIn } from './preferences.ts';
 import { settingRows } from './setting-rows.ts';
 import type { Settings } from './settings.ts';
 import { guestCards, storyCards } from './story-cards.ts';
@@ -13,13 +13,6 @@ export interface LobbyOptions extends Pick<Wiring, 'shelf' | 'oracle' | 'brought
   offline: boolean;
   /** Hears of each night that is opened, so that it can be closed whatever happens. */
   onSeat(seat: SeatConnection): void;
-}
-
-/** A full disk must not end a night in play. The night's own save is what tells the player of it. */
-function ifWritable(write: () => void): void {
-  try {
-    write();
-  } catch {}
 }
 
 export function openLobby({ settings, offline, onSeat, ...wiring }: LobbyOptions): Lobby {
@@ -57,8 +50,6 @@ export function openLobby({ settings, offline, onSeat, ...wiring }: LobbyOptions
     remember: (booking) =>
       settings.rememberBooking({ ...booking, mode: modeOf(billingFor(booking).scenario) }),
     endingsOf: (scenario) => settings.endingsOf(scenario),
-    preferences: () => ({ motion: settings.get('motion') !== 'reduced', hintsSeen: settings.hintsSeen }),
-    noteHint: (id) => ifWritable(() => settings.noteHint(id)),
-    editFile,
+    ...preferencesIn(settings),
   };
 }

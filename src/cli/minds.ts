@@ -14,6 +14,7 @@ import type { Settings } from './settings.ts';
 
 const CALLS_A_NIGHT = 200;
 const OFFLINE_DEADLINE_MS = 12_000;
+const GRACE_MS = 2000;
 
 /** The minds for one night. */
 export interface Minds {
@@ -85,4 +86,9 @@ export async function chooseMinds(settings: Settings, forceOffline: boolean): Pr
   // Half-made settings must not lock a player out, but a script that names a provider should hear of it.
   if (process.env.TIPSY_GNOME_PROVIDER) throw new Error(`${lack} Or play with --offline.`);
   return { ...OFFLINE_MINDS, notice: `${lack} Offline minds are standing in.` };
+}
+
+/** Leaves time for an agent whose model has run out its deadline to answer offline instead. */
+export function castDeadlineMs({ deadlineMs }: Minds): number {
+  return deadlineMs + GRACE_MS;
 }

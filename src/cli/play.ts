@@ -103,7 +103,7 @@ export async function play(scenario: string | undefined, flags: PlayFlags): Prom
   };
   try {
     if (json || flags.plain || !canAsk()) await playInLines(await enter(), booked, json);
-    else await (await import('../ui/full-screen.tsx')).playFullScreen(porch, booked);
+    else await (await import('../ui/app.tsx')).playFullScreen(porch, booked);
   } finally {
     hasQuit = true;
     await seat?.close();

@@ -1,38 +1,8 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
-import { LONGEST_NAME } from '../ui/lobby/lobby.ts';
+import { Command, Option } from 'commander';
+import { address, repeated, seed, shortName, turns, wholeNumber } from './arguments.ts';
 import { addContentCommands } from './content-commands.ts';
-import { UsageError } from './errors.ts';
 import { VERSION } from './installation.ts';
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
-}
-
-const seed = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-const turns = wholeNumber(1, 50);
-
-function shortName(text: string): string {
-  if (text.length > LONGEST_NAME)
-    throw new InvalidArgumentError(`A name may have at most ${LONGEST_NAME} characters.`);
-  return text;
-}
-
-function repeated(parse: (text: string) => string = String): (text: string, earlier?: string[]) => string[] {
-  return (text, earlier = []) => [...earlier, parse(text)];
-}
-
-function address(text: string): string {
-  const url = URL.parse(text.includes('://') ? text : `http://${text}`);
-  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search)
-    return (url.origin + url.pathname).replace(/\/+$/, '');
-  // Commander would repeat the text, which may hold a key.
-  throw new UsageError(
-    "An agent's address begins with http:// or https://, and has no password or query in it.",
-  );
-}
+import { addTableCommands } from './table-commands.ts';
 
 /** Each command's code is loaded only when it is run, so that the first frame waits for none of the others. */
 export function createProgram(): Command {
@@ -112,6 +82,7 @@ export function createProgram(): Command {
     .option('--offline', 'use offline minds, even if there is a key')
     .action(async (ids, flags) => (await import('./agents.ts')).agents(ids, flags));
 
+  addTableCommands(program);
   addContentCommands(program);
 
   program

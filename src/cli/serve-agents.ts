@@ -25,7 +25,7 @@ export interface CompanyOptions {
   /** Of everybody whom an outside caller may meet or hear of. */
   sheets: Cast;
   /** Of the night that the agents are in. With none, they will sit in anybody's. */
-  stage?: Stage;
+  stage?: () => Stage;
   /** The usual ports of characters who may be running in other processes. */
   elsewhere?: number[];
   toolsOf?(id: Id): Tool[];

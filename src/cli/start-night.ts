@@ -10,14 +10,12 @@ import { Session, type SessionOptions } from '../session/session.ts';
 import { WireLog } from '../session/wire-log.ts';
 import type { Billing } from '../stories/deal.ts';
 import { openNight, resumeNight } from '../stories/story.ts';
+import { castDeadlineMs } from './minds.ts';
 import { openOracle, openOracleThrough } from './open-oracle.ts';
 import { aidsFor, LORE_SERVER, needsSaying, withSaying } from './sayings.ts';
 import type { ToolServers } from './tool-servers.ts';
 import { startToolServers } from './tool-servers.ts';
 import { EMPTY_HANDED, type Wiring } from './wiring.ts';
-
-/** Time for an agent whose model has run out its deadline to answer offline instead. */
-const GRACE_MS = 2000;
 
 /** What must be stopped when a night ends, or fails to begin. */
 type Closers = (() => Promise<unknown>)[];
@@ -81,7 +79,7 @@ async function seat(
   const approvals = new Approvals(canAsk === true && !watch);
   const { usage: { calls, tokens } = { calls: 0, tokens: 0 }, contexts = {} } = resumed?.snapshot ?? {};
   const assembly = await assemble(content, {
-    stage: night.world.stage,
+    stage: () => night.world.stage,
     flags: brought,
     minds,
     tap,
@@ -103,7 +101,7 @@ async function seat(
     store: new SaveWriter(shelf.folderOf(id), content, resumed),
     save: id,
     voices: Object.fromEntries(personas.map((each) => [each.id, each.voice])),
-    deadlineMs: minds.deadlineMs + GRACE_MS,
+    deadlineMs: castDeadlineMs(minds),
     lighting: minds.lighting,
     usage: minds.usage && Object.assign(minds.usage, { calls, tokens }),
     notices: [

@@ -21,7 +21,13 @@ export function complete(view: View, intent: Intent): Intent {
   return VERBS[intent.verb].complete?.(view, intent) ?? intent;
 }
 
+/** Where there are friends to talk to, words that assert nothing are not rationed. */
+function isChatter({ stage }: View, { verb, claim }: Intent): boolean {
+  return stage.shared === true && (verb === 'say' || verb === 'whisper') && !claim;
+}
+
 export function costOf(view: View, intent: Intent): Verb['cost'] {
+  if (isChatter(view, intent)) return 'free';
   return (offerFor(view.self, intent) ?? VERBS[intent.verb]).cost;
 }
 

@@ -5,7 +5,7 @@ import { type Act, type Deed, type Event, perceive } from './events.ts';
 import { settleFates } from './fate.ts';
 import type { Id } from './id.ts';
 import { type Intent, intentKey } from './intent.ts';
-import { checkOf, complete, refusalOf } from './moves.ts';
+import { checkOf, complete, costOf, refusalOf } from './moves.ts';
 import { offerFor } from './offers.ts';
 import { only, type Reach, record, remark } from './perception.ts';
 import { type Decision, request, type Step } from './requests.ts';
@@ -66,6 +66,7 @@ export function* perform(
   const verb: Omit<Verb, 'offers'> =
     offer && story.carryOut ? { cost: offer.cost, resolve: story.carryOut.bind(story) } : VERBS[intent.verb];
   const key = intentKey(intent);
+  const isFree = costOf(view, intent) === 'free';
   // Fate bends the dice whether or not the actor knows of it.
   const check = checkOf(world.fates.length > 0 ? { ...view, fates: world.fates } : view, intent);
   const roll = check && rollCheck(check, world.seed, world.round, id, intent.verb);
@@ -74,7 +75,7 @@ export function* perform(
   if (!verb.quiet) actor.conditions.hidden = undefined;
 
   const act: Act = { round: world.round, actor: id, intent, success: roll?.success ?? true };
-  if (verb.cost !== 'free') world.chronicle.push(act);
+  if (!isFree) world.chronicle.push(act);
   const firstEvent = world.log.length;
   let shown: Event | undefined;
   const show = (deed: Deed, reach: Reach): Event => {
@@ -99,7 +100,7 @@ export function* perform(
   });
   act.success = typeof result === 'boolean' ? result : yield* result;
 
-  if (verb.cost === 'free') return;
+  if (isFree) return;
   actor.attempts[key] = { round: world.round, success: act.success, odds: check ? oddsOf(check) : 1 };
   if (shown) yield* carryOn(world, shown, decision);
   const deeds = world.log.slice(firstEvent).map((event) => event.deed);

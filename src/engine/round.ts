@@ -2,15 +2,14 @@ import { d20 } from './chance.ts';
 import { NARRATOR } from './events.ts';
 import { entry, type Id } from './id.ts';
 import { type Intent, WAIT } from './intent.ts';
+import { costOf } from './moves.ts';
 import { lookAround } from './noticing.ts';
-import { offerFor } from './offers.ts';
 import { only, record } from './perception.ts';
 import { perform } from './perform.ts';
 import { type Decision, request, type Step } from './requests.ts';
 import { abilityModifier } from './skills.ts';
 import { isPlayer } from './stage.ts';
 import type { Attempt } from './verb.ts';
-import { VERBS } from './verbs/index.ts';
 import { viewOf } from './view.ts';
 import { inRoom, isPresent, personOf, present, type World } from './world.ts';
 
@@ -85,7 +84,7 @@ export function* playRound(world: World, story: Story, intents: Record<Id, Inten
 /** A look or a line of talk, between rounds. */
 export function* playAside(world: World, id: Id, intent: Intent, story?: Story): Step {
   const person = personOf(world, id);
-  if ((offerFor(person, intent) ?? VERBS[intent.verb]).cost === 'talk') person.linesOfTalk++;
+  if (costOf(viewOf(world, id), intent) === 'talk') person.linesOfTalk++;
   yield* perform(world, id, { intent }, story);
   if (isPresent(person) && intent.verb === 'look') lookAround(world, person, true);
 }

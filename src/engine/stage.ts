@@ -41,7 +41,7 @@ export interface Figure extends Named {
   fee?: number;
 }
 
-/** The public, unchanging part of a night. No seed alters it, so it gives nothing away. */
+/** The public part of a night, which is replaced and never changed. No seed alters it, so it gives nothing away. */
 export interface Stage {
   title: string;
   rounds: number;
@@ -54,6 +54,8 @@ export interface Stage {
   withheld: VerbId[];
   /** Which kind of story it is. The rules never ask. */
   story?: string;
+  /** Whether it is open to several players, who may come in at any time. */
+  shared?: boolean;
 }
 
 export function named(stage: Stage, id: Id): Named | undefined {

@@ -10,7 +10,7 @@ import { questionIn } from '../minds/question.ts';
 import type { Night } from '../stories/story.ts';
 import { mostTelling } from './omens.ts';
 
-function answerSilently(night: Night, request: Request): AnswerTo<RequestKind> {
+export function answerSilently(night: Night, request: Request): AnswerTo<RequestKind> {
   switch (request.kind) {
     case 'act':
       return request.views.map((view) => ({ intent: choose(view).intent }));

@@ -8,3 +8,10 @@ export function clean(text: string): string {
     .normalize()
     .trim();
 }
+
+/** Parses JSON that may have come from anybody, and whose text goes to a terminal. */
+export function defused<Value>(json: string): Value {
+  return JSON.parse(json, (_key, value) =>
+    typeof value === 'string' ? value.replace(/(?!\n)[\p{Cc}\p{Cf}]/gu, '') : value,
+  );
+}

@@ -69,6 +69,24 @@ export interface Usage {
   cap: number;
 }
 
+/** A player at a shared table, and whether the round is waiting for them. */
+export interface Companion {
+  id: Id;
+  name: string;
+  state: 'choosing' | 'ready' | 'dozing';
+}
+
+/** How a shared round stands, for one of those in it. */
+export interface Company {
+  players: Companion[];
+  /** The move that they have in. */
+  move?: string;
+  /** When the timer runs out, by this machine's clock. Absent while the round is being played, or the tavern rests. */
+  closesAt?: number;
+  /** Set while the host cannot be reached. */
+  cutOff?: boolean;
+}
+
 /** How things stand. */
 export interface Frame {
   view: View;
@@ -86,6 +104,8 @@ export interface Frame {
   usage?: Usage;
   question?: Question;
   finale?: Finale;
+  /** Present at a shared table. */
+  company?: Company;
 }
 
 /** What has just happened. A turn arrives in instalments, so that nobody waits on a slow agent to see their own roll. */
@@ -106,11 +126,12 @@ export interface Turn extends Update {
 export interface SeatConnection {
   readonly about: {
     scenario: Id;
-    seed: number;
     part: Id;
-    save: string;
-    futureFile: string;
     oracle: 'mcp' | 'direct';
+    // A shared table keeps these to itself.
+    seed?: number;
+    save?: string;
+    futureFile?: string;
   };
   /** All that has been shown so far. */
   readonly transcript: readonly Line[];
@@ -128,4 +149,12 @@ export interface SeatConnection {
   /** What a stand-in would type now, for a night that is only being watched. */
   advise(): string;
   close(): Promise<void>;
+}
+
+/** A seat at a table that goes on from night to night. */
+export interface SharedSeat extends SeatConnection {
+  /** Rejects, with the reason, when the seat is lost for good. */
+  readonly ended: Promise<never>;
+  /** Leaves an ending behind, for the night that has begun since. */
+  goOn(): void;
 }

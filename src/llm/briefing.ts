@@ -40,7 +40,7 @@ const FEELINGS = [
 
 /** A character's own files call the player `{player}`. */
 function addressed(text: string, { stage }: View): string {
-  const player = Object.values(stage.cast).find((figure) => figure.player);
+  const player = Object.values(stage.cast).find((figure) => figure.player && !stage.shared);
   return text.replaceAll('{player}', () => player?.name ?? 'a guest');
 }
 

@@ -15,15 +15,13 @@ export function holderOf(folder: string): number | undefined {
   }
 }
 
-/** Gives the means to unlock it. */
-export function lock(folder: string): () => void {
+/** Gives the means to unlock it. `what` says what the holder is doing, should there be one. */
+export function lock(folder: string, what = `The night ${basename(folder)} is being played`): () => void {
   const path = join(folder, LOCK);
   const unlock = (): void => rmSync(path, { force: true });
   const holder = holderOf(folder);
   if (holder)
-    throw new Error(
-      `The night ${basename(folder)} is being played by process ${holder}. Quit that game first; if there is none, delete ${path}.`,
-    );
+    throw new Error(`${what} by process ${holder}. Quit that game first; if there is none, delete ${path}.`);
   unlock();
   writeFileSync(path, String(process.pid), { flag: 'wx' });
   return unlock;

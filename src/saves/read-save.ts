@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { World } from '../engine/world.ts';
+import { defused } from '../language/clean.ts';
 import { describeFileError } from '../language/file-error.ts';
 import { checksum } from './checksum.ts';
 import { type Envelope, FILES, FORMAT, type Save } from './format.ts';
@@ -32,13 +33,6 @@ function parse<Value>(folder: string, file: string, text: string): Value {
   } catch {
     throw damaged(folder, file, 'is cut short, or is not JSON');
   }
-}
-
-/** A save may have come from anybody, and its text goes to a terminal. */
-function defused<Value>(json: string): Value {
-  return JSON.parse(json, (_key, value) =>
-    typeof value === 'string' ? value.replace(/(?!\n)[\p{Cc}\p{Cf}]/gu, '') : value,
-  );
 }
 
 function verified<Value>(folder: string, file: string, value: Value, expected: string | undefined): Value {

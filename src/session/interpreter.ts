@@ -14,8 +14,13 @@ import type { Cast } from './cast.ts';
 import type { Spotlight } from './spotlight.ts';
 
 /** A legal move, with how it was arrived at if that needs saying; or else why nothing will be done. */
-export type Ruling =
-  (Understood & { gloss?: string }) | { objection: string; intent?: Intent; isQuestion?: boolean };
+export type Ruling = (Understood & { gloss?: string }) | Objection;
+
+export interface Objection {
+  objection: string;
+  intent?: Intent;
+  isQuestion?: boolean;
+}
 
 /** Turns a player's lines into legal moves: by the local parser, and where that fails, by asking the tavern. */
 export class Interpreter {

@@ -1,48 +1,12 @@
-import type { Roll } from '../engine/dice.ts';
-import { type Percept, perceive } from '../engine/events.ts';
+import { perceive } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
-import { type View, viewOf } from '../engine/view.ts';
+import { viewOf } from '../engine/view.ts';
 import type { World } from '../engine/world.ts';
 import { clean } from '../language/clean.ts';
-import { asSeenBy } from '../language/describe.ts';
 import type { Line } from '../language/line.ts';
-import { freshAllowance, narrate } from '../language/narration/narrate.ts';
-import { rollVerdict } from '../language/odds.ts';
-import type { ShownRoll, Turn, Update } from '../language/seat.ts';
-import { fill } from '../language/template.ts';
-
-/** By deed or by verb, where the verb alone would mislead. */
-const DOINGS: Partial<Record<string, string>> = {
-  insight: 'size up',
-
-  watched: 'watch',
-  dosed: 'drug',
-  planted: 'frame',
-  doused: 'put out',
-  clanged: 'bang',
-  pickpocketed: 'rob',
-  tumbled: 'tumble',
-  lied: 'lie to',
-};
-
-function shown(roll: Roll, { deed, stunt }: Percept, view: View): ShownRoll {
-  const target = 'target' in deed ? deed.target : 'item' in deed ? deed.item : undefined;
-  const [purpose = ''] = roll.purpose.split(/[ _]/);
-  const verb = stunt ? `improvise${target ? ' for' : ''}` : (DOINGS[deed.kind] ?? DOINGS[purpose] ?? purpose);
-  const title = fill(
-    `{actor} · ${verb}${target ? ' {target.object}' : ''}`,
-    { actor: roll.actor, target },
-    asSeenBy(view),
-  );
-  return { roll, title };
-}
-
-function rollLine({ roll }: ShownRoll): Line {
-  return {
-    text: `${roll.skill}, ${roll.total} against ${roll.dc}: ${rollVerdict(roll).toLowerCase()}`,
-    tone: roll.success ? 'success' : 'failure',
-  };
-}
+import { freshAllowance } from '../language/narration/narrate.ts';
+import type { Turn, Update } from '../language/seat.ts';
+import { reportOf, transcribe } from './report.ts';
 
 /** Tells one player what they have perceived since they were last told, and keeps all that it has told them. */
 export class Reporter {
@@ -94,9 +58,9 @@ export class Reporter {
     this.told = this.world.log.length;
     const view = viewOf(this.world, this.player);
     for (const { deed } of percepts) if (deed.kind === 'foresaw') this.turn.prophecy = deed.visions;
-    const rolls = percepts.flatMap((percept) => (percept.roll ? shown(percept.roll, percept, view) : []));
+
     this.draft = undefined;
-    this.publish({ lines: narrate(percepts, view, this.allowance), rolls });
+    this.publish(reportOf(percepts, view, this.allowance));
   }
 
   /** Shows words while they are still being spoken, until the next lines are told. */
@@ -117,8 +81,7 @@ export class Reporter {
   }
 
   publish({ lines = [], rolls = [], notices = [] }: Partial<Update>): void {
-    const ownRolls = rolls.filter(({ roll }) => roll.actor === this.player).map(rollLine);
-    this.transcript.push(...ownRolls, ...lines, ...notices.map((text): Line => ({ text, tone: 'notice' })));
+    this.transcript.push(...transcribe({ lines, rolls, notices }, this.player));
     this.turn.lines.push(...lines);
     this.turn.rolls.push(...rolls);
     this.turn.notices.push(...notices);

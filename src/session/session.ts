@@ -16,19 +16,13 @@ import { FutureBook } from './future-book.ts';
 import { FutureSight } from './future-sight.ts';
 import { Interpreter } from './interpreter.ts';
 import { Narrator } from './narrator.ts';
-import { nearestCommands } from './options.ts';
 import type { Agents, Oracle, Store } from './parts.ts';
+import { aside, echoOf, leftOver, objectionLines } from './remarks.ts';
 import { Reporter } from './reporter.ts';
 import { type Lighting, Spotlight } from './spotlight.ts';
 import { type Standing, standingOf } from './standing.ts';
 import { warmUp } from './warm-up.ts';
 import type { WireLog } from './wire-log.ts';
-
-const ECHO_LENGTH = 200;
-
-function aside(text: string | false | undefined): Line[] {
-  return text ? [{ text, tone: 'aside' }] : [];
-}
 
 export interface SessionOptions {
   night: Night;
@@ -55,7 +49,7 @@ export interface SessionOptions {
 
 /** One player's night. It takes their commands, and says how things stand. */
 export class Session implements SeatConnection {
-  readonly about: SeatConnection['about'];
+  readonly about: Required<SeatConnection['about']>;
 
   private readonly reporter: Reporter;
   private readonly spotlight: Spotlight;
@@ -174,7 +168,7 @@ export class Session implements SeatConnection {
   async send(line: string): Promise<Turn> {
     if (this.playing) throw new Error('The last command is still being played.');
     const listed = this.frame().moves.find(({ command }) => command === line);
-    const turn = this.play(line, listed?.label ?? clean(line.slice(0, ECHO_LENGTH)));
+    const turn = this.play(line, listed?.label ?? echoOf(line));
     this.playing = turn;
     this.hasMoved = true;
     try {
@@ -227,17 +221,12 @@ export class Session implements SeatConnection {
     const ruling = await this.interpreter.rule(line, this.view(), this.isOver());
     const { intent } = ruling;
     if ('objection' in ruling) {
-      const { moves, suggestions } = this.frame();
-      const nearest = ruling.isQuestion ? [] : nearestCommands(line, intent, moves, suggestions);
-      this.reporter.tell(
-        { text: ruling.objection },
-        ...aside(nearest.length > 0 && `Try: ${nearest.join(' · ')}`),
-      );
+      this.reporter.tell(...objectionLines(line, ruling, this.frame()));
       return { accepted: false, intent };
     }
     this.reporter.tell(...aside(ruling.gloss));
     await this.driver.play(ruling.intent, ruling.until);
-    this.reporter.tell(...aside(ruling.unread && `One move at a time: "${ruling.unread}" is still to do.`));
+    this.reporter.tell(...leftOver(ruling));
     if (!this.closing) await this.narrator.close();
     return { accepted: true, intent };
   }

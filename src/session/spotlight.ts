@@ -62,13 +62,17 @@ export class Spotlight {
     return this.answered;
   }
 
-  /** Of those whom the player can see, whoever has most to do with them, and has waited longest for a turn. */
-  actorsAmong(views: View[], audience: View): View[] {
+  /** Of those whom a player can see, whoever has most to do with one, and has waited longest for a turn. */
+  actorsAmong(views: View[], audience: View[]): View[] {
     if (this.lighting === 'everyone') return views.filter(() => this.spend());
     const interest = (view: View): number => {
       const { verb, target } = choose(view).intent;
       const waited = view.round - (this.lastLit.get(view.self.id) ?? 0);
-      return Math.min(waited, 4) + 2 * Number(verb !== 'wait') + 3 * Number(target === audience.self.id);
+      return (
+        Math.min(waited, 4) +
+        2 * Number(verb !== 'wait') +
+        3 * Number(audience.some(({ self }) => self.id === target))
+      );
     };
     const lit = views
       .filter(
@@ -77,7 +81,7 @@ export class Spotlight {
           !this.answered &&
           !isOutsider(stage, self.id) &&
           self.offers?.length !== 0 &&
-          faceIn(audience, self.id),
+          audience.some((player) => faceIn(player, self.id)),
       )
       .map((view) => ({ view, interest: interest(view) }))
       .sort((one, other) => other.interest - one.interest)

@@ -10,6 +10,11 @@ import { heistHolds, heistShape } from './heist/conditions.ts';
 /** In a scenario file, the player whom a condition or a text is about. */
 export const PLAYER: Id = 'player';
 
+/** A mark that holds for one of several players. */
+export function ownMark(player: Id, mark: string): string {
+  return `${player}: ${mark}`;
+}
+
 const factsShape = {
   round: z.int().min(1),
   marked: idSchema,
@@ -61,7 +66,8 @@ const TESTS: Tests<Condition> = {
   any: (conditions, { world, player }) => conditions.some((each) => holds(each, world, player)),
   not: (condition, { world, player }) => !holds(condition, world, player),
   round: (round, { world }) => world.round >= round,
-  marked: (mark, { world }) => world.marks.includes(mark),
+  marked: (mark, { world, player }) =>
+    world.marks.includes(mark) || world.marks.includes(ownMark(player, mark)),
   here: (id, { world, player }) =>
     sameRoom(world.stage, personOf(world, id).place, personOf(world, player).place),
   left: (id, { world, who }) => personOf(world, who(id)).gone === 'left',

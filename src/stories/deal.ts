@@ -31,6 +31,8 @@ export interface Billing {
   outsiders?: Id[];
   /** For a story that turns on a saying. */
   drawn?: Drawn;
+  /** For a night that is dealt with no players, and takes them as they come. */
+  shared?: boolean;
 }
 
 export function seatId(scenario: Scenario, part: Id): Id {
@@ -41,46 +43,59 @@ function mapValues<From, To>(table: Record<Id, From>, convert: (value: From, id:
   return Object.fromEntries(Object.entries(table).map(([id, value]) => [id, convert(value, id)]));
 }
 
+export function strangerSheet(scenario: Scenario, { part, name }: PlayerSeat): CharacterSheet {
+  return {
+    ...entry(scenario.setting.callings, part),
+    name,
+    aliases: [],
+    pronouns: 'they',
+    wants: [],
+    secrets: [],
+  };
+}
+
 function sheetsOf({ scenario, cast, players }: Billing): Cast {
-  const strangers = Object.entries(players).flatMap(([id, { part, name }]): [Id, CharacterSheet][] => {
-    const calling = scenario.setting.callings[part];
-    return calling ? [[id, { ...calling, name, aliases: [], pronouns: 'they', wants: [], secrets: [] }]] : [];
-  });
+  const strangers = Object.entries(players)
+    .filter(([, { part }]) => part in scenario.setting.callings)
+    .map(([id, seat]) => [id, strangerSheet(scenario, seat)]);
   return { ...Object.fromEntries(strangers), ...mapValues(scenario.cast, (_, id) => entry(cast, id)) };
 }
 
-function stageOf({ scenario, players, outsiders }: Billing, sheets: Cast): Stage {
+export function figureOf({ players, outsiders }: Billing, sheet: CharacterSheet, id: Id): Figure {
+  const { name, aliases, description, pronouns, role, fee, level, abilities, proficient } = sheet;
+  return {
+    id,
+    name,
+    aliases,
+    description,
+    pronouns,
+    role,
+    fee,
+    player: id in players,
+    outsider: outsiders?.includes(id),
+    sheet: { level, abilities, proficient },
+  };
+}
+
+function stageOf(billing: Billing, sheets: Cast): Stage {
+  const { scenario, shared } = billing;
   const { title, rounds, minutesPerRound, withheld, setting } = scenario;
   const [hour = 0, minute = 0] = scenario.opensAt.split(':').map(Number);
-  const figure = (sheet: CharacterSheet, id: Id): Figure => {
-    const { name, aliases, description, pronouns, role, fee, level, abilities, proficient } = sheet;
-    return {
-      id,
-      name,
-      aliases,
-      description,
-      pronouns,
-      role,
-      fee,
-      player: id in players,
-      outsider: outsiders?.includes(id),
-      sheet: { level, abilities, proficient },
-    };
-  };
   return {
     title,
     rounds,
     minutesPerRound,
     withheld,
     story: scenario.story,
+    shared,
     opensAt: (hour - 12) * 60 + minute,
     places: mapValues(setting.places, ({ room, ...place }, id) => ({ id, room: room ?? id, ...place })),
     items: mapValues(setting.items, (item, id) => ({ id, ...item })),
-    cast: mapValues(sheets, figure),
+    cast: mapValues(sheets, (sheet, id) => figureOf(billing, sheet, id)),
   };
 }
 
-function personFrom({ scenario, players }: Billing, sheet: CharacterSheet, id: Id): Person {
+export function personFrom({ scenario, players }: Billing, sheet: CharacterSheet, id: Id): Person {
   const { at, late } = scenario.cast[id] ?? { at: scenario.playersStart, late: false };
   const part = players[id]?.part;
   const rewrites = part !== undefined || sheet.charges.see_future > 0;
@@ -116,7 +131,7 @@ function personFrom({ scenario, players }: Billing, sheet: CharacterSheet, id: I
   };
 }
 
-function furnishMind(world: World, billing: Billing, sheet: CharacterSheet, id: Id): void {
+export function furnishMind(world: World, billing: Billing, sheet: CharacterSheet, id: Id): void {
   const { items } = world.stage;
   const part = billing.players[id]?.part;
   for (const want of (part && goalFor(billing.scenario, part)?.wants) || sheet.wants) {

@@ -96,3 +96,7 @@ export function apply(effects: Effect[], world: World): void {
     for (const [name, value] of Object.entries(effect)) EFFECTS[name as keyof Effect](value as never, world);
   }
 }
+
+export function narrateTo(world: World, id: Id, text: string | undefined): void {
+  if (text) record(world, { kind: 'narrated', actor: NARRATOR, text }, only(id));
+}

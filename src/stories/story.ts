@@ -1,11 +1,10 @@
-import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
-import { only, record } from '../engine/perception.ts';
 import type { Story } from '../engine/round.ts';
 import type { Verdict, World } from '../engine/world.ts';
+import { fireBeats } from './beats.ts';
 import { holds, PLAYER } from './condition.ts';
 import { type Billing, deal } from './deal.ts';
-import { apply } from './effect.ts';
+import { narrateTo } from './effect.ts';
 import { arrivalOf } from './guests.ts';
 import { heist } from './heist/judgement.ts';
 import type { Aids, StoryKind } from './kind.ts';
@@ -41,20 +40,14 @@ export const KINDS: Record<Scenario['story'], KindEntry> = {
   },
 };
 
-function fireBeats({ beats }: Scenario, world: World, player: Id): void {
-  for (const [index, { when, effects }] of beats.entries()) {
-    const mark = `beat ${index}`;
-    if (!world.marks.includes(mark) && holds(when, world, player)) apply([{ mark }, ...effects], world);
-  }
-}
-
 function verdictFor(scenario: Scenario, world: World, player: Id, part: Id): Verdict {
   const ending =
     scenario.endings.find(({ when }) => holds(when, world, player)) ?? (scenario.endings.at(-1) as Ending);
   return { id: ending.id, won: holds(goalFor(scenario, part)?.wins, world, player) };
 }
 
-function storyOf({ scenario, players }: Billing, kind: StoryKind): Story {
+function storyOf(billing: Billing, kind: StoryKind): Story {
+  const { scenario, players } = billing;
   const [lead = PLAYER] = Object.keys(players);
   return {
     carryOut: kind.carryOut?.bind(kind),
@@ -68,7 +61,7 @@ function storyOf({ scenario, players }: Billing, kind: StoryKind): Story {
       if (step) handOutCues(world, step, lead);
     },
     *afterRound(world) {
-      fireBeats(scenario, world, lead);
+      fireBeats(billing, world);
       yield* kind.afterRound?.(world) ?? [];
       if (world.round < world.stage.rounds && !kind.isOver?.(world)) return;
       yield* kind.close(world);
@@ -94,12 +87,12 @@ export function openNight(billing: Billing, aids: Aids = {}): Night {
   const world = deal(billing);
   const kind = KINDS[scenario.story].rules(billing, aids);
   const story = storyOf(billing, kind);
-  const tell = (id: Id, text: string | undefined): unknown =>
-    text && record(world, { kind: 'narrated', actor: NARRATOR, text }, only(id));
+
   for (const id of Object.keys(players))
-    for (const text of [scenario.opening, arrivalOf(billing)]) tell(id, text);
+    for (const text of [scenario.opening, arrivalOf(billing)]) narrateTo(world, id, text);
   kind.setUp?.(world);
-  for (const [id, { part }] of Object.entries(players)) tell(id, goalFor(scenario, part)?.briefing);
+  for (const [id, { part }] of Object.entries(players))
+    narrateTo(world, id, goalFor(scenario, part)?.briefing);
   story.beforeRound(world);
   return { billing, aids, story, world };
 }

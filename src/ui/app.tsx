@@ -1,5 +1,6 @@
 import { useApp } from 'ink';
 import { type ReactNode, useEffect, useState } from 'react';
+import { showFullScreen } from './full-screen.tsx';
 import { FrontPage } from './lobby/front-page.tsx';
 import type { Booking, Porch } from './lobby/lobby.ts';
 import { TitleScreen } from './lobby/title-screen.tsx';
@@ -48,4 +49,8 @@ export function App({ porch, booked }: Props): ReactNode {
     );
   }
   return <Shell>{screen}</Shell>;
+}
+
+export function playFullScreen(porch: Porch, booked: Booking): Promise<void> {
+  return showFullScreen(<App porch={porch} booked={booked} />);
 }

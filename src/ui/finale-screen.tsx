@@ -1,9 +1,9 @@
-import { Box, useApp } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Finale } from '../language/reveal.ts';
 import type { Frame } from '../language/seat.ts';
 import { useKeys } from './keys.tsx';
-import { Picker } from './lobby/picker.tsx';
+import { type Pick, Picker } from './lobby/picker.tsx';
 import { rowsOfLine } from './night/story-rows.ts';
 import { PANE_CHROME, Pane } from './pane.tsx';
 import { RowList } from './row-list.tsx';
@@ -12,19 +12,31 @@ import { useLatest } from './use-latest.ts';
 
 interface Props {
   frame: Frame & { finale: Finale };
-
-  found: string[];
-  seed: number;
+  /** The ids of the endings found so far, in a night that is saved on this machine. */
+  found?: string[];
+  picks: Pick[];
   width: number;
   height: number;
-  onAgain(seed?: number): void;
-  onTitle(): void;
+}
+
+function tallyRows({ finale, roster, view }: Props['frame'], found: string[], width: number): Row[] {
+  const { endings } = finale;
+  const titles = endings.filter(({ id }) => found.includes(id)).map(({ title }) => title);
+  const other = roster.find(({ id }) => id in view.stage.cast)?.id;
+  return [
+    [],
+    [{ text: `Endings found: ${titles.length} of ${endings.length}`, bold: true }],
+    ...paragraph({ text: titles.join(' · ') }, width),
+    [],
+    ...paragraph(
+      { text: `To read it from the other side: tipsy-gnome replay --as ${other}`, dim: true },
+      width,
+    ),
+  ];
 }
 
 function finaleRows({ frame, found }: Props, width: number): Row[] {
   const { finale, view } = frame;
-  const { endings } = finale;
-  const titles = endings.filter(({ id }) => found.includes(id)).map(({ title }) => title);
   return [
     [
       { text: finale.won ? '✓ You won. ' : '✗ You lost. ', colour: finale.won ? 'green' : 'red', bold: true },
@@ -33,34 +45,13 @@ function finaleRows({ frame, found }: Props, width: number): Row[] {
     [],
     ...paragraph({ text: finale.text }, width),
     ...finale.reveal.flatMap((line) => rowsOfLine(line, frame, width)),
-    [],
-    [{ text: `Endings found: ${titles.length} of ${endings.length}`, bold: true }],
-    ...paragraph({ text: titles.join(' · ') }, width),
-    [],
-    ...paragraph(
-      {
-        text: `To read it from the other side: tipsy-gnome replay --as ${frame.roster.find(({ id }) => id in view.stage.cast)?.id}`,
-        dim: true,
-      },
-      width,
-    ),
+    ...(found ? tallyRows(frame, found, width) : []),
   ];
 }
 
 export function FinaleScreen(props: Props): ReactNode {
-  const { frame, seed, width, height, onAgain, onTitle } = props;
-  const { exit } = useApp();
+  const { frame, picks, width, height } = props;
   const [top, setTop] = useLatest(0);
-  const picks = [
-    { label: 'A new night', choose: () => onAgain() },
-    {
-      label: 'The same night again',
-      note: `seed ${seed}, knowing what you know now`,
-      choose: () => onAgain(seed),
-    },
-    { label: 'Title screen', choose: onTitle },
-    { label: 'Quit', choose: () => exit() },
-  ];
   const paneHeight = height - picks.length - 1;
   const textHeight = paneHeight - PANE_CHROME.height;
   const rows = finaleRows(props, Math.min(110, width - PANE_CHROME.width));

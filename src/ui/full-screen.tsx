@@ -1,15 +1,14 @@
 import { constants } from 'node:os';
 import { render } from 'ink';
-import { App } from './app.tsx';
-import type { Booking, Porch } from './lobby/lobby.ts';
+import type { ReactNode } from 'react';
 
 const FAREWELLS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs the game on the alternate screen. However it ends, the terminal is as it was found before anything more is said. */
-export async function playFullScreen(porch: Porch, booked: Booking): Promise<void> {
+export async function showFullScreen(screen: ReactNode, ...failures: Promise<never>[]): Promise<void> {
   // Without `interactive`, Ink draws nothing wherever CI is set.
   const options = { alternateScreen: true, incrementalRendering: true, interactive: true, maxFps: 120 };
-  const { unmount, waitUntilExit } = render(<App porch={porch} booked={booked} />, options);
+  const { unmount, waitUntilExit } = render(screen, options);
   function leave(signal: NodeJS.Signals): void {
     process.exitCode = 128 + constants.signals[signal];
     unmount();
@@ -17,5 +16,5 @@ export async function playFullScreen(porch: Porch, booked: Booking): Promise<voi
   // These stay, so that a second signal cannot cut short the save that follows the first.
   for (const signal of FAREWELLS) process.on(signal, leave);
   const crashed = new Promise((_, reject) => process.on('uncaughtException', reject));
-  await Promise.race([waitUntilExit(), crashed]).finally(() => unmount());
+  await Promise.race([waitUntilExit(), crashed, ...failures]).finally(() => unmount());
 }

@@ -1,9 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clockOf } from '../language/clock.ts';
+import { companyText } from '../language/company.ts';
 import { type Line, latestTurn, readingTime } from '../language/line.ts';
 import { percent, rollEdge } from '../language/odds.ts';
 import { closingLines } from '../language/reveal.ts';
-import type { Frame, MoveOption, Question, SeatConnection, ShownRoll } from '../language/seat.ts';
+import type {
+  Frame,
+  MoveOption,
+  Question,
+  SeatConnection,
+  SharedSeat,
+  ShownRoll,
+  Update,
+} from '../language/seat.ts';
 import { plainLine } from '../language/typeset.ts';
 import { usageText } from '../language/usage.ts';
 import { commandsFor } from './command-source.ts';
@@ -27,35 +36,85 @@ function prompt({ view, suggestions }: Frame): string[] {
   ];
 }
 
+function print(texts: string[]): void {
+  process.stdout.write(texts.map((text) => `${text}\n`).join(''));
+}
+
+function tell(seat: SeatConnection, lines: readonly Line[]): void {
+  const { stage, self } = seat.frame().view;
+  print(lines.map((line) => plainLine(line, stage, self.id)));
+}
+
+function tellUpdate(seat: SeatConnection, { lines, rolls, notices }: Update): void {
+  print(rolls.map(plainRoll));
+  tell(seat, [...lines, ...notices.map((text): Line => ({ text, tone: 'notice' }))]);
+}
+
+/** A number stands for one of the moves that were listed. */
+function commandIn(typed: string, { suggestions }: Frame): string {
+  return (/^\s*\d\s*$/.test(typed) && suggestions[Number(typed) - 1]?.command) || typed;
+}
+
 export async function playPlain(seat: SeatConnection, watching: boolean): Promise<void> {
   const { stage, self } = seat.frame().view;
-  const print = (texts: string[]): boolean => process.stdout.write(texts.map((text) => `${text}\n`).join(''));
-  const tell = (lines: readonly Line[]): boolean =>
-    print(lines.map((line) => plainLine(line, stage, self.id)));
   print([`The Tipsy Gnome: ${stage.title}. Seed ${seat.about.seed}. Your goal: ${self.goal}.`]);
   // A night that is taken up again starts from its last move.
-  tell(latestTurn(seat.transcript));
+  tell(seat, latestTurn(seat.transcript));
   let asked: Question | undefined;
-  seat.subscribe(({ lines, rolls, notices }) => {
+  seat.subscribe((update) => {
     const { question } = seat.frame();
     if (question && question !== asked)
       print([`${question.text} It would be called with ${question.detail}. Type yes or no.`]);
     asked = question;
-    print(rolls.map(plainRoll));
-    tell([...lines, ...notices.map((text): Line => ({ text, tone: 'notice' }))]);
+    tellUpdate(seat, update);
   });
 
   await seat.open();
   if (!watching) print(prompt(seat.frame()));
   for await (const typed of commandsFor(seat, watching)) {
-    const command =
-      (/^\s*\d\s*$/.test(typed) && seat.frame().suggestions[Number(typed) - 1]?.command) || typed;
-    if (watching || command !== typed) tell([{ text: command, tone: 'command' }]);
+    const command = commandIn(typed, seat.frame());
+    if (watching || command !== typed) tell(seat, [{ text: command, tone: 'command' }]);
     const { lines } = await seat.send(command);
     if (watching && process.stdout.isTTY) await sleep(readingTime(lines));
     if (!watching && !seat.frame().finale) print(prompt(seat.frame()));
   }
   const { finale, usage } = seat.frame();
-  if (finale) tell(closingLines(finale));
+  if (finale) tell(seat, closingLines(finale));
   if (usage) print([`The model: ${usageText(usage)}.`]);
+}
+
+/** At a shared table things happen unasked, so the moves are listed whenever a round opens. */
+export async function playPlainAtTable(seat: SharedSeat): Promise<void> {
+  let listedFor: number | undefined;
+  function listMoves(): void {
+    const frame = seat.frame();
+    if (frame.busy || frame.view.round === listedFor || frame.view.self.gone) return;
+    listedFor = frame.view.round;
+    print(prompt(frame));
+  }
+  print([`The Tipsy Gnome: a shared table. Your goal: ${seat.frame().view.self.goal}.`]);
+  tell(seat, seat.transcript);
+  seat.subscribe((update) => {
+    tellUpdate(seat, update);
+    const { finale } = seat.frame();
+    if (!finale) return void queueMicrotask(listMoves);
+    queueMicrotask(() => {
+      if (!seat.frame().finale) return;
+      tell(seat, closingLines(finale));
+      seat.goOn();
+    });
+  });
+  async function takeCommands(): Promise<void> {
+    await seat.open();
+    listMoves();
+    for await (const typed of commandsFor(seat, false)) {
+      await seat.send(commandIn(typed, seat.frame()));
+      const { company, view } = seat.frame();
+      if (company?.move)
+        tell(seat, [
+          { text: `Your move: ${company.move} · ${companyText(company, view.self.id, Date.now())}.` },
+        ]);
+    }
+  }
+  await Promise.race([takeCommands(), seat.ended]).finally(() => process.stdin.destroy());
 }

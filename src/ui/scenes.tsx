@@ -84,16 +84,26 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
     }
     case 'finale': {
       const { finale, ...frame } = scene.seat.frame();
-      const { scenario, save, seed } = scene.seat.about;
+      const { scenario, save = '', seed } = scene.seat.about;
+      const again = (chosen?: number): Promise<void> =>
+        sitDown(() => lobby.again(save, chosen), scene.watching);
+      const picks = [
+        { label: 'A new night', choose: () => again() },
+        {
+          label: 'The same night again',
+          note: `seed ${seed}, knowing what you know now`,
+          choose: () => again(seed),
+        },
+        { label: 'Title screen', choose: onTitle },
+        { label: 'Quit', choose: () => exit() },
+      ];
       return (
         finale && (
           <FinaleScreen
             frame={{ ...frame, finale }}
             found={lobby.endingsOf(scenario)}
-            seed={seed}
+            picks={picks}
             {...size}
-            onAgain={(chosen) => sitDown(() => lobby.again(save, chosen), scene.watching)}
-            onTitle={onTitle}
           />
         )
       );

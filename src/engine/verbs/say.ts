@@ -6,7 +6,7 @@ import type { Intent } from '../intent.ts';
 import { ROOM } from '../perception.ts';
 import { best } from '../ranking.ts';
 import type { Step } from '../requests.ts';
-import { isKind } from '../stage.ts';
+import { isKind, isPlayer } from '../stage.ts';
 import { type Attempt, atEachPerson, refuseUnlessInSight, type Verb } from '../verb.ts';
 import { type Face, faceIn, type View } from '../view.ts';
 
@@ -52,9 +52,10 @@ export function* speak({ world, actor, view, intent, roll, show }: Attempt): Ste
   }
   const reach = whispered && listener ? ({ to: 'ear', listener } as const) : ROOM;
   const event = show({ kind: 'spoke', actor: actor.id, target: intent.target, whispered }, reach);
-  // Agents' remarks to the room are left unanswered, or the room would never be quiet.
-  if (listener && (intent.target || world.stage.cast[actor.id]?.player))
-    yield* drawRetort(world, event, listener);
+  // Agents' remarks to the room are left unanswered, or the room would never be quiet. So are those between players.
+  const isLonePlayer =
+    isPlayer(world.stage, actor.id) && !view.others.some(({ id }) => isPlayer(world.stage, id));
+  if (listener && (intent.target || isLonePlayer)) yield* drawRetort(world, event, listener);
   return true;
 }
 

@@ -1,7 +1,7 @@
 import type { Deed, Percept, Vision } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { intentKey } from '../../engine/intent.ts';
-import { isKind, isOutsider, type Stage } from '../../engine/stage.ts';
+import { isKind, isOutsider, isPlayer, type Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { clean } from '../clean.ts';
 import { consultation, describeSurroundings } from '../describe.ts';
@@ -139,14 +139,14 @@ export function narrate(percepts: Percept[], view: View, allowance: Allowance): 
   const exchanges = exchangesIn(percepts);
   // An author has already chosen what matters in a scripted story.
   const weight = (exchange: Percept[]): number =>
-    view.self.choices ? ESSENTIAL : Math.max(...exchange.map(({ deed }) => salienceOf(deed, view)));
+    view.self.choices ? ESSENTIAL : Math.max(...exchange.map((percept) => salienceOf(percept, view)));
   const told = new Map<Percept[], Line[]>();
   for (const exchange of exchanges.toSorted((one, other) => weight(other) - weight(one))) {
     const speakers = new Set(allowance.speakers);
     const lines = exchange.flatMap((percept) => {
       const { actor } = percept.deed;
-      // The player, and the agents that they brought along, are always quoted.
-      const own = actor === view.self.id || isOutsider(view.stage, actor);
+      // The players, and the agents that they brought along, are always quoted.
+      const own = actor === view.self.id || isPlayer(view.stage, actor) || isOutsider(view.stage, actor);
       const quoting = own || speakers.has(actor) || speakers.size < allowance.voices;
       if (quoting && percept.speech && !own) speakers.add(actor);
       return linesFor(percept, view, quoting);

@@ -1,5 +1,5 @@
-import type { Deed } from '../../engine/events.ts';
-import { isKind, isOutsider } from '../../engine/stage.ts';
+import type { Deed, Percept } from '../../engine/events.ts';
+import { isKind, isOutsider, isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 
 /** Essential deeds are always told. The rest are told while there are words to spare. */
@@ -22,7 +22,8 @@ const SMALL_CHANGE: Deed['kind'][] = [
   'paid',
 ];
 
-export function salienceOf(deed: Deed, { self, stage }: View): number {
+export function salienceOf({ deed, speech }: Percept, { self, stage }: View): number {
+  if (speech && isPlayer(stage, deed.actor)) return ESSENTIAL;
   const concernsReader = deed.actor === self.id || ('target' in deed && deed.target === self.id);
   const concernsTreasure =
     'item' in deed && (isKind(stage, deed.item, 'treasure') || isKind(stage, deed.item, 'key'));
@@ -37,10 +38,19 @@ export function salienceOf(deed: Deed, { self, stage }: View): number {
 }
 
 /** Whether a deed is reason to stop idling. */
-export function isAlarming(deed: Deed, { self }: View): boolean {
+function isAlarming(deed: Deed, { self }: View): boolean {
   const aimedAtReader =
     ['accused', 'proposed', 'searched'].includes(deed.kind) && 'target' in deed && deed.target === self.id;
   return (
     aimedAtReader || ['alarmed', 'found-open', 'missed', 'stole', 'unlocked', 'brawled'].includes(deed.kind)
+  );
+}
+
+/** Whether the last round brought anything that somebody who is waiting would want to act on. */
+export function isStirred(view: View): boolean {
+  const { choices, recent } = view.self;
+  return (
+    choices !== undefined ||
+    recent.some(({ round, deed }) => round === view.round - 1 && isAlarming(deed, view))
   );
 }

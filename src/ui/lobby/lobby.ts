@@ -85,8 +85,16 @@ export interface Porch {
   enter(): Promise<Lobby>;
 }
 
+/** What the night's screen needs of the machine that it is on. */
+export interface Preferences {
+  /** `hintsSeen` is undefined when hints are turned off. */
+  preferences(): { motion: boolean; hintsSeen?: string[] };
+  noteHint(id: string): void;
+  editFile(path: string): Promise<void>;
+}
+
 /** All that the other screens need from outside a night. */
-export interface Lobby {
+export interface Lobby extends Preferences {
   /** All of them, or only the one named. */
   stories(only?: string): StoryCard[];
   guests(story: string): GuestCard[];
@@ -98,8 +106,4 @@ export interface Lobby {
   remember(booking: Booking): void;
   /** The ids of those found so far. */
   endingsOf(scenario: string): string[];
-  /** `hintsSeen` is undefined when hints are turned off. */
-  preferences(): { motion: boolean; hintsSeen?: string[] };
-  noteHint(id: string): void;
-  editFile(path: string): Promise<void>;
 }

@@ -7,10 +7,12 @@ import { type Controls, completionsFor, visiblePage } from './controls.ts';
 import { MENU_ROWS } from './menu.ts';
 import { menuRows } from './menu-rows.ts';
 
-const WAITING = 'The room is thinking… · esc skip the wait';
-
-function isWaiting({ busy, roster }: Frame): boolean {
-  return busy && roster.some(({ thinking }) => thinking);
+/** What is said in place of the keys, while somebody else is being waited for. */
+function whileWaiting({ busy, roster, company }: Frame): string | undefined {
+  if (company?.move) return `Your move: ${company.move} · you can still talk, or choose another`;
+  return busy && roster.some(({ thinking }) => thinking)
+    ? 'The room is thinking… · esc skip the wait'
+    : undefined;
 }
 
 export function headerRow({ view, finale }: Frame, width: number): Row {
@@ -83,7 +85,12 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
           { text: 'See how it ended', bold: true },
         ],
       ],
-      'enter go on · pgup scroll · ~ wire, now unsealed',
+      `enter go on · pgup scroll${frame.company ? '' : ' · ~ wire, now unsealed'}`,
+    );
+  if (frame.company && frame.view.self.gone)
+    return filled(
+      [[{ text: '   You are out of the night. The verdict comes when the others are done.', dim: true }]],
+      'pgup scroll · ctrl+c leave',
     );
   if (watching)
     return filled(
@@ -97,7 +104,7 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
       controls.path.length > 0
         ? `↑↓←→ choose · enter do · esc back${position && ` · ${position}`}`
         : '↑↓ choose · enter do · tab type · j journal · # map · ~ wire · ? help';
-    return filled(menuRows(page, frame.busy ? undefined : current, width), isWaiting(frame) ? WAITING : keys);
+    return filled(menuRows(page, frame.busy ? undefined : current, width), whileWaiting(frame) ?? keys);
   }
   const typed = textOf(line);
   const completions = completionsFor(line, frame).slice(0, MENU_ROWS - 1);
@@ -112,6 +119,6 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
     : 'type anything · ↑ history · tab or esc menu · # map · ~ wire · ? help';
   return filled(
     [[{ text: ' › ', colour: ACCENT, bold: true }, ...lineRow(line, width - 4, ghost)], ...offers],
-    isWaiting(frame) ? WAITING : keys,
+    whileWaiting(frame) ?? keys,
   );
 }

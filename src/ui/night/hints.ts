@@ -16,6 +16,11 @@ const isOpenNight = ({ view }: Frame): boolean =>
 /** The most pressing first. Each waits for the moment when it is of use. */
 const HINTS: Hint[] = [
   {
+    id: 'table',
+    text: 'Type "say …" to talk, as much as you like. Moves wait until everybody has chosen one.',
+    when: ({ company }) => company !== undefined,
+  },
+  {
     id: 'moves',
     text: 'Pick a move below, or just start typing. Talk is free; most else takes ten minutes.',
     when: isOpenNight,
@@ -58,7 +63,7 @@ const HINTS: Hint[] = [
   {
     id: 'saves',
     text: 'The night saves itself, so ctrl+c is safe. ~ shows the agents talking on the wire.',
-    when: ({ view }) => view.round > 5,
+    when: ({ view, company }) => view.round > 5 && !company,
   },
 ];
 

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { latestTurn } from '../../language/line.ts';
 import type { SeatConnection } from '../../language/seat.ts';
 import { type Keystroke, useKeys } from '../keys.tsx';
-import type { Lobby } from '../lobby/lobby.ts';
+import type { Preferences } from '../lobby/lobby.ts';
 import { Notebook } from '../notebook/notebook.tsx';
 import { type PageName, pageFor } from '../notebook/pages.ts';
 import { PANE_CHROME, Pane } from '../pane.tsx';
@@ -18,12 +18,13 @@ import { MarginPanes } from './margin-panes.tsx';
 import { SidePanes } from './side-panes.tsx';
 import { lastRows } from './story-rows.ts';
 import { useAnswer } from './use-answer.ts';
+import { useCountdown } from './use-countdown.ts';
 import { useHint } from './use-hint.ts';
 import { useNight, useStandIn } from './use-night.ts';
 
 interface Props {
   seat: SeatConnection;
-  lobby: Lobby;
+  lobby: Preferences;
   width: number;
   height: number;
   watching: boolean;
@@ -34,6 +35,8 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
   const { exit, suspendTerminal } = useApp();
   const night = useNight(seat, exit);
   const { frame, rolls } = night;
+  const { futureFile } = seat.about;
+  const countdown = useCountdown(frame);
   const [controls, setControls] = useLatest(controlsFor(frame));
   const [scroll, setScroll] = useLatest(0);
   const [page, setPage] = useLatest<PageName | undefined>(undefined);
@@ -77,7 +80,8 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
         ),
       );
     else if (key.name === 'pagedown') setScroll(Math.max(0, scroll() - textHeight + 1));
-    else if (key.name === 'ctrl+o') suspendTerminal(() => lobby.editFile(seat.about.futureFile)).catch(exit);
+    else if (key.name === 'ctrl+o' && futureFile)
+      suspendTerminal(() => lobby.editFile(futureFile)).catch(exit);
     else play(key);
   });
 
@@ -100,7 +104,13 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
     const gap: Row[] = advice.length > 0 && story.length < room ? [[]] : [];
     return (
       <Box>
-        <Pane title={title} rows={[...story, ...gap, ...advice]} width={storyWidth} height={paneHeight} />
+        <Pane
+          title={title}
+          rows={[...story, ...gap, ...advice]}
+          footer={countdown}
+          width={storyWidth}
+          height={paneHeight}
+        />
         <SidePanes
           about={seat.about}
           frame={frame}
@@ -118,6 +128,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
     rolls,
     hint,
     back,
+    countdown,
     motion,
     textWidth,
     textHeight,

@@ -7,11 +7,13 @@ import { visionLine } from '../../language/narration/sentence.ts';
 import { doomPhrase } from '../../language/phrases.ts';
 import type { Frame, RosterEntry } from '../../language/seat.ts';
 import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
-import { shortName } from './story-rows.ts';
+import { PLAYER_LOOK, shortName } from './story-rows.ts';
 
 const WIDEST_NAME = 9;
 
-function statusOf({ id, thinking, dozing }: RosterEntry, { view }: Frame): string {
+type Listed = Pick<RosterEntry, 'id' | 'icon' | 'colour' | 'mind' | 'thinking' | 'dozing'>;
+
+function statusOf({ id, thinking, dozing }: Listed, { view }: Frame): string {
   if (dozing) return 'dozing';
   const face = faceIn(view, id);
   // That somebody out of sight is thinking hard is not for the player to know.
@@ -22,33 +24,48 @@ function statusOf({ id, thinking, dozing }: RosterEntry, { view }: Frame): strin
   return lastSeen ? `${lastSeen}?` : '–';
 }
 
+/** The other players are listed with the agents, and in place of a mind show whether they have moved. */
+function listed({ roster, company, view }: Frame): Listed[] {
+  const players = (company?.players ?? []).filter(({ id }) => id !== view.self.id);
+  return [
+    ...players.map(({ id, state }) => ({
+      id,
+      ...PLAYER_LOOK,
+      mind: state === 'choosing' ? 'to move' : state,
+      thinking: false,
+    })),
+    ...roster,
+  ];
+}
+
 export function rosterRows(frame: Frame, width: number): Row[] {
   const mindWidth = 8;
   const { view } = frame;
-  const longest = Math.max(
-    ...frame.roster.map(({ id }) => stringWidth(shortName(speakerName(view.stage, id)))),
+  const everybody = listed(frame);
+  const nameOf = ({ id }: Listed): string => shortName(speakerName(view.stage, id));
+  const nameWidth = Math.min(
+    Math.max(...everybody.map((each) => stringWidth(nameOf(each)))) + 1,
+    WIDEST_NAME,
   );
-  const nameWidth = Math.min(longest + 1, WIDEST_NAME);
-  const nearness = ({ id }: RosterEntry): number =>
+  const nearness = ({ id }: Listed): number =>
     Number(id in view.stage.cast) + Number(faceIn(view, id) !== undefined);
-  return frame.roster
-    .toSorted((one, other) => nearness(other) - nearness(one))
-    .map((agent): Row => {
-      const away = !faceIn(frame.view, agent.id);
-      const name = shortName(speakerName(view.stage, agent.id));
+  return everybody
+    .sort((one, other) => nearness(other) - nearness(one))
+    .map((each): Row => {
+      const away = !faceIn(view, each.id);
       return [
         {
-          text: `${agent.icon} ${pad(clip(name, nameWidth - 1), nameWidth)}`,
-          colour: agent.colour,
+          text: `${each.icon} ${pad(clip(nameOf(each), nameWidth - 1), nameWidth)}`,
+          colour: each.colour,
           bold: !away,
         },
-        { text: pad(statusOf(agent, frame), width - 2 - nameWidth - mindWidth), dim: away },
-        { text: agent.mind.padStart(mindWidth), dim: true },
+        { text: pad(statusOf(each, frame), width - 2 - nameWidth - mindWidth), dim: away },
+        { text: each.mind.padStart(mindWidth), dim: true },
       ];
     });
 }
 
-export function futureRows({ view }: Frame, width: number, height: number, file: string): Row[] {
+export function futureRows({ view }: Frame, width: number, height: number, file?: string): Row[] {
   const { self, stage, round } = view;
   if (stage.withheld.includes('see_future')) return paragraph({ text: 'Clouded tonight.', dim: true }, width);
   const colour = PROTOCOL_COLOURS.mcp;
@@ -74,6 +91,7 @@ export function futureRows({ view }: Frame, width: number, height: number, file:
       : roomy.length <= height
         ? roomy
         : tight;
+  if (file === undefined) return rows;
   const where = paragraph({ text: file, dim: true }, width);
   const footer = [
     [{ text: 'ctrl+o opens future.txt', dim: true }],

@@ -1,9 +1,13 @@
 import stringWidth from 'string-width';
+import { isPlayer } from '../../engine/stage.ts';
 import { type Line, speakerName } from '../../language/line.ts';
 import type { Frame } from '../../language/seat.ts';
 import { ACCENT, clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
 
 const NAME_WIDTH = 6;
+
+/** Of the other players at a shared table. */
+export const PLAYER_LOOK = { icon: '@', colour: 'greenBright' };
 
 /** "Captain Brack" is Brack where room is short. */
 export function shortName(name: string): string {
@@ -11,7 +15,8 @@ export function shortName(name: string): string {
 }
 
 function speechRows({ text, speaker = '', manner }: Line, { roster, view }: Frame, width: number): Row[] {
-  const agent = roster.find(({ id }) => id === speaker);
+  const isCompanion = speaker !== view.self.id && isPlayer(view.stage, speaker);
+  const agent = isCompanion ? PLAYER_LOOK : roster.find(({ id }) => id === speaker);
   const name = speaker === view.self.id ? 'You' : clip(shortName(speakerName(view.stage, speaker)), 12);
   const label = [
     {

@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from 'react';
 import { latestTurn } from '../../language/line.ts';
 import type { Frame, SeatConnection } from '../../language/seat.ts';
-import type { Lobby } from '../lobby/lobby.ts';
+import type { Preferences } from '../lobby/lobby.ts';
 import { nextHint } from './hints.ts';
 
 /** At most one hint for each pause in play, and none twice. */
 export function useHint(
   seat: SeatConnection,
   { view, busy }: Frame,
-  lobby: Lobby,
+  lobby: Preferences,
   wanted: boolean,
 ): string | undefined {
   const [seen] = useState(() => (wanted ? lobby.preferences().hintsSeen : undefined));

@@ -20,7 +20,8 @@ export function useNight(seat: SeatConnection, onError: (error: Error) => void):
   useEffect(
     () =>
       seat.subscribe((update) => {
-        const at = rollsThisTurn.current;
+        // At a shared table, rounds go by without a command.
+        const at = seat.frame().company ? 0 : rollsThisTurn.current;
         rollsThisTurn.current += update.rolls.length;
         if (update.rolls.length > 0)
           setRolls((shown) => shown.toSpliced(at, 0, ...update.rolls).slice(0, ROLLS_KEPT));

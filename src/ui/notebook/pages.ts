@@ -35,6 +35,10 @@ function foreword(text: string, width: number): Row[] {
 }
 
 function wirePage(seat: SeatConnection, width: number): Leaf {
+  if (seat.frame().company)
+    return {
+      rows: foreword('The calls are made by the host, and would give the other players away.', width),
+    };
   const secrecy = seat.frame().finale
     ? 'The night is over, so nothing is sealed.'
     : 'Spoilers are held back until the night is over.';

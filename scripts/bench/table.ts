@@ -1,0 +1,101 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import { chance } from '../../src/engine/chance.ts';
+import { agent, joiner, namesOf, type OnHeard, type Talker } from '../../src/testing/crowd.ts';
+import { scratchFolder } from '../../src/testing/nights.ts';
+import { Host } from '../../src/testing/table.ts';
+import { type Figure, median, ms, percentile, times } from './figures.ts';
+import { megabytesOf } from './footprint.ts';
+
+const SEATS = 32;
+/** On average. Each seat speaks once a second, which is more than any person could type. */
+const PAUSE_MS = 1000;
+const USUAL_RUN_MS = 15_000;
+/** Short enough that the long run sees a night out. */
+const ROUND_SECONDS = 5;
+
+/** Times each line from its speaker's sending to each listener's hearing. */
+class Stopwatch {
+  readonly delays: number[] = [];
+  private readonly sentAt = new Map<string, number>();
+
+  readonly onHeard: OnHeard = (_, words) => {
+    const sentAt = this.sentAt.get(words);
+    if (sentAt !== undefined) this.delays.push(performance.now() - sentAt);
+  };
+
+  async talk(talkers: Talker[], forMs: number): Promise<void> {
+    const until = performance.now() + forMs;
+    await Promise.all(
+      talkers.map(async ({ name, say }) => {
+        while (performance.now() < until) {
+          await sleep(2 * PAUSE_MS * chance(1, name, this.sentAt.size));
+          const words = `Another round of the usual, and that makes ${this.sentAt.size} tonight.`;
+          this.sentAt.set(words, performance.now());
+          await say(words);
+        }
+      }),
+    );
+  }
+}
+
+async function bareDelays(): Promise<number[]> {
+  const script = join(import.meta.dirname, 'bare-broadcast.ts');
+  const server = spawn(process.execPath, ['--import', 'tsx', script, join(scratchFolder(), 'messages')]);
+  const [port] = await once(server.stdout, 'data');
+  const stopwatch = new Stopwatch();
+  const talkers = namesOf(SEATS).map(async (name): Promise<Talker> => {
+    const socket = new WebSocket(`ws://127.0.0.1:${Number(port)}`);
+    socket.on('message', (data) => stopwatch.onHeard(name, String(data), '')).on('error', () => {});
+    await once(socket, 'open');
+    return { name, say: async (words) => socket.send(words) === undefined, leave: () => socket.terminate() };
+  });
+  await stopwatch.talk(await Promise.all(talkers), USUAL_RUN_MS);
+  server.kill();
+  return stopwatch.delays;
+}
+
+export async function tableFigures(): Promise<Figure[]> {
+  const bare = await bareDelays();
+  const host = await new Host(['--round-seconds', String(ROUND_SECONDS)]).start();
+  const stopwatch = new Stopwatch();
+  const talkers: Talker[] = [];
+  for (const [index, name] of namesOf(SEATS).entries())
+    talkers.push(await (index % 2 ? agent : joiner)(host, name, stopwatch.onHeard));
+
+  const memory: number[] = [];
+  let usual: number[] = [];
+  for (let run = 0; run < 10; run++) {
+    await stopwatch.talk(talkers, USUAL_RUN_MS);
+    memory.push(megabytesOf(host.game?.child.pid ?? 0));
+    if (run === 0) usual = [...stopwatch.delays];
+  }
+  for (const talker of talkers) talker.leave();
+  await host.stop();
+  console.error(memory.map(Math.round).join(' '));
+
+  const spread = (delays: number[]): string =>
+    `p50 ${ms(median(delays))}, p99 ${ms(percentile(delays, 0.99))}`;
+  const speech = (name: string, delays: number[]): Figure => ({
+    name,
+    measured: spread(delays),
+    baseline: `bare ws that stores each message: ${spread(bare)}`,
+    target: 'p99 within 50 ms',
+    holds: percentile(delays, 0.99) <= 50,
+  });
+  const [first = 0, last = 0] = [memory[0], memory.at(-1)];
+  return [
+    speech(`Speech to the room, ${SEATS} seats talking`, usual),
+    speech('The same, for ten times as long', stopwatch.delays),
+    {
+      name: "The host's memory, at the end of that",
+      measured: `${last.toFixed(0)} MB, ${times(last, first)}`,
+      baseline: `${first.toFixed(0)} MB in the first run`,
+      target: 'within 1.15x',
+      holds: last <= 1.15 * first,
+    },
+  ];
+}

@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import type { Id } from '../engine/id.ts';
+import { idFrom, literal } from '../language/naming.ts';
+import { verbAt } from '../language/parse/verbs.ts';
+import { isContent, wordsOf } from '../language/parse/words.ts';
+import type { Billing } from '../stories/deal.ts';
+import { idsTakenIn } from '../stories/guests.ts';
+import { callingsIn, MOST_PLAYERS } from '../stories/newcomer.ts';
+import type { Guest, GuestList } from '../table/guest-list.ts';
+import { oneOf, UsageError } from './errors.ts';
+import { sharedBilling } from './shared-billing.ts';
+import { guestList, readSign } from './table-home.ts';
+
+function idFor(name: string): Id {
+  return idFrom(name) ?? `guest-${createHash('sha256').update(name.toLowerCase()).digest('hex').slice(0, 6)}`;
+}
+
+/** Players will type the name in their commands, where it must mean nothing else. */
+function checkName({ id, name }: Pick<Guest, 'id' | 'name'>, { scenario, cast }: Billing): void {
+  const { places, items } = scenario.setting;
+  const things = [cast, places, items].flatMap((table) =>
+    Object.values<{ name: string; aliases: string[] }>(table),
+  );
+  const meanings = [...idsTakenIn(scenario), ...things.flatMap((thing) => [thing.name, ...thing.aliases])];
+  const words = wordsOf(name);
+  if (words.length === 0) throw new UsageError('A name needs at least one letter.');
+  const isWord = words.length === 1 && words.every((word) => !isContent(word) || verbAt([word]));
+  if (isWord || meanings.some((meaning) => [id, name.toLowerCase()].includes(meaning.toLowerCase())))
+    throw new UsageError(`"${name}" means something else in the tavern. Choose another name, or add to it.`);
+}
+
+function revoke(guests: GuestList, id: Id, name: string): void {
+  const guest = guests.invited.find((each) => each.id === id);
+  const names = guests.invited.map((each) => each.name).join(', ') || 'nobody';
+  if (!guest) throw new Error(`Nobody called "${name}" is invited. Invited: ${names}.`);
+  guests.revoke(guest);
+  console.log(`${guest.name}'s token no longer works. Inviting them again gives a new one.`);
+}
+
+/** Only the URL goes to standard output, so that a script can take it. */
+function issue(guests: GuestList, id: Id, name: string, wish: string | undefined): void {
+  const { url, scenario } = readSign();
+  const billing = sharedBilling(scenario);
+  const earlier = guests.all.find((guest) => guest.id === id);
+  if (!earlier) checkName({ id, name }, billing);
+  if (!earlier?.sha256 && guests.invited.length >= MOST_PLAYERS)
+    throw new Error(
+      `A table has room for ${MOST_PLAYERS} players. Free a seat with "tipsy-gnome invite NAME --revoke".`,
+    );
+  const calling = wish ? oneOf('calling', wish, callingsIn(billing.scenario)) : earlier?.calling;
+  console.log(`${url}/join?token=${guests.invite({ id, name, calling })}`);
+  console.error(
+    [
+      `That is ${name}'s invitation, and it is shown only once.${earlier?.sha256 ? ' Their last one no longer works.' : ''}`,
+      'A person runs: npx tipsy-gnome join "THAT-URL"',
+      `An agent takes the same token to ${url}/mcp, or to ${url.replace(/^http/, 'ws')}/mcpl.`,
+    ].join('\n'),
+  );
+}
+
+export function invite(typed: string, flags: { revoke?: boolean; as?: string }): void {
+  const name = literal(typed);
+  (flags.revoke ? revoke : issue)(guestList(), idFor(name), name, flags.as);
+}

@@ -1,0 +1,74 @@
+import { entry, type Id } from '../engine/id.ts';
+import { lookAround } from '../engine/noticing.ts';
+import { only, record } from '../engine/perception.ts';
+import { best } from '../engine/ranking.ts';
+import { inRoom, type World } from '../engine/world.ts';
+import { passOverBeats } from './beats.ts';
+import { ownMark } from './condition.ts';
+import { type Billing, figureOf, furnishMind, type PlayerSeat, personFrom, strangerSheet } from './deal.ts';
+import { narrateTo, teach } from './effect.ts';
+import { goalFor, playableParts, type Scenario } from './scenario.ts';
+import type { Night } from './story.ts';
+
+export const MOST_PLAYERS = 32;
+
+/** The parts that any number of players can take. */
+export function callingsIn(scenario: Scenario): Id[] {
+  return playableParts(scenario).filter((part) => part in scenario.setting.callings);
+}
+
+/** The calling that is wished for if the story has it, or else the one that fewest have. */
+export function callingFor({ scenario, players }: Billing, wish: Id | undefined): Id {
+  const callings = callingsIn(scenario);
+  const scarcity = (calling: Id): number =>
+    -Object.values(players).filter(({ part }) => part === calling).length;
+  return callings.find((calling) => calling === wish) ?? (best(callings, scarcity) as Id);
+}
+
+/** A second rogue brings picks of their own, and does not take the first one's. */
+function ownCopyOf(world: World, item: Id, owner: Id, name: string): Id {
+  if (!entry(world.things, item).spot) return item;
+  const original = entry(world.stage.items, item);
+  const copy = {
+    ...original,
+    id: `${item}-${owner}`,
+    name: original.name.replace(/^(the )?/, () => `${name}'s `),
+  };
+  world.stage = { ...world.stage, items: { ...world.stage.items, [copy.id]: copy } };
+  world.things[copy.id] = { spot: null };
+  return copy.id;
+}
+
+/** What everybody knew when the night began: where the unhidden things were kept. */
+function teachCommonKnowledge({ scenario }: Billing, world: World, id: Id): void {
+  for (const { put } of [...scenario.setting.setup, ...scenario.setup])
+    if (put && !put.hidden && !(put.at in world.people))
+      teach(world, [id], { kind: 'at', thing: put.item, place: put.at });
+}
+
+/** Brings a player into a shared night, at whatever hour it is. Those who open it together make no entrance. */
+export function seatNewcomer(
+  { billing, world }: Night,
+  id: Id,
+  seat: PlayerSeat,
+  makesEntrance = true,
+): void {
+  const { scenario } = billing;
+  const sheet = strangerSheet(scenario, seat);
+  const onlookers = inRoom(world, scenario.playersStart).map((person) => person.id);
+  billing.players[id] = seat;
+  world.stage = { ...world.stage, cast: { ...world.stage.cast, [id]: figureOf(billing, sheet, id) } };
+  world.people[id] = personFrom(billing, sheet, id);
+  world.marks.push(ownMark(id, `as-${seat.part}`));
+  const carries = sheet.carries.map((item) => ownCopyOf(world, item, id, seat.name));
+  furnishMind(world, billing, { ...sheet, carries }, id);
+  teachCommonKnowledge(billing, world, id);
+  passOverBeats(billing, world, id);
+
+  if (makesEntrance)
+    record(world, { kind: 'entered', actor: id, place: scenario.playersStart }, only(...onlookers));
+  for (const person of inRoom(world, scenario.playersStart)) lookAround(world, person);
+  if (world.round === 1) narrateTo(world, id, scenario.opening);
+  else record(world, { kind: 'consulted', actor: id, verb: 'look' }, only(id));
+  narrateTo(world, id, goalFor(scenario, seat.part)?.briefing);
+}

@@ -1,0 +1,134 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, STATUS_CODES } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import express, { type Express, type RequestHandler } from 'express';
+import { WebSocketServer } from 'ws';
+import { isAddressedTo, reportFailure } from '../../a2a/guards.ts';
+import { MOST_MESSAGE_BYTES } from '../../a2a/messages.ts';
+import type { Guest, GuestList } from '../guest-list.ts';
+import type { Table } from '../table.ts';
+import { CLOSE_CODES } from './close-codes.ts';
+import { GuardedSocket } from './guarded-socket.ts';
+import { JoinDoor } from './join.ts';
+import { JOIN_PROTOCOL } from './join-messages.ts';
+import { mcpOverHttp } from './mcp-http.ts';
+import { McplDoor } from './mcpl.ts';
+
+const REQUEST_MS = 15_000;
+const NOTICE =
+  'This is a table at The Tipsy Gnome. To sit down, run "npx tipsy-gnome join" in a terminal, with your whole invitation after it, in quotes.\n';
+
+export interface FrontOptions {
+  table: Table;
+  guests: GuestList;
+  port: number;
+  bind: string;
+  /** The names by which it may be called. */
+  hostnames: string[];
+  version: string;
+}
+
+export interface Front {
+  port: number;
+  close(): Promise<void>;
+}
+
+interface Refusal {
+  status: number;
+  why: string;
+}
+
+const FOREIGN: Refusal = {
+  status: 403,
+  why: 'This table does not answer to that Host or Origin. Its host can add a name with --public-url.',
+};
+const UNINVITED: Refusal = {
+  status: 401,
+  why: 'The token is missing, wrong or revoked. Ask the host for an invitation.',
+};
+
+function urlOf({ url = '' }: IncomingMessage): URL | null {
+  return URL.parse(url, 'http://table');
+}
+
+function admit(request: IncomingMessage, { table, guests }: FrontOptions): Guest | Refusal {
+  const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const guest = guests.holderOf(bearer ?? urlOf(request)?.searchParams.get('token') ?? '');
+  if (!guest) return UNINVITED;
+  const why = table.refusalOf(guest);
+  return why ? { status: 409, why } : guest;
+}
+
+function routes(options: FrontOptions): Express {
+  const { table, hostnames, version } = options;
+  const knownHostsOnly: RequestHandler = (request, response, next) =>
+    isAddressedTo(hostnames, request.headers)
+      ? next()
+      : response.status(FOREIGN.status).type('text').send(FOREIGN.why);
+  const guestsOnly: RequestHandler = (request, response, next) => {
+    const guest = admit(request, options);
+    if ('why' in guest) return response.status(guest.status).type('text').send(guest.why);
+    response.locals.guest = guest;
+    return next();
+  };
+  return express()
+    .disable('x-powered-by')
+    .use(knownHostsOnly)
+    .get('/healthz', (_, response) => response.json({ ready: true }))
+    .get(['/', '/join'], (_, response) => response.type('text').send(NOTICE))
+    .all('/mcp', guestsOnly, express.json({ limit: MOST_MESSAGE_BYTES }), mcpOverHttp(table, version))
+    .use((_, response) => response.status(404).type('text').send('There is no such door.'))
+    .use(reportFailure);
+}
+
+function upgrades(options: FrontOptions): (request: IncomingMessage, stream: Duplex, head: Buffer) => void {
+  const { table, hostnames, version } = options;
+  // Without `allowSynchronousEvents`, a chunk of many frames takes its turn with everybody else's.
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MOST_MESSAGE_BYTES,
+    allowSynchronousEvents: false,
+  });
+  const doors: Record<string, (socket: GuardedSocket, guest: Guest, query: URLSearchParams) => unknown> = {
+    '/mcpl': (socket, guest) => new McplDoor(socket, table, guest, version),
+    '/join': (socket, guest, query) =>
+      query.get('protocol') === String(JOIN_PROTOCOL)
+        ? new JoinDoor(socket, table, guest, Number(query.get('after')) || 0)
+        : socket.close(CLOSE_CODES.outdated, `The host runs tipsy-gnome ${version}. Join with that version.`),
+  };
+  return (request, stream, head) => {
+    const url = urlOf(request);
+    const door = doors[url?.pathname ?? ''];
+    const refuse = ({ status, why }: Refusal): void => {
+      const headers = `Connection: close\r\nContent-Type: text/plain\r\nContent-Length: ${Buffer.byteLength(why)}`;
+      stream
+        .on('error', () => {})
+        .end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${why}`, () =>
+          stream.destroy(),
+        );
+    };
+    if (!isAddressedTo(hostnames, request.headers)) return refuse(FOREIGN);
+    if (!url || !door) return refuse({ status: 404, why: 'There is no such door.' });
+    const guest = admit(request, options);
+    if ('why' in guest) return refuse(guest);
+    sockets.handleUpgrade(request, stream, head, (socket) =>
+      door(new GuardedSocket(socket), guest, url.searchParams),
+    );
+  };
+}
+
+/** One port, with every door on it. */
+export async function openFront(options: FrontOptions): Promise<Front> {
+  const server = createServer({ requestTimeout: REQUEST_MS }, routes(options)).on(
+    'upgrade',
+    upgrades(options),
+  );
+  await once(server.listen(options.port, options.bind), 'listening');
+  return {
+    port: (server.address() as AddressInfo).port,
+    async close() {
+      server.close().closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import type { Stage } from '../../engine/stage.ts';
+import type { Guest } from '../guest-list.ts';
+import type { Dismissal, Link } from '../presence.ts';
+import { Rebuff } from '../seat.ts';
+import type { Table } from '../table.ts';
+import type { TableSeat } from '../table-seat.ts';
+import { CLOSE_CODES } from './close-codes.ts';
+import type { GuardedSocket } from './guarded-socket.ts';
+import { type FromGuest, type FromHost, fromGuestSchema, type News } from './join-messages.ts';
+
+/** The door that `tipsy-gnome join` comes in by. */
+export class JoinDoor implements Link {
+  readonly patienceMs: number;
+  private readonly seat: TableSeat;
+  /** What the other side has been sent so far. */
+  private readonly sent: { letter: number; stage?: Stage; round?: number; revision?: number };
+
+  constructor(
+    private readonly socket: GuardedSocket,
+    private readonly table: Table,
+    guest: Guest,
+    after: number,
+  ) {
+    this.patienceMs = table.patienceMs;
+    this.sent = { letter: after };
+    this.seat = table.sit(guest, this);
+    socket.onClose(() => table.presence.disconnect(guest.id, this));
+    socket.onMessage = (message) => {
+      const { data } = fromGuestSchema.safeParse(message);
+      if (data) void this.take(data);
+      else socket.close(CLOSE_CODES.misbehaved, 'That is not a message of this protocol.');
+    };
+    this.nudge();
+  }
+
+  dismiss(why: Dismissal): void {
+    this.socket.dismiss(why);
+  }
+
+  nudge(): void {
+    for (let news = this.news(); news; news = this.news()) this.socket.send(news, news.letters.length > 0);
+  }
+
+  private news(): News | undefined {
+    const { seat, table, sent } = this;
+    if (!table.isStored) return undefined;
+    const letters = seat.unread(sent.letter);
+    if (letters.length === 0 && sent.revision === table.revision) return undefined;
+    const news: News = { type: 'news', letters };
+    sent.letter = letters.at(-1)?.number ?? sent.letter;
+    if (sent.revision === table.revision && letters.every(({ chatter }) => chatter)) return news;
+
+    const {
+      view: whole,
+      company: { closesAt, ...company },
+    } = seat.situation();
+    const { stage, ...view } = whole;
+    if (sent.stage !== stage) news.setting = { stage, about: table.about(seat.id) };
+    if (news.setting || sent.round !== view.round) news.roster = table.roster;
+    if (news.roster || letters.some(({ chatter }) => !chatter))
+      news.view = { ...view, self: { ...view.self, said: [] } };
+    Object.assign(sent, { stage, round: view.round, revision: table.revision });
+    return { ...news, company: { ...company, closesInMs: closesAt && closesAt - Date.now() } };
+  }
+
+  private async take(message: FromGuest): Promise<void> {
+    if (message.type === 'read') return this.seat.markRead(message.upTo);
+    const { id, line } = message;
+    const reply = (receipt: FromHost): void => this.socket.send(receipt);
+    await this.seat.send(line, id).then(
+      ({ accepted }) => reply({ type: 'receipt', id, accepted }),
+      (error) => reply({ type: 'receipt', id, accepted: false, rebuff: Rebuff.wordsFor(error) }),
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import type { RequestHandler } from 'express';
+import { rpcError } from '../../a2a/guards.ts';
+import { memoised } from '../../engine/cached.ts';
+import type { Id } from '../../engine/id.ts';
+import { allowance } from '../allowance.ts';
+import type { Guest } from '../guest-list.ts';
+import type { Link } from '../presence.ts';
+import type { Table } from '../table.ts';
+import { mcpServerFor } from './mcp.ts';
+
+const SESSION = 'mcp-session-id';
+const LEAST_PATIENCE_MS = 60_000;
+const REQUESTS = { burst: 120, eachSecond: 20 };
+
+interface HttpLink extends Link {
+  session?: string;
+}
+
+/**
+ * MCP over Streamable HTTP. A session id holds no state, and only tells a newer client from an older
+ * one, so a client carries on through a restart of the host.
+ */
+export function mcpOverHttp(table: Table, version: string): RequestHandler {
+  const requestsOf = memoised((_: Id) => allowance(REQUESTS.burst, REQUESTS.eachSecond));
+  const patienceMs = Math.max(LEAST_PATIENCE_MS, table.roundMs);
+
+  return async (request, response) => {
+    const guest: Guest = response.locals.guest;
+    const refuse = (status: number, why: string): void =>
+      void response.status(status).json(rpcError(-32000, why, request.body?.id));
+    const held: HttpLink | undefined = table.presence.linkOf(guest.id);
+    const isOpening = request.body?.method === 'initialize';
+    const session = isOpening ? randomUUID() : request.header(SESSION);
+    const isHolder = session !== undefined && held?.session === session;
+
+    if (!requestsOf(guest.id).tryRemoveTokens(1))
+      return refuse(429, `A seat may make ${REQUESTS.eachSecond} requests a second.`);
+    if (held && session && !isOpening && !isHolder)
+      return refuse(404, 'A newer connection has taken this seat.');
+    if (request.method === 'DELETE') {
+      if (held && isHolder) table.presence.disconnect(guest.id, held);
+      return void response.end();
+    }
+    if (request.method !== 'POST') {
+      response.set('allow', 'POST, DELETE');
+      return refuse(405, 'There is no stream here. What has happened comes with the result of each tool.');
+    }
+
+    const link: HttpLink = held && isHolder ? held : { session, patienceMs, dismiss() {} };
+    const server = mcpServerFor(table.sit(guest, link), { version });
+    const transport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: undefined,
+      enableJsonResponse: true,
+    });
+    if (isOpening) response.set(SESSION, session);
+    response.once('close', () => void server.close());
+    await server.connect(transport);
+    await transport.handleRequest(request, response, request.body);
+  };
+}

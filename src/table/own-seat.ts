@@ -1,0 +1,57 @@
+import PQueue from 'p-queue';
+import { latestTurn } from '../language/line.ts';
+import type { Session } from '../session/session.ts';
+import type { Draft } from './crier.ts';
+import type { Seat, Situation, Taken } from './seat.ts';
+
+const SETTLED = Promise.resolve();
+
+/** A seat in a night of its own, which is opened at the first command. When that night ends, the next begins. */
+export class OwnSeat implements Seat {
+  private session?: Session;
+  private readonly letters: Draft[] = [];
+  private readonly inOrder = new PQueue({ concurrency: 1 });
+
+  /** `open` takes up the night in progress, or else begins one. */
+  constructor(private readonly open: () => Promise<Session>) {}
+
+  async send(line: string): Promise<Taken> {
+    return (await this.inOrder.add(() => this.play(line))) as Taken;
+  }
+
+  async collect(): Promise<Draft[]> {
+    return this.letters.splice(0);
+  }
+
+  /** Nothing happens here unless the player moves. */
+  async news(): Promise<void> {}
+
+  situation(): Situation {
+    return { view: (this.session as Session).frame().view };
+  }
+
+  async close(): Promise<void> {
+    this.session?.skip();
+    await this.inOrder.onIdle();
+    await this.session?.close();
+  }
+
+  private async play(line: string): Promise<Taken> {
+    const session = this.session && !this.session.frame().finale ? this.session : await this.sitDown();
+    const { accepted, lines, rolls, notices } = await session.send(line);
+    const told: Draft = { lines, rolls, notices, finale: session.frame().finale };
+    this.letters.push(told);
+    return { accepted, told, settled: SETTLED };
+  }
+
+  private async sitDown(): Promise<Session> {
+    await this.session?.close();
+    const session = await this.open();
+    this.session = session;
+    await session.open();
+    // A night that is taken up again has been told already, to whoever was here.
+    const { transcript } = session;
+    if (latestTurn(transcript).length === transcript.length) this.letters.push({ lines: [...transcript] });
+    return session;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Id } from '../engine/id.ts';
+import { clockOf } from '../language/clock.ts';
+import { companyText } from '../language/company.ts';
+import type { Line } from '../language/line.ts';
+import { percent } from '../language/odds.ts';
+import type { Company } from '../language/seat.ts';
+import { plainLine } from '../language/typeset.ts';
+import { suggestedIn } from '../session/standing.ts';
+import { linesIn } from './mailbox.ts';
+import type { Operation } from './operations.ts';
+import type { Seat } from './seat.ts';
+
+/** What a program is told of an operation. Released, so it may only gain fields. */
+export interface Outcome {
+  accepted: boolean;
+  lines: Pick<Line, 'text' | 'speaker' | 'manner'>[];
+  you: Id;
+  goal: string;
+  round: number;
+  clock: string;
+  place: Id | null;
+  moves?: { command: string; odds?: number }[];
+  players?: Company['players'];
+  /** The move that waits for the round to close. */
+  pending?: string;
+  ending?: { id: Id; won: boolean };
+}
+
+export interface Performance {
+  outcome: Outcome;
+  /** The same, for a model or a person to read. */
+  text: string;
+}
+
+export interface Circumstances {
+  /** Aborted when the caller has gone, so that their letters are not thrown after them. */
+  signal: AbortSignal;
+  /** Whether the seat's letters reach it by some other way. */
+  isPushed: boolean;
+}
+
+function moveText({ command, odds }: NonNullable<Outcome['moves']>[number]): string {
+  return odds === undefined ? command : `${command} (${percent(odds)})`;
+}
+
+export async function perform(
+  seat: Seat,
+  operation: Operation,
+  input: never,
+  { signal, isPushed }: Circumstances,
+): Promise<Performance> {
+  const seconds = operation.patience?.(input);
+  if (seconds) await seat.news(signal, seconds * 1000);
+  const { accepted, told, settled } = await seat.send(operation.line(input));
+  await settled;
+  signal.throwIfAborted();
+  const letters = isPushed ? [told ?? {}] : await seat.collect();
+  const { view, company } = seat.situation();
+  const { stage, self, round } = view;
+  const lines = letters.flatMap((letter) => linesIn(letter, self.id));
+  const finale = letters.findLast((letter) => letter.finale)?.finale;
+  const moves = operation.suggests
+    ? suggestedIn(view).map(({ command, odds }) => ({ command, odds: odds && Number(odds.toFixed(4)) }))
+    : undefined;
+  const clock = clockOf(stage, round);
+  const status = [
+    `It is ${clock}. You are ${stage.cast[self.id]?.name}, and your goal is: ${self.goal}.`,
+    company && `${companyText(company, self.id, Date.now()).replaceAll(' · ', '; ')}.`,
+    moves?.length && `You might act: ${moves.map(moveText).join('; ')}`,
+  ];
+  return {
+    text: [...lines.map((line) => plainLine(line, stage, self.id)), '', ...status.filter(Boolean)]
+      .join('\n')
+      .trim(),
+    outcome: {
+      accepted,
+      lines: lines.map(({ text, speaker, manner }) => ({ text, speaker, manner })),
+      you: self.id,
+      goal: self.goal,
+      round,
+      clock,
+      place: self.place,
+      moves,
+      players: company?.players,
+      pending: company?.move,
+      ending: finale && { id: finale.id, won: finale.won },
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import { useEffect, useState } from 'react';
+import { companyText } from '../../language/company.ts';
+import type { Frame } from '../../language/seat.ts';
+
+/** How a shared round stands, kept up to the second. */
+export function useCountdown({ company, view, finale }: Frame): string | undefined {
+  const [, setTicks] = useState(0);
+  const closesAt = company?.closesAt;
+  useEffect(() => {
+    if (closesAt === undefined) return;
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000);
+    return () => clearInterval(timer);
+  }, [closesAt]);
+  return company && !finale ? companyText(company, view.self.id, Date.now()) : undefined;
+}
