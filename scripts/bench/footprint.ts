@@ -64,7 +64,7 @@ export async function footprintFigures(): Promise<Figure[]> {
   const game = new Terminal(['gem-heist', '--as', 'bob'], WINDOW);
   await game.see('Narrative');
   const [idle, boxIdle] = await Promise.all([idleShare(game), idleShare(box)]);
-  const boxMemory = megabytes(box);
+  const boxMemory = megabytesOf(box.pty.pid);
   await Promise.all([quit(game), quit(box)]);
   const [usual, long] = [await memoryAfter(24), await memoryAfter(240)];
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;

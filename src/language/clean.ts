@@ -11,6 +11,8 @@ export function clean(text: string): string {
 
 /** Parses JSON that may have come from anybody, and whose text goes to a terminal. */
 export function defused<Value>(json: string): Value {
+  // A reviver makes parsing ten times slower, and is seldom needed.
+  if (!/\\[ubfrt]|[\p{Cc}\p{Cf}]/u.test(json)) return JSON.parse(json);
   return JSON.parse(json, (_key, value) =>
     typeof value === 'string' ? value.replace(/(?!\n)[\p{Cc}\p{Cf}]/gu, '') : value,
   );

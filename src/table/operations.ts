@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_LINE_LENGTH } from '../engine/intent.ts';
+import { sayLine } from '../language/parse/verbatim.ts';
 
 /** Short of the minute that most MCP hosts give a call. */
 const LONGEST_WAIT_SECONDS = 50;
@@ -30,10 +31,6 @@ export const speechSchema = z
   .trim()
   .min(1, 'there is nothing to say')
   .max(LONGEST_SPEECH, `speech may have at most ${LONGEST_SPEECH} characters`);
-
-export function sayLine(text: string, to?: string, whisper = false): string {
-  return `${whisper ? 'whisper' : 'say'} ${to ? `to ${to} ` : ''}“${text}”`;
-}
 
 export const OPERATIONS: Record<string, Operation> = {
   look: operation({

@@ -182,6 +182,9 @@ export const TELLINGS: Record<string, string[]> = {
   'read-mind.hired.idle': [
     '{actor} [glance] at {target.object} and [murmur] what is there. {target} [be] biding {target.their} time, {reason}.',
   ],
+  'read-mind.player': [
+    "{target's} mind opens like a drawer. The plans in it will not hold still, but the memories do.",
+  ],
   'read-mind.fail': ["{actor} [reach] for {target's} mind and [meet] a shut door."],
   sensed: ['{actor} [rub] {actor.their} temple and [look] straight at {target.object}.'],
   'sensed.you': ['Something cold brushes the inside of your skull. {target} [look] away.'],

@@ -1,5 +1,5 @@
 import type { Deed, DeedOf } from '../../engine/events.ts';
-import { isKind, sameRoom } from '../../engine/stage.ts';
+import { isKind, isPlayer, sameRoom } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 
 type Suffixes = (string | false | undefined)[];
@@ -50,6 +50,8 @@ function suffixesOf(deed: Deed, { stage, self }: View): Suffixes {
     case 'missed':
       return [isKind(stage, deed.item, 'treasure') && 'treasure'];
     case 'read-mind': {
+      // A player's next move is nobody's to know.
+      if (deed.thought && isPlayer(stage, deed.target)) return ['player'];
       const idle = (deed.thought?.intent?.verb ?? 'wait') === 'wait' && !deed.thought?.intent?.poised;
       return deed.thought ? [deed.actor !== deed.client && 'hired', idle && 'idle'] : ['fail'];
     }

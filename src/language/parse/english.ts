@@ -27,13 +27,9 @@ const SPOKEN =
 const REMARK =
   /^(my name|i am (?!\w+ing)|i (already|love|like|hate)|nice|lovely|great|good|fine|beautiful|this (is|place|\w+ is)|it ('s|is))|\b(you|your)\b/;
 
-/** Curly quotes that close the line hold all that lies between them, other quotes included. */
 function typedOf(whole: string): Typed {
   const [quotation, quoted] =
-    /^[^"“]*?(“(.+)”)$/.exec(whole)?.slice(1) ??
-    /["“](.+?)(?:["”]|$)/.exec(whole) ??
-    /(?:^|\s)['‘](.+)['’](?=\s|$)/.exec(whole) ??
-    [];
+    /["“](.+?)(?:["”]|$)/.exec(whole) ?? /(?:^|\s)['‘](.+)['’](?=\s|$)/.exec(whole) ?? [];
   const line = quotation ? whole.replace(quotation, ' '.repeat(quotation.length)) : whole;
   return { whole, line: line.replaceAll('*', ' '), quoted };
 }

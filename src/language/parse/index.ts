@@ -8,6 +8,7 @@ import { readEnglish } from './english.ts';
 import { mentionsIn, type Scene } from './nouns.ts';
 import type { Reading } from './reading.ts';
 import { readTag, TAG } from './tags.ts';
+import { readVerbatim } from './verbatim.ts';
 import { textOf, wordsOf } from './words.ts';
 
 /** What has been typed so far, for "again", for pronouns, and for answers to a question back. */
@@ -49,6 +50,8 @@ export function read(typed: string, view: View, thread: Thread = {}): Reading {
 
 function readOrdinary(line: string, view: View, thread: Thread): Reading {
   const scene: Scene = { view, lastPerson: thread.lastPerson, lastThing: thread.lastThing };
+  const verbatim = readVerbatim(line, scene);
+  if (verbatim) return verbatim;
   const tag = TAG.exec(line)?.[1];
   if (tag !== undefined) return readTag(tag, scene);
 

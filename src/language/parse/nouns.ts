@@ -1,6 +1,6 @@
 import { memoised } from '../../engine/cached.ts';
 import type { Id } from '../../engine/id.ts';
-import type { Named } from '../../engine/stage.ts';
+import type { Named, Stage } from '../../engine/stage.ts';
 import { knowsOf, type View } from '../../engine/view.ts';
 import { isContent, isTypoOf, textOf, type Word, wordsOf } from './words.ts';
 
@@ -27,11 +27,9 @@ export interface Mention {
 interface Name {
   id: Id;
   words: string[];
+  initial?: string;
   proper: boolean;
 }
-
-/** Worked out once for each thing, since one line looks every name up many times. */
-const namesOf = memoised(split, new WeakMap());
 
 function split({ id, name, aliases }: Named): Name[] {
   const wordsIn = (text: string): string[] =>
@@ -40,22 +38,24 @@ function split({ id, name, aliases }: Named): Name[] {
       .filter((word) => word !== 'the');
   return [name, ...aliases, id]
     .map((text, index) => ({ id, words: wordsIn(text), proper: index === 0 }))
-    .filter(({ words }) => words.length > 0);
+    .flatMap((each) => (each.words[0] ? { ...each, initial: each.words[0][0] } : []));
 }
 
-function namesIn(view: View): Name[] {
-  const { stage, self } = view;
-  // The player's own name comes last, so that calling oneself Bob does not hide the real one.
-  const things = [
-    ...Object.values(stage.cast),
-    ...Object.values(stage.items),
-    ...Object.values(stage.places),
-  ];
-  return things
-    .filter(({ id }) => knowsOf(view, id))
-    .sort((one, other) => Number(one.id === self.id) - Number(other.id === self.id))
-    .flatMap(namesOf)
+/** The longest first. The player's own name comes last of its length, so that calling oneself Bob does not hide the real one. */
+function sortedNames({ cast, items, places }: Stage, self: Id): Name[] {
+  return [cast, items, places]
+    .flatMap((table) => Object.values<Named>(table))
+    .sort((one, other) => Number(one.id === self) - Number(other.id === self))
+    .flatMap(split)
     .sort((one, other) => other.words.length - one.words.length);
+}
+
+/** Worked out once for each player, since one line looks every name up many times. */
+const namesOn = memoised((stage: Stage) => memoised((self: Id) => sortedNames(stage, self)), new WeakMap());
+
+function namesIn(view: View): Name[] {
+  const unheardOf = Object.keys(view.stage.items).filter((id) => !knowsOf(view, id));
+  return namesOn(view.stage)(view.self.id).filter(({ id }) => !unheardOf.includes(id));
 }
 
 function pronounFor(text: string, { view, lastPerson, lastThing, addressee }: Scene): Id | undefined {
@@ -72,8 +72,10 @@ export function mentionsIn(words: Word[], scene: Scene): Mention[] {
   const found: Mention[] = [];
   for (let from = 0; from < words.length; ) {
     const word = words[from] as Word;
+    // Not even a typo changes the first letter.
+    const alike = names.filter((name) => name.initial === word.text[0]);
     const spelt = (same: (typed: string, wanted: string) => boolean): Name | undefined =>
-      names.find((name) =>
+      alike.find((name) =>
         name.words.every((wanted, index) => same(words[from + index]?.text ?? '', wanted)),
       );
     const exact = spelt((typed, wanted) => typed === wanted);

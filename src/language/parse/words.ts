@@ -58,6 +58,7 @@ export function isTypoOf(typed: string, word: string): boolean {
 /** "hides" and "hiding" are forms of "hide". */
 export function isFormOf(typed: string, verb: string): boolean {
   if (typed === verb) return true;
+  if (typed[0] !== verb[0]) return false;
   const stem = verb.replace(/e$/, '');
   return (
     verb.length > 1 &&

@@ -1,3 +1,4 @@
+import { memoised } from '../../engine/cached.ts';
 import { NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Stage } from '../../engine/stage.ts';
@@ -28,15 +29,17 @@ export function channelIdOf(room: Id): string {
   return `tavern:${room}`;
 }
 
-export function channelsOf({ places }: Stage): Channel[] {
-  return [...new Set(Object.values(places).map(({ room }) => room))].map((room) => ({
-    id: channelIdOf(room),
-    type: 'tavern',
-    label: `${places[room]?.name ?? `the ${room}`} of The Tipsy Gnome`,
-    direction: 'bidirectional',
-    address: { room },
-  }));
-}
+export const channelsIn = memoised(
+  (places: Stage['places']): Channel[] =>
+    [...new Set(Object.values(places).map(({ room }) => room))].map((room) => ({
+      id: channelIdOf(room),
+      type: 'tavern',
+      label: `${places[room]?.name ?? `the ${room}`} of The Tipsy Gnome`,
+      direction: 'bidirectional',
+      address: { room },
+    })),
+  new WeakMap(),
+);
 
 /** Each speech is a message from its speaker, and the narration between two is one from the tavern. */
 export function messagesIn(letter: Numbered, stage: Stage, reader: Id): Incoming[] {

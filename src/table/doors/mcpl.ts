@@ -1,14 +1,15 @@
 import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { ErrorCode, McpError, type Result } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod';
+import { sayLine } from '../../language/parse/verbatim.ts';
 import { roomOf } from '../crier.ts';
 import type { Guest } from '../guest-list.ts';
-import { sayLine, speechSchema } from '../operations.ts';
+import { speechSchema } from '../operations.ts';
 import type { Dismissal, Link } from '../presence.ts';
 import { Rebuff } from '../seat.ts';
 import type { Table } from '../table.ts';
 import type { TableSeat } from '../table-seat.ts';
-import { type Channel, channelIdOf, channelsOf, messagesIn } from './channels.ts';
+import { type Channel, channelIdOf, channelsIn, messagesIn } from './channels.ts';
 import { Grant, MANIFEST, policySchema } from './grant.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
 import { mcpServerFor, mistakesIn } from './mcp.ts';
@@ -40,7 +41,7 @@ export class McplDoor implements Link {
   private readonly server: Server;
   private readonly grant = new Grant();
   /** The rooms that were offered, and those of them that the other side took. */
-  private registration?: { offered: string; accepted: Channel[] };
+  private registration?: { offered: Channel[]; accepted: Channel[] };
   /** Whether the other side has turned a request down since it last gave a policy. */
   private isSpurned = false;
   private isAsking = false;
@@ -76,8 +77,10 @@ export class McplDoor implements Link {
   /** One request is out at a time, so a slow reader gets larger batches and never a backlog. */
   nudge(): void {
     if (this.isAsking || this.isSpurned || !this.grant.has('channels.register')) return;
-    const channels = channelsOf(this.seat.stage);
-    const isRegistered = this.registration?.offered === JSON.stringify(channels);
+    const channels = channelsIn(this.seat.stage.places);
+    const isRegistered = channels.every(({ id }) =>
+      this.registration?.offered.some((offered) => offered.id === id),
+    );
     const asking = isRegistered ? this.push() : this.register(channels);
     if (!asking) return;
     this.isAsking = true;
@@ -106,7 +109,7 @@ export class McplDoor implements Link {
     if (!this.speaksMcpl || method !== 'channels/list')
       throw new McpError(ErrorCode.MethodNotFound, 'Method not found');
     this.grant.require('channels.register');
-    return { channels: channelsOf(this.seat.stage) };
+    return { channels: channelsIn(this.seat.stage.places) };
   }
 
   private takePolicy(params: unknown): Result {
@@ -124,7 +127,7 @@ export class McplDoor implements Link {
     const { channelId, content } = checked(publishSchema, params);
     const { stage, self } = this.seat.situation().view;
     const here = channelIdOf(roomOf(stage, self));
-    if (!(this.registration?.accepted ?? channelsOf(stage)).some(({ id }) => id === channelId))
+    if (!(this.registration?.accepted ?? channelsIn(stage.places)).some(({ id }) => id === channelId))
       throw new McpError(UNKNOWN_CHANNEL, 'Unknown channel', { channelId });
     if (channelId !== here)
       throw new McpError(CHANNEL_NOT_PERMITTED, `You can speak only where you are, which is ${here}.`, {
@@ -142,7 +145,7 @@ export class McplDoor implements Link {
     const isRefused = ({ id }: Channel): boolean =>
       results.some((result) => result.id === id && result.accepted === false);
     this.registration = {
-      offered: JSON.stringify(channels),
+      offered: channels,
       accepted: channels.filter((channel) => !isRefused(channel)),
     };
   }
