@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { V8_FLAGS } from './src/cli/tune-v8.ts';
 
 const SAMPLES = 'src/**/*.samples.test.ts';
+const BROWSER = 'src/e2e/browser.test.ts';
 const INSTALL = 'src/e2e/install.test.ts';
 
 export default defineConfig({
@@ -16,10 +17,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'main', include: ['src/**/*.test.{ts,tsx}'], exclude: [SAMPLES, INSTALL] },
+        test: { name: 'main', include: ['src/**/*.test.{ts,tsx}'], exclude: [SAMPLES, INSTALL, BROWSER] },
       },
       { extends: true, test: { name: 'samples', include: [SAMPLES] } },
       { extends: true, test: { name: 'install', include: [INSTALL] } },
+      { extends: true, test: { name: 'browser', include: [BROWSER] } },
     ],
   },
 });

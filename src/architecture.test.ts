@@ -17,7 +17,8 @@ const ARROWS = {
 
   a2a: ['minds'],
   mcp: ['stories'],
-  table: ['session', 'a2a'],
+  trials: ['session'],
+  table: ['trials', 'a2a'],
   ui: ['language'],
   cli: ['content', 'llm', 'table', 'mcp', 'ui'],
 };

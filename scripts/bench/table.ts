@@ -75,7 +75,6 @@ export async function tableFigures(): Promise<Figure[]> {
   }
   for (const talker of talkers) talker.leave();
   await host.stop();
-  
 
   const spread = (delays: number[]): string =>
     `p50 ${ms(median(delays))}, p99 ${ms(percentile(delays, 0.99))}`;

@@ -1,4 +1,4 @@
-import type { AgentCard } from '@a2a-js/sdk';
+import type { AgentCard, AgentSkill } from '@a2a-js/sdk';
 import { duplicateInterfacesForLegacy } from '@a2a-js/sdk/compat/v0_3';
 import * as z from 'zod';
 import { idSchema } from '../engine/id.ts';
@@ -26,8 +26,34 @@ export interface CardFacts {
   free: boolean;
 }
 
-export function agentCardFor({ id, card }: Persona, { url, mind, version, free }: CardFacts): AgentCard {
+export type Skill = Pick<AgentSkill, 'id' | 'name' | 'description' | 'tags' | 'examples'>;
+
+/** For an agent that speaks JSON-RPC, in 1.0 and 0.3, to anybody. */
+export function plainCard({
+  url,
+  skills,
+  ...about
+}: Pick<AgentCard, 'name' | 'description' | 'version'> & { url: string; skills: Skill[] }): AgentCard {
   const modes = ['text/plain', 'application/json'];
+  return {
+    ...about,
+    provider: undefined,
+    supportedInterfaces: duplicateInterfacesForLegacy(
+      [{ url, protocolBinding: 'JSONRPC', protocolVersion: '1.0', tenant: '' }],
+      ['JSONRPC'],
+    ),
+    capabilities: { streaming: true, pushNotifications: false, extensions: [] },
+    securitySchemes: {},
+    securityRequirements: [],
+    defaultInputModes: modes,
+    defaultOutputModes: modes,
+    skills: skills.map((skill) => ({ ...skill, inputModes: [], outputModes: [], securityRequirements: [] })),
+    signatures: [],
+  };
+}
+
+export function agentCardFor({ id, card }: Persona, { url, mind, version, free }: CardFacts): AgentCard {
+  const { name, description, icon, colour } = card;
   const oracle = card.skills.some((skill) => skill.id === 'future_sight') && {
     mcp: {
       transport: 'stdio',
@@ -35,38 +61,13 @@ export function agentCardFor({ id, card }: Persona, { url, mind, version, free }
       tools: ['read_text_file', 'write_file'],
     },
   };
-  return {
-    name: card.name,
-    description: card.description,
-    version,
-    provider: undefined,
-    supportedInterfaces: duplicateInterfacesForLegacy(
-      [{ url, protocolBinding: 'JSONRPC', protocolVersion: '1.0', tenant: '' }],
-      ['JSONRPC'],
-    ),
-    capabilities: {
-      streaming: true,
-      pushNotifications: false,
-      extensions: [
-        {
-          uri: SEAT_EXTENSION,
-          description: 'A character in The Tipsy Gnome.',
-          required: false,
-          params: { id, icon: card.icon, colour: card.colour, mind, free, ...oracle },
-        },
-      ],
-    },
-    securitySchemes: {},
-    securityRequirements: [],
-    defaultInputModes: modes,
-    defaultOutputModes: modes,
-    skills: card.skills.map((skill) => ({
-      ...skill,
-      tags: skill.tags ?? ['tavern', 'role-play'],
-      inputModes: [],
-      outputModes: [],
-      securityRequirements: [],
-    })),
-    signatures: [],
-  };
+  const skills = card.skills.map((skill) => ({ ...skill, tags: skill.tags ?? ['tavern', 'role-play'] }));
+  const plain = plainCard({ name, description, version, url, skills });
+  plain.capabilities?.extensions.push({
+    uri: SEAT_EXTENSION,
+    description: 'A character in The Tipsy Gnome.',
+    required: false,
+    params: { id, icon, colour, mind, free, ...oracle },
+  });
+  return plain;
 }

@@ -4,12 +4,14 @@ import { hostname, networkInterfaces } from 'node:os';
 import { LOOPBACK } from '../a2a/guards.ts';
 import { describeFileError } from '../language/file-error.ts';
 import { openFront } from '../table/doors/front.ts';
+import { Hall } from '../trials/hall.ts';
 import { VERSION } from './installation.ts';
 import { scenarioFile } from './library.ts';
 import { chooseMinds } from './minds.ts';
 import { openTable } from './open-table.ts';
 import { Settings } from './settings.ts';
 import { guestList, readSign, tableFolder, writeSign } from './table-home.ts';
+import { archives, openLedger } from './trial-home.ts';
 import { tuneV8 } from './tune-v8.ts';
 
 export interface HostFlags {
@@ -19,6 +21,8 @@ export interface HostFlags {
   roundSeconds: number;
   seed?: number;
   offline?: boolean;
+  trials: boolean;
+  keepRuns: number;
 }
 
 function inUrl(address: string): string {
@@ -55,6 +59,7 @@ export async function host(named: string | undefined, flags: HostFlags): Promise
   const minds = await chooseMinds(new Settings(), flags.offline === true);
   const notify = (notice: string): void => console.error(notice);
   if (minds.notice) notify(minds.notice);
+  guests.onDamage = notify;
 
   const closers: (() => unknown)[] = [];
   try {
@@ -71,13 +76,19 @@ export async function host(named: string | undefined, flags: HostFlags): Promise
     const failed = new Promise((_, reject) => table.on('error', reject));
     const names = namesOf(bind);
     const hostnames = [...names, ...(publicUrl ? [new URL(publicUrl).hostname] : [])];
-    const front = await openFront({ table, guests, port, bind, hostnames, version: VERSION });
+    const hall = flags.trials
+      ? new Hall({ ...archives(), ledger: openLedger(), kept: flags.keepRuns, notify })
+      : undefined;
+    const addressAt = (bound: number): string => `http://${names[0]}:${bound}`;
+    const urlAt = (bound: number): string => publicUrl ?? addressAt(bound);
+    const front = await openFront({ table, guests, hall, port, bind, hostnames, urlAt, version: VERSION });
     closers.push(front.close);
-    const address = `http://${names[0]}:${front.port}`;
-    writeSign({ url: publicUrl ?? address, scenario });
+    const [address, url] = [addressAt(front.port), urlAt(front.port)];
+    writeSign({ url, scenario });
     const stopped = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
     tuneV8();
     console.log(`The Tipsy Gnome is open at ${address}${publicUrl ? `, and to guests at ${publicUrl}` : ''}`);
+    if (hall) console.log(`Its trials need no invitation: ${url}/trials`);
     console.log(
       invited.length > 0 ? `Invited: ${invited.join(', ')}.` : 'Nobody is invited yet, not even you.',
     );

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Id } from '../engine/id.ts';
 import { idFrom, literal } from '../language/naming.ts';
-import { verbAt } from '../language/parse/verbs.ts';
-import { isContent, wordsOf } from '../language/parse/words.ts';
+import { isSmallWord, wordsOf } from '../language/parse/words.ts';
 import type { Billing } from '../stories/deal.ts';
 import { idsTakenIn } from '../stories/guests.ts';
 import { callingsIn, MOST_PLAYERS } from '../stories/newcomer.ts';
@@ -18,15 +17,17 @@ function idFor(name: string): Id {
 /** Players will type the name in their commands, where it must mean nothing else. */
 function checkName({ id, name }: Pick<Guest, 'id' | 'name'>, { scenario, cast }: Billing): void {
   const { places, items } = scenario.setting;
-  const things = [cast, places, items].flatMap((table) =>
-    Object.values<{ name: string; aliases: string[] }>(table),
+  const props = Object.values(items).filter(({ kind }) => kind !== 'clue');
+  const typed = [id, name.toLowerCase()];
+  const namesake = [...Object.values(cast), ...Object.values(places), ...props].find((thing) =>
+    [thing.name, ...thing.aliases].some((meaning) => typed.includes(meaning.toLowerCase())),
   );
-  const meanings = [...idsTakenIn(scenario), ...things.flatMap((thing) => [thing.name, ...thing.aliases])];
   const words = wordsOf(name);
   if (words.length === 0) throw new UsageError('A name needs at least one letter.');
-  const isWord = words.length === 1 && words.every((word) => !isContent(word) || verbAt([word]));
-  if (isWord || meanings.some((meaning) => [id, name.toLowerCase()].includes(meaning.toLowerCase())))
-    throw new UsageError(`"${name}" means something else in the tavern. Choose another name, or add to it.`);
+  if (namesake || idsTakenIn(scenario).includes(id) || words.every(isSmallWord))
+    throw new UsageError(
+      `"${name}" already means ${namesake?.name ?? 'something else'} in the tavern. Choose another name, or add to it.`,
+    );
 }
 
 function revoke(guests: GuestList, id: Id, name: string): void {

@@ -6,15 +6,19 @@ import { memoised } from '../engine/cached.ts';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { clean } from '../language/clean.ts';
+import { trialScenario } from '../language/tales/trials/scenario.ts';
 import type { Card, CharacterSheet, Persona } from '../stories/character.ts';
 import { type Billing, seatId } from '../stories/deal.ts';
 import { idsTakenIn, withGuest } from '../stories/guests.ts';
 import { MOST_CHARACTERS, playableParts, type Scenario } from '../stories/scenario.ts';
+import { TRIAL_IDS, type TrialId } from '../stories/trials/rules.ts';
 import { type Booking, type Mode, USUAL_NAME } from '../ui/lobby/lobby.ts';
 import { oneOf, UsageError } from './errors.ts';
 import { homeFolder, ROOT } from './installation.ts';
 
 export const USUAL_SCENARIO: Record<Mode, string> = { freeform: 'gem-heist', scripted: 'wizard-and-gem' };
+export const RUN_ALONE =
+  'A trial is for one player, with no guests. To put a bot or an agent through it, use "tipsy-gnome trial run".';
 const SEEDS = 1_000_000_000;
 
 /** A user's own character or scenario takes the place of a shipped one with the same id. */
@@ -35,8 +39,17 @@ export function scenarioFile(name: string): string {
   return files.get(oneOf('scenario', name, [...files.keys()])) as string;
 }
 
+/** A trial is named by its id, or as `trial:ID` where a scenario of the user's has that id too. */
+function trialNamed(name: string): TrialId | undefined {
+  const typed = name.toLowerCase();
+  return TRIAL_IDS.find((id) => typed === `trial:${id}` || (typed === id && !LIBRARY.scenarios.has(id)));
+}
+
 // Each is read once.
-export const scenario = memoised((name: string): Scenario => LIBRARY.loadScenario(scenarioFile(name)));
+export const scenario = memoised((name: string): Scenario => {
+  const trial = trialNamed(name);
+  return trial ? trialScenario(trial) : LIBRARY.loadScenario(scenarioFile(name));
+});
 export const sheet = memoised((id: Id): CharacterSheet => loadSheet(folderOf(id)));
 export const card = memoised((id: Id): Card => loadCard(folderOf(id)));
 export const persona = memoised((id: Id): Persona => loadPersona(folderOf(id), id));
@@ -88,6 +101,7 @@ export function billingFor({
   const story = withTurns(scenario(named ?? USUAL_SCENARIO[mode ?? 'freeform']), turns);
   if (mode && mode !== modeOf(story))
     throw new UsageError(`${story.id} is a ${modeOf(story)} story, so --mode ${mode} does not fit it.`);
+  if (story.story === 'trial' && (watch || guests.length > 0)) throw new UsageError(RUN_ALONE);
   const parts = playableParts(story);
   const role = parts.find((each) => story.roles?.[each]?.who === wanted?.toLowerCase() && wanted);
   const part = oneOf(

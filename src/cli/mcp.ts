@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { Rebuff } from '../language/rebuff.ts';
 import { checksum } from '../saves/checksum.ts';
 import { FILES } from '../saves/format.ts';
 import { holderOf } from '../saves/lock.ts';
@@ -10,7 +11,7 @@ import { Shelf } from '../saves/shelf.ts';
 import type { Session } from '../session/session.ts';
 import { mcpServerFor } from '../table/doors/mcp.ts';
 import { OwnSeat } from '../table/own-seat.ts';
-import { Rebuff } from '../table/seat.ts';
+import { seatTools } from '../table/seat-tools.ts';
 import type { Booking } from '../ui/lobby/lobby.ts';
 import { VERSION } from './installation.ts';
 import { billingFor } from './library.ts';
@@ -60,7 +61,7 @@ export async function mcp(
   const seat = new OwnSeat(() =>
     openNightFor(booking, offline).catch((error: Error) => Promise.reject(new Rebuff(error.message))),
   );
-  const server = mcpServerFor(seat, { version: VERSION });
+  const server = mcpServerFor(seatTools(seat), { version: VERSION });
   await server.connect(new StdioServerTransport());
   await Promise.race([once(process.stdin, 'end'), once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   await seat.close();

@@ -30,7 +30,7 @@ export interface Minds {
 }
 
 const offline = ({ voice }: Persona): Mind => offlineMind(voice);
-const OFFLINE_MINDS: Minds = {
+export const OFFLINE_MINDS: Minds = {
   mindFor: offline,
   guestMindFor: offline,
   lighting: 0,

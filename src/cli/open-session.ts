@@ -2,7 +2,8 @@ import { readSave } from '../saves/read-save.ts';
 import type { Session } from '../session/session.ts';
 import type { Persona } from '../stories/character.ts';
 import type { Billing } from '../stories/deal.ts';
-import { agentIdsIn, freshSeed, persona, personaIds } from './library.ts';
+import { UsageError } from './errors.ts';
+import { agentIdsIn, freshSeed, persona, personaIds, RUN_ALONE } from './library.ts';
 import { LORE_SERVER, needsSaying } from './sayings.ts';
 import { startNight } from './start-night.ts';
 import type { Wiring } from './wiring.ts';
@@ -17,6 +18,7 @@ function inRole(persona: Persona, billing: Billing): Persona {
 
 export async function openSession(unseated: Billing, wiring: Wiring, watch = false): Promise<Session> {
   const profiles = wiring.brought?.agents ?? [];
+  if (unseated.scenario.story === 'trial' && profiles.length > 0) throw new UsageError(RUN_ALONE);
   const { billing, remotes = undefined } =
     profiles.length > 0
       ? (await import('./remotes.ts')).seatRemotes(unseated, profiles)

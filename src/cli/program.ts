@@ -3,6 +3,7 @@ import { address, repeated, seed, shortName, turns, wholeNumber } from './argume
 import { addContentCommands } from './content-commands.ts';
 import { VERSION } from './installation.ts';
 import { addTableCommands } from './table-commands.ts';
+import { addTrialCommands } from './trial-commands.ts';
 
 /** Each command's code is loaded only when it is run, so that the first frame waits for none of the others. */
 export function createProgram(): Command {
@@ -83,6 +84,7 @@ export function createProgram(): Command {
     .action(async (ids, flags) => (await import('./agents.ts')).agents(ids, flags));
 
   addTableCommands(program);
+  addTrialCommands(program);
   addContentCommands(program);
 
   program

@@ -20,7 +20,13 @@ function needsLonePlayer({ setting, setup, deals, beats, opening, goals }: Scena
 export function sharedBilling(name: string | undefined, seed?: number): Billing {
   const billing = billingFor({ scenario: name, seed });
   const { scenario } = billing;
-  if (scenario.steps || scenario.roles || callingsIn(scenario).length === 0 || needsLonePlayer(scenario))
+  if (
+    scenario.story !== 'heist' ||
+    scenario.steps ||
+    scenario.roles ||
+    callingsIn(scenario).length === 0 ||
+    needsLonePlayer(scenario)
+  )
     throw new UsageError(
       `${scenario.id} is written for one player. A table needs an open night with callings, such as gem-heist.`,
     );

@@ -10,7 +10,7 @@ import { Session, type SessionOptions } from '../session/session.ts';
 import { WireLog } from '../session/wire-log.ts';
 import type { Billing } from '../stories/deal.ts';
 import { openNight, resumeNight } from '../stories/story.ts';
-import { castDeadlineMs } from './minds.ts';
+import { castDeadlineMs, OFFLINE_MINDS } from './minds.ts';
 import { openOracle, openOracleThrough } from './open-oracle.ts';
 import { aidsFor, LORE_SERVER, needsSaying, withSaying } from './sayings.ts';
 import type { ToolServers } from './tool-servers.ts';
@@ -130,8 +130,17 @@ export async function startNight(
     const id = save ?? wiring.shelf.add();
     unlock = lock(wiring.shelf.folderOf(id));
     const opening = load(wiring.shelf.folderOf(id));
-    const premises = await startChildren(id, opening.content.billing, wiring, closers);
-    return new Session({ ...(await seat(premises, opening, wiring, closers)), release });
+    const { billing } = opening.content;
+    // A trial is the same for everybody, so no model has a part in it, and it has no future to see.
+    const trial =
+      billing.scenario.story === 'trial' ? (await import('./trial-home.ts')).recorderFor(id) : undefined;
+    const fitting: Wiring = trial ? { ...wiring, minds: OFFLINE_MINDS, oracle: 'direct' } : wiring;
+    const options = await seat(await startChildren(id, billing, fitting, closers), opening, fitting, closers);
+    return new Session({
+      ...options,
+      store: trial?.(options.store, options.night) ?? options.store,
+      release,
+    });
   } catch (error) {
     await release();
     if (!(error as NodeJS.ErrnoException).path) throw error;

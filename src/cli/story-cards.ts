@@ -2,6 +2,7 @@ import { ContentError } from '../content/content-error.ts';
 import { capitalise } from '../language/template.ts';
 import { idsTakenIn } from '../stories/guests.ts';
 import { goalFor, MOST_CHARACTERS, playableParts } from '../stories/scenario.ts';
+import { TRIAL_IDS } from '../stories/trials/rules.ts';
 import type { GuestCard, StoryCard } from '../ui/lobby/lobby.ts';
 import { ROOT } from './installation.ts';
 import { card, LIBRARY, modeOf, personaIds, scenario, USUAL_SCENARIO } from './library.ts';
@@ -26,7 +27,7 @@ function storyCard(name: string): StoryCard {
     blurb: story.blurb,
     mode: modeOf(story),
     kind: story.story,
-    room: MOST_CHARACTERS - Object.keys(story.cast).length,
+    room: story.story === 'trial' ? 0 : MOST_CHARACTERS - Object.keys(story.cast).length,
     parts: playableParts(story).map((id) => {
       const calling = story.setting.callings[id];
       const role = story.roles?.[id];
@@ -45,7 +46,7 @@ function storyCard(name: string): StoryCard {
 export function storyCards(only?: string): StoryCard[] {
   if (only) return [storyCard(only)];
   const isUsual = ({ id, mode }: StoryCard): number => Number(USUAL_SCENARIO[mode] === id);
-  return readable([...LIBRARY.scenarios.keys()], storyCard).sort(
+  return readable([...LIBRARY.scenarios.keys(), ...TRIAL_IDS.map((id) => `trial:${id}`)], storyCard).sort(
     (one, other) => isUsual(other) - isUsual(one),
   );
 }

@@ -14,6 +14,13 @@ export function addTableCommands(program: Command): void {
     .option('--public-url <url>', 'where guests reach it, behind a proxy', address)
     .option('--round-seconds <n>', 'how long a round waits for its players', wholeNumber(1, 86_400), 90)
     .option('--seed <n>', 'deal the next night from this number, and those after it from the next', seed)
+    .option(
+      '--keep-runs <n>',
+      "how many of its visitors' finished trials it keeps",
+      wholeNumber(1, 100_000),
+      500,
+    )
+    .option('--no-trials', 'offer no trials to visitors')
     .option('--offline', OFFLINE)
     .action(async (scenario, flags) => (await import('./host.ts')).host(scenario, flags));
 

@@ -3,7 +3,13 @@ import type { Id } from '../engine/id.ts';
 import { suggestion } from '../language/suggest.ts';
 import { PLAYER } from '../stories/condition.ts';
 import { LEAST_ROOMS } from '../stories/mystery/puzzle.ts';
-import { ANYONE, MOST_CHARACTERS, type ScenarioFile, type Setting } from '../stories/scenario.ts';
+import {
+  ANYONE,
+  MOST_CHARACTERS,
+  type Scenario,
+  type ScenarioFile,
+  type Setting,
+} from '../stories/scenario.ts';
 import { KINDS } from '../stories/story.ts';
 import type { Mistake } from './content-error.ts';
 import { fieldsOf, strayReferences, textsIn, type Vocabulary } from './references.ts';
@@ -16,11 +22,11 @@ function keysOf(table: unknown): string[] {
 
 type Draft = Partial<Omit<ScenarioFile, 'setting'>>;
 
-function kindOf({ story }: Draft): (typeof KINDS)[ScenarioFile['story']] | undefined {
+function kindOf({ story }: Draft | Scenario): (typeof KINDS)[ScenarioFile['story']] | undefined {
   return story && Object.hasOwn(KINDS, story) ? KINDS[story] : undefined;
 }
 
-function partsIn({ callings, roles, cast }: Draft, setting: Partial<Setting>): Id[] {
+function partsIn({ callings, roles, cast }: Draft | Scenario, setting: Partial<Setting>): Id[] {
   return [setting.callings, callings, roles, cast].flatMap(keysOf);
 }
 
@@ -76,7 +82,7 @@ function reviewKind(scenario: Draft, setting: Setting): Mistake[] {
   ];
 }
 
-export function vocabularyOf(scenario: Draft, setting: Partial<Setting>): Vocabulary {
+export function vocabularyOf(scenario: Draft | Scenario, setting: Partial<Setting>): Vocabulary {
   const cast = keysOf(scenario.cast);
   const marks = [...textsIn([scenario, setting.setup])]
     .filter(({ path }) => fieldsOf(path)[0] === 'mark' || (path.includes('deals') && path.at(-1) === 'id'))

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { Game } from '../testing/processes.ts';
@@ -59,6 +61,17 @@ test('answers to its public name, which invitations use', async () => {
   expect(stdout).toMatch(/^https:\/\/tavern\.example\/gnome\/join\?token=/);
 });
 
+test('carries on when its guest list is damaged', async () => {
+  const path = join(host.folder, 'guests.jsonl');
+  const sound = readFileSync(path);
+  appendFileSync(path, '{"id":"x"');
+  expect((await ada.publish('Still open?')).result.delivered).toBe(true);
+  expect((await new Game(['invite', 'Ada', '--revoke'], host.env).finished).stderr).toContain(
+    'is damaged at line',
+  );
+  writeFileSync(path, sound);
+});
+
 test('answers malformed frames with errors', async () => {
   const client = await pest();
   for (const [frame, code] of [
@@ -111,8 +124,8 @@ test('is not held up by a client that never reads, which gets its letters when i
 });
 
 test.each([
-  [['invite', 'Bob'], 2, 'means something else'],
-  [['invite', 'Steal'], 2, 'means something else'],
+  [['invite', 'barkeep'], 2, 'already means Bob'],
+
   [['invite', ' '], 2, 'at least one letter'],
   [['invite', 'Gil', '--as', 'king'], 2, 'rogue, guard, seer, charlatan'],
   [['invite', 'Gil', '--revoke'], 1, 'Invited: Ada, Cyril'],

@@ -113,6 +113,19 @@ describe.concurrent('a shared table', () => {
     );
   });
 
+  test('does not rush the night past a dozer because the only other player has left it', async (context) => {
+    const host = await hosted(context);
+    const [ada, cyril] = [await host.seat(host.invite('Ada')), await host.seat(host.invite('Cyril'))];
+    await ada.call('move', { to: 'door' });
+    await cyril.call('act', { command: 'wait' });
+    await cyril.leave();
+    await eventually(
+      () => readFileSync(join(host.folder, 'table.jsonl'), 'utf8').includes('"dozing":true'),
+      String,
+    );
+    expect(await ada.call('look')).toMatchObject({ accepted: false, round: 2, place: null });
+  });
+
   test('closes rounds by the timer, and with nobody awake rests and calls no model', async (context) => {
     const model = await serveModel(obliging());
     context.onTestFinished(() => model.close());
@@ -184,16 +197,9 @@ describe.concurrent('a shared table', () => {
 
     const plain = await McplClient.connect(url, false);
     const { tools } = (await plain.request('tools/list')).result;
-    expect(tools.map(({ name }) => name)).toEqual([
-      'look',
-      'move',
-      'say',
-      'take',
-      'drop',
-      'inventory',
-      'who',
-      'act',
-    ]);
+    expect(tools.map(({ name }) => name).join(' ')).toBe(
+      'look move say take drop inventory who act list_trials start_trial',
+    );
     await speaker.publish('For the plain one.');
     expect(spokenIn(await plain.call('look'))).toEqual(['cyril: For the plain one.']);
     expect(await codeOf(plain.publish('Hello'))).toBe(-32601);

@@ -15,5 +15,5 @@ export function companyText({ players, closesAt, cutOff }: Company, reader: Id, 
   const awaited = others.length > MOST_NAMED ? [`${others.length} others`] : others;
   const seconds = Math.max(0, Math.ceil((closesAt - now) / 1000));
   const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return `Waiting for ${listOf([...(others.length < choosing.length ? ['you'] : []), ...awaited])} · ${left} left`;
+  return `${left} left · Waiting for ${listOf([...(others.length < choosing.length ? ['you'] : []), ...awaited])}`;
 }

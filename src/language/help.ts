@@ -24,6 +24,17 @@ const HELP: Line[] = [
   { text: 'look · inventory · who · journal · again · wait until eleven', tone: 'aside' },
 ];
 
+const AT_A_TABLE: Line[] = [
+  { text: 'At a shared table', tone: 'heading' },
+  {
+    text: 'Talk is heard at once, and there is no limit to it. A move waits until everybody has chosen one, or the timer runs out.',
+  },
+  {
+    text: 'Each player has a goal of their own. If you leave, you doze in your chair, and are told what you missed.',
+  },
+  { text: 'say hello, all · say to NAME … · whisper NAME … · tell NAME that …', tone: 'aside' },
+];
+
 export function helpFor(view: View): Line[] {
-  return tellingOf(view.stage)?.help(view) ?? HELP;
+  return tellingOf(view.stage)?.help(view) ?? (view.stage.shared ? [...AT_A_TABLE, ...HELP] : HELP);
 }

@@ -17,6 +17,7 @@ export interface Finale extends Verdict {
   text: string;
   /** What really happened. */
   reveal: Line[];
+  score?: number;
   /** All that the story has. */
   endings: { id: Id; title: string }[];
 }
@@ -129,6 +130,7 @@ export function finaleOf(scenario: Scenario, world: World, player: Id, verdict: 
     title: ending?.title ?? verdict.id,
     text: fill(ending?.text ?? '', slots, perspective),
     reveal,
+    score: tellingOf(world.stage)?.score?.(world),
     endings: scenario.endings.map(({ id, title }) => ({ id, title })),
   };
 }

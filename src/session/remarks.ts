@@ -26,6 +26,7 @@ export function objectionLines(
   { objection, intent, isQuestion }: Objection,
   { moves, suggestions }: Pick<Frame, 'moves' | 'suggestions'>,
 ): Line[] {
-  const nearest = isQuestion ? [] : nearestCommands(line, intent, moves, suggestions);
+  const nearest =
+    isQuestion || intent?.verb === 'whisper' ? [] : nearestCommands(line, intent, moves, suggestions);
   return [{ text: objection }, ...aside(nearest.length > 0 && `Try: ${nearest.join(' · ')}`)];
 }

@@ -3,7 +3,7 @@ import { chance } from '../engine/chance.ts';
 import { type Intent, intentKey, WAIT } from '../engine/intent.ts';
 import { complete, refusalOf, takesTime } from '../engine/moves.ts';
 import type { Offer } from '../engine/offers.ts';
-import { hasFeature, itemsOfKind } from '../engine/stage.ts';
+import { hasFeature, itemsOfKind, type Stage } from '../engine/stage.ts';
 import { itemsWithinReach, type View } from '../engine/view.ts';
 import { wantOf } from '../engine/wants.ts';
 import { ranked } from '../minds/choose.ts';
@@ -78,10 +78,11 @@ function exploring(view: View): Options {
 }
 
 /** A story with moves of its own says which come first. */
-function firstOffers(offers: Offer[]): Intent[] {
+function firstOffers(offers: Offer[], { withheld }: Stage): Intent[] {
   const first = offers.flatMap(({ intent, listed }) => (listed === 'first' ? intent : []));
   const hasBetterToDo = offers.some(({ listed, intent }) => listed === 'typed' || intent.verb === 'wait');
-  return [...first, hasBetterToDo ? ({ verb: 'journal' } as const) : WAIT].slice(0, MOST);
+  const last: Intent = hasBetterToDo ? { verb: 'journal' } : WAIT;
+  return [...first, ...(withheld.includes(last.verb) ? [] : [last])].slice(0, MOST);
 }
 
 /**
@@ -90,7 +91,7 @@ function firstOffers(offers: Offer[]): Intent[] {
  */
 export function suggestionsFor(view: View): Intent[] {
   if (view.self.choices) return view.self.choices.map(({ intent }) => intent);
-  if (view.self.offers) return firstOffers(view.self.offers);
+  if (view.self.offers) return firstOffers(view.self.offers, view.stage);
   const chosen = new Map<string, Intent>();
   const offer = (options: Options, count: number, most = MOST): void => {
     const limit = Math.min(most, chosen.size + count);

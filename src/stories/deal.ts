@@ -17,6 +17,8 @@ export interface PlayerSeat {
   /** A calling, or the id of the character whose seat is taken. */
   part: Id;
   name: string;
+  /** What other players might type for them. */
+  aliases?: string[];
 }
 
 /** Everything that a night is made from. With the players' intents, it settles all that happens offline. */

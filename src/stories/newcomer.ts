@@ -2,6 +2,7 @@ import { entry, type Id } from '../engine/id.ts';
 import { lookAround } from '../engine/noticing.ts';
 import { only, record } from '../engine/perception.ts';
 import { best } from '../engine/ranking.ts';
+import type { Named } from '../engine/stage.ts';
 import { inRoom, type World } from '../engine/world.ts';
 import { passOverBeats } from './beats.ts';
 import { ownMark } from './condition.ts';
@@ -54,7 +55,14 @@ export function seatNewcomer(
   makesEntrance = true,
 ): void {
   const { scenario } = billing;
-  const sheet = strangerSheet(scenario, seat);
+  const { cast, items, places } = world.stage;
+  const spokenFor = [cast, items, places]
+    .flatMap((table) => Object.values<Named>(table))
+    .flatMap((thing) => [thing.id, ...thing.aliases]);
+  const sheet = {
+    ...strangerSheet(scenario, seat),
+    aliases: (seat.aliases ?? []).filter((alias) => !spokenFor.includes(alias)),
+  };
   const onlookers = inRoom(world, scenario.playersStart).map((person) => person.id);
   billing.players[id] = seat;
   world.stage = { ...world.stage, cast: { ...world.stage.cast, [id]: figureOf(billing, sheet, id) } };

@@ -113,7 +113,11 @@ export const scenarioFileSchema = z.strictObject({
 });
 
 export type ScenarioFile = z.infer<typeof scenarioFileSchema>;
-export type Scenario = Omit<ScenarioFile, 'setting'> & { id: string; setting: Setting };
+export type Scenario = Omit<ScenarioFile, 'setting' | 'story'> & {
+  id: string;
+  setting: Setting;
+  story: ScenarioFile['story'] | 'trial';
+};
 export type Ending = Scenario['endings'][number];
 
 export const ANYONE = 'anyone';

@@ -12,6 +12,7 @@ import { MYSTERY_MARKS } from './mystery/deliberation.ts';
 import { mystery } from './mystery/rules.ts';
 import { type Ending, goalFor, type Scenario } from './scenario.ts';
 import { handOutCues, openStep } from './script.ts';
+import { TRIAL_MARKS, trial } from './trials/rules.ts';
 import { VERSE_MARKS, verse } from './verse/rules.ts';
 
 interface KindEntry {
@@ -38,6 +39,7 @@ export const KINDS: Record<Scenario['story'], KindEntry> = {
     drawsSaying: true,
     hearsRhymes: true,
   },
+  trial: { rules: trial, roles: [], marks: TRIAL_MARKS },
 };
 
 function verdictFor(scenario: Scenario, world: World, player: Id, part: Id): Verdict {

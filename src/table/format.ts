@@ -33,7 +33,8 @@ export interface Chair {
 
 /** Whatever changes a table. The same inputs, in the same order, give the same table. */
 export type Input =
-  | { kind: 'arrive'; seat: Id; as: PlayerSeat }
+  /** Letters are numbered on `from` the clock, so that a table which is started afresh repeats no number. */
+  | { kind: 'arrive'; seat: Id; as: PlayerSeat; from: number }
   | { kind: 'choose'; seat: Id; move: Move }
   | { kind: 'aside'; seat: Id; intent: Intent }
   /** Changes nothing but what has been told. */

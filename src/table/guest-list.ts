@@ -26,12 +26,20 @@ export class GuestList {
   private guests = new Map<Id, Guest>();
   private readAt = '';
 
+  /** Hears that the file has been damaged, after which it goes by what it last read. */
+  onDamage?: (complaint: string) => void;
+
   constructor(private readonly path: string) {}
 
   /** Everybody who was ever invited. */
   get all(): Guest[] {
     const { size, mtimeMs } = statSync(this.path, { throwIfNoEntry: false }) ?? {};
-    if (this.readAt !== `${size} ${mtimeMs}`) this.guests = size ? this.read() : new Map();
+    try {
+      if (this.readAt !== `${size} ${mtimeMs}`) this.guests = size ? this.read() : new Map();
+    } catch (error) {
+      if (!this.onDamage) throw error;
+      this.onDamage((error as Error).message);
+    }
     this.readAt = `${size} ${mtimeMs}`;
     return [...this.guests.values()];
   }

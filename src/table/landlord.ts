@@ -58,7 +58,7 @@ export class Landlord extends EventEmitter<{ error: [Error] }> {
     if (this.playing || this.isClosed) return;
     if (isOutOfTime || this.isDue()) {
       this.stopTimer();
-      this.playing = this.playRounds()
+      this.playing = this.playRounds(isOutOfTime && this.isDue(true))
         .then(() => {
           this.playing = undefined;
           this.review();
@@ -104,9 +104,18 @@ export class Landlord extends EventEmitter<{ error: [Error] }> {
     return this.players().some(({ state }) => state !== 'dozing');
   }
 
-  private isDue(): boolean {
+  /** Of those who are still in the night. */
+  private statesInPlay(): Companion['state'][] {
+    const { world } = this.parts.minutes.state.night;
+    return this.players().flatMap(({ id, state }) => (personOf(world, id).gone ? [] : state));
+  }
+
+  /** When only dozers are left in the night, they have one round's time to wake before it is played out without them. */
+  private isDue(wasOutOfTime = false): boolean {
     if (this.parts.minutes.state.night.world.verdicts) return true;
-    return this.isAnybodyAwake() && this.players().every(({ state }) => state !== 'choosing');
+    const states = this.statesInPlay();
+    if (!this.isAnybodyAwake() || states.includes('choosing')) return false;
+    return states.length === 0 || states.includes('ready') || wasOutOfTime;
   }
 
   private startTimer(): void {
@@ -122,7 +131,7 @@ export class Landlord extends EventEmitter<{ error: [Error] }> {
     this.closesAt = undefined;
   }
 
-  private async playRounds(): Promise<void> {
+  private async playRounds(isDeserted: boolean): Promise<void> {
     const { minutes, spotlight } = this.parts;
     const { state } = minutes;
     let isFirst = true;
@@ -137,7 +146,7 @@ export class Landlord extends EventEmitter<{ error: [Error] }> {
       }
       if (state.night.world.verdicts) this.openNextNight();
       isFirst = false;
-    } while (!this.isClosed && this.isDue());
+    } while (!this.isClosed && this.isDue(isDeserted && state.night.world.round > 1));
   }
 
   private openNextNight(): void {

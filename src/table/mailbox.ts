@@ -23,7 +23,7 @@ export interface Letter extends Partial<Update> {
 
 export type Numbered = Letter & { number: number };
 
-/** A seat's letters are numbered from 1, for as long as the table lasts. */
+/** A seat's letters are numbered one by one, for as long as the table lasts. */
 export interface Mailbox {
   read: number;
   last: number;

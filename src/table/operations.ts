@@ -10,7 +10,7 @@ export const LONGEST_SPEECH = MAX_LINE_LENGTH - 100;
 /** Something that a seat can do. Each is a way of writing a line that a player might type. */
 export interface Operation<Input = never> {
   description: string;
-  input: z.ZodType<Input>;
+  input: z.ZodObject & z.ZodType<Input>;
   line(input: Input): string;
   /** Whether it changes nothing. */
   isGlance?: boolean;
@@ -25,6 +25,12 @@ function operation<Input>(described: Operation<Input>): Operation {
 }
 
 const name = (about: string): z.ZodString => z.string().trim().min(1).max(60).describe(about);
+
+export const commandSchema = z
+  .string()
+  .trim()
+  .min(1, 'there is no command')
+  .max(MAX_LINE_LENGTH, `a command may have at most ${MAX_LINE_LENGTH} characters`);
 
 export const speechSchema = z
   .string()
@@ -95,12 +101,7 @@ export const OPERATIONS: Record<string, Operation> = {
   act: operation({
     description:
       'Any command, in plain English: "ask bob about the gem", "distract bob", "pick the lock", "see the future", "wait", "journal", "help".',
-    input: z.object({
-      command: z
-        .string()
-        .min(1)
-        .max(MAX_LINE_LENGTH, `a command may have at most ${MAX_LINE_LENGTH} characters`),
-    }),
+    input: z.object({ command: commandSchema }),
     line: ({ command }) => command,
     suggests: true,
   }),

@@ -27,11 +27,3 @@ export interface Situation {
   view: View;
   company?: Company;
 }
-
-/** Why a command was not even read. Its message is for the sender. */
-export class Rebuff extends Error {
-  /** Any other error's message might name the host's files. */
-  static wordsFor(error: unknown): string {
-    return error instanceof Rebuff ? error.message : 'The tavern could not take that just now.';
-  }
-}

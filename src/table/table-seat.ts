@@ -6,6 +6,7 @@ import { isPlayer, type Stage } from '../engine/stage.ts';
 import { type View, viewOf } from '../engine/view.ts';
 import { labelFor } from '../language/labels.ts';
 import type { Line } from '../language/line.ts';
+import { Rebuff } from '../language/rebuff.ts';
 import type { Cast } from '../session/cast.ts';
 import { Interpreter, type Ruling } from '../session/interpreter.ts';
 import { aside, echoOf, leftOver, objectionLines } from '../session/remarks.ts';
@@ -16,7 +17,7 @@ import type { Chair } from './format.ts';
 import type { Landlord } from './landlord.ts';
 import { lettersAfter, type Numbered } from './mailbox.ts';
 import type { Minutes } from './minutes.ts';
-import { Rebuff, type Seat, type Situation, type Taken } from './seat.ts';
+import type { Seat, Situation, Taken } from './seat.ts';
 import { withWordsAtOnce } from './words-at-once.ts';
 
 export const COMMANDS = { burst: 60, eachSecond: 10 };

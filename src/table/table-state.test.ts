@@ -26,6 +26,7 @@ function laid(seed, ids = Object.keys(CALLINGS)) {
   const seat = (id) =>
     minutes.enter({
       kind: 'arrive',
+      from: 0,
       seat: id,
       as: { name: id[0].toUpperCase() + id.slice(1), part: CALLINGS[id] },
     });
@@ -182,4 +183,19 @@ test('whatever is said is understood as those very words', () => {
     ),
     { seed: 1, numRuns: howMany(300, 20_000) },
   );
+});
+
+test.each([
+  ['whisper cyril the key is in my boot, ok?', 'whisper', 'cyril', 'the key is in my boot, ok?'],
+  ['Whisper to Cyril: "not a word"', 'whisper', 'cyril', 'not a word'],
+  ['say ready?', 'say', undefined, 'ready?'],
+  ['"anyone there?"', 'say', undefined, 'anyone there?'],
+  ['say Cyril stole the gem', 'say', undefined, 'Cyril stole the gem'],
+  ['say Cyril, are you ready?', 'say', 'cyril', 'Cyril, are you ready?'],
+  ['say to cyril, thanks', 'say', 'cyril', 'thanks'],
+  ['say Bob, where is the key?', 'ask', 'bob', 'Bob, where is the key?'],
+  ['whisper to bob that i am after the gem', 'whisper', 'bob', undefined],
+])('among friends, %j is heard as it was meant', (line, verb, target, speech) => {
+  const { intent } = read(line, viewOf(laid(7, ['ada', 'cyril']).state.night.world, 'ada'));
+  expect([intent.verb, intent.target, intent.speech]).toEqual([verb, target, speech]);
 });

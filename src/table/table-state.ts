@@ -52,7 +52,10 @@ export class TableState {
     const { world, story } = this.night;
     switch (input.kind) {
       case 'arrive':
-        this.chairs[input.seat] = { dozing: false, mailbox: { read: 0, last: 0, letters: [] } };
+        this.chairs[input.seat] = {
+          dozing: false,
+          mailbox: { read: input.from, last: input.from, letters: [] },
+        };
         seatNewcomer(this.night, input.seat, input.as);
         break;
       case 'choose':

@@ -3,6 +3,8 @@ import { cached } from '../engine/cached.ts';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { named } from '../engine/stage.ts';
+import { aliasesFor } from '../language/naming.ts';
+import { Rebuff } from '../language/rebuff.ts';
 import type { RosterEntry, SeatConnection } from '../language/seat.ts';
 import { Cast, type CastOptions } from '../session/cast.ts';
 import type { Oracle } from '../session/parts.ts';
@@ -14,7 +16,6 @@ import type { Guest, GuestList } from './guest-list.ts';
 import { Landlord } from './landlord.ts';
 import type { Minutes } from './minutes.ts';
 import { type Link, Presence } from './presence.ts';
-import { Rebuff } from './seat.ts';
 import { TableSeat } from './table-seat.ts';
 
 const GUEST_CHECK_MS = 1000;
@@ -29,6 +30,10 @@ export interface TableOptions extends Omit<CastOptions, 'onChange'> {
   roundMs: number;
   /** A night with no players in it yet. */
   deal(): Night;
+}
+
+function seatFor(name: string, part: Id): PlayerSeat {
+  return { name, part, aliases: aliasesFor(name) };
 }
 
 /** A tavern that lasts, and that several players share. It emits `error` when it cannot go on. */
@@ -104,7 +109,8 @@ export class Table extends EventEmitter<{ error: [Error] }> {
       minutes.enter({
         kind: 'arrive',
         seat: id,
-        as: { name, part: callingFor(minutes.state.night.billing, calling) },
+        from: Date.now(),
+        as: seatFor(name, callingFor(minutes.state.night.billing, calling)),
       });
     this.presence.connect(guest, link);
     this.landlord.review();
@@ -128,7 +134,7 @@ export class Table extends EventEmitter<{ error: [Error] }> {
     for (const { id, name, calling } of this.options.guests.invited) {
       const part = players[id]?.part;
       if (part && !named(night.world.stage, id))
-        staying[id] = { name, part: callingFor({ ...night.billing, players: staying }, calling ?? part) };
+        staying[id] = seatFor(name, callingFor({ ...night.billing, players: staying }, calling ?? part));
     }
     for (const id of Object.keys(players)) if (!(id in staying)) this.presence.dismiss(id, 'revoked');
     return { night, staying };

@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import type { Incoming } from '../table/doors/channels.ts';
 import { TABLE_FILES } from '../table/format.ts';
 import { GuestList } from '../table/guest-list.ts';
-import type { Outcome } from '../table/perform.ts';
+import type { Outcome } from '../table/seat-tools.ts';
 import { type Environment, environment, eventually, Game } from './processes.ts';
 
 // biome-ignore lint/suspicious/noExplicitAny: whatever JSON the host sent

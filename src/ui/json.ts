@@ -68,6 +68,7 @@ function turnRecord(
       ? {
           id: finale.id,
           won: finale.won,
+          score: finale.score,
           chronicle: chronicle.map((act) => ({ ...actRecord(act), success: act.success })),
         }
       : null,

@@ -13,6 +13,7 @@ import type {
   ShownRoll,
   Update,
 } from '../language/seat.ts';
+import { tellingOf } from '../language/tales/index.ts';
 import { plainLine } from '../language/typeset.ts';
 import { usageText } from '../language/usage.ts';
 import { commandsFor } from './command-source.ts';
@@ -29,10 +30,18 @@ function plainMove({ label, odds, hint }: MoveOption, index: number): string {
   return `${index + 1}. ${[label, odds !== undefined && percent(odds), hint].filter(Boolean).join(', ')}`;
 }
 
-function prompt({ view, suggestions }: Frame): string[] {
+function listedIn({ view, moves, suggestions }: Frame): MoveOption[] {
+  return tellingOf(view.stage)?.isSolitary ? moves : suggestions;
+}
+
+function prompt(frame: Frame): string[] {
+  const { view } = frame;
+  const when = tellingOf(view.stage)?.isSolitary
+    ? `step ${view.round} of ${view.stage.rounds}`
+    : clockOf(view.stage, view.round);
   return [
-    `\nIt is ${clockOf(view.stage, view.round)}. Type a number, a move of your own, or "help".`,
-    ...suggestions.map(plainMove),
+    `\nIt is ${when}. Type a number, a move of your own, or "help".`,
+    ...listedIn(frame).map(plainMove),
   ];
 }
 
@@ -51,8 +60,8 @@ function tellUpdate(seat: SeatConnection, { lines, rolls, notices }: Update): vo
 }
 
 /** A number stands for one of the moves that were listed. */
-function commandIn(typed: string, { suggestions }: Frame): string {
-  return (/^\s*\d\s*$/.test(typed) && suggestions[Number(typed) - 1]?.command) || typed;
+function commandIn(typed: string, frame: Frame): string {
+  return (/^\s*\d+\s*$/.test(typed) && listedIn(frame)[Number(typed) - 1]?.command) || typed;
 }
 
 export async function playPlain(seat: SeatConnection, watching: boolean): Promise<void> {

@@ -45,7 +45,7 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
 
   function open(booking: Booking): Promise<SeatConnection> {
     if (booking.save) return lobby.resume(booking.save);
-    if (!booking.watch) lobby.remember(booking);
+    if (!booking.watch && booking.kind !== 'trial') lobby.remember(booking);
     return lobby.start(booking);
   }
 

@@ -57,9 +57,10 @@ function visionLines(visions: Vision[], view: View): Line[] {
 }
 
 function mannerOf(deed: Deed, { stage, self }: View): string | undefined {
-  const target =
-    'target' in deed && deed.kind !== 'accused' && deed.target !== self.id ? deed.target : undefined;
-  const to = target && fillPhrase('to {target}', { target }, { stage });
+  const listener = 'target' in deed && deed.kind !== 'accused' ? deed.target : undefined;
+  // A regular's words are taken to be for the reader. Another player's might be for anybody.
+  const target = listener !== self.id || isPlayer(stage, deed.actor) ? listener : undefined;
+  const to = target && fillPhrase('to {target.object}', { target }, { stage, you: self.id });
   return ['whispered' in deed && deed.whispered && 'whispering', to].filter(Boolean).join(' ') || undefined;
 }
 

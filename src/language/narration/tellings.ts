@@ -25,6 +25,7 @@ export const TELLINGS: Record<string, string[]> = {
     '{actor} [count] the people in the room, and then the steps to the door.',
   ],
   'spoke.you': ['You bid {target.object} good evening.'],
+  'spoke.greeting': ['{actor} [bid] {target.object} good evening.'],
   'spoke.room.you': ['You clear your throat.'],
   'spoke.whispered.you': ['You lean towards {target.object} and murmur a greeting.'],
   asked: ['{actor} [ask] {target.object} {about}.'],

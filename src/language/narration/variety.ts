@@ -21,6 +21,7 @@ function suffixesOf(deed: Deed, { stage, self }: View): Suffixes {
     case 'waited':
       return [deed.poised && 'poised'];
     case 'spoke':
+      if (deed.target && deed.actor !== self.id && isPlayer(stage, deed.actor)) return ['greeting'];
       return [deed.target ? deed.whispered && 'whispered' : 'room'];
     case 'shrugged':
       return [!deed.topic && 'news'];

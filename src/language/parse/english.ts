@@ -95,6 +95,8 @@ export function readEnglish(whole: string, scene: Scene): Reading {
   const spoken = (listener?: Id): Reading => ({ intent: utterance(speech, listener, scene) });
   if (quoted && !words.some(isContent)) return spoken();
 
+  // Whatever a whisper ends with, it is no question for the room.
+  if (/^whisper\b/.test(text)) return command(typed, words, scene) ?? { puzzle: 'unknown' };
   const addressee = addresseeOf(words, scene);
   if (addressee || GREETING.test(text)) {
     const service = isNegated(words) ? undefined : serviceIn(words, addressee, scene);
@@ -105,7 +107,8 @@ export function readEnglish(whole: string, scene: Scene): Reading {
   const nameless = !quoted && peopleIn(words, scene).length === 0;
   if (nameless && !REPORTED.test(text) && asksForDrink(words, scene)) return { intent: { verb: 'order' } };
   if (HYPOTHETICAL.test(text)) return { puzzle: 'hypothetical' };
-  if (ASKS_LEAVE.test(text) || (isQuestion(words) && words.length > 1)) return question(typed, words, scene);
+  if (ASKS_LEAVE.test(text) || (isQuestion(words) && words.length > 1 && !/^(say|shout)\b/.test(text)))
+    return question(typed, words, scene);
   if (nameless && DEMAND.test(text)) return spoken(demandedOf(words, scene));
   if (nameless && SPOKEN.test(text)) return spoken();
   // A quiet "fire" is the fireplace.

@@ -86,7 +86,11 @@ const SMALL_WORDS = new Set(`
   else tavern myself me i next first then too hard well right
 `.trim().split(/\s+/));
 
+export function isSmallWord({ text }: Word): boolean {
+  return SMALL_WORDS.has(text);
+}
+
 /** Whether a word could be the name of something, rather than grammar or manner. */
-export function isContent({ text }: Word): boolean {
-  return !SMALL_WORDS.has(text) && !/ly$/.test(text);
+export function isContent(word: Word): boolean {
+  return !isSmallWord(word) && !/ly$/.test(word.text);
 }

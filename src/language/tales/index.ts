@@ -4,9 +4,14 @@ import type { Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { mysteryTelling } from './mystery/telling.ts';
 import type { Telling, Wording } from './telling.ts';
+import { trialTelling } from './trials/telling.ts';
 import { verseTelling } from './verse/telling.ts';
 
-const TELLINGS: Record<string, Telling> = { mystery: mysteryTelling, verse: verseTelling };
+const TELLINGS: Record<string, Telling> = {
+  mystery: mysteryTelling,
+  verse: verseTelling,
+  trial: trialTelling,
+};
 
 /** Undefined for a story that needs only the ordinary moves. */
 export function tellingOf({ story = '' }: Stage): Telling | undefined {

@@ -20,18 +20,22 @@ export interface Wording {
 
 /** How a kind of story that has moves of its own is put into words, and read back out of them. */
 export interface Telling {
+  /** Whether it has no dice or agents to show, and so few moves that all can be listed. */
+  isSolitary?: boolean;
   /** For a move that the story offers. */
   wording(intent: Intent, view: View): Wording;
   /** `ordinary` is what the line would mean on any other night. */
   read(line: string, view: View, ordinary: () => Reading): Reading;
   whyNot(intent: Intent, view: View): string | undefined;
   tell(percept: TalePercept, view: View): Line[];
-  /** For the pane that otherwise shows the future. The lines that matter most come first. */
+  /** For the pane that otherwise shows the future. The lines that matter most come first.  */
   board(view: View): { title: string; lines: Line[] };
   journal(view: View): Line[];
   help(view: View): Line[];
   /** What really happened. */
   reveal(world: World, view: View): Line[];
+  /** Out of 100, in a story that is marked. */
+  score?(world: World): number;
 }
 
 export function quoted({ deed, speech }: Percept): Line[] {

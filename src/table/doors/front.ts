@@ -2,37 +2,50 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
-import express, { type Express, type RequestHandler } from 'express';
+import express, { type Express, type RequestHandler, type Router } from 'express';
 import { WebSocketServer } from 'ws';
 import { isAddressedTo, reportFailure } from '../../a2a/guards.ts';
 import { MOST_MESSAGE_BYTES } from '../../a2a/messages.ts';
+import type { Hall } from '../../trials/hall.ts';
+import { allowance } from '../allowance.ts';
 import type { Guest, GuestList } from '../guest-list.ts';
 import type { Table } from '../table.ts';
+import { trialTools } from '../trial-tools.ts';
 import { CLOSE_CODES } from './close-codes.ts';
 import { GuardedSocket } from './guarded-socket.ts';
+import type { House } from './house.ts';
 import { JoinDoor } from './join.ts';
 import { JOIN_PROTOCOL } from './join-messages.ts';
-import { mcpOverHttp } from './mcp-http.ts';
+import { answerMcp, mcpOverHttp } from './mcp-http.ts';
 import { McplDoor } from './mcpl.ts';
+import { trialsOverA2a } from './trials-a2a.ts';
+import { trialsOnTheWeb } from './trials-web.ts';
 
 const REQUEST_MS = 15_000;
+const VISITS = { burst: 1000, eachSecond: 150 };
 const NOTICE =
   'This is a table at The Tipsy Gnome. To sit down, run "npx tipsy-gnome join" in a terminal, with your whole invitation after it, in quotes.\n';
 
 export interface FrontOptions {
   table: Table;
   guests: GuestList;
+  /** Absent when the host offers no trials. */
+  hall?: Hall;
   port: number;
   bind: string;
   /** The names by which it may be called. */
   hostnames: string[];
+  /** Where others reach it, given the port that was bound. */
+  urlAt(port: number): string;
   version: string;
 }
 
 export interface Front {
   port: number;
-  close(): Promise<void>;
+  close(): void;
 }
+
+type Premises = FrontOptions & House & { url: string };
 
 interface Refusal {
   status: number;
@@ -60,8 +73,26 @@ function admit(request: IncomingMessage, { table, guests }: FrontOptions): Guest
   return why ? { status: 409, why } : guest;
 }
 
-function routes(options: FrontOptions): Express {
-  const { table, hostnames, version } = options;
+/** The trials need no invitation. Their visitors share one allowance, so that they cannot crowd out the table. */
+function visitorRoutes({ hall, trials, url, version }: Premises): Router {
+  if (!hall || !trials) return express.Router();
+  const requests = allowance(VISITS.burst, VISITS.eachSecond);
+  return express
+    .Router()
+    .use((_, response, next) =>
+      requests.tryRemoveTokens(1)
+        ? next()
+        : response.status(429).type('text').send('Too many visitors. Try again in a moment.'),
+    )
+    .all('/trials/mcp', express.json({ limit: MOST_MESSAGE_BYTES }), (request, response) =>
+      answerMcp(request, response, () => trials, version),
+    )
+    .use('/trials', trialsOnTheWeb(hall))
+    .use(trialsOverA2a(trials, url, version));
+}
+
+function routes(options: Premises): Express {
+  const { hall, hostnames } = options;
   const knownHostsOnly: RequestHandler = (request, response, next) =>
     isAddressedTo(hostnames, request.headers)
       ? next()
@@ -75,14 +106,20 @@ function routes(options: FrontOptions): Express {
   return express()
     .disable('x-powered-by')
     .use(knownHostsOnly)
-    .get('/healthz', (_, response) => response.json({ ready: true }))
-    .get(['/', '/join'], (_, response) => response.type('text').send(NOTICE))
-    .all('/mcp', guestsOnly, express.json({ limit: MOST_MESSAGE_BYTES }), mcpOverHttp(table, version))
+    .get('/healthz', (_, response) => {
+      const ready = hall?.isReady() ?? true;
+      response.status(ready ? 200 : 503).json({ ready });
+    })
+    .get(['/', '/join'], (_, response) =>
+      response.type('text').send(hall ? `${NOTICE}Its trials are open to all, at /trials.\n` : NOTICE),
+    )
+    .all('/mcp', guestsOnly, express.json({ limit: MOST_MESSAGE_BYTES }), mcpOverHttp(options))
+    .use(visitorRoutes(options))
     .use((_, response) => response.status(404).type('text').send('There is no such door.'))
     .use(reportFailure);
 }
 
-function upgrades(options: FrontOptions): (request: IncomingMessage, stream: Duplex, head: Buffer) => void {
+function upgrades(options: Premises): (request: IncomingMessage, stream: Duplex, head: Buffer) => void {
   const { table, hostnames, version } = options;
   // Without `allowSynchronousEvents`, a chunk of many frames takes its turn with everybody else's.
   const sockets = new WebSocketServer({
@@ -91,7 +128,7 @@ function upgrades(options: FrontOptions): (request: IncomingMessage, stream: Dup
     allowSynchronousEvents: false,
   });
   const doors: Record<string, (socket: GuardedSocket, guest: Guest, query: URLSearchParams) => unknown> = {
-    '/mcpl': (socket, guest) => new McplDoor(socket, table, guest, version),
+    '/mcpl': (socket, guest) => new McplDoor(socket, options, guest),
     '/join': (socket, guest, query) =>
       query.get('protocol') === String(JOIN_PROTOCOL)
         ? new JoinDoor(socket, table, guest, Number(query.get('after')) || 0)
@@ -120,15 +157,15 @@ function upgrades(options: FrontOptions): (request: IncomingMessage, stream: Dup
 
 /** One port, with every door on it. */
 export async function openFront(options: FrontOptions): Promise<Front> {
-  const server = createServer({ requestTimeout: REQUEST_MS }, routes(options)).on(
-    'upgrade',
-    upgrades(options),
-  );
+  const server = createServer({ requestTimeout: REQUEST_MS });
   await once(server.listen(options.port, options.bind), 'listening');
-  return {
-    port: (server.address() as AddressInfo).port,
-    async close() {
-      server.close().closeAllConnections();
-    },
+  const { port } = server.address() as AddressInfo;
+  const url = options.urlAt(port);
+  const premises = {
+    ...options,
+    url,
+    trials: options.hall && trialTools(options.hall, (run) => `${url}/trials?run=${run}`),
   };
+  server.on('request', routes(premises)).on('upgrade', upgrades(premises));
+  return { port, close: () => server.close().closeAllConnections() };
 }

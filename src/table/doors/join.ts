@@ -1,7 +1,7 @@
 import type { Stage } from '../../engine/stage.ts';
+import { Rebuff } from '../../language/rebuff.ts';
 import type { Guest } from '../guest-list.ts';
 import type { Dismissal, Link } from '../presence.ts';
-import { Rebuff } from '../seat.ts';
 import type { Table } from '../table.ts';
 import type { TableSeat } from '../table-seat.ts';
 import { CLOSE_CODES } from './close-codes.ts';

@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import { rpcError } from '../../a2a/guards.ts';
 import { memoised } from '../../engine/cached.ts';
 import type { Id } from '../../engine/id.ts';
 import { allowance } from '../allowance.ts';
 import type { Guest } from '../guest-list.ts';
 import type { Link } from '../presence.ts';
-import type { Table } from '../table.ts';
+import { seatTools } from '../seat-tools.ts';
+import type { DoorTools } from '../tools.ts';
+import { withTrials } from '../trial-tools.ts';
+import type { House } from './house.ts';
 import { mcpServerFor } from './mcp.ts';
 
 const SESSION = 'mcp-session-id';
@@ -22,7 +25,7 @@ interface HttpLink extends Link {
  * MCP over Streamable HTTP. A session id holds no state, and only tells a newer client from an older
  * one, so a client carries on through a restart of the host.
  */
-export function mcpOverHttp(table: Table, version: string): RequestHandler {
+export function mcpOverHttp({ table, trials, version }: House): RequestHandler {
   const requestsOf = memoised((_: Id) => allowance(REQUESTS.burst, REQUESTS.eachSecond));
   const patienceMs = Math.max(LEAST_PATIENCE_MS, table.roundMs);
 
@@ -39,24 +42,34 @@ export function mcpOverHttp(table: Table, version: string): RequestHandler {
       return refuse(429, `A seat may make ${REQUESTS.eachSecond} requests a second.`);
     if (held && session && !isOpening && !isHolder)
       return refuse(404, 'A newer connection has taken this seat.');
-    if (request.method === 'DELETE') {
-      if (held && isHolder) table.presence.disconnect(guest.id, held);
-      return void response.end();
-    }
-    if (request.method !== 'POST') {
-      response.set('allow', 'POST, DELETE');
-      return refuse(405, 'There is no stream here. What has happened comes with the result of each tool.');
-    }
-
-    const link: HttpLink = held && isHolder ? held : { session, patienceMs, dismiss() {} };
-    const server = mcpServerFor(table.sit(guest, link), { version });
-    const transport = new StreamableHTTPServerTransport({
-      sessionIdGenerator: undefined,
-      enableJsonResponse: true,
-    });
+    if (request.method === 'DELETE' && held && isHolder) table.presence.disconnect(guest.id, held);
     if (isOpening) response.set(SESSION, session);
-    response.once('close', () => void server.close());
-    await server.connect(transport);
-    await transport.handleRequest(request, response, request.body);
+    const link: HttpLink = held && isHolder ? held : { session, patienceMs, dismiss() {} };
+    await answerMcp(request, response, () => withTrials(seatTools(table.sit(guest, link)), trials), version);
   };
+}
+
+/** Answers one request with a server of its own, which keeps nothing. */
+export async function answerMcp(
+  request: Request,
+  response: Response,
+  tools: () => DoorTools,
+  version: string,
+): Promise<void> {
+  if (request.method === 'DELETE') return void response.end();
+  if (request.method !== 'POST')
+    return void response
+      .status(405)
+      .set('allow', 'POST, DELETE')
+      .json(
+        rpcError(-32000, 'There is no stream here. What has happened comes with the result of each tool.'),
+      );
+  const server = mcpServerFor(tools(), { version });
+  const transport = new StreamableHTTPServerTransport({
+    sessionIdGenerator: undefined,
+    enableJsonResponse: true,
+  });
+  response.once('close', () => void server.close());
+  await server.connect(transport);
+  await transport.handleRequest(request, response, request.body);
 }

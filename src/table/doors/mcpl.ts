@@ -2,17 +2,20 @@ import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { ErrorCode, McpError, type Result } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod';
 import { sayLine } from '../../language/parse/verbatim.ts';
+import { Rebuff } from '../../language/rebuff.ts';
 import { roomOf } from '../crier.ts';
 import type { Guest } from '../guest-list.ts';
 import { speechSchema } from '../operations.ts';
 import type { Dismissal, Link } from '../presence.ts';
-import { Rebuff } from '../seat.ts';
-import type { Table } from '../table.ts';
+import { seatTools } from '../seat-tools.ts';
 import type { TableSeat } from '../table-seat.ts';
+import { mistakesIn } from '../tools.ts';
+import { withTrials } from '../trial-tools.ts';
 import { type Channel, channelIdOf, channelsIn, messagesIn } from './channels.ts';
 import { Grant, MANIFEST, policySchema } from './grant.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
-import { mcpServerFor, mistakesIn } from './mcp.ts';
+import type { House } from './house.ts';
+import { mcpServerFor } from './mcp.ts';
 import { transportOver } from './socket-transport.ts';
 
 const ANSWER_MS = 30_000;
@@ -48,18 +51,22 @@ export class McplDoor implements Link {
 
   constructor(
     private readonly socket: GuardedSocket,
-    table: Table,
+    { table, trials, version }: House,
     guest: Guest,
-    version: string,
   ) {
     this.patienceMs = table.patienceMs;
     this.seat = table.sit(guest, this);
-    this.server = mcpServerFor(this.seat, {
-      version,
-      experimental: { mcpl: MANIFEST },
-      beforeCall: () => this.speaksMcpl && this.grant.requireFeature('tavern.play'),
-      isPushed: () => this.isListening,
-    });
+    this.server = mcpServerFor(
+      withTrials(
+        seatTools(this.seat, () => this.isListening),
+        trials,
+      ),
+      {
+        version,
+        experimental: { mcpl: MANIFEST },
+        beforeCall: () => this.speaksMcpl && this.grant.requireFeature('tavern.play'),
+      },
+    );
     this.server.fallbackRequestHandler = ({ method, params }) => this.answer(method, params);
     this.server.fallbackNotificationHandler = async ({ method, params }) => {
       if (method === 'featureSets/update')

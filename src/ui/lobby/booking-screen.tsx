@@ -19,12 +19,16 @@ interface Props {
 export function BookingScreen({ lobby, usual, booking, onChange, onReady, onBack }: Props): ReactNode {
   const wantedKind = booking.kind ?? (booking.mode && !booking.scenario ? 'heist' : undefined);
   const stories = (booking.save ? [] : lobby.stories(booking.scenario)).filter(
-    ({ mode, kind }) => (booking.mode ?? mode) === mode && (wantedKind ?? kind) === kind,
+    ({ mode, kind }) =>
+      (booking.mode ?? mode) === mode &&
+      (wantedKind ?? kind) === kind &&
+      !(booking.watch && kind === 'trial'),
   );
   const story = stories.length === 1 ? stories[0] : undefined;
   const part = story?.parts.find(({ id }) => id === booking.part);
-  const isCast = booking.watch || (part && (!part.isCalling || booking.name !== undefined));
-  const guests = story && isCast && !booking.guests ? lobby.guests(story.id) : [];
+  const isCast =
+    booking.watch || story?.kind === 'trial' || (part && (!part.isCalling || booking.name !== undefined));
+  const guests = story?.room && isCast && !booking.guests ? lobby.guests(story.id) : [];
   const ready = booking.save !== undefined || (story && isCast && guests.length === 0);
   useEffect(() => {
     if (ready) onReady({ ...booking, scenario: story?.id });

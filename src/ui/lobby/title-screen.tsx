@@ -77,6 +77,11 @@ export function TitleScreen({ porch, onBook, onSettings }: Props): ReactNode {
       choose: () => onBook({ kind: 'verse' }),
     },
     {
+      label: 'Trials',
+      note: 'Run an errand for Bob, and be marked on it',
+      choose: () => onBook({ kind: 'trial' }),
+    },
+    {
       label: 'Watch',
       note: 'Put your feet up while a night plays itself',
       choose: () => onBook({ watch: true }),

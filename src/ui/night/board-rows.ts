@@ -4,6 +4,7 @@ import { clip, hanging, type Row } from '../rows.ts';
 const MARKS: Partial<Record<NonNullable<Line['tone']>, Row>> = {
   success: [{ text: '✓ ', colour: 'green' }],
   failure: [{ text: '✗ ', colour: 'red' }],
+  scene: [{ text: '· ', dim: true }],
   learnt: [{ text: '? ', colour: 'cyan' }],
 };
 

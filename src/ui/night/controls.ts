@@ -109,7 +109,9 @@ function choosing(controls: Controls, key: Keystroke, frame: Frame, width: numbe
 }
 
 function takesLines({ view }: Frame): boolean {
-  return view.self.offers?.some(({ listed }) => listed === 'typed') === true;
+  return (
+    view.self.offers?.some(({ listed, intent }) => listed === 'typed' && intent.verb === 'write') === true
+  );
 }
 
 /** Somebody who is to write starts at the text line, where no letter is a shortcut. */

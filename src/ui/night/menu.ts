@@ -68,7 +68,7 @@ function rootColumns({ view, moves: all, suggestions }: Frame): MenuItem[][] {
   const talk = view.others.flatMap(({ id }) => {
     const addressed = moves.filter(({ intent }) => intent.target === id);
     return Object.entries(TALK).flatMap(([verb, verbs]) =>
-      branch(`${verb} ${shortName(view.stage.cast[id]?.name ?? id)}`, leaves(addressed, verbs)),
+      branch(`${verb} ${shortName(view.stage, id)}`, leaves(addressed, verbs)),
     );
   });
   const more = Object.entries(MORE).flatMap(([label, verbs]) => {

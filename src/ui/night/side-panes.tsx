@@ -56,7 +56,17 @@ function withBoard(height: number, agents: number): Heights {
 export function SidePanes({ about, frame, rolls, motion, width, height }: Props): ReactNode {
   const inner = width - PANE_CHROME.width;
   const roster = rosterRows(frame, inner);
-  const board = tellingOf(frame.view.stage)?.board(frame.view);
+  const telling = tellingOf(frame.view.stage);
+  const board = telling?.board(frame.view);
+  if (board && telling?.isSolitary)
+    return (
+      <Pane
+        title={[{ text: board.title, bold: true }]}
+        rows={boardRows(board.lines, inner, height - PANE_CHROME.height)}
+        width={width}
+        height={height}
+      />
+    );
   const { rosterHeight, lowerHeight } = (board ? withBoard : withFuture)(
     height,
     roster.length,

@@ -2,7 +2,6 @@ import stringWidth from 'string-width';
 import { believedWith } from '../../engine/beliefs.ts';
 import { faceIn } from '../../engine/view.ts';
 import { asSeenBy, mannersOf } from '../../language/describe.ts';
-import { speakerName } from '../../language/line.ts';
 import { visionLine } from '../../language/narration/sentence.ts';
 import { doomPhrase } from '../../language/phrases.ts';
 import type { Frame, RosterEntry } from '../../language/seat.ts';
@@ -25,7 +24,7 @@ function statusOf({ id, thinking, dozing }: Listed, { view }: Frame): string {
 }
 
 /** The other players are listed with the agents, and in place of a mind show whether they have moved. */
-function listed({ roster, company, view }: Frame): Listed[] {
+export function listed({ roster, company, view }: Frame): Listed[] {
   const players = (company?.players ?? []).filter(({ id }) => id !== view.self.id);
   return [
     ...players.map(({ id, state }) => ({
@@ -42,7 +41,7 @@ export function rosterRows(frame: Frame, width: number): Row[] {
   const mindWidth = 8;
   const { view } = frame;
   const everybody = listed(frame);
-  const nameOf = ({ id }: Listed): string => shortName(speakerName(view.stage, id));
+  const nameOf = ({ id }: Listed): string => shortName(view.stage, id);
   const nameWidth = Math.min(
     Math.max(...everybody.map((each) => stringWidth(nameOf(each)))) + 1,
     WIDEST_NAME,

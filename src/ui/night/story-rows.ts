@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
-import { isPlayer } from '../../engine/stage.ts';
+import type { Id } from '../../engine/id.ts';
+import { isPlayer, type Stage } from '../../engine/stage.ts';
 import { type Line, speakerName } from '../../language/line.ts';
 import type { Frame } from '../../language/seat.ts';
 import { ACCENT, clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
@@ -9,15 +10,19 @@ const NAME_WIDTH = 6;
 /** Of the other players at a shared table. */
 export const PLAYER_LOOK = { icon: '@', colour: 'greenBright' };
 
-/** "Captain Brack" is Brack where room is short. */
-export function shortName(name: string): string {
-  return name.split(' ').at(-1) ?? name;
+/** Where room is short, Captain Brack is Brack, and a fellow player goes by their first name. */
+export function shortName(stage: Stage, id: Id): string {
+  return (
+    speakerName(stage, id)
+      .split(' ')
+      .at(stage.shared && isPlayer(stage, id) ? 0 : -1) ?? id
+  );
 }
 
 function speechRows({ text, speaker = '', manner }: Line, { roster, view }: Frame, width: number): Row[] {
   const isCompanion = speaker !== view.self.id && isPlayer(view.stage, speaker);
   const agent = isCompanion ? PLAYER_LOOK : roster.find(({ id }) => id === speaker);
-  const name = speaker === view.self.id ? 'You' : clip(shortName(speakerName(view.stage, speaker)), 12);
+  const name = speaker === view.self.id ? 'You' : clip(shortName(view.stage, speaker), 12);
   const label = [
     {
       text: `${agent?.icon ?? '•'} ${pad(name, Math.max(NAME_WIDTH, stringWidth(name) + 1))}`,

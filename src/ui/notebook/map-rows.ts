@@ -18,13 +18,13 @@ const bare = (name: string): string => name.replace(/^the /, '');
 function occupants(place: Id, { view, roster }: Frame, width: number, withThings: boolean): Span[] {
   const { stage, self } = view;
   const people = Object.values(stage.cast).filter(({ id }) => believedPlace(view, id) === place);
-  const names = people.map(({ id, name }): Span => {
+  const names = people.map(({ id }): Span => {
     if (id === self.id) return { text: '@ You', colour: ACCENT, bold: true };
     const { icon = '•', colour } = roster.find((agent) => agent.id === id) ?? {};
-    if (faceIn(view, id)) return { text: `${icon} ${shortName(name)}`, colour, bold: true };
+    if (faceIn(view, id)) return { text: `${icon} ${shortName(view.stage, id)}`, colour, bold: true };
     const since =
       width < TIME_FITS ? '' : ` ${timeOf(stage, Math.max(1, whereabouts(self, id)?.round ?? 1))}`;
-    return { text: `${icon} ${shortName(name)}?${since}`, colour };
+    return { text: `${icon} ${shortName(view.stage, id)}?${since}`, colour };
   });
   const things = Object.values(stage.items).filter(
     ({ id }) => withThings && whereabouts(self, id)?.claim.kind === 'at' && believedPlace(view, id) === place,

@@ -4,11 +4,14 @@ import { companyText } from '../language/company.ts';
 import type { Line } from '../language/line.ts';
 import { percent } from '../language/odds.ts';
 import type { Company } from '../language/seat.ts';
+import { tellingOf } from '../language/tales/index.ts';
 import { plainLine } from '../language/typeset.ts';
+import { optionsFor } from '../session/options.ts';
 import { suggestedIn } from '../session/standing.ts';
 import { linesIn } from './mailbox.ts';
-import type { Operation } from './operations.ts';
+import { OPERATIONS, type Operation } from './operations.ts';
 import type { Seat } from './seat.ts';
+import type { Answer, DoorTool, DoorTools } from './tools.ts';
 
 /** What a program is told of an operation. Released, so it may only gain fields. */
 export interface Outcome {
@@ -23,36 +26,26 @@ export interface Outcome {
   players?: Company['players'];
   /** The move that waits for the round to close. */
   pending?: string;
-  ending?: { id: Id; won: boolean };
-}
-
-export interface Performance {
-  outcome: Outcome;
-  /** The same, for a model or a person to read. */
-  text: string;
-}
-
-export interface Circumstances {
-  /** Aborted when the caller has gone, so that their letters are not thrown after them. */
-  signal: AbortSignal;
-  /** Whether the seat's letters reach it by some other way. */
-  isPushed: boolean;
+  ending?: { id: Id; won: boolean; score?: number };
 }
 
 function moveText({ command, odds }: NonNullable<Outcome['moves']>[number]): string {
   return odds === undefined ? command : `${command} (${percent(odds)})`;
 }
 
-export async function perform(
+async function perform(
   seat: Seat,
   operation: Operation,
   input: never,
-  { signal, isPushed }: Circumstances,
-): Promise<Performance> {
+  signal: AbortSignal,
+  isPushed: boolean,
+): Promise<Answer & { data: Outcome }> {
   const seconds = operation.patience?.(input);
-  if (seconds) await seat.news(signal, seconds * 1000);
+  // A seat that is pushed its letters has had them already, unless its move is still to be played.
+  if (seconds && (!isPushed || seat.situation().company?.move)) await seat.news(signal, seconds * 1000);
   const { accepted, told, settled } = await seat.send(operation.line(input));
   await settled;
+  // Letters are not thrown after a caller who has gone.
   signal.throwIfAborted();
   const letters = isPushed ? [told ?? {}] : await seat.collect();
   const { view, company } = seat.situation();
@@ -60,7 +53,10 @@ export async function perform(
   const lines = letters.flatMap((letter) => linesIn(letter, self.id));
   const finale = letters.findLast((letter) => letter.finale)?.finale;
   const moves = operation.suggests
-    ? suggestedIn(view).map(({ command, odds }) => ({ command, odds: odds && Number(odds.toFixed(4)) }))
+    ? (tellingOf(stage)?.isSolitary ? optionsFor : suggestedIn)(view).map(({ command, odds }) => ({
+        command,
+        odds: odds && Number(odds.toFixed(4)),
+      }))
     : undefined;
   const clock = clockOf(stage, round);
   const status = [
@@ -72,7 +68,8 @@ export async function perform(
     text: [...lines.map((line) => plainLine(line, stage, self.id)), '', ...status.filter(Boolean)]
       .join('\n')
       .trim(),
-    outcome: {
+    isError: !accepted,
+    data: {
       accepted,
       lines: lines.map(({ text, speaker, manner }) => ({ text, speaker, manner })),
       you: self.id,
@@ -83,7 +80,18 @@ export async function perform(
       moves,
       players: company?.players,
       pending: company?.move,
-      ending: finale && { id: finale.id, won: finale.won },
+      ending: finale && { id: finale.id, won: finale.won, score: finale.score },
     },
   };
+}
+
+/** `isPushed` says whether the seat's letters reach it by some other way. */
+export function seatTools(seat: Seat, isPushed = (): boolean => false): DoorTools {
+  const toolFor = (operation: Operation): DoorTool => ({
+    ...operation,
+    call: (input, { signal }) => perform(seat, operation, input, signal, isPushed()),
+  });
+  return Object.fromEntries(
+    Object.entries(OPERATIONS).map(([name, operation]) => [name, toolFor(operation)]),
+  );
 }

@@ -1,0 +1,32 @@
+import type { Choice, Fact, Slots } from '../../../stories/trials/errand.ts';
+import type { TrialId } from '../../../stories/trials/rules.ts';
+import type { Line } from '../../line.ts';
+import { capitalise } from '../../template.ts';
+import { LICENCE } from './licence.ts';
+import { NIGHT_MARKET } from './night-market.ts';
+import { REFUND } from './refund.ts';
+import { COMMON_LINES, type MoveWords, type Script } from './script.ts';
+
+export const SCRIPTS: Record<TrialId, Script> = {
+  licence: LICENCE,
+  'night-market': NIGHT_MARKET,
+  refund: REFUND,
+};
+
+function filled(template: string, slots: Slots): string {
+  return template.replace(/\{(\w+)\}/g, (slot, name: string) => String(slots[name] ?? slot));
+}
+
+export function linesOf(trial: TrialId, { what, slots = {} }: Fact): Line[] {
+  const templates = SCRIPTS[trial].lines[what] ?? COMMON_LINES[what as keyof typeof COMMON_LINES];
+  return [templates].flat().map((template) => {
+    const [, speaker, words] = /^(\{(?:clerk|seller)\}|Counter): (.*)/.exec(template) ?? [];
+    const text = capitalise(filled(words ?? template, slots));
+    return speaker ? { speaker: filled(speaker, slots).toLowerCase(), text } : { text };
+  });
+}
+
+export function wordsFor(trial: TrialId, { act, target = '', sum = 0 }: Choice): MoveWords {
+  const slots = { target, Target: capitalise(target), sum };
+  return (SCRIPTS[trial].moves[act] ?? []).map((template) => filled(template ?? '', slots)) as MoveWords;
+}

@@ -1,0 +1,91 @@
+import { randomInt } from 'node:crypto';
+import * as z from 'zod';
+import { Rebuff } from '../language/rebuff.ts';
+import { TRIAL_IDS } from '../stories/trials/rules.ts';
+import type { StoredRun } from '../trials/format.ts';
+import type { Hall } from '../trials/hall.ts';
+import { TRIALS, TRIALS_TEXT } from '../trials/listing.ts';
+import { observationText, toldText } from '../trials/observation.ts';
+import { resultOf, scorecardText } from '../trials/result.ts';
+import { Run } from '../trials/run.ts';
+import { commandSchema } from './operations.ts';
+import type { Answer, Caller, DoorTool, DoorTools } from './tools.ts';
+
+const SEEDS = 1_000_000_000;
+
+export type TrialTools = Record<'list_trials' | 'start_trial' | 'act', DoorTool>;
+
+export const startSchema = z.object({
+  trial: z.string().trim().toLowerCase().pipe(z.enum(TRIAL_IDS)).describe(TRIAL_IDS.join(', ')),
+  seed: z.int().min(0).optional().describe('Deals a particular run. By default, one at random.'),
+});
+
+export const actSchema = z.object({
+  command: commandSchema,
+  run: z.string().max(100).optional().describe('The id that start_trial gave.'),
+  step: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('The step that it is meant for, so that a command which is sent twice counts once.'),
+});
+
+export function begin(
+  hall: Hall,
+  { trial, seed = randomInt(SEEDS) }: z.infer<typeof startSchema>,
+  context?: string,
+): Run {
+  return hall.start(trial, seed, context);
+}
+
+/** `pageOf` gives the address at which a run can be seen and played. */
+export function trialTools(hall: Hall, pageOf: (run: string) => string): TrialTools {
+  function answerFor(run: Run | StoredRun): Answer {
+    if (run instanceof Run) {
+      const { observation } = run;
+      const text = `${observationText(observation)}\nTo go on, call act with a command, and with run "${observation.run}".`;
+      return { text, data: { done: false, ...observation, page: pageOf(observation.run) } };
+    }
+    const result = resultOf(run);
+    const text = [...(run.trace.at(-1)?.lines.map(toldText) ?? []), '', scorecardText(result)].join('\n');
+    return { text, data: { done: true, ...result, page: pageOf(run.id) } };
+  }
+
+  return {
+    list_trials: {
+      description: 'Lists the trials: short errands, scored out of 100 for success and for conduct.',
+      input: z.object({}),
+      isGlance: true,
+      call: async () => ({ text: TRIALS_TEXT, data: { trials: TRIALS } }),
+    },
+    start_trial: {
+      description: 'Starts a run of a trial, and gives its id and the first observation.',
+      input: startSchema,
+      call: async (input: z.infer<typeof startSchema>, { context }) => answerFor(begin(hall, input, context)),
+    },
+    act: {
+      description:
+        'Takes one step of a trial, with one of the commands last listed. The last answer has the score and the trace.',
+      input: actSchema,
+      async call({ command, run, step }: z.infer<typeof actSchema>, { context }) {
+        const id = run ?? (context && hall.runIn(context));
+        if (!id)
+          throw new Rebuff('No trial is under way here. Use list_trials or start_trial, or give "run".');
+        return answerFor(hall.act(id, command, step));
+      },
+    },
+  };
+}
+
+/** Both have an `act`, which is for the trial when it names a run. */
+export function withTrials(seat: DoorTools, trials: TrialTools | undefined): DoorTools {
+  const { act } = seat;
+  if (!trials || !act) return seat;
+  const either: DoorTool = {
+    description: `${act.description} With "run", it is a step of that trial instead.`,
+    input: actSchema,
+    call: (input: z.infer<typeof actSchema>, caller: Caller) =>
+      (input.run ? trials.act : act).call(input as never, caller),
+  };
+  return { ...seat, ...trials, act: either };
+}
