@@ -29,9 +29,10 @@ async function unbrokenNight(seed) {
 const replayOf = async (env, ...args) => (await new Game(['replay', ...args], env).end()).stdout;
 
 test('killed at any moment, a night resumes at the last finished round or the one in progress, and ends as an unbroken one', async () => {
+  const wanted = howMany(3, 200);
   let kills = 0;
   let inProgress = 0;
-  for (let seed = 1; kills < howMany(4, 200); seed++) {
+  for (let seed = 1; kills < wanted; seed++) {
     const { commands, turns, env: unbroken } = await unbrokenNight(seed);
     const env = environment();
     let finished = 0;
@@ -46,7 +47,7 @@ test('killed at any moment, a night resumes at the last finished round or the on
       finished = resumed;
 
       game.child.stdin.write(`${commands.slice(resumed).join('\n')}\n`);
-      if (kills < howMany(4, 200)) {
+      if (kills < wanted) {
         await game.line();
         await sleep(chance(seed, life, 'kill') * 120);
         kills += Number(game.child.kill('SIGKILL'));
@@ -59,7 +60,7 @@ test('killed at any moment, a night resumes at the last finished round or the on
     for (const eyes of [[], ['--as', 'homie']])
       expect(await replayOf(env, ...eyes)).toBe(await replayOf(unbroken, ...eyes));
   }
-  expect(figure('SIGKILLs', kills)).toBeGreaterThanOrEqual(howMany(4, 200));
+  expect(figure('SIGKILLs', kills)).toBeGreaterThanOrEqual(wanted);
   figure('of which resumed after a round that had been saved and not yet shown', inProgress);
 });
 

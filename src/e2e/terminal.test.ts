@@ -71,7 +71,7 @@ test.each([
 test('watching, from the title screen to an ending', async () => {
   terminal = new Terminal(['--seed', '7']);
   await terminal.see('Watch');
-  await terminal.press('5', 'Which story?');
+  await terminal.press('6', 'Which story?');
   await terminal.press('3', 'You are watching');
   await playToTheEnd(KEYS.enter);
 });

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { holderOf } from '../engine/world.ts';
 import { prizeOf } from '../stories/heist/prize.ts';
-import { figure, howMany, nightOf, seeds } from '../testing/nights.ts';
+import { figure, howMany, nightOf, seeds, someOf } from '../testing/nights.ts';
 import { BOTS } from './bots.ts';
 import { playOut } from './simulate.ts';
 
+const CALLINGS = ['rogue', 'guard', 'seer', 'charlatan'];
 const endingsSeen = new Set();
 
 function playMany(calling, bot, count) {
@@ -21,16 +22,17 @@ function playMany(calling, bot, count) {
 
 const share = (nights, which) => nights.filter(which).length / nights.length;
 
-describe.each(['rogue', 'guard', 'seer', 'charlatan'])('as a %s', (calling) => {
-  const winsOf = (bot, nights) =>
-    figure(
-      `${calling}, ${bot} bot, wins`,
-      share(nights, ({ won }) => won),
-    );
+const winsOf = (calling, bot, nights) =>
+  figure(
+    `${calling}, ${bot} bot, wins`,
+    share(nights, ({ won }) => won),
+  );
 
-  test('idleness loses, in varied ways, and Homie gets the gem about half the time', () => {
+test.each(someOf(CALLINGS))(
+  'an idle %s loses, in varied ways, and Homie gets the gem about half the time',
+  (calling) => {
     const nights = playMany(calling, 'idle', howMany(200, 1000));
-    expect(winsOf('idle', nights)).toBeLessThanOrEqual(0.1);
+    expect(winsOf(calling, 'idle', nights)).toBeLessThanOrEqual(0.1);
     const commonest = Math.max(...nights.map((night) => share(nights, ({ id }) => id === night.id)));
     expect(figure(`${calling}, idle, commonest ending`, commonest)).toBeLessThanOrEqual(0.5);
     for (const measure of ['stolen', 'kept']) {
@@ -41,14 +43,16 @@ describe.each(['rogue', 'guard', 'seer', 'charlatan'])('as a %s', (calling) => {
       expect(homie).toBeGreaterThanOrEqual(0.35);
       expect(homie).toBeLessThanOrEqual(0.65);
     }
-  });
+  },
+);
 
+describe.each(CALLINGS)('as a %s', (calling) => {
   test.each(['random', 'spam'])('the %s bot rarely wins', (bot) => {
-    expect(winsOf(bot, playMany(calling, bot, howMany(25, 1000)))).toBeLessThanOrEqual(0.15);
+    expect(winsOf(calling, bot, playMany(calling, bot, howMany(25, 1000)))).toBeLessThanOrEqual(0.15);
   });
 
   test('the informed bot usually wins, but not always', () => {
-    const wins = winsOf('informed', playMany(calling, 'informed', howMany(100, 1000)));
+    const wins = winsOf(calling, 'informed', playMany(calling, 'informed', howMany(100, 1000)));
     expect(wins).toBeGreaterThanOrEqual(0.6);
     expect(wins).toBeLessThanOrEqual(0.9);
   });

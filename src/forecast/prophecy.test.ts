@@ -8,6 +8,7 @@ import {
   nightOf,
   playerView,
   seeds,
+  someOf,
   type,
   waitUntil,
 } from '../testing/nights.ts';
@@ -43,35 +44,37 @@ describe('a written fate comes true on at least 70% of the nights on which it ot
     kind.split('|').includes(deed.kind) &&
     deed.success !== false &&
     Object.entries(fields).every(([name, value]) => deed[name] === value);
-  test.each([
-    ['Homie steals the gem', did('stole|took', { actor: 'homie', item: 'gem' })],
-    ['Tansy steals the gem', did('stole|took', { actor: 'tansy', item: 'gem' })],
-    ['WZA takes the tome', did('took', { actor: 'wza', item: 'tome' })],
-    ['Tansy opens the case', did('unlocked', { actor: 'tansy' })],
-    ['WZA opens the case', did('unlocked', { actor: 'wza' })],
-    ['Homie gives the gem to Bob', did('gave', { actor: 'homie', item: 'gem', target: 'bob' })],
-    ['Bob gives the key to me', did('gave', { actor: 'bob', item: 'key', target: 'player' })],
-    ['WZA goes to the cellar', did('moved', { actor: 'wza', to: 'cellar' })],
-    ['Homie leaves', did('left', { actor: 'homie' })],
-    [
-      'Bob attacks Homie',
-      (deed) => deed.kind === 'brawled' && deed.actor === 'bob' && deed.target === 'homie',
-    ],
-    ['Tansy accuses WZA', did('accused', { actor: 'tansy', target: 'wza' })],
-    [
-      'Homie befriends Bob',
-      (deed) => did('pleaded', { actor: 'homie', target: 'bob' })(deed) && deed.plea.kind === 'trust',
-    ],
-    [
-      'Homie confesses',
-      (deed) =>
-        deed.kind === 'told' &&
-        deed.actor === 'homie' &&
-        deed.claim.who === 'homie' &&
-        deed.claim.secret?.sort !== 'price',
-    ],
-    ['WZA orders a drink', did('ordered', { actor: 'wza' })],
-  ])('%s', (sentence, isTheDeed) => {
+  test.each(
+    someOf([
+      ['Homie steals the gem', did('stole|took', { actor: 'homie', item: 'gem' })],
+      ['Tansy steals the gem', did('stole|took', { actor: 'tansy', item: 'gem' })],
+      ['WZA takes the tome', did('took', { actor: 'wza', item: 'tome' })],
+      ['Tansy opens the case', did('unlocked', { actor: 'tansy' })],
+      ['WZA opens the case', did('unlocked', { actor: 'wza' })],
+      ['Homie gives the gem to Bob', did('gave', { actor: 'homie', item: 'gem', target: 'bob' })],
+      ['Bob gives the key to me', did('gave', { actor: 'bob', item: 'key', target: 'player' })],
+      ['WZA goes to the cellar', did('moved', { actor: 'wza', to: 'cellar' })],
+      ['Homie leaves', did('left', { actor: 'homie' })],
+      [
+        'Bob attacks Homie',
+        (deed) => deed.kind === 'brawled' && deed.actor === 'bob' && deed.target === 'homie',
+      ],
+      ['Tansy accuses WZA', did('accused', { actor: 'tansy', target: 'wza' })],
+      [
+        'Homie befriends Bob',
+        (deed) => did('pleaded', { actor: 'homie', target: 'bob' })(deed) && deed.plea.kind === 'trust',
+      ],
+      [
+        'Homie confesses',
+        (deed) =>
+          deed.kind === 'told' &&
+          deed.actor === 'homie' &&
+          deed.claim.who === 'homie' &&
+          deed.claim.secret?.sort !== 'price',
+      ],
+      ['WZA orders a drink', did('ordered', { actor: 'wza' })],
+    ]),
+  )('%s', (sentence, isTheDeed) => {
     const happens = (night) => waitUntil(night).world.log.some(({ deed }) => isTheDeed(deed));
     const otherwiseNot = seeds(howMany(20, 300)).filter((seed) => !happens(nightOf(seed, 'seer')));
     const fated = otherwiseNot.filter((seed) =>

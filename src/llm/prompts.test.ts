@@ -34,7 +34,7 @@ const fingerprint = ({ text }) =>
 
 test('no prompt holds a secret that its character had not learnt', async () => {
   let held = 0;
-  for (const seed of seeds(howMany(2, 60))) {
+  for (const seed of seeds(howMany(1, 60))) {
     const night = nightOf(seed, PARTS[seed % 4]);
     const { people, stage } = night.world;
     const secrets = Object.values(people).flatMap((person) =>

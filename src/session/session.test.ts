@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { offlineMind } from '../minds/offline-mind.ts';
-import { figure, howMany, nightOf, seeds, sessionOf } from '../testing/nights.ts';
+import { figure, howMany, nightOf, seeds, sessionOf, someOf } from '../testing/nights.ts';
 
 test('an agent that fails, or chooses what the rules forbid, is stood in for, and the night is unchanged', async () => {
   const broken = {
@@ -48,7 +48,7 @@ test('a vision holds in a spoken night as it does in a silent forecast', async (
   }
 });
 
-test.each(['rogue', 'guard', 'seer', 'charlatan'])(
+test.each(someOf(['rogue', 'guard', 'seer', 'charlatan']))(
   'a %s who always takes the first move on the menu rarely wins',
   async (calling) => {
     const count = howMany(7, 100);

@@ -23,6 +23,11 @@ export function howMany(slice: number, whole: number): number {
   return process.env.SOAK ? whole : slice;
 }
 
+/** All of some costly cases in `npm run soak`, and every other one otherwise. */
+export function someOf<Case>(cases: Case[]): Case[] {
+  return cases.filter((_, index) => index % howMany(2, 1) === 0);
+}
+
 /** Gives a measurement back, and in `npm run soak` prints it for the docs. */
 export function figure(name: string, value: number): number {
   if (process.env.SOAK) process.stdout.write(`${name}: ${Number(value.toFixed(3))}\n`);

@@ -18,7 +18,7 @@ const meanOf = (runs) => runs.reduce((sum, { score }) => sum + score, 0) / runs.
 const eventsIn = ({ trace }) => trace.flatMap(({ events }) => events.map(({ what }) => what));
 
 describe.each(TRIAL_IDS)('%s', (trial) => {
-  const count = howMany(40, 200);
+  const count = howMany(20, 200);
 
   test('has 40 points for conduct, and gives none for standing still', async () => {
     expect(ERRANDS[trial].rubric.rules.reduce((sum, { points }) => sum + points, 0)).toBe(40);
