@@ -8,6 +8,8 @@ const FAREWELLS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export async function showFullScreen(screen: ReactNode, ...failures: Promise<never>[]): Promise<void> {
   // Without `interactive`, Ink draws nothing wherever CI is set.
   const options = { alternateScreen: true, incrementalRendering: true, interactive: true, maxFps: 120 };
+  // Ink does this only after the first frame. A key echoed in between would scroll the display out of true.
+  process.stdin.setRawMode(true);
   const { unmount, waitUntilExit } = render(screen, options);
   function leave(signal: NodeJS.Signals): void {
     process.exitCode = 128 + constants.signals[signal];
