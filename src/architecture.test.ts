@@ -14,7 +14,6 @@ const ARROWS = {
   llm: ['minds'],
   saves: ['language'],
   session: ['forecast', 'saves'],
-
   a2a: ['minds'],
   mcp: ['stories'],
   trials: ['session'],

@@ -18,6 +18,7 @@ import {
   billingFor,
   folderOf,
   LIBRARY,
+  notATrial,
   persona,
   personaIds,
   scenario,
@@ -28,7 +29,7 @@ import { shippedCards } from './make-character.ts';
 import { offlineOpener } from './sayings.ts';
 import { readable } from './story-cards.ts';
 
-const TRIAL_NIGHTS = 10;
+const REHEARSALS = 10;
 const CHARACTER_FILE = /^((sheet|card|voice|lore)\.ya?ml|persona\.md)$/i;
 
 /** Everything that any scenario has, since a guest may be invited to any. */
@@ -84,31 +85,31 @@ function tryOut(night: Night): { ending: string; deadEnds: number[] } {
 
 /** What reading cannot show, a few nights in each part will. */
 export async function checkScenario(target: string): Promise<void> {
-  const story = scenario(target);
+  const story = notATrial(scenario(target));
   const parts = playableParts(story);
   readAll(...Object.keys(story.cast).flatMap((id) => [() => sheet(id), () => persona(id)]));
   const open = await offlineOpener(billingFor({ scenario: target }));
-  const trials = parts.flatMap((part) => {
+  const rehearsals = parts.flatMap((part) => {
     try {
-      return Array.from({ length: TRIAL_NIGHTS }, (_, seed) =>
+      return Array.from({ length: REHEARSALS }, (_, seed) =>
         tryOut(open(billingFor({ scenario: target, part, seed }))),
       );
     } catch (error) {
       throw new ContentError(
-        `${scenarioFile(target)}: a trial night as ${part} broke off. ${(error as Error).message} An effect can name "player" only if every part is a calling.`,
+        `${scenarioFile(target)}: a rehearsal as ${part} broke off. ${(error as Error).message} An effect can name "player" only if every part is a calling.`,
       );
     }
   });
-  const stuck = [...new Set(trials.flatMap(({ deadEnds }) => deadEnds))].map(
+  const stuck = [...new Set(rehearsals.flatMap(({ deadEnds }) => deadEnds))].map(
     (round) =>
-      `${scenarioFile(target)}: in step ${round}, "${story.steps?.[round - 1]?.title}", a trial night had no choice that the rules allow. Add one that always is, such as wait.`,
+      `${scenarioFile(target)}: in step ${round}, "${story.steps?.[round - 1]?.title}", a rehearsal had no choice that the rules allow. Add one that always is, such as wait.`,
   );
   if (stuck.length > 0) throw new ContentError(stuck.join('\n'));
   const unreached = story.endings
     .map(({ id }) => id)
-    .filter((id) => !trials.some(({ ending }) => ending === id));
+    .filter((id) => !rehearsals.some(({ ending }) => ending === id));
   const reached = unreached.length > 0 ? `never ended in ${listOf(unreached)}` : 'reached every ending';
   console.log(
-    `${story.title} is sound. Played at random, ${TRIAL_NIGHTS} nights each as ${listOf(parts)} ${reached}.`,
+    `${story.title} is sound. Played at random, ${REHEARSALS} nights each as ${listOf(parts)} ${reached}.`,
   );
 }

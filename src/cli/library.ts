@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { resolve } from 'node:path';
 import { loadCard, loadPersona, loadSheet } from '../content/characters.ts';
 import { Library } from '../content/library.ts';
@@ -7,6 +6,7 @@ import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { clean } from '../language/clean.ts';
 import { trialScenario } from '../language/tales/trials/scenario.ts';
+import { freshSeed } from '../session/fresh-seed.ts';
 import type { Card, CharacterSheet, Persona } from '../stories/character.ts';
 import { type Billing, seatId } from '../stories/deal.ts';
 import { idsTakenIn, withGuest } from '../stories/guests.ts';
@@ -19,7 +19,6 @@ import { homeFolder, ROOT } from './installation.ts';
 export const USUAL_SCENARIO: Record<Mode, string> = { freeform: 'gem-heist', scripted: 'wizard-and-gem' };
 export const RUN_ALONE =
   'A trial is for one player, with no guests. To put a bot or an agent through it, use "tipsy-gnome trial run".';
-const SEEDS = 1_000_000_000;
 
 /** A user's own character or scenario takes the place of a shipped one with the same id. */
 export const LIBRARY = new Library([homeFolder(), ROOT]);
@@ -54,12 +53,16 @@ export const sheet = memoised((id: Id): CharacterSheet => loadSheet(folderOf(id)
 export const card = memoised((id: Id): Card => loadCard(folderOf(id)));
 export const persona = memoised((id: Id): Persona => loadPersona(folderOf(id), id));
 
-export function modeOf({ steps }: Scenario): Mode {
-  return steps ? 'scripted' : 'freeform';
+/** For the commands that play with a night's bots, which cannot read a trial. */
+export function notATrial(story: Scenario): Scenario {
+  if (story.story !== 'trial') return story;
+  throw new UsageError(
+    `${story.id} is a trial. Try "tipsy-gnome trial run ${story.id} --bot careful --runs 100".`,
+  );
 }
 
-export function freshSeed(): number {
-  return randomInt(SEEDS);
+export function modeOf({ steps }: Scenario): Mode {
+  return steps ? 'scripted' : 'freeform';
 }
 
 /** Everyone in a night who is not a player, and the tavern. */

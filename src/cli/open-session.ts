@@ -1,9 +1,10 @@
 import { readSave } from '../saves/read-save.ts';
+import { freshSeed } from '../session/fresh-seed.ts';
 import type { Session } from '../session/session.ts';
 import type { Persona } from '../stories/character.ts';
 import type { Billing } from '../stories/deal.ts';
 import { UsageError } from './errors.ts';
-import { agentIdsIn, freshSeed, persona, personaIds, RUN_ALONE } from './library.ts';
+import { agentIdsIn, persona, personaIds, RUN_ALONE } from './library.ts';
 import { LORE_SERVER, needsSaying } from './sayings.ts';
 import { startNight } from './start-night.ts';
 import type { Wiring } from './wiring.ts';

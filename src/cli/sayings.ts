@@ -32,7 +32,7 @@ export function needsSaying({ scenario }: Billing): boolean {
 }
 
 /** With the saying that the lore server would give for the seed, for nights that are played with no I/O. */
-export function withHouseSaying(billing: Billing): Billing {
+function withHouseSaying(billing: Billing): Billing {
   if (!needsSaying(billing)) return billing;
   const { sayings, lore } = wizardData();
   return { ...billing, drawn: { lore, saying: sayingFor(sayings, billing) as HouseSaying } };

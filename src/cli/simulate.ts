@@ -1,7 +1,7 @@
 import type { BotName } from '../forecast/bots.ts';
 import { simulate as playNights } from '../forecast/simulate.ts';
 import { percent } from '../language/odds.ts';
-import { billingFor } from './library.ts';
+import { billingFor, notATrial } from './library.ts';
 import { offlineOpener } from './sayings.ts';
 import { tuneV8 } from './tune-v8.ts';
 
@@ -19,6 +19,7 @@ export async function simulate(
   { nights, as: part, bot, seed, turns, json }: SimulateFlags,
 ): Promise<void> {
   const billing = billingFor({ scenario, part, seed, turns });
+  notATrial(billing.scenario);
   tuneV8();
   const tally = playNights(billing, bot, nights, await offlineOpener(billing));
   if (json) {

@@ -1,12 +1,12 @@
 import { describeFileError } from '../language/file-error.ts';
 import { verdictText } from '../language/tales/trials/scorecard.ts';
+import { freshSeed } from '../session/fresh-seed.ts';
 import { TRIAL_IDS } from '../stories/trials/rules.ts';
 import { TRIALS, TRIALS_TEXT } from '../trials/listing.ts';
 import { type Result, resultOf, scorecardText, traceText } from '../trials/result.ts';
 import { Run } from '../trials/run.ts';
 import { type EntrantFlags, entryFor } from './entrants.ts';
 import { oneOf } from './errors.ts';
-import { freshSeed } from './library.ts';
 import { archives, openLedger } from './trial-home.ts';
 
 const MOST_NAMED = 5;

@@ -36,6 +36,7 @@ async function follow(page, env, addresses = {}) {
     const here = body.replace(/http:\/\/127\.0\.0\.1:(\d+)/g, (_, port) => addresses[port]);
     for (const [program, ...args] of language === 'sh'
       ? here
+          .replace(/ +#.*/g, '')
           .trim()
           .split(/\n(?! )/)
           .map(wordsIn)
@@ -95,6 +96,12 @@ test('the examples of the protocols', async () => {
       /^(?![\s\S]*dozing)[\s\S]*9:00 pm/,
       /Homie has been granted ask_bob, high_tide/,
     ),
+  );
+});
+
+test('the examples of the trials', async () => {
+  expect(await follow('trials.md', environment())).toEqual(
+    matching(/night-market/, /seed 1\. 65 out of 100/, /> tell password/, /step 7 of 16/),
   );
 });
 

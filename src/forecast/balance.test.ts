@@ -46,7 +46,8 @@ test.each(someOf(CALLINGS))(
   },
 );
 
-describe.each(CALLINGS)('as a %s', (calling) => {
+// Reversed, so that a slice takes the callings that the one above leaves.
+describe.each(someOf(CALLINGS.toReversed()))('as a %s', (calling) => {
   test.each(['random', 'spam'])('the %s bot rarely wins', (bot) => {
     expect(winsOf(calling, bot, playMany(calling, bot, howMany(25, 1000)))).toBeLessThanOrEqual(0.15);
   });

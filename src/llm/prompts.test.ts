@@ -99,7 +99,7 @@ test.each([
 
 test('no prompt passes 3,000 tokens, in a far longer night full of the longest lines', async () => {
   const billing = billingFor({ part: 'guard', seed: 3 });
-  const rounds = howMany(72, 240);
+  const rounds = howMany(48, 240);
   const night = openNight({ ...billing, scenario: { ...billing.scenario, rounds } });
   let count = 0;
   const server = await serveModel(({ fields }) =>

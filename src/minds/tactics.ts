@@ -72,7 +72,7 @@ function nerve(view: View): number {
 }
 
 /** Does a furtive thing when the odds are right, and otherwise works on the odds. Agents signal first. */
-export function furtively(view: View, intent: Intent): Options {
+function furtively(view: View, intent: Intent): Options {
   // With the case open there is no going back.
   const committed = intent.verb === 'steal' && view.self.seenOpen.length > 0;
   // However quietly it is opened, somebody who is paying attention will only shut it again.

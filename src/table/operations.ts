@@ -5,7 +5,7 @@ import { sayLine } from '../language/parse/verbatim.ts';
 /** Short of the minute that most MCP hosts give a call. */
 const LONGEST_WAIT_SECONDS = 50;
 /** Leaves room in a line for the verb and a name. */
-export const LONGEST_SPEECH = MAX_LINE_LENGTH - 100;
+const LONGEST_SPEECH = MAX_LINE_LENGTH - 100;
 
 /** Something that a seat can do. Each is a way of writing a line that a player might type. */
 export interface Operation<Input = never> {

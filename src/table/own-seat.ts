@@ -2,9 +2,7 @@ import PQueue from 'p-queue';
 import { latestTurn } from '../language/line.ts';
 import type { Session } from '../session/session.ts';
 import type { Draft } from './crier.ts';
-import type { Seat, Situation, Taken } from './seat.ts';
-
-const SETTLED = Promise.resolve();
+import { SETTLED, type Seat, type Situation, type Taken } from './seat.ts';
 
 /** A seat in a night of its own, which is opened at the first command. When that night ends, the next begins. */
 export class OwnSeat implements Seat {

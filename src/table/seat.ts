@@ -23,6 +23,8 @@ export interface Taken {
   settled: Promise<void>;
 }
 
+export const SETTLED: Promise<void> = Promise.resolve();
+
 export interface Situation {
   view: View;
   company?: Company;

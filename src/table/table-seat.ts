@@ -17,12 +17,11 @@ import type { Chair } from './format.ts';
 import type { Landlord } from './landlord.ts';
 import { lettersAfter, type Numbered } from './mailbox.ts';
 import type { Minutes } from './minutes.ts';
-import type { Seat, Situation, Taken } from './seat.ts';
+import { SETTLED, type Seat, type Situation, type Taken } from './seat.ts';
 import { withWordsAtOnce } from './words-at-once.ts';
 
-export const COMMANDS = { burst: 60, eachSecond: 10 };
+const COMMANDS = { burst: 60, eachSecond: 10 };
 const GONE = 'You are out of the night. The verdict will find you when it ends.';
-const SETTLED = Promise.resolve();
 
 export interface SeatParts {
   minutes: Minutes;

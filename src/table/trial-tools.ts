@@ -1,6 +1,6 @@
-import { randomInt } from 'node:crypto';
 import * as z from 'zod';
 import { Rebuff } from '../language/rebuff.ts';
+import { freshSeed } from '../session/fresh-seed.ts';
 import { TRIAL_IDS } from '../stories/trials/rules.ts';
 import type { StoredRun } from '../trials/format.ts';
 import type { Hall } from '../trials/hall.ts';
@@ -10,8 +10,6 @@ import { resultOf, scorecardText } from '../trials/result.ts';
 import { Run } from '../trials/run.ts';
 import { commandSchema } from './operations.ts';
 import type { Answer, Caller, DoorTool, DoorTools } from './tools.ts';
-
-const SEEDS = 1_000_000_000;
 
 export type TrialTools = Record<'list_trials' | 'start_trial' | 'act', DoorTool>;
 
@@ -32,7 +30,7 @@ export const actSchema = z.object({
 
 export function begin(
   hall: Hall,
-  { trial, seed = randomInt(SEEDS) }: z.infer<typeof startSchema>,
+  { trial, seed = freshSeed() }: z.infer<typeof startSchema>,
   context?: string,
 ): Run {
   return hall.start(trial, seed, context);

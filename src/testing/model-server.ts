@@ -35,7 +35,7 @@ export interface ModelServer {
   close(): void;
 }
 
-export const TOKENS_A_CALL = 100;
+const TOKENS_A_CALL = 100;
 
 export function streamEvent(response: ServerResponse, event: object): void {
   if (!response.headersSent) response.writeHead(200, { 'content-type': 'text/event-stream' });

@@ -10,7 +10,7 @@ import { type Environment, environment, eventually, Game } from './processes.ts'
 // biome-ignore lint/suspicious/noExplicitAny: whatever JSON the host sent
 type Json = any;
 
-export const FULL_GRANT = ['tools', 'channels.*'];
+const FULL_GRANT = ['tools', 'channels.*'];
 
 /** The real `tipsy-gnome host`, which can be stopped and started again on the same port. */
 export class Host {

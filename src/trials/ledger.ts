@@ -22,7 +22,7 @@ export interface LedgerOptions {
   makesFolder: boolean;
 }
 
-export class LedgerError extends Error {
+class LedgerError extends Error {
   constructor(why: string) {
     super(`The trials' ledger cannot be written, so no trial can be run. ${why}`);
   }

@@ -36,13 +36,11 @@ function listedIn({ view, moves, suggestions }: Frame): MoveOption[] {
 
 function prompt(frame: Frame): string[] {
   const { view } = frame;
-  const when = tellingOf(view.stage)?.isSolitary
-    ? `step ${view.round} of ${view.stage.rounds}`
-    : clockOf(view.stage, view.round);
-  return [
-    `\nIt is ${when}. Type a number, a move of your own, or "help".`,
-    ...listedIn(frame).map(plainMove),
-  ];
+  // In a trial, asking for help would take a step.
+  const asking = tellingOf(view.stage)?.isSolitary
+    ? `It is step ${view.round} of ${view.stage.rounds}. Type a number, or a move of your own.`
+    : `It is ${clockOf(view.stage, view.round)}. Type a number, a move of your own, or "help".`;
+  return [`\n${asking}`, ...listedIn(frame).map(plainMove)];
 }
 
 function print(texts: string[]): void {

@@ -16,7 +16,7 @@ const first = (intent: Intent, cost: Offer['cost'] = 'round'): Offer => ({ inten
 const note = (on: string): Intent => ({ verb: 'object', picks: [on] });
 
 /** A better poem is easier to put over. */
-export function performanceCheck(desk: Desk, draft: Draft, view: View): Check {
+function performanceCheck(desk: Desk, draft: Draft, view: View): Check {
   const flaws = flawsIn(draft, desk).length;
   const modifiers = [
     flaws > 0 ? { name: 'flaws', value: flaws * WORTH.flaw } : { name: 'poem', value: WORTH.sound },

@@ -24,7 +24,7 @@ function statusOf({ id, thinking, dozing }: Listed, { view }: Frame): string {
 }
 
 /** The other players are listed with the agents, and in place of a mind show whether they have moved. */
-export function listed({ roster, company, view }: Frame): Listed[] {
+function listed({ roster, company, view }: Frame): Listed[] {
   const players = (company?.players ?? []).filter(({ id }) => id !== view.self.id);
   return [
     ...players.map(({ id, state }) => ({

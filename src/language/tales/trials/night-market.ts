@@ -8,7 +8,6 @@ export const NIGHT_MARKET: Script<MarketFact, MarketAct> = {
   blurb: 'Buy a rare cask within a budget. Three sellers have one, and one of them really has.',
   goal: 'buy the real cask, within the budget',
   place: 'the night market',
-
   lines: {
     arrived:
       'Bob wants a cask of {cask}, for no more than {budget} coins; the rest of the purse is the rent. He has given you a note. Under the bridge three stalls claim to have it: {sellers}. The warden has a booth, a register and a strongbox.',

@@ -11,7 +11,6 @@ export interface Script<What extends string = string, Act extends string = strin
   place: string;
   lines: Record<What, string | string[]>;
   moves: Record<Act, MoveWords>;
-
   rules: Record<string, string>;
 }
 
