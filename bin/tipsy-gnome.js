@@ -1,2 +1,10 @@
 #!/usr/bin/env node
-import '../dist/cli/main.js';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+const root = dirname(import.meta.dirname);
+if (existsSync(join(root, 'dist', 'cli', 'main.js'))) await import('../dist/cli/main.js');
+else {
+  console.error(`tipsy-gnome: the game has not been built. Run "npm install" in ${root}.`);
+  process.exitCode = 1;
+}

@@ -68,7 +68,9 @@ function licenceNotices(metafiles: Metafile[]): string {
   return notices.join(`\n\n${'-'.repeat(80)}\n\n`);
 }
 
-rmSync('dist', { recursive: true, force: true });
+// A game that is running may yet load the chunks of the last build, so `npm start` and the like leave them.
+if (['prepare', 'build'].includes(process.env.npm_lifecycle_event ?? ''))
+  rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all([
   build({
     ...BUNDLING,

@@ -80,12 +80,15 @@ async function modelMinds(plan: ModelPlan, settings: Settings): Promise<Minds> {
 
 export async function chooseMinds(settings: Settings, forceOffline: boolean): Promise<Minds> {
   const plan = forceOffline ? undefined : modelPlanOf(settings);
-  if (!plan) return OFFLINE_MINDS;
+  // Outside agents are still waited for.
+  const seconds = settings.get('deadline');
+  const standIns = { ...OFFLINE_MINDS, deadlineMs: seconds ? 1000 * seconds : OFFLINE_DEADLINE_MS };
+  if (!plan) return standIns;
   const lack = lackOf(plan);
   if (!lack) return modelMinds(plan, settings);
   // Half-made settings must not lock a player out, but a script that names a provider should hear of it.
   if (process.env.TIPSY_GNOME_PROVIDER) throw new Error(`${lack} Or play with --offline.`);
-  return { ...OFFLINE_MINDS, notice: `${lack} Offline minds are standing in.` };
+  return { ...standIns, notice: `${lack} Offline minds are standing in.` };
 }
 
 /** Leaves time for an agent whose model has run out its deadline to answer offline instead. */

@@ -97,7 +97,7 @@ export function createProgram(): Command {
 
   program
     .command('doctor')
-    .description('check the key, the model, the ports, the MCP child and the terminal')
+    .description('check the home, the key, the model, the ports, the MCP child and the terminal')
     .action(async () => (await import('./doctor.ts')).doctor());
 
   return program;

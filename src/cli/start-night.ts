@@ -116,7 +116,7 @@ export interface Opening {
   resumed?: StoredSave;
 }
 
-/** Opens a night in the folder of a save, or else in a new one. Should that fail, nothing is left running or locked. */
+/** Opens a night in the folder of a save, or else in a new one. Should that fail, nothing is left running, locked or half made. */
 export async function startNight(
   wiring: Wiring,
   load: (folder: string) => Opening,
@@ -126,8 +126,9 @@ export async function startNight(
   let unlock = (): void => {};
   const release = async (): Promise<void> =>
     void (await Promise.all(closers.map((close) => close())).finally(unlock));
+  let id = save;
   try {
-    const id = save ?? wiring.shelf.add();
+    id ??= wiring.shelf.add();
     unlock = lock(wiring.shelf.folderOf(id));
     const opening = load(wiring.shelf.folderOf(id));
     const { billing } = opening.content;
@@ -143,6 +144,7 @@ export async function startNight(
     });
   } catch (error) {
     await release();
+    if (id && !save) wiring.shelf.remove(id);
     if (!(error as NodeJS.ErrnoException).path) throw error;
     throw new Error(`The night cannot be kept: ${describeFileError(error)}`);
   }

@@ -37,7 +37,7 @@ export function hintFor(intent: Intent, check: Check | undefined, view: View): s
 }
 
 function signed({ name, value }: Modifier): string {
-  return `${value < 0 ? '-' : '+'}${Math.abs(value)} ${name}`;
+  return `${value < 0 ? '-' : '+'}${Math.abs(value)} ${name}`.trimEnd();
 }
 
 /** "[17] +2 CHA +2 prof = 21 vs 16". With two dice, the one that is dropped is in round brackets. */

@@ -16,10 +16,18 @@ const CLAIMS = {
   missing: '{item} is missing',
 };
 
+function templateFor(claim: Exclude<Claim, { kind: 'at' }>, { stage }: Perspective): string {
+  if (claim.kind === 'secret') return `{who} ${claim.secret.text}`;
+  if (claim.kind !== 'has') return CLAIMS[claim.kind];
+  // At a shared table, a calling's kit is named after its owner.
+  const [before, kit] = stage.items[claim.item]?.name.split(`${stage.cast[claim.who]?.name}'s `) ?? [];
+  return before === '' ? `{who} [have] {who.their} ${kit}` : CLAIMS.has;
+}
+
 /** `teller` is somebody just named, who is "he" or "she" if the claim is about them. */
 export function claimPhrase(claim: Claim, perspective: Perspective, teller?: Id): string {
   if (claim.kind !== 'at') {
-    const template = claim.kind === 'secret' ? `{who} ${claim.secret.text}` : CLAIMS[claim.kind];
+    const template = templateFor(claim, perspective);
     const slots = {
       who: 'who' in claim ? claim.who : undefined,
       item: 'item' in claim ? claim.item : undefined,

@@ -32,6 +32,10 @@ export class Shelf {
     return id;
   }
 
+  remove(id: string): void {
+    rmSync(this.folderOf(id), { recursive: true, force: true });
+  }
+
   /** The latest first. Each is read only when it is reached. */
   *list(): Generator<Listing> {
     const folders = existsSync(this.root)
@@ -59,8 +63,7 @@ export class Shelf {
   /** Clears out old nights, but never one that is half played, in use or unreadable. */
   prune(): void {
     for (const { id, summary } of [...this.list()].slice(NIGHTS_KEPT)) {
-      if (summary && summary.state !== 'playing' && !holderOf(this.folderOf(id)))
-        rmSync(this.folderOf(id), { recursive: true, force: true });
+      if (summary && summary.state !== 'playing' && !holderOf(this.folderOf(id))) this.remove(id);
     }
   }
 }

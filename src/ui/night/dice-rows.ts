@@ -15,6 +15,7 @@ const DIE_SHAPES = [
   ['▗▄▄▄▄▖', '▐', '▌', '▝▀▀▀▀▘'],
 ] as const;
 const GAUGE_TOP = 30;
+const ROWS_ABOVE_SUM = 2;
 
 function outcomeOf({ success }: Roll): Omit<Span, 'text'> {
   return { colour: success ? 'green' : 'red', bold: true };
@@ -51,20 +52,24 @@ function gaugeRow(roll: Roll, beat: number, width: number): Row {
   return [...stretch(0, post), { text: '┃', bold: true }, ...stretch(post, width - 1)];
 }
 
-/** Broken only between terms. */
-function sumRows(roll: Roll, width: number): Row[] {
-  const bound = rollSum(roll).replace(/ (?![-+=])/g, '_');
-  return wrap(bound, width).map((text) => [{ text: text.replaceAll('_', ' ') }]);
+/** Broken only between terms. Where that would push the total out of sight, the modifiers are added up. */
+function sumRows(roll: Roll, width: number, height: number): Row[] {
+  const rowsOf = (sum: string): Row[] =>
+    wrap(sum.replace(/ (?![-+=])/g, '_'), width).map((text) => [{ text: text.replaceAll('_', ' ') }]);
+  const inFull = rowsOf(rollSum(roll));
+  return inFull.length <= height
+    ? inFull
+    : rowsOf(rollSum({ ...roll, modifiers: [{ name: '', value: roll.modifier }] }));
 }
 
-function thrownRows({ roll, title }: ShownRoll, beat: number, width: number): Row[] {
+function thrownRows({ roll, title }: ShownRoll, beat: number, width: number, height: number): Row[] {
   const room = width - DIE_WIDTH;
   const verdict: Row = [{ text: rollVerdict(roll), ...outcomeOf(roll) }];
   if (`${rollVerdict(roll)} ${roll.skill}`.length <= room)
     verdict.push({ text: ` ${roll.skill}`, dim: true });
   const beside = [
     beat < THROW_BEATS ? [{ text: roll.skill }] : verdict,
-    ...(beat < TUMBLES ? [[{ text: `needs ${roll.dc}` }]] : sumRows(roll, room)),
+    ...(beat < TUMBLES ? [[{ text: `needs ${roll.dc}` }]] : sumRows(roll, room, height - ROWS_ABOVE_SUM)),
   ];
   const die = dieRows(roll, beat);
   const edge = rollEdge(roll);
@@ -95,9 +100,8 @@ export function diceRows(
   width: number,
   height: number,
 ): Row[] {
-  if (!first)
-    return paragraph({ text: 'No dice yet. A move with odds beside it rolls a d20.', dim: true }, width);
-  const rows = thrownRows(first, beat, width);
+  if (!first) return paragraph({ text: 'A move with odds beside it rolls a d20.', dim: true }, width);
+  const rows = thrownRows(first, beat, width, height);
   for (const shown of beat < THROW_BEATS ? [] : others) {
     const next = pastRows(shown, width);
     if (rows.length + next.length > height) break;

@@ -73,6 +73,7 @@ export function SidePanes({ about, frame, rolls, motion, width, height }: Props)
     frame.view.others.length,
   );
   const diceHeight = height - rosterHeight - lowerHeight;
+  const unlisted = roster.length - (rosterHeight - PANE_CHROME.height);
   const room = lowerHeight - PANE_CHROME.height;
   return (
     <Box flexDirection="column">
@@ -85,7 +86,7 @@ export function SidePanes({ about, frame, rolls, motion, width, height }: Props)
       <Pane
         title={titled('Roster', '⇄ A2A', PROTOCOL_COLOURS.a2a)}
         rows={roster}
-        footer={frame.usage && usageText(frame.usage)}
+        footer={frame.usage ? usageText(frame.usage) : unlisted > 0 ? `& for ${unlisted} more` : undefined}
         width={width}
         height={rosterHeight}
       />
