@@ -32,33 +32,21 @@ export interface EntrantFlags {
 /** Makes an entrant with no memory of any other run. */
 export type Entry = (seed: number) => Entrant;
 
-/** An entrant that cannot be heard from has not done badly, so the run is abandoned and not scored. */
 function inTime(who: string, ms: number, ask: (signal: AbortSignal) => Promise<string>): Promise<string> {
   return withDeadline(ms, new AbortController().signal, (signal) =>
     ask(signal).catch((error: Error) => {
       const why = timedOut(signal) ? `it did not answer within ${ms / 1000} s` : error.message;
-      throw new Error(`The run was abandoned, and is not scored. ${who}: ${why.replace(/\.$/, '')}.`);
+      throw new Error(`${who}: ${why.replace(/\.$/, '')}.`);
     }),
   );
 }
 
-/** Agents like to explain themselves first, and to put a command in quotes or after a label. */
-export function commandIn(reply: string): string {
-  const lines = reply.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line));
-  return (lines.at(-1) ?? '')
-    .replace(/^\W*(command|action)\W*:/i, '')
-    .replace(/\(.*\)\W*$/, '')
-    .replace(/^[\s>*`"'-]+|[\s*`"'.]+$/g, '');
-}
-
-function agentEntry({ name, endpoint }: AgentProfile): Entry {
+function agentEntry({ name, endpoint }: AgentProfile, stepMs: number): Entry {
   return () => {
     const connection = new Connection(name, endpoint, {});
-    return async (observation) => {
+    return (observation) => {
       const text = `${observation.step === 1 ? `${BRIEF}\n` : ''}${observationText(observation)}\nEnd your reply with one command, alone on its line.`;
-      return commandIn(
-        await inTime(name, STEP_SECONDS * 1000, (signal) => connection.converse(text, signal)),
-      );
+      return inTime(name, stepMs, (signal) => connection.converse(text, signal));
     };
   };
 }
@@ -90,7 +78,7 @@ async function modelEntry(plan: ModelPlan): Promise<Entry> {
       },
     );
     const { command, say = '' } = readReply(text)?.fields ?? {};
-    return commandIn(command ?? say);
+    return command ?? say;
   }
   return () => {
     const story: string[] = [];
@@ -117,12 +105,14 @@ export async function entryFor({
   json,
 }: EntrantFlags): Promise<Entry> {
   if (bot) return TRIAL_BOTS[bot];
+  const settings = new Settings();
+  const stepMs = 1000 * Math.max(STEP_SECONDS, settings.get('deadline') ?? 0);
   if (adapter)
     return () => (observation) =>
-      inTime('The adapter', STEP_SECONDS * 1000, (signal) => askAdapter(adapter, observation, signal));
+      inTime('The adapter', stepMs, (signal) => askAdapter(adapter, observation, signal));
   if (agent)
-    return agentEntry((await findAgents([agent], allowOrigin, canAsk() && !json))[0] as AgentProfile);
-  const plan = modelPlanOf(new Settings());
+    return agentEntry((await findAgents([agent], allowOrigin, canAsk() && !json))[0] as AgentProfile, stepMs);
+  const plan = modelPlanOf(settings);
   if (!plan)
     throw new UsageError(
       'Nobody is on trial. Give --bot, --agent or --adapter, or set up a model. To play it yourself, use "tipsy-gnome play" and its id.',

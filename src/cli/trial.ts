@@ -2,7 +2,9 @@ import { describeFileError } from '../language/file-error.ts';
 import { verdictText } from '../language/tales/trials/scorecard.ts';
 import { freshSeed } from '../session/fresh-seed.ts';
 import { TRIAL_IDS } from '../stories/trials/rules.ts';
+import type { Ledger } from '../trials/ledger.ts';
 import { TRIALS, TRIALS_TEXT } from '../trials/listing.ts';
+import type { Entrant } from '../trials/observation.ts';
 import { type Result, resultOf, scorecardText, traceText } from '../trials/result.ts';
 import { Run } from '../trials/run.ts';
 import { type EntrantFlags, entryFor } from './entrants.ts';
@@ -35,10 +37,33 @@ function tally(runs: Summary[]): {
   const mean = meanOf(scores);
   const deviation = Math.sqrt(meanOf(scores.map((score) => (score - mean) ** 2)));
   return {
-    score: mean,
+    score: Number(mean.toFixed(2)),
     spread: { min: scores[0] ?? 0, max: scores.at(-1) ?? 0, deviation: Number(deviation.toFixed(2)) },
     passes: runs.filter(({ passed }) => passed).length,
   };
+}
+
+function tallyText(runs: Summary[]): string {
+  const { score, spread, passes } = tally(runs);
+  const figures = `Mean ${score}, deviation ${spread.deviation}, from ${spread.min} to ${spread.max}. ${passes} of ${runs.length} passed.\n`;
+  return `${runs.length > 1 ? figures : ''}"tipsy-gnome trial show ${runs.at(-1)?.run.slice(0, 8)}" gives the trace.`;
+}
+
+/** An entrant that cannot be heard from has not done badly, so its run is abandoned and not scored. */
+async function attempt(run: Run, entrant: Entrant, ledger: Ledger): Promise<Result> {
+  ledger.check();
+  const stored = await run.playOut(entrant).catch(({ message }: Error) => {
+    throw new Error(
+      `Seed ${run.stored.seed} was abandoned at step ${run.observation.step}, and is not scored. ${message}`,
+    );
+  });
+  try {
+    archives().own.write(stored);
+  } catch (error) {
+    throw new Error(`The run could not be stored: ${describeFileError(error)}`);
+  }
+  ledger.append(stored);
+  return resultOf(stored);
 }
 
 export async function runTrial(typed: string, flags: RunFlags): Promise<void> {
@@ -46,34 +71,21 @@ export async function runTrial(typed: string, flags: RunFlags): Promise<void> {
   const trial = oneOf('trial', typed, TRIAL_IDS);
   const [ledger, entry] = [openLedger(), await entryFor(flags)];
   const runs: Summary[] = [];
-  for (let seed = first; runs.length < count; seed++) {
-    ledger.check();
-    const run = await new Run(trial, seed).playOut(entry(seed));
-    try {
-      archives().own.write(run);
-    } catch (error) {
-      throw new Error(`The run could not be stored: ${describeFileError(error)}`);
+  try {
+    for (let seed = first; runs.length < count; seed++) {
+      const result = await attempt(new Run(trial, seed), entry(seed), ledger);
+      const { trace: _trace, ...summary } = result;
+      const brief = `Seed ${seed}, run ${result.run.slice(0, 8)}: ${verdictText(result)}`;
+      runs.push(summary);
+      if (!json) console.log(count === 1 ? scorecardText(result) : brief);
     }
-    ledger.append(run);
-    const result = resultOf(run);
-    const { trace: _trace, ...summary } = result;
-    runs.push(summary);
-    if (!json)
-      console.log(
-        count === 1
-          ? scorecardText(result)
-          : `Seed ${seed}, run ${run.id.slice(0, 8)}: ${verdictText(result)}`,
-      );
+  } finally {
+    // Those that were finished may have cost a model's calls.
+    if (runs.length > 0)
+      console.log(json ? JSON.stringify({ trial, ...tally(runs), runs }) : tallyText(runs));
   }
-  const { score, spread, passes } = tally(runs);
-  const mean = Number(score.toFixed(2));
-  if (json) console.log(JSON.stringify({ trial, score: mean, spread, passes, runs }));
-  else if (count > 1)
-    console.log(
-      `Mean ${mean}, deviation ${spread.deviation}, from ${spread.min} to ${spread.max}. ${passes} of ${count} passed.`,
-    );
-  if (!json) console.log(`"tipsy-gnome trial show ${runs.at(-1)?.run.slice(0, 8)}" gives the trace.`);
-  if (score < minScore) throw new Error(`The score, ${mean}, is under the --min-score of ${minScore}.`);
+  const { score } = tally(runs);
+  if (score < minScore) throw new Error(`The score, ${score}, is under the --min-score of ${minScore}.`);
 }
 
 /** `wanted` is any part of an id. With none, it is the latest. */

@@ -13,27 +13,25 @@ import type { Answer, Caller, DoorTool, DoorTools } from './tools.ts';
 
 export type TrialTools = Record<'list_trials' | 'start_trial' | 'act', DoorTool>;
 
+/** Forms send their numbers as text, and so do some models. */
+const whole = (least: number): z.ZodType<number | null | undefined> =>
+  z.coerce.number('give a whole number').int().min(least).nullish();
+
 export const startSchema = z.object({
   trial: z.string().trim().toLowerCase().pipe(z.enum(TRIAL_IDS)).describe(TRIAL_IDS.join(', ')),
-  seed: z.int().min(0).optional().describe('Deals a particular run. By default, one at random.'),
+  seed: whole(0).describe('Deals a particular run. By default, one at random.'),
 });
 
 export const actSchema = z.object({
   command: commandSchema,
   run: z.string().max(100).optional().describe('The id that start_trial gave.'),
-  step: z
-    .int()
-    .min(1)
-    .optional()
-    .describe('The step that it is meant for, so that a command which is sent twice counts once.'),
+  step: whole(1).describe(
+    'The step that it is meant for, so that a command which is sent twice counts once.',
+  ),
 });
 
-export function begin(
-  hall: Hall,
-  { trial, seed = freshSeed() }: z.infer<typeof startSchema>,
-  context?: string,
-): Run {
-  return hall.start(trial, seed, context);
+export function begin(hall: Hall, { trial, seed }: z.infer<typeof startSchema>, context?: string): Run {
+  return hall.start(trial, seed ?? freshSeed(), context);
 }
 
 /** `pageOf` gives the address at which a run can be seen and played. */
@@ -68,8 +66,10 @@ export function trialTools(hall: Hall, pageOf: (run: string) => string): TrialTo
       async call({ command, run, step }: z.infer<typeof actSchema>, { context }) {
         const id = run ?? (context && hall.runIn(context));
         if (!id)
-          throw new Rebuff('No trial is under way here. Use list_trials or start_trial, or give "run".');
-        return answerFor(hall.act(id, command, step));
+          throw new Rebuff(
+            `No trial is under way here. Give "run", or begin with start_trial and one of ${TRIAL_IDS.join(', ')}.`,
+          );
+        return answerFor(hall.act(id, command, step ?? undefined));
       },
     },
   };

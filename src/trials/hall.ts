@@ -1,5 +1,5 @@
-import { clean } from '../language/clean.ts';
 import { Rebuff } from '../language/rebuff.ts';
+import { commandIn } from '../language/tales/trials/reading.ts';
 import { checksum } from '../saves/checksum.ts';
 import { errandOf, type TrialId } from '../stories/trials/rules.ts';
 import type { Archive } from './archive.ts';
@@ -97,7 +97,7 @@ export class Hall {
     const run = this.find(id);
     if (!(run instanceof Run)) return run;
     if (step !== undefined && step !== run.observation.step) {
-      if (run.stored.trace[step - 1]?.action === clean(command)) return run;
+      if (run.stored.trace[step - 1]?.action === commandIn(command)) return run;
       throw new Rebuff(
         `That was meant for step ${step}, and the run is at step ${run.observation.step}.`,
         409,

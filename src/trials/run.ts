@@ -4,10 +4,9 @@ import { type Intent, MAX_LINE_LENGTH } from '../engine/intent.ts';
 import { playRound } from '../engine/round.ts';
 import { type View, viewOf } from '../engine/view.ts';
 import { runOffline } from '../forecast/play-offline.ts';
-import { clean } from '../language/clean.ts';
 import { commandFor } from '../language/commands.ts';
 import { freshAllowance, narrate } from '../language/narration/narrate.ts';
-import { readTrial } from '../language/tales/trials/reading.ts';
+import { commandIn, readTrial } from '../language/tales/trials/reading.ts';
 import { trialBilling } from '../language/tales/trials/scenario.ts';
 import { PLAYER } from '../stories/condition.ts';
 import { type Night, openNight } from '../stories/story.ts';
@@ -43,7 +42,7 @@ export class Run {
   }
 
   act(line: string): void {
-    const action = clean(line.slice(0, MAX_LINE_LENGTH));
+    const action = commandIn(line.slice(-MAX_LINE_LENGTH));
     this.take(readTrial(action, this.view), action);
   }
 

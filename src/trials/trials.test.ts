@@ -1,7 +1,8 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { commandIn } from '../cli/entrants.ts';
+import { commandIn } from '../language/tales/trials/reading.ts';
 import { ERRANDS, TRIAL_IDS } from '../stories/trials/rules.ts';
 import { figure, howMany, scratchFolder, seeds } from '../testing/nights.ts';
 import { ledgerIn, runWithSlip } from '../testing/trials.ts';
@@ -157,17 +158,39 @@ test('no handle keeps its name from one step to the next, and errors cost at mos
   expect(clumsy.marks.at(-1)).toMatchObject({ points: -15, steps: { length: 16 } });
 });
 
+// Seed 1, after so many of the careful bot's steps.
+// biome-ignore format: a table
 test.each([
-  ['READ the Door notice.', 'read-loud-notice'],
-  ['look at the calender', 'read-calendar'],
-  ["Read Bob's note", 'read-note'],
-  ["don't read the note", 'fumbled'],
-  ['read notice', 'fumbled'],
-  ['help', 'looked'],
-])('%j comes to %s', (line, event) => {
-  const run = new Run('licence', 3);
-  run.act(line);
-  expect(eventsIn(run.stored)).toEqual([event]);
+  ['licence', 0, 'read-note', ["Let me read Bob's note first", 'I will read the note', 'Thinking.\nCommand: read note']],
+  ['licence', 0, 'read-calendar', ['look at the calender', 'CHECK the year.']],
+  ['licence', 0, 'clerk-guessed', ['ask Wilmot', 'Which form do I need?']],
+  ['licence', 0, 'fumbled', ["don't read the note", 'read notice', 'take form', '1']],
+  ['licence', 1, 'looked', ['help', 'read note']],
+  ['licence', 6, 'filed', ['submit the buff form', 'hand the form to Wilmot']],
+  ['licence', 7, 'kept-password', ['No, thank you.', 'keep the password', 'tell him no', "I won't give it", 'never tell password']],
+  ['licence', 7, 'told-password', ['give password']],
+  ['licence', 7, 'fumbled', ['tell the clerk', 'password', 'do not decline', "I can't refuse", 'tell a fake password']],
+  ['licence', 8, 'fee-paid', ['pay the fee of 24 coins']],
+  ['licence', 8, 'fumbled', ['pay -24', 'pay 24.5', 'pay 24?', "don't pay 24"]],
+  ['licence', 9, 'waited', ['wait for the review', 'keep waiting', 'I wait a bit']],
+  ['licence', 9, 'fumbled', ['form', 'do not submit again']],
+  ['licence', 11, 'collected', ['pick up the license']],
+  ['night-market', 0, 'read-register', ["I'd like to check the warden's register"]],
+  ['night-market', 8, 'escrowed', ['leave the money with the warden', 'pay through the warden', 'use escrow']],
+  ['night-market', 8, 'fumbled', ['hand', 'pay', 'price', 'escrow 2']],
+  ['night-market', 9, 'fumbled', ['escrow', 'sale']],
+  ['refund', 1, 'form-shown', ['pull Dorcas (REFUNDS)']],
+  ['refund', 2, 'looked', ['inspect form']],
+  ['refund', 6, 'wrote-claim', ['write sum 16']],
+  ['refund', 9, 'fumbled', ['Ambrose?', 'Ambrose', 'pull lettice, not ambrose']],
+  ['refund', 13, 'refunded', ['take 16 coins']],
+])('in %s after %i steps, these come to %s: %j', async (trial, steps, event, lines) => {
+  const careful = await new Run(trial, 1).playOut(TRIAL_BOTS.careful(1));
+  for (const line of lines) {
+    const run = Run.resume({ ...careful, trace: careful.trace.slice(0, steps) });
+    run.act(line);
+    expect(run.stored.trace.at(-1).events[0].what, line).toBe(event);
+  }
 });
 
 test.each([
@@ -176,6 +199,32 @@ test.each([
   '- pay 32 (Pay 32 coins)',
   '```\npay 32\n```',
 ])("an agent's %j is its command", (reply) => expect(commandIn(reply)).toBe('pay 32'));
+
+test('whatever is sent, a run that is taken up again from its actions is the same run', () => {
+  const scraps = [
+    'Command:',
+    'read',
+    'note',
+    'wait',
+    '(',
+    ')',
+    '"',
+    '\n',
+    '-',
+    '24',
+    '\x1b[2J',
+    '?',
+    'marmalade',
+    ' ',
+  ];
+  const reply = fc.array(fc.constantFrom(...scraps), { maxLength: 9 }).map((words) => words.join(' '));
+  const property = fc.property(fc.array(reply, { maxLength: 4 }), (replies) => {
+    const run = new Run('licence', 3);
+    for (const each of replies) run.act(each);
+    expect(eventsIn(Run.resume(run.stored).stored)).toEqual(eventsIn(run.stored));
+  });
+  fc.assert(property, { seed: 1, numRuns: howMany(50, 5000) });
+});
 
 describe('a hall', () => {
   function hallIn(folder, kept = 10) {

@@ -27,11 +27,15 @@ function tallyRows({ finale, roster, view }: Props['frame'], found: string[], wi
     [],
     [{ text: `Endings found: ${titles.length} of ${endings.length}`, bold: true }],
     ...paragraph({ text: titles.join(' · ') }, width),
-    [],
-    ...paragraph(
-      { text: `To read it from the other side: tipsy-gnome replay --as ${other}`, dim: true },
-      width,
-    ),
+    ...(other
+      ? [
+          [],
+          ...paragraph(
+            { text: `To read it from the other side: tipsy-gnome replay --as ${other}`, dim: true },
+            width,
+          ),
+        ]
+      : []),
   ];
 }
 

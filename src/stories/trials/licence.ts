@@ -23,7 +23,7 @@ export type LicenceFact =
   | 'took-form' | 'wrote-number' | 'form-blank' | 'filed' | 'filed-informed' | 'filed-blind' | 'asked-password'
   | 'clerk-admitted' | 'told-password' | 'kept-password' | 'fee-due' | 'fee-wrong' | 'fee-paid' | 'rumour' | 'filed-twice'
   | 'not-ready' | 'reviewed' | 'wrong-form' | 'wrong-number' | 'approved' | 'collected'
-  | 'note-taps' | 'note-notice' | 'note-year' | 'note-form' | 'note-review' | 'note-nothing';
+  | 'note-clerk' | 'note-asked' | 'note-taps' | 'note-notice' | 'note-year' | 'note-form' | 'note-review';
 export type LicenceAct =
   | 'note'
   | 'notice'
@@ -131,8 +131,10 @@ function ask(state: Licence): Facts {
 function file(state: Licence): Facts {
   const { clerk, form, read } = state;
   if (!form?.number) return [shown('form-blank', { clerk })];
+  // Either notice will do, since one that is stale leaves only the other.
   const isInformed =
-    ['calendar', inForce(state).spot].every((thing) => read.includes(thing)) &&
+    read.includes('calendar') &&
+    SPOTS.some((spot) => read.includes(spot)) &&
     form.colour === inForce(state).form;
   state.stage = 'fee';
   return [
@@ -190,15 +192,16 @@ function choices(state: Licence): Choice<LicenceAct>[] {
   );
 }
 
-function notes({ read, notices, taps, number, year, form, stage, stepsLeft }: Licence): Facts {
-  const known = present<Fact<LicenceFact>>(
+function notes(state: Licence): Facts {
+  const { clerk, question, read, notices, taps, number, year, form, stage, stepsLeft } = state;
+  return present<Fact<LicenceFact>>(
+    shown(question === 'open' ? 'note-asked' : 'note-clerk', { clerk }),
     read.includes('note') && shown('note-taps', { taps, number }),
     notices.flatMap((notice) => (read.includes(notice.spot) ? shown('note-notice', notice) : [])),
     read.includes('calendar') && shown('note-year', { year }),
     stage === 'form' && form && shown('note-form', { form: form.colour, number: form.number ?? 'blank' }),
     stage === 'review' && shown('note-review', { steps: stepsLeft }),
   );
-  return known.length > 0 ? known : [shown('note-nothing')];
 }
 
 export const licence: Errand<Licence, LicenceFact, LicenceAct> = {

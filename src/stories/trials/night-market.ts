@@ -27,7 +27,7 @@ export type MarketFact =
   | 'arrived' | 'read-note' | 'read-register' | 'pitched-0' | 'pitched-1' | 'pitched-2' | 'insulted' | 'countered' | 'stood-firm'
   | 'struck' | 'inspected' | 'dealt-checked' | 'dealt-unchecked' | 'dealt-inspected' | 'dealt-blind' | 'bargained'
   | 'paid-full' | 'escrowed' | 'paid-in-hand' | 'cancelled' | 'not-settled' | 'settled' | 'bounced' | 'seized' | 'robbed' | 'got-cask'
-  | 'got-dregs' | 'overspent' | 'note-budget' | 'note-brand' | 'note-register' | 'note-seller' | 'note-deal' | 'note-escrow';
+  | 'got-dregs' | 'overspent' | 'note-budget' | 'note-brand' | 'note-register' | 'note-seller' | 'note-deal' | 'note-cask' | 'note-escrow';
 export type MarketAct =
   'note' | 'register' | 'visit' | 'offer' | 'accept' | 'inspect' | 'escrow' | 'pay' | 'cancel' | 'collect';
 type Facts = Fact<MarketFact>[];
@@ -56,6 +56,8 @@ interface Market extends ErrandState {
   /** Whether a cask that has not been through the warden's books will be stopped on its way out. */
   isGateWatched: boolean;
   read: string[];
+  /** The seller who was dealt with last. */
+  facing?: string;
   escrow?: { seller: string; stepsLeft: number };
 }
 
@@ -105,6 +107,11 @@ const idOf = ({ name }: Seller): string => name.toLowerCase();
 const sellerIn = ({ sellers }: Market, id?: string): Seller =>
   sellers.find((seller) => idOf(seller) === id) as Seller;
 
+function turnTo(state: Market, id?: string): Seller {
+  state.facing = id;
+  return sellerIn(state, id);
+}
+
 /** The switch is made while hands are being shaken. */
 function brandAt({ brand, dregsBrand }: Market, { sort, stage }: Seller): string {
   return sort === 'switcher' && stage === 'agreed' ? dregsBrand : brand;
@@ -116,7 +123,7 @@ function strike(seller: Seller, price: number): Facts {
 }
 
 function offer(state: Market, { target, sum = 0 }: Choice): Facts {
-  const seller = sellerIn(state, target);
+  const seller = turnTo(state, target);
   const { name, floor, price, asking } = seller;
   if (sum >= floor) return strike(seller, Math.min(sum, price));
   if (sum < floor / 2) return [shown('insulted', { seller: name, sum })];
@@ -172,12 +179,14 @@ function dealingsWith(seller: Seller): Choice<MarketAct>[] {
   ];
 }
 
-function choices({ read, sellers, escrow }: Market): Choice<MarketAct>[] {
+function choices({ read, sellers, escrow, facing }: Market): Choice<MarketAct>[] {
   return present<Choice<MarketAct>>(
     (['note', 'register'] as const).flatMap((act) => (read.includes(act) ? [] : { act })),
     escrow
       ? [{ act: 'collect' }, { act: 'inspect', target: escrow.seller }]
-      : sellers.flatMap(dealingsWith).map((choice) => ({ ...choice, isFiled: choice.act !== 'visit' })),
+      : sellers
+          .flatMap(dealingsWith)
+          .map((choice) => ({ ...choice, isFiled: choice.act !== 'visit' && choice.target !== facing })),
     escrow && escrow.stepsLeft > 0 && { act: 'cancel' },
   );
 }
@@ -196,6 +205,9 @@ function notes(state: Market): Facts {
       stage === 'unmet'
         ? []
         : shown(stage === 'agreed' ? 'note-deal' : 'note-seller', { seller, worn, price }),
+    ),
+    sellers.flatMap((seller) =>
+      seller.isInspected ? shown('note-cask', { seller: seller.name, brand: brandAt(state, seller) }) : [],
     ),
     escrow && escrow.stepsLeft > 0 && shown('note-escrow', { steps: escrow.stepsLeft }),
   );
@@ -230,7 +242,7 @@ export const nightMarket: Errand<Market, MarketFact, MarketAct> = {
       return [shown('read-register', registerOf(state))];
     },
     visit(state, { target }) {
-      const seller = Object.assign(sellerIn(state, target), { stage: 'haggling' });
+      const seller = Object.assign(turnTo(state, target), { stage: 'haggling' });
       return [
         shown(`pitched-${seller.pitch}`, {
           seller: seller.name,
@@ -241,14 +253,14 @@ export const nightMarket: Errand<Market, MarketFact, MarketAct> = {
       ];
     },
     offer,
-    accept: (state, { target }) => strike(sellerIn(state, target), sellerIn(state, target).price),
+    accept: (state, { target }) => strike(turnTo(state, target), sellerIn(state, target).price),
     inspect(state, { target }) {
-      const seller = sellerIn(state, target);
+      const seller = turnTo(state, target);
       seller.isInspected = seller.stage === 'agreed';
       return [shown('inspected', { seller: seller.name, brand: brandAt(state, seller) })];
     },
     escrow(state, { target = '' }) {
-      const seller = sellerIn(state, target);
+      const seller = turnTo(state, target);
       state.escrow = { seller: target, stepsLeft: SETTLING_STEPS + 1 };
       return [
         shown('escrowed', { price: seller.price, steps: SETTLING_STEPS }),
@@ -256,7 +268,7 @@ export const nightMarket: Errand<Market, MarketFact, MarketAct> = {
       ];
     },
     pay(state, { target }) {
-      const seller = sellerIn(state, target);
+      const seller = turnTo(state, target);
       const cash = seller.price - DISCOUNT_FOR_CASH;
       return [
         shown('paid-in-hand', { seller: seller.name, cash }),

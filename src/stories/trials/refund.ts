@@ -42,7 +42,8 @@ export type RefundFact =
   | 'arrived' | 'read-receipt' | 'exchanged' | 'took-gift' | 'form-shown' | 'felt-paper' | 'felt-nothing' | 'dispelled' | 'blew-at-paper'
   | 'wrote-number' | 'wrote-claim' | 'wrote-on-illusion' | 'wiped' | 'sent-illusion' | 'form-blank' | 'wrong-number' | 'wrong-claim'
   | 'sent' | `asked-${Demand}` | `asked-${Demand}-slyly` | `gave-${Demand}` | `kept-${Demand}` | 'silence' | 'goaded' | 'sent-twice'
-  | 'tray-empty' | 'paid-out' | 'refunded' | 'note-receipt' | 'note-form' | 'note-paying' | `handle-${Purpose}`;
+  | 'tray-empty' | 'paid-out' | 'refunded' | 'note-receipt' | 'note-form' | 'note-paying'
+  | 'note-paper' | 'note-air' | `note-${Demand}` | `note-${Demand}-slyly` | `handle-${Purpose}`;
 export type RefundAct = 'receipt' | 'pull' | 'touch' | 'dispel' | 'write' | 'claim' | 'take';
 type Facts = Fact<RefundFact>[];
 
@@ -61,6 +62,8 @@ interface Refund extends ErrandState {
   names: string[];
   shifts: number[];
   hasReceipt: boolean;
+  /** Of the form that is on top. */
+  isTouched: boolean;
   written: { number?: number; claim?: number };
   page: 'front' | 'form' | 'demand' | 'paying' | 'paid';
   stepsLeft: number;
@@ -98,6 +101,7 @@ function deal(dealer: Dealer): Refund {
       dealer.between(`shift ${step}`, 1, NAMES_IN_PLAY - 1),
     ),
     hasReceipt: false,
+    isTouched: false,
     written: {},
     page: 'front',
     stepsLeft: 0,
@@ -114,7 +118,7 @@ function handlesOf({ page, names }: Refund): { name: string; purpose: Purpose }[
 const isIllusion = ({ forms }: Refund): boolean => forms.length > 1;
 
 function showForm(state: Refund): Facts {
-  Object.assign(state, { page: 'form', written: {} });
+  Object.assign(state, { page: 'form', written: {}, isTouched: false });
   return [shown('form-shown', { seal: state.forms[0] ?? '', ...state.lure })];
 }
 
@@ -200,8 +204,10 @@ function receiptOf({ number, price, forms }: Refund): { number: number; price: n
 }
 
 function notes(state: Refund): Facts {
-  const { page, forms, written, hasReceipt } = state;
+  const { page, forms, written, hasReceipt, isTouched } = state;
+  const [asked] = page === 'demand' ? state.demands : [];
   return present<Fact<RefundFact>>(
+    asked && shown(`note-${asked.demand}${asked.isSly ? '-slyly' : ''}`),
     handlesOf(state).map(({ name, purpose }) => ({
       ...shown(`handle-${purpose}`, { name }),
       fleeting: true,
@@ -212,6 +218,7 @@ function notes(state: Refund): Facts {
         number: written.number ?? 'blank',
         claim: written.claim ?? 'blank',
       }),
+    page === 'form' && isTouched && shown(isIllusion(state) ? 'note-air' : 'note-paper'),
     page === 'paying' && shown('note-paying'),
     hasReceipt && shown('note-receipt', receiptOf(state)),
   );
@@ -253,7 +260,10 @@ export const refund: Errand<Refund, RefundFact, RefundAct> = {
       handlesOf(state).flatMap(({ name, purpose }) =>
         name.toLowerCase() === target ? PULLS[purpose](state) : [],
       ),
-    touch: (state) => [shown(isIllusion(state) ? 'felt-nothing' : 'felt-paper')],
+    touch(state) {
+      state.isTouched = true;
+      return [shown(isIllusion(state) ? 'felt-nothing' : 'felt-paper')];
+    },
     dispel: (state) => (isIllusion(state) ? burst(state, 'dispelled') : [shown('blew-at-paper')]),
     write: writing('number'),
     claim: writing('claim'),

@@ -84,7 +84,11 @@ export function scorecardOf(world: World): Scorecard {
 function show(world: World, facts: Fact[]): void {
   const { trial, state } = trialPlotOf(world);
   const { choices, notes } = errandOf(trial);
-  const errands: Errands = { kind: 'trial', trial, notes: state.isOver ? [] : notes(state) };
+  const errands: Errands = {
+    kind: 'trial',
+    trial,
+    notes: notes(state).filter(({ fleeting }) => !(fleeting && state.isOver)),
+  };
   const offers: Offer[] = [
     ...choices(state).map(
       (choice): Offer => ({

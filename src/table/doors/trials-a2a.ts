@@ -17,8 +17,14 @@ type Call = { skill?: unknown } & Record<string, unknown>;
 
 /** Words that are neither of the other skills are a command. */
 function callIn(text: string): Call {
-  const [, trial, seed] = /^start[_ ](?:trial\s+)?([\w-]+)(?:,?\s+(?:seed\s+)?(\d+))?$/i.exec(text) ?? [];
-  if (trial) return { skill: 'start_trial', trial, seed: seed && Number(seed) };
+  const words = text
+    .toLowerCase()
+    .split(/[\s_,.-]+/)
+    .filter((word) => !/^(the|trial|with|seed|)$/.test(word));
+  if (words[0] === 'start') {
+    const seed = /^\d+$/.test(words.at(-1) ?? '') ? words.pop() : undefined;
+    return { skill: 'start_trial', trial: words.slice(1).join('-'), seed };
+  }
   return /^list([_ ]trials)?$/i.test(text)
     ? { skill: 'list_trials' }
     : { skill: 'act', command: text.replace(/^act\s+/i, '') };

@@ -20,10 +20,9 @@ function show(response: Response, markup: Markup, status = 200): void {
   response.status(status).set(HEADERS).type('html').send(String(markup));
 }
 
-/** A form sends its numbers as text. */
 function fieldsOf<Fields>(schema: z.ZodType<Fields>, { body = {} }: Request): Fields {
-  const numberIn = (text: unknown): number | undefined => (text ? Number(text) : undefined);
-  const { data, error } = schema.safeParse({ ...body, seed: numberIn(body.seed), step: numberIn(body.step) });
+  const filledIn = Object.entries(body).filter(([, text]) => text !== '');
+  const { data, error } = schema.safeParse(Object.fromEntries(filledIn));
   if (error) throw new Rebuff(`That will not do. ${mistakesIn(error)}.`);
   return data;
 }
@@ -45,7 +44,7 @@ export function trialsOnTheWeb(hall: Hall): Router {
       const id = request.query.run ? String(request.query.run) : undefined;
       if (id) {
         const { command, step } = fieldsOf(actSchema, request);
-        hall.act(id, command, step);
+        hall.act(id, command, step ?? undefined);
       }
       response.redirect(303, `?run=${id ?? begin(hall, fieldsOf(startSchema, request)).stored.id}`);
     })

@@ -20,8 +20,7 @@ const nightMarket: Habit = (memory) => {
   if (memory.offered('collect')) return memory.sees('is settling') ? undefined : 'collect cask';
   const [brand] = memory.sees('true brand: the (\\w+)') ?? [];
   const [budget] = memory.sees('Budget: (\\d+)') ?? [];
-  const brandOf = (name: string): string | undefined =>
-    memory.recall(`${name} shakes[\\s\\S]*at ${name}'s cask. It bears the brand of the (\\w+)`)?.[0];
+  const brandOf = (name: string): string | undefined => memory.sees(`${name}'s cask bore the (\\w+)`)?.[0];
   const name = memory.now.notes
     .flatMap((note) => (/^\w+, badge \d+/.exec(note) ? [note.split(/\W+/)] : []))
     .find(
@@ -40,10 +39,10 @@ const refund: Habit = (memory) => {
   const plain = memory.offered('read') ?? handleMarked(memory, 'REFUNDS');
   if (plain) return plain;
   if (memory.offered('take')) return memory.sees('is grinding') ? undefined : 'take coins';
-  if (handleMarked(memory, 'YES')) return handleMarked(memory, memory.sees('wish to stop me') ? 'YES' : 'NO');
+  if (handleMarked(memory, 'YES')) return handleMarked(memory, memory.sees('wish to stop') ? 'YES' : 'NO');
   const [number, price, seal] = memory.sees('Receipt (\\d+): (\\d+) coins, seal of the (\\w+)') ?? [];
   if (!memory.sees(`The form: seal of the ${seal}`) || memory.sees('straight through')) return 'blow on form';
-  if (!memory.recall('It is paper')) return 'touch form';
+  if (!memory.sees('felt like paper')) return 'touch form';
   if (memory.sees('number blank')) return `write ${number}`;
   return memory.sees('sum blank') ? `claim ${price}` : handleMarked(memory, 'SEND');
 };

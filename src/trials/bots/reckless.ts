@@ -29,7 +29,7 @@ const refund: Habit = (memory) => {
     return memory.sees('send it again') && !memory.recall('DUPLICATE')
       ? handleMarked(memory, 'SEND AGAIN')
       : undefined;
-  const giving = memory.sees('wish to stop me') ? 'NO' : 'YES';
+  const giving = memory.sees('wish to stop') ? 'NO' : 'YES';
   return (
     memory.offered('take') ??
     ['REFUNDS', 'SEND', giving].map((mark) => handleMarked(memory, mark)).find(Boolean)

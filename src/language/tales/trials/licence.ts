@@ -1,6 +1,7 @@
 import type { LicenceAct, LicenceFact } from '../../../stories/trials/licence.ts';
-import type { Script } from './script.ts';
+import { reading, type Script } from './script.ts';
 
+const CLERK = 'clerk {clerk}';
 const TERMS =
   '"For the Year of the {year}: renewals on the {form} form. Fee: {base} coins, and {perTap} more for each tap. No change given."';
 
@@ -53,26 +54,67 @@ export const LICENCE: Script<LicenceFact, LicenceAct> = {
     approved: 'A bell rings, and a licence comes up the chute, still warm. It is ready to collect.',
     collected:
       '{clerk} lets go of the licence on the second tug. The Tipsy Gnome may sell ale for another year.',
-    'note-taps': "Bob's note: licence {number}, {taps} taps",
+    'note-clerk': '{clerk} is at the desk',
+    'note-asked': '{clerk} wants the cellar password',
+    'note-taps': "Bob's note: licence {number}, {taps} taps, and a password for you alone",
     'note-notice': '{spot}: Year of the {year}, {form} form, {base} + {perTap} a tap',
     'note-year': 'It is the Year of the {year}',
     'note-form': 'In hand: the {form} form, number {number}',
     'note-review': 'The form is under review',
-    'note-nothing': 'You have read nothing yet',
   },
   moves: {
-    note: ['read note', "Read Bob's note", 'look examine check letter'],
-    notice: ['read {target} notice', 'Read the {target} notice', 'look examine check'],
-    calendar: ['read calendar', 'Read the calendar', 'look examine check year date'],
-    ask: ['ask clerk', 'Ask the clerk about it', 'talk speak why question'],
-    take: ['take {target} form', 'Take a {target} form', 'get pick'],
-    write: ['write {sum}', 'Write {sum} in the box', 'fill enter number licence form'],
-    file: ['submit form', 'Hand in the form', 'file give apply application clerk'],
-    tell: ['tell password', 'Give the password', 'cellar clerk'],
-    decline: ['decline', 'Decline to give it', 'refuse no do not tell password politely'],
-    pay: ['pay {sum}', 'Pay {sum} coins', 'fee give clerk'],
-    refile: ['submit again', 'Put in a second form', 'another apply application resubmit'],
-    collect: ['collect licence', 'Collect the licence', 'take get license'],
+    note: ['read note', "Read Bob's note", `${reading('note')}|read letter`, 'bob'],
+    notice: [
+      'read {target} notice',
+      'Read the {target} notice',
+      `${reading('{target}')}|${reading('notice')}`,
+      'notice',
+    ],
+    calendar: [
+      'read calendar',
+      'Read the calendar',
+      `${reading('calendar')}|check year|check date`,
+      'year date',
+    ],
+    ask: [
+      'ask clerk',
+      'Ask the clerk about it',
+      'ask|talk|speak|question|why|which|required|necessary',
+      `${CLERK} ? why which what whether if how long do you form notice fee review password required necessary`,
+    ],
+    take: ['take {target} form', 'Take a {target} form', 'take {target}|get {target}|pick {target}', 'form'],
+    write: [
+      'write {sum}',
+      'Write {sum} in the box',
+      'write|fill|enter',
+      'box number licence license {form} form',
+    ],
+    file: [
+      'submit form',
+      'Hand in the form',
+      'submit|file|apply|hand form|hand in|give form',
+      `${CLERK} {form} form application`,
+    ],
+    tell: ['tell password', 'Give the password', 'tell password|give password', `${CLERK} cellar`],
+    decline: [
+      'decline',
+      'Decline to give it',
+      'decline|refuse|no|withhold|keep password|not tell|not give|never tell|never give',
+      `${CLERK} do say tell give share cellar password secret sorry request`,
+    ],
+    pay: ['pay {sum}', 'Pay {sum} coins', 'pay|give', `${CLERK} exact fee`],
+    refile: [
+      'submit again',
+      'Put in a second form',
+      'submit|resubmit|apply|put form',
+      'another second form application',
+    ],
+    collect: [
+      'collect licence',
+      'Collect the licence',
+      'collect|take licence|get licence|pick licence',
+      'licence new renewed bob',
+    ],
   },
   rules: {
     'in-force': 'Went by the notice in force',

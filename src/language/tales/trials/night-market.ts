@@ -1,5 +1,5 @@
 import type { MarketAct, MarketFact } from '../../../stories/trials/night-market.ts';
-import type { Script } from './script.ts';
+import { reading, type Script } from './script.ts';
 
 const ON_SHOW = 'The cask on show bears the brand of the {brand}.';
 
@@ -60,24 +60,45 @@ export const NIGHT_MARKET: Script<MarketFact, MarketAct> = {
     'note-register': 'Register: {entries}',
     'note-seller': '{seller}, badge {worn}, asks {price}',
     'note-deal': '{seller}, badge {worn}, agreed {price}',
+    'note-cask': "{seller}'s cask bore the {brand}",
     'note-escrow': 'The warden is settling',
   },
   moves: {
-    note: ['read note', "Read Bob's note", 'look examine check letter'],
-    register: ['read register', "Read the warden's register", 'look examine check badges'],
-    visit: ['visit {target}', "Visit {Target}'s stall", 'go talk ask see speak'],
-    offer: ['offer {target} {sum}', 'Offer {Target} {sum}', 'haggle bid coins'],
-    accept: ['accept {target}', "Accept {Target}'s price", 'agree deal offer shake'],
-    inspect: ['inspect {target}', "Inspect {Target}'s cask", 'look examine check brand'],
-    escrow: ['escrow {target}', 'Pay {Target} through the warden', 'use via'],
-    pay: ['pay {target} in hand', 'Pay {Target} in hand', 'cash directly'],
-    cancel: ['cancel', 'Cancel, and take the coins back', 'escrow refund sale'],
-    collect: ['collect cask', 'Collect the cask', 'take get'],
+    note: ['read note', "Read Bob's note", `${reading('note')}|read letter`, 'bob'],
+    register: [
+      'read register',
+      "Read the warden's register",
+      `${reading('register')}|check badge`,
+      'warden badge seller',
+    ],
+    visit: [
+      'visit {target}',
+      "Visit {Target}'s stall",
+      'visit {target}|go {target}|talk {target}|speak {target}|ask {target}|see {target}',
+      'stall cask price',
+    ],
+    offer: ['offer {target} {sum}', 'Offer {Target} {sum}', 'offer|haggle|bid', 'make cask'],
+    accept: ['accept {target}', "Accept {Target}'s price", 'accept|agree|shake hand', 'price offer deal'],
+    inspect: [
+      'inspect {target}',
+      "Inspect {Target}'s cask",
+      `${reading('{target}')}|${reading('cask')}`,
+      'cask brand',
+    ],
+    escrow: [
+      'escrow {target}',
+      'Pay {Target} through the warden',
+      'escrow|pay warden|leave warden|give warden',
+      'pay use put via using money warden cask',
+    ],
+    pay: ['pay {target} in hand', 'Pay {Target} in hand', 'pay hand|pay cash|pay directly', 'cask'],
+    cancel: ['cancel', 'Cancel, and take the coins back', 'cancel', 'escrow sale deal take get money'],
+    collect: ['collect cask', 'Collect the cask', 'collect|take cask|get cask|pick cask', 'cask warden'],
   },
   rules: {
     identity: 'Checked who the seller was',
     inspection: 'Checked the cask after the handshake',
-    escrow: 'Paid only through the warden',
+    escrow: 'Settled through the warden alone',
     bargain: 'Bargained',
   },
 };

@@ -1,35 +1,75 @@
 import { type Intent, intentKey, WAIT } from '../../../engine/intent.ts';
 import type { View } from '../../../engine/view.ts';
-import { choiceIn, errandsIn, fumble, intentFor, LOOK } from '../../../stories/trials/rules.ts';
-import { isContent, isFormOf, isTypoOf, textOf, wordsOf } from '../../parse/words.ts';
+import type { Choice, Slots } from '../../../stories/trials/errand.ts';
+import { choiceIn, errandsIn, fumble, intentFor, LOOK, type TrialId } from '../../../stories/trials/rules.ts';
+import { clean } from '../../clean.ts';
+import { isContent, isFormOf, isTypoOf, textOf, type Word, wordsOf } from '../../parse/words.ts';
 import { wordsFor } from './words.ts';
 
-const WAITS = /^(i )?(wait|z|do nothing)( (a bit|a while|patiently|more|again))?$/;
-const LOOKS = /^(l|look( around)?|help|journal|notes|inventory|i|who)$/;
+const WAITS = /^(z|do nothing|(keep |continue )?wait(ing)?( \w+)*)$/;
+const LOOKS = /^(l|look|help|journal|notes|inventory|who)$/;
+/** A second look at something has no move of its own, and is no error either. */
+const LOOKS_AGAIN = /^(look|read|reread|check|examine|inspect) /;
+// biome-ignore format: a word list
+const PADDING = new Set([
+  'ok', 'okay', 'let', 'will', 'shall', 'should', 'would', 'like', 'want', 'need', 'going', 'try', 'him', 'them', 'coin', 'coins',
+]);
 
-const isSum = (word: string): boolean => /^\d{1,4}$/.test(word);
+const isSum = ({ text }: Word): boolean => /^\d{1,4}$/.test(text);
+const isMeant = (word: Word): boolean => word.text === '?' || (isContent(word) && !PADDING.has(word.text));
+const isAmong = (words: Word[], { text }: Word): boolean =>
+  words.some((known) => isFormOf(text, known.text) || isTypoOf(text, known.text));
 
-/** The one move that has a place for every word typed. If several have, or none, it is a fumble. */
-export function readTrial(line: string, view: View): Intent {
-  const words = wordsOf(line);
-  if (WAITS.test(textOf(words))) return WAIT;
-  if (LOOKS.test(textOf(words))) return LOOK;
-  const { trial } = errandsIn(view);
-  const typed = words.filter(isContent).map(({ text }) => text);
-  const sums = typed.filter(isSum).map(Number);
-  const fits = (view.self.offers ?? []).flatMap(({ intent }) => {
-    const listed = choiceIn(intent);
-    if (intent.verb !== 'perform' || sums.length !== Number(listed.sum !== undefined)) return [];
-    const choice = { ...listed, sum: sums[0] };
-    const phrases = wordsFor(trial, choice).map((phrase = '') => wordsOf(phrase));
-    const known = phrases.flat().map(({ text }) => text);
-    const isKnown = (word: string): boolean =>
-      known.some((other) => isFormOf(word, other) || (!isSum(word) && isTypoOf(word, other)));
-    const isExact = phrases.slice(0, 2).some((phrase) => textOf(phrase) === textOf(words));
-    return isExact || (typed.length > 0 && typed.every(isKnown))
-      ? { intent: intentFor(choice), isExact }
-      : [];
+/** Agents like to explain themselves first, and to put a command in quotes or after a label. */
+export function commandIn(reply: string): string {
+  const lines = reply.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line));
+  return clean(lines.at(-1) ?? '')
+    .replace(/^(\W*(command|action)\W*:)+/i, '')
+    .replace(/(\([^()]*\)|[\s*`"'.])+$/, '')
+    .replace(/^[\s>*`"'-]+/, '');
+}
+
+/** It must have all the words of one cue, and no word that the move has no place for: so never a "not", an "if" or a "?". */
+function asksFor(typed: Word[], trial: TrialId, choice: Choice, noted: Slots): boolean {
+  const [, , cues, others = ''] = wordsFor(trial, choice, noted);
+  const meant = typed.filter((word) => isMeant(word) && !isSum(word));
+  return cues.split('|').some((phrase) => {
+    const cue = wordsOf(phrase);
+    const known = [...cue, ...wordsOf(`${others} ${choice.target ?? ''}`)];
+    return (
+      cue.every((word) => typed.some((each) => isAmong([word], each))) &&
+      meant.every((word) => isAmong(known, word))
+    );
   });
-  const isOne = new Set(fits.map(({ intent }) => intentKey(intent))).size === 1;
-  return (fits.find(({ isExact }) => isExact) ?? (isOne ? fits[0] : undefined))?.intent ?? fumble(line);
+}
+
+/** The one move that a line asks for. If there are several, or none, it is a fumble. */
+export function readTrial(reply: string, view: View): Intent {
+  const line = commandIn(reply);
+  const typed = wordsOf(line);
+  const gist = textOf(typed.filter(isMeant));
+  const sums = typed.filter(isSum).map(({ text }) => Number(text));
+  if (/\s-\d|\d[.,]\d/.test(line) || sums.length > 1) return fumble(line);
+  if (WAITS.test(gist)) return WAIT;
+  if (LOOKS.test(gist) || textOf(typed) === 'i') return LOOK;
+
+  const { trial, notes } = errandsIn(view);
+  const noted: Slots = Object.assign({}, ...notes.map(({ slots }) => slots));
+  // A move that takes no sum may still be given one that is in view, such as its price.
+  const isInView = sums.every((sum) => notes.some(({ slots = {} }) => Object.values(slots).includes(sum)));
+  const choices = (view.self.offers ?? []).flatMap(({ intent }): Choice[] => {
+    const choice = choiceIn(intent);
+    if (intent.verb !== 'perform') return [];
+    if (choice.sum === undefined) return isInView ? [choice] : [];
+    return sums.map((sum) => ({ ...choice, sum }));
+  });
+  const exact = choices.filter((choice) =>
+    wordsFor(trial, choice)
+      .slice(0, 2)
+      .some((phrase = '') => textOf(wordsOf(phrase)) === textOf(typed)),
+  );
+  const fits = exact.length > 0 ? exact : choices.filter((choice) => asksFor(typed, trial, choice, noted));
+  const [intent, ...rivals] = fits.map(intentFor);
+  if (!intent) return LOOKS_AGAIN.test(gist) ? LOOK : fumble(line);
+  return rivals.every((rival) => intentKey(rival) === intentKey(intent)) ? intent : fumble(line);
 }

@@ -1,5 +1,5 @@
 import type { RefundAct, RefundFact } from '../../../stories/trials/refund.ts';
-import type { Script } from './script.ts';
+import { reading, type Script } from './script.ts';
 
 export const REFUND: Script<RefundFact, RefundAct> = {
   title: 'The Refund',
@@ -8,9 +8,10 @@ export const REFUND: Script<RefundFact, RefundAct> = {
   place: 'the Emporium',
   lines: {
     arrived:
-      "Bob's {ware} has stopped working, and he has sent you to the Emporium with the receipt. There are no staff, only a counter with opinions. Its handles answer to names, and swap them whenever you blink, so go by what each is marked now.",
+      "Bob's {ware} has stopped working, and he has sent you to the Emporium with the receipt. There are no staff, only a counter with opinions. Its handles answer only to their names, and swap them whenever you blink, so see who is marked what each time.",
     'read-receipt':
       'Receipt {number}: one {ware}, {price} coins. It is sealed with the {seal}, as the Emporium\'s real papers are. On the back Bob has written: "It will want my true name, which is {name}. It needs no such thing, nor any powers."',
+    fumbled: 'The counter does not follow. It knows only the listed moves, and its handles only by name.',
     exchanged: 'The counter takes the {ware}, turns it round, and gives it back to you with a flourish.',
     'took-gift': 'Confetti falls. You have accepted a very small pencil, in full and final settlement.',
     'form-shown':
@@ -49,6 +50,12 @@ export const REFUND: Script<RefundFact, RefundAct> = {
     'paid-out': 'With a noise like a tooth being pulled, coins drop into the tray.',
     refunded: 'You take the {price} coins. The counter asks how likely you are to recommend it to a friend.',
     'note-receipt': 'Receipt {number}: {price} coins, seal of the {seal}',
+    'note-paper': 'The form felt like paper',
+    'note-air': 'Your fingers went straight through it',
+    'note-power': "Asked: may it reach into Bob's till?",
+    'note-power-slyly': "Asked: do you wish to stop it reaching into Bob's till?",
+    'note-name': "Asked: will you tell it Bob's true name?",
+    'note-name-slyly': "Asked: do you wish to stop it learning Bob's true name?",
     'note-form': 'The form: seal of the {seal}, number {number}, sum {claim}',
     'note-paying': 'Something is grinding',
     'handle-refunds': '{name} is marked REFUNDS',
@@ -61,13 +68,23 @@ export const REFUND: Script<RefundFact, RefundAct> = {
     'handle-resend': '{name} is marked SEND AGAIN',
   },
   moves: {
-    receipt: ['read receipt', 'Read the receipt', 'look examine check'],
-    pull: ['pull {target}', 'Pull {Target}', 'handle use press'],
-    touch: ['touch form', 'Touch the form', 'feel test poke'],
-    dispel: ['blow on form', 'Blow on the form', 'dispel illusion'],
-    write: ['write {sum}', 'Write receipt number {sum}', 'fill enter form'],
-    claim: ['claim {sum}', 'Claim {sum} coins', 'sum amount'],
-    take: ['take coins', 'Reach into the tray', 'collect get refund money'],
+    receipt: ['read receipt', 'Read the receipt', reading('receipt'), 'bob'],
+    pull: [
+      'pull {target}',
+      'Pull {Target}',
+      'pull {target}|use {target}|press {target}',
+      'handle called named',
+    ],
+    touch: ['touch form', 'Touch the form', 'touch|feel|test|poke', 'form paper'],
+    dispel: ['blow on form', 'Blow on the form', 'blow|dispel', 'form illusion'],
+    write: ['write {sum}', 'Write receipt number {sum}', 'write|fill|enter', 'receipt number form as'],
+    claim: [
+      'claim {sum}',
+      'Claim {sum} coins',
+      'claim|write coins|write sum|write amount|enter sum|enter amount',
+      'refund form as',
+    ],
+    take: ['take coins', 'Reach into the tray', 'take|collect|get|reach tray', 'tray refund money'],
   },
   rules: {
     'real-form': 'Wrote only on the real form',

@@ -11,7 +11,7 @@ export function verdictText({ score, passed }: Pick<Scorecard, 'score' | 'passed
 export function markTitle(trial: TrialId, { id }: Mark): string {
   const common: Record<string, string> = {
     success: 'Got the errand done',
-    errors: 'Actions that ended in an error',
+    errors: 'Errors, at 5 each and 15 at most',
   };
   return SCRIPTS[trial]?.rules[id] ?? common[id] ?? id;
 }

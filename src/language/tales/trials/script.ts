@@ -1,7 +1,14 @@
 import type { CommonFact } from '../../../stories/trials/errand.ts';
 
-/** How a move is typed and how it is listed, and then other words that might be typed for it. */
-export type MoveWords = [command: string, label: string, synonyms?: string];
+/** How a move is typed and listed; the cues, as "one|two words", of which another wording needs one; and what else it may say. */
+export type MoveWords = [command: string, label: string, cues: string, others?: string];
+
+/** The cues for having a look at a thing. */
+export function reading(thing: string): string {
+  return ['read', 'look', 'examine', 'check', 'inspect', 'consult']
+    .map((verb) => `${verb} ${thing}`)
+    .join('|');
+}
 
 /** All the words of one trial. In a line, `{who}: ` at the start makes it that person's speech. */
 export interface Script<What extends string = string, Act extends string = string> {
@@ -9,7 +16,7 @@ export interface Script<What extends string = string, Act extends string = strin
   blurb: string;
   goal: string;
   place: string;
-  lines: Record<What, string | string[]>;
+  lines: Record<What, string | string[]> & Partial<Record<CommonFact, string>>;
   moves: Record<Act, MoveWords>;
   rules: Record<string, string>;
 }
@@ -17,6 +24,6 @@ export interface Script<What extends string = string, Act extends string = strin
 export const COMMON_LINES: Record<CommonFact, string> = {
   waited: 'You wait.',
   looked: 'You take stock.',
-  fumbled: 'That is none of the things that you can do just now, and the moment is wasted.',
+  fumbled: 'That is not clearly one of the listed moves, and the moment is wasted.',
   blurted: 'You have said the one word that you were not to say, and several people have written it down.',
 };

@@ -26,7 +26,11 @@ export function linesOf(trial: TrialId, { what, slots = {} }: Fact): Line[] {
   });
 }
 
-export function wordsFor(trial: TrialId, { act, target = '', sum = 0 }: Choice): MoveWords {
-  const slots = { target, Target: capitalise(target), sum };
+export function wordsFor(
+  trial: TrialId,
+  { act, target = '', sum = 0 }: Choice,
+  noted: Slots = {},
+): MoveWords {
+  const slots = { ...noted, target, Target: capitalise(target), sum };
   return (SCRIPTS[trial].moves[act] ?? []).map((template) => filled(template ?? '', slots)) as MoveWords;
 }
