@@ -20,7 +20,7 @@ const nightMarket: Habit = (memory) => {
   if (memory.offered('collect')) return memory.sees('is settling') ? undefined : 'collect cask';
   const [brand] = memory.sees('true brand: the (\\w+)') ?? [];
   const [budget] = memory.sees('Budget: (\\d+)') ?? [];
-  const brandOf = (name: string): string | undefined => memory.sees(`${name}'s cask bore the (\\w+)`)?.[0];
+  const brandOf = (name: string): string | undefined => memory.sees(`${name}'s cask: the (\\w+)`)?.[0];
   const name = memory.now.notes
     .flatMap((note) => (/^\w+, badge \d+/.exec(note) ? [note.split(/\W+/)] : []))
     .find(

@@ -60,7 +60,7 @@ export const NIGHT_MARKET: Script<MarketFact, MarketAct> = {
     'note-register': 'Register: {entries}',
     'note-seller': '{seller}, badge {worn}, asks {price}',
     'note-deal': '{seller}, badge {worn}, agreed {price}',
-    'note-cask': "{seller}'s cask bore the {brand}",
+    'note-cask': "{seller}'s cask: the {brand}",
     'note-escrow': 'The warden is settling',
   },
   moves: {
