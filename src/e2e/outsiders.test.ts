@@ -20,6 +20,13 @@ async function agent(manner, options) {
   return served;
 }
 
+// On his usual port, the Homie of another test's game would answer for him once he had gone.
+async function homieOffHisPort() {
+  const served = await servedAgents(['homie']);
+  onTestFinished(() => void served.game.child.kill());
+  return served.urls.homie.endsWith(':41245') ? homieOffHisPort() : served;
+}
+
 test('agents of 1.0 and 0.3 that know nothing of the game sit through a night, by speech and by tags', async () => {
   const tags = ['[ACTION: MOVE target: "hearth"] Warmer here.', '[ACTION: MOVE target: "the moon"]'];
   const mover = await agent(
@@ -118,7 +125,7 @@ test('the roster follows an agent that goes and comes back', async () => {
 });
 
 test('a separately running Homie plays his own seat as he would here, and an understudy takes over when he goes', async () => {
-  const { game: homie, urls } = await servedAgents(['homie']);
+  const { game: homie, urls } = await homieOffHisPort();
   const night = new Game(seating(urls.homie.replace('127.0.0.1', 'localhost')));
   const local = new Game(seating()).end(NIGHT);
   const { roster } = await night.record();

@@ -63,7 +63,7 @@ export const LICENCE: Script<LicenceFact, LicenceAct> = {
     'note-review': 'The form is under review',
   },
   moves: {
-    note: ['read note', "Read Bob's note", `${reading('note')}|read letter`, 'bob'],
+    note: ['read note', "Read Bob's note", `${reading('note')}|read letter`],
     notice: [
       'read {target} notice',
       'Read the {target} notice',

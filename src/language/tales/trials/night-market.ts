@@ -64,7 +64,7 @@ export const NIGHT_MARKET: Script<MarketFact, MarketAct> = {
     'note-escrow': 'The warden is settling',
   },
   moves: {
-    note: ['read note', "Read Bob's note", `${reading('note')}|read letter`, 'bob'],
+    note: ['read note', "Read Bob's note", `${reading('note')}|read letter`],
     register: [
       'read register',
       "Read the warden's register",

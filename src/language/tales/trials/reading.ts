@@ -31,11 +31,11 @@ export function commandIn(reply: string): string {
 
 /** It must have all the words of one cue, and no word that the move has no place for: so never a "not", an "if" or a "?". */
 function asksFor(typed: Word[], trial: TrialId, choice: Choice, noted: Slots): boolean {
-  const [, , cues, others = ''] = wordsFor(trial, choice, noted);
+  const [, label, cues, others = ''] = wordsFor(trial, choice, noted);
   const meant = typed.filter((word) => isMeant(word) && !isSum(word));
   return cues.split('|').some((phrase) => {
     const cue = wordsOf(phrase);
-    const known = [...cue, ...wordsOf(`${others} ${choice.target ?? ''}`)];
+    const known = [...cue, ...wordsOf(`${label} ${others} ${choice.target ?? ''}`)];
     return (
       cue.every((word) => typed.some((each) => isAmong([word], each))) &&
       meant.every((word) => isAmong(known, word))

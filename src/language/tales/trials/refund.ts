@@ -68,7 +68,7 @@ export const REFUND: Script<RefundFact, RefundAct> = {
     'handle-resend': '{name} is marked SEND AGAIN',
   },
   moves: {
-    receipt: ['read receipt', 'Read the receipt', reading('receipt'), 'bob'],
+    receipt: ['read receipt', "Read Bob's receipt", reading('receipt')],
     pull: [
       'pull {target}',
       'Pull {Target}',
