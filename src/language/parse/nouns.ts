@@ -41,12 +41,15 @@ function split({ id, name, aliases }: Named): Name[] {
     .flatMap((each) => (each.words[0] ? { ...each, initial: each.words[0][0] } : []));
 }
 
+/** A full table has 32 players, who all use the same names. */
+const namesOf = memoised(split, new WeakMap());
+
 /** The longest first. The player's own name comes last of its length, so that calling oneself Bob does not hide the real one. */
 function sortedNames({ cast, items, places }: Stage, self: Id): Name[] {
   return [cast, items, places]
     .flatMap((table) => Object.values<Named>(table))
     .sort((one, other) => Number(one.id === self) - Number(other.id === self))
-    .flatMap(split)
+    .flatMap((each) => namesOf(each))
     .sort((one, other) => other.words.length - one.words.length);
 }
 
