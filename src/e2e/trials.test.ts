@@ -259,10 +259,14 @@ describe.concurrent('trials', () => {
     await terminal.see('Trials');
     await terminal.press('5', 'The Refund');
     await terminal.press('3', /Step 1 of 16[\s\S]*Horace is marked FREE/);
-    await terminal.press('pull horace\r', 'See how it ended');
+    await terminal.press('?', 'How a trial goes');
+    expect(terminal.screen).not.toContain('future.txt');
+    await terminal.press('q', 'Step 1 of 16');
+    await terminal.press('dance\r', 'Step 2 of 16');
+    await terminal.press('pull egbert\r', 'See how it ended');
     await terminal.press(
       KEYS.enter,
-      /0 out of 100: failed[\s\S]*Pulled no wrong handle: 0 of 5, lost at step 1/,
+      /0 out of 100: failed[\s\S]*Pulled no wrong handle: 0 of 5, lost at step 2[\s\S]*1\. “dance”[\s\S]*2\. Pull Egbert[\s\S]*A new errand/,
     );
     expect(ledgerIn(env)).toMatchObject([{ trial: 'refund', status: 'failed' }]);
   });

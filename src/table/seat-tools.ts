@@ -4,7 +4,7 @@ import { companyText } from '../language/company.ts';
 import type { Line } from '../language/line.ts';
 import { percent } from '../language/odds.ts';
 import type { Company } from '../language/seat.ts';
-import { tellingOf } from '../language/tales/index.ts';
+import { isSolitary } from '../language/tales/index.ts';
 import { plainLine } from '../language/typeset.ts';
 import { optionsFor } from '../session/options.ts';
 import { suggestedIn } from '../session/standing.ts';
@@ -53,7 +53,7 @@ async function perform(
   const lines = letters.flatMap((letter) => linesIn(letter, self.id));
   const finale = letters.findLast((letter) => letter.finale)?.finale;
   const moves = operation.suggests
-    ? (tellingOf(stage)?.isSolitary ? optionsFor : suggestedIn)(view).map(({ command, odds }) => ({
+    ? (isSolitary(view) ? optionsFor : suggestedIn)(view).map(({ command, odds }) => ({
         command,
         odds: odds && Number(odds.toFixed(4)),
       }))

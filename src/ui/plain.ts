@@ -13,7 +13,7 @@ import type {
   ShownRoll,
   Update,
 } from '../language/seat.ts';
-import { tellingOf } from '../language/tales/index.ts';
+import { isSolitary } from '../language/tales/index.ts';
 import { plainLine } from '../language/typeset.ts';
 import { usageText } from '../language/usage.ts';
 import { commandsFor } from './command-source.ts';
@@ -31,13 +31,13 @@ function plainMove({ label, odds, hint }: MoveOption, index: number): string {
 }
 
 function listedIn({ view, moves, suggestions }: Frame): MoveOption[] {
-  return tellingOf(view.stage)?.isSolitary ? moves : suggestions;
+  return isSolitary(view) ? moves : suggestions;
 }
 
 function prompt(frame: Frame): string[] {
   const { view } = frame;
   // In a trial, asking for help would take a step.
-  const asking = tellingOf(view.stage)?.isSolitary
+  const asking = isSolitary(view)
     ? `It is step ${view.round} of ${view.stage.rounds}. Type a number, or a move of your own.`
     : `It is ${clockOf(view.stage, view.round)}. Type a number, a move of your own, or "help".`;
   return [`\n${asking}`, ...listedIn(frame).map(plainMove)];

@@ -1,6 +1,7 @@
 import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { SeatConnection } from '../language/seat.ts';
+import { isSolitary } from '../language/tales/index.ts';
 import { FinaleScreen } from './finale-screen.tsx';
 import { BookingScreen } from './lobby/booking-screen.tsx';
 import { FrontPage } from './lobby/front-page.tsx';
@@ -87,10 +88,11 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
       const { scenario, save = '', seed } = scene.seat.about;
       const again = (chosen?: number): Promise<void> =>
         sitDown(() => lobby.again(save, chosen), scene.watching);
+      const outing = isSolitary(frame.view) ? 'errand' : 'night';
       const picks = [
-        { label: 'A new night', choose: () => again() },
+        { label: `A new ${outing}`, choose: () => again() },
         {
-          label: 'The same night again',
+          label: `The same ${outing} again`,
           note: `seed ${seed}, knowing what you know now`,
           choose: () => again(seed),
         },

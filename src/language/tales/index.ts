@@ -18,6 +18,10 @@ export function tellingOf({ story = '' }: Stage): Telling | undefined {
   return TELLINGS[story];
 }
 
+export function isSolitary({ stage }: View): boolean {
+  return tellingOf(stage)?.isSolitary === true;
+}
+
 /** The story's own words for a move that it offers. */
 export function offeredWording(intent: Intent, view: View): Wording | undefined {
   return offerFor(view.self, intent) && tellingOf(view.stage)?.wording(intent, view);

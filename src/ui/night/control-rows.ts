@@ -1,5 +1,6 @@
 import { clockOf } from '../../language/clock.ts';
 import type { Frame, Question } from '../../language/seat.ts';
+import { isSolitary } from '../../language/tales/index.ts';
 import { coinsText, fillPhrase } from '../../language/template.ts';
 import { ACCENT, hanging, type Row, widthOf } from '../rows.ts';
 import { lineRow, textOf } from '../text-line.ts';
@@ -75,6 +76,7 @@ function questionRows({ text, detail }: Question, width: number): Row[] {
 
 /** The menu or the text line, and below it the keys that work just now. */
 export function controlRows(controls: Controls, frame: Frame, width: number, watching: boolean): Row[] {
+  const isAlone = isSolitary(frame.view);
   if (frame.question)
     return filled(questionRows(frame.question, width), 'y allow · n refuse · esc skip it this once');
   if (frame.finale)
@@ -85,7 +87,7 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
           { text: 'See how it ended', bold: true },
         ],
       ],
-      `enter go on · pgup scroll${frame.company ? '' : ' · ~ wire, now unsealed'}`,
+      `enter go on · pgup scroll${frame.company || isAlone ? '' : ' · ~ wire, now unsealed'}`,
     );
   if (frame.company && frame.view.self.gone)
     return filled(
@@ -98,12 +100,13 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
       'enter hurry on · pgup scroll · j journal · ctrl+c quit',
     );
   const { line } = controls;
+  const pages = isAlone ? '? help' : '# map · ~ wire · ? help';
   if (!line) {
     const { page, current, position } = visiblePage(controls, frame, width);
     const keys =
       controls.path.length > 0
         ? `↑↓←→ choose · enter do · esc back${position && ` · ${position}`}`
-        : '↑↓ choose · enter do · tab type · j journal · # map · ~ wire · ? help';
+        : `↑↓ choose · enter do · tab type · j journal · ${pages}`;
     return filled(menuRows(page, frame.busy ? undefined : current, width), whileWaiting(frame) ?? keys);
   }
   const typed = textOf(line);
@@ -116,7 +119,7 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
   );
   const keys = typed
     ? 'enter do · tab complete · ↑ history · esc menu'
-    : 'type anything · ↑ history · tab or esc menu · # map · ~ wire · ? help';
+    : `type anything · ↑ history · tab or esc menu · ${pages}`;
   return filled(
     [[{ text: ' › ', colour: ACCENT, bold: true }, ...lineRow(line, width - 4, ghost)], ...offers],
     whileWaiting(frame) ?? keys,

@@ -2,7 +2,7 @@ import { withRole } from '../../engine/stage.ts';
 import { faceIn } from '../../engine/view.ts';
 import type { Line } from '../../language/line.ts';
 import type { Frame } from '../../language/seat.ts';
-import { tellingOf } from '../../language/tales/index.ts';
+import { isSolitary } from '../../language/tales/index.ts';
 
 export interface Hint {
   id: string;
@@ -64,7 +64,7 @@ const HINTS: Hint[] = [
   {
     id: 'saves',
     text: 'The night saves itself, so ctrl+c is safe. ~ shows the agents talking on the wire.',
-    when: ({ view, company }) => view.round > 5 && !company && !tellingOf(view.stage)?.isSolitary,
+    when: ({ view, company }) => view.round > 5 && !company && !isSolitary(view),
   },
 ];
 

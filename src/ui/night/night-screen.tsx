@@ -5,7 +5,7 @@ import type { SeatConnection } from '../../language/seat.ts';
 import { type Keystroke, useKeys } from '../keys.tsx';
 import type { Preferences } from '../lobby/lobby.ts';
 import { Notebook } from '../notebook/notebook.tsx';
-import { type PageName, pageFor } from '../notebook/pages.ts';
+import { futureToEdit, type PageName, pageFor } from '../notebook/pages.ts';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { RowList } from '../row-list.tsx';
 import { ACCENT, hanging, type Row } from '../rows.ts';
@@ -35,7 +35,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
   const { exit, suspendTerminal } = useApp();
   const night = useNight(seat, exit);
   const { frame, rolls } = night;
-  const { futureFile } = seat.about;
+  const futureFile = futureToEdit(seat);
   const countdown = useCountdown(frame);
   const [controls, setControls] = useLatest(controlsFor(frame));
   const [scroll, setScroll] = useLatest(0);

@@ -2,6 +2,7 @@ import { helpFor } from '../../language/help.ts';
 import { journalOf } from '../../language/journal.ts';
 import type { Line } from '../../language/line.ts';
 import type { SeatConnection } from '../../language/seat.ts';
+import { tellingOf } from '../../language/tales/index.ts';
 import type { Keystroke } from '../keys.tsx';
 import { rowsOfLine } from '../night/story-rows.ts';
 import { hanging, pad, paragraph, type Row } from '../rows.ts';
@@ -24,6 +25,11 @@ const KEYS: [string, string][] = [
   ['ctrl+o', 'Open future.txt in your editor'],
   ['ctrl+z ctrl+c', 'Suspend; quit. The night is saved after every move'],
 ];
+
+/** A story with moves of its own has no fates to write. */
+export function futureToEdit(seat: SeatConnection): string | undefined {
+  return tellingOf(seat.frame().view.stage) ? undefined : seat.about.futureFile;
+}
 
 function prose(lines: Line[], seat: SeatConnection, width: number): Row[] {
   const frame = seat.frame();
@@ -49,7 +55,8 @@ function wirePage(seat: SeatConnection, width: number): Leaf {
 }
 
 function helpPage(seat: SeatConnection, width: number): Leaf {
-  const keys = KEYS.flatMap(([keys, text]) =>
+  const usable = KEYS.filter(([keys]) => keys !== 'ctrl+o' || futureToEdit(seat));
+  const keys = usable.flatMap(([keys, text]) =>
     hanging([{ text: pad(keys, 18), bold: true }], { text }, width),
   );
   return { rows: [...keys, ...prose(helpFor(seat.frame().view), seat, width)] };

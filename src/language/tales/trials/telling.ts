@@ -26,7 +26,8 @@ export function notesOf({ trial, notes }: Errands): string[] {
 
 function wording(intent: Intent, view: View): Wording {
   if (intent.verb === 'wait') return { command: 'wait', label: 'Wait', folder: [] };
-  if (intent.verb !== 'perform') return { command: intent.speech ?? 'look', label: 'Take stock' };
+  if (intent.speech !== undefined) return { command: intent.speech, label: `“${intent.speech}”` };
+  if (intent.verb !== 'perform') return { command: 'look', label: 'Take stock' };
   const { trial } = errandsIn(view);
   const [command, label] = wordsFor(trial, choiceIn(intent));
   const isFiled = intent.target && !offerFor(view.self, intent)?.listed;
@@ -54,11 +55,7 @@ function reveal(world: World, view: View): Line[] {
       (mark): Line => ({ text: markText(trial, mark), tone: mark.verdict === 'won' ? 'success' : 'failure' }),
     ),
     heading('Your steps'),
-    {
-      text: world.chronicle
-        .map(({ intent }, index) => `${index + 1} ${wording(intent, view).command}`)
-        .join(' · '),
-    },
+    ...world.chronicle.map(({ intent }, index) => ({ text: `${index + 1}. ${wording(intent, view).label}` })),
   ];
 }
 
