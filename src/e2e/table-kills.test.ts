@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { chance } from '../engine/chance.ts';
+import { LETTERS_KEPT } from '../table/mailbox.ts';
 import { agent, joiner, namesOf } from '../testing/crowd.ts';
 import { figure, howMany } from '../testing/nights.ts';
 import { eventually } from '../testing/processes.ts';
@@ -32,6 +33,19 @@ test('SIGKILLs under load lose and repeat nothing that was acknowledged', async 
       if (await say(words)) acknowledged.push({ name, words });
     }
   });
+  const gaps = () =>
+    talkers.flatMap(({ name: listener, told }) => {
+      const known = new Set(heard[listener]);
+      const lacks = acknowledged.filter(({ name, words }) => name !== listener && !known.has(words)).length;
+      return lacks > 0
+        ? { listener, lacks, drops: told.filter((text) => text.includes('slept through')) }
+        : [];
+    });
+  const behindByAtMost = (lines) =>
+    eventually(
+      () => gaps().every(({ lacks }) => lacks <= lines),
+      () => JSON.stringify(gaps()),
+    );
   for (let kill = 0; kill < howMany(2, 100); kill++) {
     const target = acknowledged.length + names.length;
     await eventually(
@@ -39,21 +53,15 @@ test('SIGKILLs under load lose and repeat nothing that was acknowledged', async 
       () => 'talk',
     );
     await sleep(howMany(300, 2500) * chance(1, 'kill', kill));
+    // A seat that missed several lives of the host in a row would be past the cap on what is kept for it.
+    await behindByAtMost(LETTERS_KEPT / 4);
     await host.stop('SIGKILL');
     await host.start();
   }
   isTalking = false;
   await Promise.all(talking);
 
-  const lacking = () =>
-    names.flatMap((listener) => {
-      const known = new Set(heard[listener]);
-      return acknowledged.filter(({ name, words }) => name !== listener && !known.has(words));
-    });
-  await eventually(
-    () => lacking().length === 0,
-    () => JSON.stringify(lacking().slice(0, 5)),
-  );
+  await behindByAtMost(0);
   const tokensOf = (listener) => heard[listener].filter((words) => words.startsWith('Token'));
   for (const listener of names) {
     expect(new Set(tokensOf(listener)).size).toBe(tokensOf(listener).length);

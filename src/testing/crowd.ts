@@ -6,6 +6,8 @@ import type { Host, McplClient } from './table.ts';
 /** A seat that talks, and comes back whenever its host does. */
 export interface Talker {
   name: string;
+  /** What it has been told by the tavern, and by nobody in it. */
+  told?: string[];
   /** Resolves true once the words are acknowledged, and false if that will never be known. */
   say(words: string): Promise<boolean>;
   leave(): void;
@@ -21,7 +23,9 @@ export function namesOf(count: number): string[] {
 /** Through the line that `join` uses. */
 export async function joiner(host: Host, name: string, onHeard: OnHeard): Promise<Talker> {
   const link = new HostLink(invitationIn(`${host.url}/join?token=${host.invite(name)}`));
+  const told: string[] = [];
   link.on('news', ({ letters }) => {
+    told.push(...letters.flatMap(({ notices = [] }) => notices));
     for (const { lines = [], own, number } of letters)
       for (const { speaker, text } of own ? [] : lines) if (speaker) onHeard(name, text, String(number));
     const last = letters.at(-1);
@@ -30,6 +34,7 @@ export async function joiner(host: Host, name: string, onHeard: OnHeard): Promis
   await new Promise((resolve) => link.once('news', resolve));
   return {
     name,
+    told,
     say: async (words) => (await link.command(`say ${words}`)).accepted,
     leave: () => link.close(),
   };
@@ -39,11 +44,13 @@ export async function agent(host: Host, name: string, onHeard: OnHeard): Promise
   const token = host.invite(name);
   let client: McplClient | undefined;
   let isStaying = true;
+  const told: string[] = [];
   async function connect(): Promise<void> {
     client = await host.seat(token).catch(() => undefined);
     const take = (): void => {
       for (const { author, content, messageId } of client?.messages.splice(0) ?? [])
-        if (author.id !== 'tavern') onHeard(name, content[0]?.text ?? '', messageId);
+        if (author.id === 'tavern') told.push(content[0]?.text ?? '');
+        else onHeard(name, content[0]?.text ?? '', messageId);
     };
     client?.on('channels/incoming', take);
     take();
@@ -52,6 +59,7 @@ export async function agent(host: Host, name: string, onHeard: OnHeard): Promise
   await connect();
   return {
     name,
+    told,
     say: async (words) => (await client?.publish(words))?.result?.delivered === true,
     leave() {
       isStaying = false;
