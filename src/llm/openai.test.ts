@@ -18,6 +18,16 @@ test('with no model named, the one that the server has loaded is used', async ()
   expect(server.calls[0]).toMatchObject({ model: 'loaded', url: '/chat/completions' });
 });
 
+test('a server that hangs up after each stream, though it promised not to, misses no call', async () => {
+  const used = new WeakSet();
+  const ask = await modelOf((_call, { socket }) => {
+    if (used.has(socket)) return void socket.destroy();
+    used.add(socket);
+    return 'Hi.';
+  });
+  for (let call = 0; call < 6; call++) expect(await ask()).toMatchObject({ text: 'Hi.' });
+});
+
 test('a server that refuses a schema is asked without one from then on', async () => {
   const ask = await modelOf(({ fields }, response) =>
     fields.say ? refuse(response, 400, 'response_format is unsupported') : 'Hi.',

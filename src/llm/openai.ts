@@ -111,6 +111,8 @@ export function openAiModel({ key, baseUrl }: OpenAiOptions): Model {
     logLevel: 'off',
     organization: null,
     project: null,
+    // llama.cpp offers to keep a connection, and hangs up after a stream. Without TLS, a new one costs next to nothing.
+    defaultHeaders: baseUrl.startsWith('http:') ? { connection: 'close' } : undefined,
   });
   let loaded: string | undefined;
   const plainOnly = new Set<string | undefined>();
