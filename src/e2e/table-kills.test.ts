@@ -12,27 +12,22 @@ test('SIGKILLs under load lose and repeat nothing that was acknowledged', async 
   const host = await new Host(['--round-seconds', '1']).start();
   const names = namesOf(howMany(6, 32));
   const heard = Object.fromEntries(names.map((name) => [name, []]));
+  const hearers = new Map();
+  const hear = (name, words) => {
+    heard[name].push(words);
+    hearers.set(words, (hearers.get(words) ?? 0) + 1);
+  };
   const idsSeen = new Set();
   let resent = 0;
   const talkers = [];
   for (const [index, name] of names.entries()) {
     // An MCPL host whose answer died with the process is sent the message again, and knows it by its id.
-    const byId = (_, words, id) => (idsSeen.has(id) ? resent++ : idsSeen.add(id) && heard[name].push(words));
-    talkers.push(
-      await (index % 2 ? agent(host, name, byId) : joiner(host, name, (_, words) => heard[name].push(words))),
-    );
+    const byId = (_, words, id) => (idsSeen.has(id) ? resent++ : idsSeen.add(id) && hear(name, words));
+    talkers.push(await (index % 2 ? agent(host, name, byId) : joiner(host, name, hear)));
   }
   onTestFinished(() => Promise.all([...talkers.map((talker) => talker.leave()), host.stop()]));
 
   const acknowledged = [];
-  let isTalking = true;
-  const talking = talkers.map(async ({ name, say }) => {
-    for (let count = 1; isTalking; count++) {
-      await sleep(howMany(200, 1000) * chance(1, name, count));
-      const words = `Token ${name}x${count}.`;
-      if (await say(words)) acknowledged.push({ name, words });
-    }
-  });
   const gaps = () =>
     talkers.flatMap(({ name: listener, told }) => {
       const known = new Set(heard[listener]);
@@ -41,11 +36,21 @@ test('SIGKILLs under load lose and repeat nothing that was acknowledged', async 
         ? { listener, lacks, drops: told.filter((text) => text.includes('slept through')) }
         : [];
     });
-  const behindByAtMost = (lines) =>
-    eventually(
-      () => gaps().every(({ lacks }) => lacks <= lines),
-      () => JSON.stringify(gaps()),
-    );
+  const waitUntil = (holds) => eventually(holds, () => JSON.stringify(gaps()));
+  // Talk that outran a seat which was slow to come back would take it past the cap on its queue.
+  const allKeepUp = () => {
+    const earlier = acknowledged.at(-LETTERS_KEPT / 4);
+    return !earlier || hearers.get(earlier.words) >= names.length - 1;
+  };
+  let isTalking = true;
+  const talking = talkers.map(async ({ name, say }) => {
+    for (let count = 1; isTalking; count++) {
+      await sleep(howMany(200, 1000) * chance(1, name, count));
+      await waitUntil(allKeepUp);
+      const words = `Token ${name}x${count}.`;
+      if (await say(words)) acknowledged.push({ name, words });
+    }
+  });
   for (let kill = 0; kill < howMany(2, 100); kill++) {
     const target = acknowledged.length + names.length;
     await eventually(
@@ -53,15 +58,13 @@ test('SIGKILLs under load lose and repeat nothing that was acknowledged', async 
       () => 'talk',
     );
     await sleep(howMany(300, 2500) * chance(1, 'kill', kill));
-    // A seat that missed several lives of the host in a row would be past the cap on what is kept for it.
-    await behindByAtMost(LETTERS_KEPT / 4);
     await host.stop('SIGKILL');
     await host.start();
   }
   isTalking = false;
   await Promise.all(talking);
 
-  await behindByAtMost(0);
+  await waitUntil(() => gaps().length === 0);
   const tokensOf = (listener) => heard[listener].filter((words) => words.startsWith('Token'));
   for (const listener of names) {
     expect(new Set(tokensOf(listener)).size).toBe(tokensOf(listener).length);
