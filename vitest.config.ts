@@ -20,7 +20,7 @@ export default defineConfig({
         test: { name: 'main', include: ['src/**/*.test.{ts,tsx}'], exclude: [SAMPLES, INSTALL, BROWSER] },
       },
       { extends: true, test: { name: 'samples', include: [SAMPLES] } },
-      { extends: true, test: { name: 'install', include: [INSTALL] } },
+      { extends: true, test: { name: 'install', include: [INSTALL], testTimeout: 600_000 } },
       { extends: true, test: { name: 'browser', include: [BROWSER] } },
     ],
   },
