@@ -35,7 +35,6 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
   const { exit, suspendTerminal } = useApp();
   const night = useNight(seat, exit);
   const { frame, rolls } = night;
-  const futureFile = futureToEdit(seat);
   const countdown = useCountdown(frame);
   const [controls, setControls] = useLatest(controlsFor(frame));
   const [scroll, setScroll] = useLatest(0);
@@ -71,6 +70,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
     if (open || page()) return;
     const { line } = controls();
     const wanted = line && (textOf(line) !== '' || key.text === 'j') ? undefined : pageFor(key);
+    const futureFile = key.name === 'ctrl+o' && futureToEdit(seat);
     if (wanted) setPage(wanted);
     else if (key.name === 'pageup')
       setScroll(
@@ -80,8 +80,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
         ),
       );
     else if (key.name === 'pagedown') setScroll(Math.max(0, scroll() - textHeight + 1));
-    else if (key.name === 'ctrl+o' && futureFile)
-      suspendTerminal(() => lobby.editFile(futureFile)).catch(exit);
+    else if (futureFile) suspendTerminal(() => lobby.editFile(futureFile)).catch(exit);
     else play(key);
   });
 
