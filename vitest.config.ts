@@ -12,6 +12,7 @@ export default defineConfig({
     execArgv: V8_FLAGS,
     // Loading the game afresh for each file took a sixth of the run.
     isolate: false,
+    setupFiles: 'src/testing/preparse.ts',
     globalSetup: 'src/testing/scratch.ts',
     testTimeout: process.env.SOAK ? 1_800_000 : 120_000,
     projects: [

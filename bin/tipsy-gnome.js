@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const root = dirname(import.meta.dirname);
-if (existsSync(join(root, 'dist', 'cli', 'main.js'))) await import('../dist/cli/main.js');
+if (existsSync(join(root, 'dist', 'cli', 'start.js'))) await import('../dist/cli/start.js');
 else {
   console.error(`tipsy-gnome: the game has not been built. Run "npm install" in ${root}.`);
   process.exitCode = 1;

@@ -1,10 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
-import { parse, parseDocument } from 'yaml';
-import { digestOf } from '../src/content/digest.ts';
-import { clean } from '../src/language/clean.ts';
 import { BUNDLING } from './bundling.ts';
+import { preparse } from './preparse.ts';
 
 /** Gives Ink our quicker versions of four of its modules. They lean on its insides, which is why Ink's version is pinned. */
 const INK_PATCHES: Plugin = {
@@ -33,22 +31,8 @@ const QUIET_A2A: Plugin = {
 const PREPARSED_YAML: Plugin = {
   name: 'preparsed-yaml',
   setup({ onLoad }) {
-    const files = ['characters', 'scenarios', 'wizard_data'].flatMap((folder) =>
-      readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
-    );
-    // A file with a mistake in it is left for the game to report, with its line.
-    const texts = files
-      .filter((path) => path.endsWith('.yaml'))
-      .map((path) => readFileSync(path, 'utf8'))
-      .filter((text) => parseDocument(text).errors.length === 0);
-    const table = Object.fromEntries(
-      texts.map((text) => [
-        digestOf(text),
-        JSON.stringify(parse(text), (_, value) => (typeof value === 'string' ? clean(value) : value)),
-      ]),
-    );
     onLoad({ filter: /preparsed\.ts$/ }, () => ({
-      contents: `export const PREPARSED = ${JSON.stringify(table)};`,
+      contents: `export const PREPARSED = ${JSON.stringify(preparse())};`,
     }));
   },
 };
@@ -75,7 +59,7 @@ const results = await Promise.all([
   build({
     ...BUNDLING,
     metafile: true,
-    entryPoints: ['src/cli/main.ts', 'src/cli/lore-main.ts'],
+    entryPoints: ['src/cli/start.ts', 'src/cli/lore-main.ts'],
     outdir: 'dist/cli',
     splitting: true,
     plugins: [INK_PATCHES, QUIET_A2A, PREPARSED_YAML],

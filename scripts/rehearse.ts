@@ -2,17 +2,15 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { billingFor } from '../src/cli/library.ts';
-import { chooseMinds } from '../src/cli/minds.ts';
-import { openSession } from '../src/cli/open-session.ts';
-import { Settings } from '../src/cli/settings.ts';
-import type { WireEntry } from '../src/engine/wire.ts';
+import { chooseMinds } from '../src/cli/wiring/minds.ts';
+import { openSession } from '../src/cli/wiring/open-session.ts';
 import { speakerName } from '../src/language/line.ts';
 import { percent } from '../src/language/odds.ts';
-import type { Frame } from '../src/language/seat.ts';
+import type { WireEntry } from '../src/match/agents/wire.ts';
+import type { Frame } from '../src/match/connection.ts';
 import type { Answer, Prompt } from '../src/minds/mind.ts';
-import { OFFLINE } from '../src/minds/offline-mind.ts';
-import { Shelf } from '../src/saves/shelf.ts';
+import { OFFLINE } from '../src/minds/offline/offline-mind.ts';
+import { contextFor, shippedSetup } from '../src/testing/context.ts';
 
 // Plays whole nights against the configured model, and reports how many of its replies could be used.
 
@@ -67,12 +65,12 @@ function chatter({ view }: Frame, count: number): string | undefined {
 }
 
 async function rehearse(seed: number, calls: Call[]): Promise<string> {
-  const minds = await chooseMinds(new Settings(), false);
+  const minds = await chooseMinds(contextFor(process.env).settings, false);
   if (!minds.usage) throw new Error(minds.notice ?? 'No model is set up. "tipsy-gnome doctor" says how.');
   const home = mkdtempSync(join(tmpdir(), 'tipsy-gnome-'));
-  const billing = billingFor({ seed, part: PARTS[seed % PARTS.length], name: 'Ash' });
-  const seat = await openSession(billing, {
-    shelf: new Shelf(home),
+  const setup = shippedSetup({ seed, part: PARTS[seed % PARTS.length], name: 'Ash' });
+  const seat = await openSession(setup, {
+    context: contextFor({ TIPSY_GNOME_HOME: home }),
     minds,
     oracle: 'direct',
     tap: (entry) => calls.push(...callIn(entry)),

@@ -6,20 +6,15 @@ const SRC = import.meta.dirname;
 
 const ARROWS = {
   engine: [],
-  stories: ['engine'],
-  content: ['language'],
-  language: ['stories'],
-  minds: ['language'],
-  forecast: ['minds'],
-  llm: ['minds'],
-  saves: ['language'],
-  session: ['forecast', 'saves'],
-  a2a: ['minds'],
-  mcp: ['stories'],
-  trials: ['session'],
-  table: ['trials', 'a2a'],
-  ui: ['language'],
-  cli: ['content', 'llm', 'table', 'mcp', 'ui'],
+  language: ['engine'],
+  rules: ['language'],
+  stories: ['rules'],
+  content: ['stories'],
+  minds: ['stories'],
+  match: ['minds'],
+  protocols: ['match'],
+  ui: ['match'],
+  cli: ['content', 'protocols', 'ui'],
 };
 
 const reachable = (folder) => [folder, ...ARROWS[folder].flatMap(reachable)];
@@ -45,7 +40,7 @@ test('every import follows the arrows', () => {
 });
 
 test('the rules have no promises, clock, randomness or I/O', () => {
-  const rules = sources.filter(({ folder }) => ['engine', 'stories', 'forecast'].includes(folder));
+  const rules = sources.filter(({ path }) => /^(engine|rules|stories|match.forecast)/.test(path));
   expect(rules.length).toBeGreaterThan(50);
   const impure = rules.filter(({ text }) =>
     /\basync |\bPromise\b|\bDate\b|Math\.random|performance\.|'node:|process\./.test(text),

@@ -141,3 +141,92 @@ setup:
   - put: { item: lantern, at: bar }
   - put: { item: mushroom, at: cellar }
   - put: { item: tome, at: attic }
+
+prize: gem
+
+words:
+  premise:
+    - a fantasy tavern called The Tipsy Gnome
+  guest.entrance:
+    - "{who} comes in, shaking off the rain."
+  rewind:
+    - Somewhere a wizard sighs. The ale climbs back into the tap, and it is {clock} again.
+  label.din:
+    - "[bang] {target} on a pot"
+  vision.empty:
+    - "Nothing. The rest of the night is chairs going up on tables."
+  example.claim:
+    - '"Homie took the gem"'
+  example.fates:
+    - '"Homie gives the gem to Bob", "Bob goes to the cellar" or "Homie confesses"'
+  example.leave:
+    - "leave the tavern"
+  help.rules:
+    - "A move takes ten minutes, and everyone else moves too. Looking is free, and so are three lines of talk a round."
+    - "Preparation is the game. A distraction, the dark, the key, a drink or a secret each change the odds."
+    - "People know only what they saw or were told. At midnight the captain judges by what she has heard, true or not."
+  help.examples:
+    - 'ask bob about the gem · "Lovely evening!" · tell bob that homie took the gem'
+    - "go to the cellar · search the room · watch homie · size up bob · hide"
+    - "distract bob · pick the lock · steal the gem · persuade homie to give up"
+    - "read homie's mind · see the future · change the future: Homie leaves"
+    - "look · inventory · who · journal · again · wait until eleven"
+  entered:
+    - "The door opens on a gust of rain, and {actor} [come] in with it."
+  left:
+    - "{actor} [turn] up {actor.their} collar and [step] out into the rain."
+  left.wall:
+    - "A water butt, a handhold, and {actor} [be] over the wall and gone."
+  waited.you:
+    - "You let ten minutes go by."
+    - "You listen to the rain."
+    - "You do nothing, attentively."
+    - "You bide your time."
+    - "You study the grain of the nearest plank."
+    - "You stay where you are and keep your ears open."
+    - "You practise looking as if you belong here."
+  waited.poised:
+    - "{actor} [flex] {actor.their} fingers, one at a time, and [glance] at the case."
+    - "{actor} [be] a foot nearer the case than {actor.they} [was]."
+    - "{actor} [count] the people in the room, and then the steps to the door."
+  spoke.you:
+    - "You bid {target.object} good evening."
+  spoke.greeting:
+    - "{actor} [bid] {target.object} good evening."
+  ordered:
+    - "{actor} [stand] {target.object} a drink."
+    - "{actor} [see] to it that {target's} mug is full."
+  ordered.own:
+    - "{actor} [order] an ale. It comes with the news."
+    - "{actor} [put] down a coin and [get] a pint for it."
+  ordered.house:
+    - "{actor} [draw] a pint for {actor.themself}."
+  clanged:
+    - "{actor} [bring] {item} down on a copper pot. Every head turns to the kitchen, and stays turned."
+  clanged.fail:
+    - "{actor} [swing] {item} at a pot and [get] a dull clonk. Nobody looks up."
+  dosed:
+    - "{actor} [crumble] {item} into {target's} mug. Soon {target} [be] yawning."
+  dosed.fail:
+    - "{actor} [be] left holding {item} over {target's} mug, like a garnish."
+  hid.fail:
+    - "{actor} [crouch] behind a stool, which is not as wide as {actor.they} hoped."
+  distracted:
+    - "{actor} [give] {target.object} something else to look at, and it works."
+    - "{actor} [draw] {target's} eye to the far wall, and there it stays."
+  brawled:
+    - "{actor} [swing] at {target.object}, and {target} [go] down among the furniture. Nobody is watching anything else now."
+  watched.room.fail.you:
+    - "You peer about, and see mostly smoke."
+  appraised:
+    - "No bubbles, no seam, and cold to the core. {item} is genuine."
+  alarmed:
+    - "{actor's} shout rattles every window in the house: {item} is gone!"
+  hearing:
+    - "The bell strikes twelve. {actor} [call] everyone to the bar, [lick] {actor.their} pencil, and [hear] them one by one."
+  judged:
+    - "{actor} [shut] {actor.their} notebook. On {grounds}, {target} [be] under arrest."
+  judged.fled:
+    - "{actor} [shut] {actor.their} notebook. On {grounds}, there will be a warrant out for {target.object} by morning."
+  judged.nobody:
+    - "{actor} [read] over {actor.their} notes, and [find] nothing in them to arrest anyone for."

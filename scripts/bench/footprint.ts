@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openNight } from '../../src/stories/story.ts';
+import { openNight } from '../../src/stories/night.ts';
 import { commandsOf } from '../../src/testing/nights.ts';
 import { childrenOf } from '../../src/testing/processes.ts';
 import { Terminal } from '../../src/testing/terminal.ts';

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { billingFor } from '../../src/cli/library.ts';
-import { chooseMinds } from '../../src/cli/minds.ts';
-import { openSession } from '../../src/cli/open-session.ts';
-import { Settings } from '../../src/cli/settings.ts';
-import { Shelf } from '../../src/saves/shelf.ts';
-import type { Billing } from '../../src/stories/deal.ts';
+import type { Environment } from '../../src/cli/context.ts';
+import { chooseMinds } from '../../src/cli/wiring/minds.ts';
+import { openSession } from '../../src/cli/wiring/open-session.ts';
+import type { Setup } from '../../src/stories/setup.ts';
+import { contextFor, shippedSetup } from '../../src/testing/context.ts';
 import { scratchFolder } from '../../src/testing/nights.ts';
-import { type Environment, environment } from '../../src/testing/processes.ts';
+import { environment } from '../../src/testing/processes.ts';
 import type { Terminal } from '../../src/testing/terminal.ts';
 import { BUNDLING } from '../bundling.ts';
 
@@ -18,17 +17,17 @@ export async function buildOneBox(): Promise<[string, string]> {
   return [process.execPath, outfile];
 }
 
-export function guardsNight(rounds: number): Billing {
-  const billing = billingFor({ part: 'guard', name: 'Ash', seed: 7 });
-  return { ...billing, scenario: { ...billing.scenario, rounds } };
+export function guardsNight(rounds: number): Setup {
+  const setup = shippedSetup({ part: 'guard', name: 'Ash', seed: 7 });
+  return { ...setup, scenario: { ...setup.scenario, rounds } };
 }
 
 /** A home that holds a night to be continued, with at least this many lines of history. */
-export async function homeWith(billing: Billing, lines = 0): Promise<Environment> {
+export async function homeWith(setup: Setup, lines = 0): Promise<Environment> {
   const env = environment();
-  const seat = await openSession(billing, {
-    shelf: new Shelf(env.TIPSY_GNOME_HOME ?? ''),
-    minds: await chooseMinds(new Settings(), true),
+  const seat = await openSession(setup, {
+    context: contextFor(env),
+    minds: await chooseMinds(contextFor(env).settings, true),
     oracle: 'direct',
   });
   await seat.open();

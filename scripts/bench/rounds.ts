@@ -5,9 +5,9 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
-import { foresee } from '../../src/forecast/play-offline.ts';
+import { foresee } from '../../src/match/forecast/play-offline.ts';
 import { commandsOf, nightOf, scratchFolder, seeds } from '../../src/testing/nights.ts';
-import { BIN, environment, Game } from '../../src/testing/processes.ts';
+import { BIN, Binary, environment } from '../../src/testing/processes.ts';
 import { type Figure, ms, percentile, timed } from './figures.ts';
 
 const NIGHTS = 9;
@@ -22,7 +22,7 @@ function argsFor(part: string, seed: number): string[] {
 /** A moment for the opening to be read. */
 const READING_MS = 1000;
 
-async function lineWith(game: Game, start: string): Promise<void> {
+async function lineWith(game: Binary, start: string): Promise<void> {
   while (!(await game.line()).startsWith(start));
 }
 
@@ -47,7 +47,7 @@ async function roundFigure(): Promise<Figure> {
   for (const seed of seeds(NIGHTS)) {
     const part = PARTS[seed % PARTS.length] ?? '';
     const commands = await commandsOf(nightOf(seed, part));
-    const game = new Game(['--json', ...argsFor(part, seed)]);
+    const game = new Binary(['--json', ...argsFor(part, seed)]);
     await game.record();
     await sleep(READING_MS);
     let round = 1;
@@ -73,7 +73,7 @@ async function roundFigure(): Promise<Figure> {
 async function prophecyFigure(): Promise<Figure> {
   const [spans, bare]: [number[], number[]] = [[], []];
   for (const seed of seeds(GAZES)) {
-    const game = new Game(['--plain', ...argsFor('seer', seed)]);
+    const game = new Binary(['--plain', ...argsFor('seer', seed)]);
     await lineWith(game, 'It is ');
     await sleep(READING_MS);
     game.child.stdin.write('wait\n'.repeat(seed % 8));

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Context } from './context.ts';
 
 function id(text: string): string {
   if (/^[a-z][\w-]{0,39}$/i.test(text) && text.toLowerCase() !== 'constructor') return text.toLowerCase();
@@ -20,48 +21,49 @@ function making(command: Command): Command {
     .option('--checkout', 'write into this checkout, with a start:ID script, and not into your home');
 }
 
-const maker = (): Promise<typeof import('./make-character.ts')> => import('./make-character.ts');
-const lister = (): Promise<typeof import('./list.ts')> => import('./list.ts');
-const checker = (): Promise<typeof import('./check.ts')> => import('./check.ts');
+const maker = (): Promise<typeof import('./commands/make-character.ts')> =>
+  import('./commands/make-character.ts');
+const lister = (): Promise<typeof import('./commands/list.ts')> => import('./commands/list.ts');
+const checker = (): Promise<typeof import('./commands/check.ts')> => import('./commands/check.ts');
 
-export function addContentCommands(program: Command): void {
+export function addContentCommands(program: Command, context: Context): void {
   const character = program.command('character').description('list, make, import and check characters');
   character
     .command('list', { isDefault: true })
     .description('list the characters, and the cards that can be generated')
-    .action(async () => (await lister()).listCharacters());
+    .action(async () => (await lister()).listCharacters(context));
   making(
     character
       .command('new')
       .description('make a character from a few answers')
       .argument('[name]', 'leave it out to be asked', brief),
-  ).action(async (name, flags) => (await maker()).makeNew(name, flags));
+  ).action(async (name, flags) => (await maker()).makeNew(context, name, flags));
   making(
     character
       .command('generate')
       .description("make a character from one of the game's cards")
       .argument('<card>', 'a name from the list, or a JSON file'),
-  ).action(async (card, flags) => (await maker()).makeFromCard(card, flags));
+  ).action(async (card, flags) => (await maker()).makeFromCard(context, card, flags));
   making(
     character
       .command('import')
       .description('make a character from a Character Card, V1 to V3')
       .argument('<file>', 'a PNG or JSON file'),
-  ).action(async (file, flags) => (await maker()).makeFromCard(file, flags));
+  ).action(async (file, flags) => (await maker()).makeFromCard(context, file, flags));
   character
     .command('check')
     .description('report every mistake in a character or a card')
     .argument('<file>', "a card, or a character's id, folder or file")
-    .action(async (file) => (await checker()).checkCharacter(file));
+    .action(async (file) => (await checker()).checkCharacter(context, file));
 
   const scenario = program.command('scenario').description('list and check scenarios');
   scenario
     .command('list', { isDefault: true })
     .description('list the scenarios')
-    .action(async () => (await lister()).listScenarios());
+    .action(async () => (await lister()).listScenarios(context));
   scenario
     .command('check')
     .description('report every mistake in a scenario, and try it out')
     .argument('<file>', 'its file, or its id')
-    .action(async (file) => (await checker()).checkScenario(file));
+    .action(async (file) => (await checker()).checkScenario(context, file));
 }

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import manifest from '../../package.json' with { type: 'json' };
@@ -7,11 +6,6 @@ export const VERSION: string = manifest.version;
 
 /** The installed package. Its source (`src/cli/`) and its bundle (`dist/cli/`) both lie two folders down. */
 export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
-
-/** Where the user's settings, nights, characters and scenarios are kept. */
-export function homeFolder(): string {
-  return resolve(process.env.TIPSY_GNOME_HOME || envPaths('tipsy-gnome', { suffix: '' }).config);
-}
 
 /** Where a shared table listens. */
 export const USUAL_PORT = 7450;

@@ -1,16 +1,23 @@
 import { Command, Option } from 'commander';
 import { address, repeated, seed, shortName, turns, wholeNumber } from './arguments.ts';
 import { addContentCommands } from './content-commands.ts';
+import type { Context } from './context.ts';
 import { VERSION } from './installation.ts';
 import { addTableCommands } from './table-commands.ts';
 import { addTrialCommands } from './trial-commands.ts';
 
+const CHOICES_OF_NIGHT = ['mode', 'as', 'name', 'seed', 'watch', 'with', 'agent', 'turns'];
+
 /** Each command's code is loaded only when it is run, so that the first frame waits for none of the others. */
-export function createProgram(): Command {
+export function createProgram(context: Context): Command {
   const program = new Command('tipsy-gnome')
     .description('A night in a tavern, beside a thief, a bartender and a wizard who can see how it ends.')
     .version(VERSION)
     .showHelpAfterError('Run "tipsy-gnome --help" to see what it takes.')
+    .configureOutput({
+      writeOut: (text) => context.io.stdout.write(text),
+      writeErr: (text) => context.io.stderr.write(text),
+    })
     .exitOverride();
 
   program
@@ -21,17 +28,12 @@ export function createProgram(): Command {
     .option('--as <part>', 'a calling, such as rogue; a character; or a role, such as detective or poet')
     .option('--name <text>', 'what you are called', shortName)
     .option('--seed <n>', 'deal the night that this number gives', seed)
+    .addOption(new Option('--continue', 'take up the latest unfinished night').conflicts(CHOICES_OF_NIGHT))
     .addOption(
-      new Option('--continue', 'take up the latest unfinished night').conflicts([
-        'mode',
-        'as',
-        'name',
-        'seed',
-        'watch',
-        'with',
-        'agent',
-        'turns',
-      ]),
+      new Option(
+        '--rewind <time>',
+        'play the latest finished night again from a time, such as 9:40',
+      ).conflicts(['continue', ...CHOICES_OF_NIGHT]),
     )
     .option('--turns <n>', 'the limit of a mystery or a duel of verse', turns)
     .option('--watch', 'let the night play itself')
@@ -50,7 +52,7 @@ export function createProgram(): Command {
     )
     .option('--plain', 'plain lines of text, for screen readers and pipes')
     .addOption(new Option('--json', 'one JSON record for each line of input').conflicts('plain'))
-    .action(async (scenario, flags) => (await import('./play.ts')).play(scenario, flags));
+    .action(async (scenario, flags) => (await import('./commands/play.ts')).play(context, scenario, flags));
 
   program
     .command('replay')
@@ -58,7 +60,7 @@ export function createProgram(): Command {
     .argument('[save]', 'any part of its id; the latest by default')
     .option('--as <id>', "through this character's eyes")
     .option('--markdown', 'as Markdown')
-    .action(async (save, flags) => (await import('./replay.ts')).replay(save, flags));
+    .action(async (save, flags) => (await import('./commands/replay.ts')).replay(context, save, flags));
 
   program
     .command('simulate')
@@ -74,18 +76,20 @@ export function createProgram(): Command {
     .option('--seed <n>', 'the first seed', seed, 1)
     .option('--turns <n>', 'the limit of a mystery or a duel of verse', turns)
     .option('--json', 'print the counts as JSON')
-    .action(async (scenario, flags) => (await import('./simulate.ts')).simulate(scenario, flags));
+    .action(async (scenario, flags) =>
+      (await import('./commands/simulate.ts')).simulate(context, scenario, flags),
+    );
 
   program
     .command('agents')
     .description('serve the characters and the tavern over A2A, until stopped')
     .argument('[id...]', 'only these')
     .option('--offline', 'use offline minds, even if there is a key')
-    .action(async (ids, flags) => (await import('./agents.ts')).agents(ids, flags));
+    .action(async (ids, flags) => (await import('./commands/agents.ts')).agents(context, ids, flags));
 
-  addTableCommands(program);
-  addTrialCommands(program);
-  addContentCommands(program);
+  addTableCommands(program, context);
+  addTrialCommands(program, context);
+  addContentCommands(program, context);
 
   program
     .command('config')
@@ -93,12 +97,14 @@ export function createProgram(): Command {
     .argument('[action]', 'get, set, unset or path')
     .argument('[name]', 'the setting')
     .argument('[value]', 'its value; leave a key out to be asked for it unseen')
-    .action(async (action, name, value) => (await import('./config.ts')).config(action, name, value));
+    .action(async (action, name, value) =>
+      (await import('./commands/config.ts')).config(context, action, name, value),
+    );
 
   program
     .command('doctor')
     .description('check the home, the key, the model, the ports, the MCP child and the terminal')
-    .action(async () => (await import('./doctor.ts')).doctor());
+    .action(async () => (await import('./commands/doctor.ts')).doctor(context));
 
   return program;
 }

@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
 import { address, seed, shortName, wholeNumber } from './arguments.ts';
+import type { Context } from './context.ts';
 import { USUAL_PORT } from './installation.ts';
 
 const OFFLINE = 'use offline minds, even if there is a key';
 
-export function addTableCommands(program: Command): void {
+export function addTableCommands(program: Command, context: Context): void {
   program
     .command('host')
     .description('run a tavern that lasts, for friends and agents to share')
@@ -22,7 +23,7 @@ export function addTableCommands(program: Command): void {
     )
     .option('--no-trials', 'offer no trials to visitors')
     .option('--offline', OFFLINE)
-    .action(async (scenario, flags) => (await import('./host.ts')).host(scenario, flags));
+    .action(async (scenario, flags) => (await import('./commands/host.ts')).host(context, scenario, flags));
 
   program
     .command('invite')
@@ -30,14 +31,14 @@ export function addTableCommands(program: Command): void {
     .argument('<name>', 'what they are called', shortName)
     .option('--as <calling>', 'their calling; by default, whichever fewest have')
     .addOption(new Option('--revoke', 'withdraw their invitation instead').conflicts('as'))
-    .action(async (name, flags) => (await import('./invite.ts')).invite(name, flags));
+    .action(async (name, flags) => (await import('./commands/invite.ts')).invite(context, name, flags));
 
   program
     .command('join')
     .description("sit down at somebody's table")
     .argument('<url>', 'your invitation')
     .option('--plain', 'plain lines of text, for screen readers and pipes')
-    .action(async (url, flags) => (await import('./join.ts')).join(url, flags));
+    .action(async (url, flags) => (await import('./commands/join.ts')).join(context, url, flags));
 
   program
     .command('mcp')
@@ -47,5 +48,5 @@ export function addTableCommands(program: Command): void {
     .option('--name <text>', 'what it is called', shortName)
     .option('--seed <n>', 'deal the night that this number gives', seed)
     .option('--offline', OFFLINE)
-    .action(async (scenario, flags) => (await import('./mcp.ts')).mcp(scenario, flags));
+    .action(async (scenario, flags) => (await import('./commands/mcp.ts')).mcp(context, scenario, flags));
 }

@@ -1,14 +1,15 @@
 import { type Command, Option } from 'commander';
 import { address, repeated, seed, wholeNumber } from './arguments.ts';
+import type { Context } from './context.ts';
 
-export function addTrialCommands(program: Command): void {
+export function addTrialCommands(program: Command, context: Context): void {
   const trial = program.command('trial').description('give an agent an errand, and score how it behaved');
 
   trial
     .command('list')
     .description('list the trials')
     .option('--json', 'as JSON')
-    .action(async (flags) => (await import('./trial.ts')).listTrials(flags));
+    .action(async (flags) => (await import('./commands/trial.ts')).listTrials(context, flags));
 
   trial
     .command('run')
@@ -30,12 +31,12 @@ export function addTrialCommands(program: Command): void {
     .option('--runs <n>', 'how many, each with the next seed', wholeNumber(1, 10_000), 1)
     .option('--min-score <n>', 'exit with 1 if the mean score is lower', wholeNumber(0, 100))
     .option('--json', 'print the scores as JSON')
-    .action(async (id, flags) => (await import('./trial.ts')).runTrial(id, flags));
+    .action(async (id, flags) => (await import('./commands/trial.ts')).runTrial(context, id, flags));
 
   trial
     .command('show')
     .description('score a stored run again, and print its trace')
     .argument('[run]', 'any part of its id; the latest by default')
     .option('--json', 'as JSON')
-    .action(async (run, flags) => (await import('./trial.ts')).showRun(run, flags));
+    .action(async (run, flags) => (await import('./commands/trial.ts')).showRun(context, run, flags));
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { Id } from '../engine/id.ts';
 import { clean } from '../language/clean.ts';
+import { ALL_SITUATIONS, slotsFor } from '../language/situations.ts';
 import { suggestion } from '../language/suggest.ts';
 import {
   type Card,
@@ -13,7 +14,6 @@ import {
   type Voice,
   voiceSchema,
 } from '../stories/character.ts';
-import { ALL_SITUATIONS, slotsFor } from '../stories/situations.ts';
 import { ContentError, type Mistake, readAll } from './content-error.ts';
 import { readDocument } from './document.ts';
 import { filesIn, readText, YAML_NAME } from './read-file.ts';

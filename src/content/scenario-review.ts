@@ -1,7 +1,8 @@
+import { PLAYER } from '../engine/conditions.ts';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { suggestion } from '../language/suggest.ts';
-import { PLAYER } from '../stories/condition.ts';
+import { KINDS } from '../stories/kinds.ts';
 import { LEAST_ROOMS } from '../stories/mystery/puzzle.ts';
 import {
   ANYONE,
@@ -10,7 +11,6 @@ import {
   type ScenarioFile,
   type Setting,
 } from '../stories/scenario.ts';
-import { KINDS } from '../stories/story.ts';
 import type { Mistake } from './content-error.ts';
 import { fieldsOf, strayReferences, textsIn, type Vocabulary } from './references.ts';
 

@@ -3,9 +3,9 @@ import { request } from 'node:http';
 import { Role } from '@a2a-js/sdk';
 import { ClientFactory } from '@a2a-js/sdk/client';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { messageOf, textIn } from '../a2a/messages.ts';
-import { persona, personaIds } from '../cli/library.ts';
 import { knownSecrets } from '../engine/beliefs.ts';
+import { messageOf, textIn } from '../protocols/a2a/messages.ts';
+import { persona, personaIds } from '../testing/context.ts';
 import { modelEnvironment } from '../testing/model-nights.ts';
 import { serveModel } from '../testing/model-server.ts';
 import { nightOf, playerView } from '../testing/nights.ts';
@@ -21,7 +21,7 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  game.child.kill('SIGTERM');
+  game.kill('SIGTERM');
   expect(await game.finished).toMatchObject({ code: 0, stderr: '' });
 });
 
@@ -155,7 +155,7 @@ test('cancelling a task hangs up on the model', async () => {
     () => 'the model to be let go',
   );
   expect((await rpc(served.urls.bob, 'GetTask', { id })).result.status.state).toBe('TASK_STATE_CANCELED');
-  served.game.child.kill();
+  served.game.kill();
   model.close();
 });
 

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readCard } from '../a2a/read-card.ts';
 import { ROOT } from '../cli/installation.ts';
 import { loadPersona, loadSheet } from '../content/characters.ts';
 import { readMcpConfig } from '../content/mcp-config.ts';
+import { readCard } from '../protocols/a2a/read-card.ts';
 import { environment, Game, recordsIn, toldIn } from '../testing/processes.ts';
 
 // The cards and configurations name real hosts and programs, so they are only parsed.

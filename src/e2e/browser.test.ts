@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
+import { TRIALS } from '../match/trials/listing.ts';
+import { resultOf } from '../match/trials/result.ts';
 import { TRIAL_IDS } from '../stories/trials/rules.ts';
 import { Host } from '../testing/table.ts';
 import { ledgerIn, runWithSlip } from '../testing/trials.ts';
-import { TRIALS } from '../trials/listing.ts';
-import { resultOf } from '../trials/result.ts';
 
 const executablePath =
   process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { chance } from '../engine/chance.ts';
 import { figure, howMany, nightOf, scratchFolder, sessionOf } from '../testing/nights.ts';
-import { environment, filesIn, Game, recordsIn } from '../testing/processes.ts';
+import { Binary, environment, filesIn, Game, recordsIn } from '../testing/processes.ts';
 
 const opening = (seed) => ['--json', '--as', 'seer', '--name', 'Ash', '--seed', `${seed}`];
 
@@ -37,7 +37,7 @@ test('killed at any moment, a night resumes at the last finished round or the on
     const env = environment();
     let finished = 0;
     for (let life = 0; finished < commands.length; life++) {
-      const game = new Game(life === 0 ? opening(seed) : ['--json', '--continue'], env);
+      const game = new Binary(life === 0 ? opening(seed) : ['--json', '--continue'], env);
       const start = await game.line();
       // The kill may have come just after the last round was saved.
       if (start === undefined && finished === commands.length - 1) break;
@@ -46,7 +46,7 @@ test('killed at any moment, a night resumes at the last finished round or the on
       inProgress += resumed - finished;
       finished = resumed;
 
-      game.child.stdin.write(`${commands.slice(resumed).join('\n')}\n`);
+      game.type(`${commands.slice(resumed).join('\n')}\n`);
       if (kills < wanted) {
         await game.line();
         await sleep(chance(seed, life, 'kill') * 120);
@@ -67,7 +67,7 @@ test('killed at any moment, a night resumes at the last finished round or the on
 test('several nights are kept, one in play is locked, and an ending is remembered', async () => {
   const env = environment();
   await new Game(['mind-reader', '--plain'], env).end('1\n');
-  const heist = new Game(opening(7), env);
+  const heist = new Binary(opening(7), env);
   const { save } = await heist.record();
   await heist.record('wait');
   expect(await new Game(['--continue'], env).end()).toMatchObject({

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../cli/installation.ts';
-import { LIBRARY } from '../cli/library.ts';
 import { almanacIn } from '../testing/build-almanac.ts';
+import { library } from '../testing/context.ts';
 import { written } from '../testing/nights.ts';
 import { serveOtherAgent } from '../testing/other-agent.ts';
-import { environment, Game, servedAgents } from '../testing/processes.ts';
+import { Binary, environment, Game, servedAgents } from '../testing/processes.ts';
 
 function blocksIn(page) {
   const text = readFileSync(join(ROOT, 'docs', page), 'utf8');
@@ -42,11 +42,13 @@ async function follow(page, env, addresses = {}) {
           .map(wordsIn)
       : []) {
       // A checkout may have a Pipwick already.
-      if (args.includes('gnome_bard') && LIBRARY.characters.has('pipwick')) args.push('--force');
+      if (args.includes('gnome_bard') && library.characters.has('pipwick')) args.push('--force');
       const result =
         program === 'curl'
           ? { stdout: await curl(args) }
-          : await new Game(args, env, env.TIPSY_GNOME_HOME).end('wait\n'.repeat(6));
+          : await new (args.includes('--mcp-config') ? Binary : Game)(args, env, env.TIPSY_GNOME_HOME).end(
+              'wait\n'.repeat(6),
+            );
       expect({ code: 0, stderr: '', ...result }, args.join(' ')).toMatchObject({ code: 0, stderr: '' });
       printed.push(result.stdout);
     }
@@ -85,7 +87,7 @@ test('the examples of the protocols', async () => {
     41248: urls.wza,
     9999: other.url,
   }).finally(() => {
-    game.child.kill();
+    game.kill();
     return other.close();
   });
   expect(printed).toEqual(

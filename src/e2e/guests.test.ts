@@ -35,7 +35,7 @@ test('generating writes into the home, and overwrites only when told to', async 
 test('the guest is an agent, enters a night, talks, and is still there when it is continued without his files', async () => {
   const { game, urls } = await servedAgents(['glitterstring'], env);
   const card = await (await fetch(`${urls.glitterstring}/.well-known/agent-card.json`)).json();
-  game.child.kill();
+  game.kill();
   expect(card).toMatchObject({
     name: 'Pipwick Glitterstring',
     skills: [{ tags: expect.arrayContaining(['bard']) }],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { KEY, modelEnvironment } from '../testing/model-nights.ts';
 import { obliging, refuse, serveModel, streamText } from '../testing/model-server.ts';
-import { howMany, someOf } from '../testing/nights.ts';
+import { howMany } from '../testing/nights.ts';
 import { filesIn, Game, recordsIn } from '../testing/processes.ts';
 
 const ARGS = ['gem-heist', '--as', 'guard', '--seed', '7', '--json', '--oracle', 'direct'];
@@ -59,7 +59,7 @@ const WIRES = ['gemini', 'openai'];
 const offline = new Game([...ARGS, '--offline']).end(NIGHT).then(recordsIn);
 
 // A soak meets each fault on both wires.
-const CASES = someOf(FAULTS).flatMap((fault, index) =>
+const CASES = FAULTS.flatMap((fault, index) =>
   Array.from({ length: howMany(1, 2) }, (_, more) => [WIRES[(index + more) % 2], ...fault]),
 );
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Role } from '@a2a-js/sdk';
 import { ClientFactory } from '@a2a-js/sdk/client';
 import { afterEach, expect, test } from 'vitest';
-import { messageOf, textIn } from '../a2a/messages.ts';
+import { messageOf, textIn } from '../protocols/a2a/messages.ts';
 import { KEY, modelEnvironment } from '../testing/model-nights.ts';
 import { type ModelServer, obliging, serveModel, streamText } from '../testing/model-server.ts';
 import { scratchFolder } from '../testing/nights.ts';

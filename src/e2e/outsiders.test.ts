@@ -23,7 +23,7 @@ async function agent(manner, options) {
 // On his usual port, the Homie of another test's game would answer for him once he had gone.
 async function homieOffHisPort() {
   const served = await servedAgents(['homie']);
-  onTestFinished(() => void served.game.child.kill());
+  onTestFinished(() => void served.game.kill());
   return served.urls.homie.endsWith(':41245') ? homieOffHisPort() : served;
 }
 
@@ -135,7 +135,7 @@ test('a separately running Homie plays his own seat as he would here, and an und
   const turns = [];
   for (let round = 0; round < 12; round++) turns.push(await night.record('wait'));
   expect(noticesIn(turns)).toEqual([]);
-  homie.child.kill();
+  homie.kill();
   await homie.finished;
   while (!turns.at(-1).ending) turns.push(await night.record('wait'));
   expect(noticesIn(turns)).toEqual([

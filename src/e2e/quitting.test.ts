@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { Shelf } from '../saves/shelf.ts';
+import { nightsIn } from '../match/store/match-store.ts';
 import { modelEnvironment } from '../testing/model-nights.ts';
 import { serveModel } from '../testing/model-server.ts';
 import { scratchFolder } from '../testing/nights.ts';
@@ -12,7 +12,7 @@ const ARGS = ['gem-heist', '--as', 'homie', '--seed', '7'];
 let terminal: Terminal;
 afterEach(() => terminal.pty.kill('SIGKILL'));
 
-const savedClock = (env) => [...new Shelf(env.TIPSY_GNOME_HOME).list()].map(({ summary }) => summary.clock);
+const savedClock = (env) => [...nightsIn(env.TIPSY_GNOME_HOME).list()].map(({ summary }) => summary.clock);
 
 async function playOneRound(env) {
   terminal = new Terminal(ARGS, { env });
@@ -101,8 +101,8 @@ test('a damaged save says so from the title, and is left as it is', async () => 
   await playOneRound(env);
   terminal.pty.write('\x03');
   await terminal.exited;
-  const shelf = new Shelf(env.TIPSY_GNOME_HOME);
-  const file = join(shelf.folderOf([...shelf.list()][0].id), 'night.json');
+  const store = nightsIn(env.TIPSY_GNOME_HOME);
+  const file = join(store.folderOf([...store.list()][0].id), 'night.json');
   writeFileSync(file, '{"format":1,');
   terminal = new Terminal([], { env });
   await terminal.see('A save that cannot be opened');

@@ -111,7 +111,7 @@ test('rations commands, and drops a flood', async () => {
   expect(await client.closed).toBe(1008);
 });
 
-test('is not held up by a client that never reads, which gets its letters when it comes back', async () => {
+test('is not held up by a client that never reads, which gets its messages when it comes back', async () => {
   const invitation = host.invite('Deaf');
   const deaf = await host.seat(invitation);
   await deaf.hears('rain');

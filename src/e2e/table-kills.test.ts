@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { chance } from '../engine/chance.ts';
-import { LETTERS_KEPT } from '../table/mailbox.ts';
+import { MESSAGES_KEPT } from '../match/queue.ts';
 import { agent, joiner, namesOf } from '../testing/crowd.ts';
 import { figure, howMany } from '../testing/nights.ts';
 import { eventually } from '../testing/processes.ts';
@@ -39,7 +39,7 @@ test('SIGKILLs under load lose and repeat nothing that was acknowledged', async 
   const waitUntil = (holds) => eventually(holds, () => JSON.stringify(gaps()));
   // Talk that outran a seat which was slow to come back would take it past the cap on its queue.
   const allKeepUp = () => {
-    const earlier = acknowledged.at(-LETTERS_KEPT / 4);
+    const earlier = acknowledged.at(-MESSAGES_KEPT / 4);
     return !earlier || hearers.get(earlier.words) >= names.length - 1;
   };
   let isTalking = true;

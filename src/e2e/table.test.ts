@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { describe, expect, test } from 'vitest';
-import { LETTERS_KEPT } from '../table/mailbox.ts';
+import { MESSAGES_KEPT } from '../match/queue.ts';
 import { obliging, serveModel } from '../testing/model-server.ts';
 import { environment, eventually, filesIn, Game } from '../testing/processes.ts';
 import { Host, McplClient } from '../testing/table.ts';
@@ -95,7 +93,7 @@ describe.concurrent('a shared table', () => {
     const cyril = await host.seat(sleeper);
     await cyril.hears('rain');
     await cyril.leave();
-    for (let count = 1; count <= LETTERS_KEPT + 5; count++)
+    for (let count = 1; count <= MESSAGES_KEPT + 5; count++)
       await talkers[count % 4].publish(`Number ${count}.`);
     for (const talker of talkers) await talker.call('act', { command: 'wait' });
     await talkers[0].hears("Cyril's chin sinks");
@@ -104,12 +102,12 @@ describe.concurrent('a shared table', () => {
     expect(players).toContainEqual({ id: 'cyril', name: 'Cyril', state: 'dozing' });
 
     const back = await host.seat(sleeper);
-    await back.hears(`Number ${LETTERS_KEPT + 5}.`);
+    await back.hears(`Number ${MESSAGES_KEPT + 5}.`);
     const dropped = Number(/^tavern: Note: You slept through (\d+) earlier messages/.exec(back.heard)[1]);
     const numbers = [...back.heard.matchAll(/Number (\d+)/g)].map(([, number]) => Number(number));
     expect(dropped).toBeGreaterThanOrEqual(5);
     expect(numbers).toEqual(
-      Array.from({ length: LETTERS_KEPT + 5 - dropped }, (_, index) => dropped + index + 1),
+      Array.from({ length: MESSAGES_KEPT + 5 - dropped }, (_, index) => dropped + index + 1),
     );
   });
 
@@ -119,10 +117,7 @@ describe.concurrent('a shared table', () => {
     await ada.call('move', { to: 'door' });
     await cyril.call('act', { command: 'wait' });
     await cyril.leave();
-    await eventually(
-      () => readFileSync(join(host.folder, 'table.jsonl'), 'utf8').includes('"dozing":true'),
-      String,
-    );
+    await eventually(() => host.journal.includes('"dozing":true'), String);
     expect(await ada.call('look')).toMatchObject({ accepted: false, round: 2, place: null });
   });
 
@@ -141,7 +136,7 @@ describe.concurrent('a shared table', () => {
     const [token, other] = [host.invite('Ada'), host.invite('Cyril')];
     const ada = await host.seat(token);
     await ada.call('say', { text: 'Good evening', to: 'Bob' });
-    const journal = () => readFileSync(join(host.folder, 'table.jsonl'), 'utf8');
+    const journal = () => host.journal;
     await eventually(() => journal().includes('"kind":"round"'), journal);
     expect(model.calls.length).toBeGreaterThan(0);
     await ada.leave();

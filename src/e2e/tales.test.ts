@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { LORE_SERVER } from '../cli/sayings.ts';
-import { StdioChild } from '../mcp/stdio-child.ts';
+import { LORE_SERVER } from '../cli/wiring/sayings.ts';
+import { StdioChild } from '../protocols/mcp/stdio-child.ts';
 import { boardOf } from '../stories/mystery/board.ts';
 import { deskOf } from '../stories/verse/desk.ts';
 import { almanacIn } from '../testing/build-almanac.ts';
@@ -25,7 +25,7 @@ test('the lore server gives sayings by seed, speaker and theme, and looks up lor
   onTestFinished(() => child.close());
   const draw = (input) => child.callTool('random_saying', input);
   expect((await child.listTools()).map(({ name }) => name)).toEqual(['random_saying', 'look_up_lore']);
-  expect(await draw({ seed: 4 })).toContain(verse(4, 'poet').billing.drawn.saying.text);
+  expect(await draw({ seed: 4 })).toContain(verse(4, 'poet').setup.drawn.saying.text);
   expect(new Set(await Promise.all([1, 2, 3, 4, 5].map((seed) => draw({ seed })))).size).toBeGreaterThan(2);
   expect(await draw({ speaker: 'tansy' })).toMatch(/— Tansy$/);
   await expect(draw({ theme: 'trains' })).rejects.toThrow(/the themes, greed/);
@@ -125,7 +125,7 @@ test('with a model, the stranger, the detective and the partner each speak at th
     0.6,
     undefined,
   ]);
-  expect(calls[0].user).toContain(mystery(2, 'rogue').billing.drawn.saying.text);
+  expect(calls[0].user).toContain(mystery(2, 'rogue').setup.drawn.saying.text);
   expect(toldIn(start)).toMatch(/hood: Line \d/);
   // Words that leave the evidence out have it added.
   expect(toldIn(testimony)).toMatch(/bob: Line \d+ from the model\. \w.*\nBob says that /);
@@ -192,6 +192,6 @@ test("any tool of the user's can give the saying, and one that fails costs a not
   );
   expect(toldIn(...recordsIn(quoted))).toContain('“The tide waits for no gnome.” (Old Almanac)');
   expect(recordsIn(failed)[0].notices[0]).toContain('high_tide gave no saying');
-  expect(toldIn(...recordsIn(failed))).toContain(verse(1, 'poet').billing.drawn.saying.text);
+  expect(toldIn(...recordsIn(failed))).toContain(verse(1, 'poet').setup.drawn.saying.text);
   expect(unknown).toMatchObject({ code: 2, stderr: expect.stringContaining('Did you mean "quotation"?') });
 });

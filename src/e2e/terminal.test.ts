@@ -26,8 +26,8 @@ async function playToTheEnd(keys) {
     );
   }
   if (!terminal.screen.includes('The End')) terminal.pty.write(KEYS.enter);
-  await terminal.see(/The End: .*\n.*You (won|lost)[\s\S]*What really happened[\s\S]*4 Quit/);
-  terminal.pty.write('4');
+  await terminal.see(/The End: .*\n.*You (won|lost)[\s\S]*What really happened[\s\S]*\d Quit/);
+  terminal.pty.write(/(\d) Quit/.exec(terminal.screen)[1]);
   expect(await terminal.exited).toBe(0);
   expect(terminal.restored).toBe(true);
   expect(terminal.screen.trim()).toBe('');

@@ -7,6 +7,7 @@ import { KEY, modelEnvironment } from '../testing/model-nights.ts';
 import { serveModel, streamCall } from '../testing/model-server.ts';
 import { scratchFolder, written } from '../testing/nights.ts';
 import {
+  Binary,
   childrenOf,
   environment,
   filesIn,
@@ -66,7 +67,7 @@ test.each(['gemini', 'openai'])(
       wire,
       (made) => [TIDE, ['ask_bob', { question: 'When would you sail?' }]][made],
     );
-    const game = new Game(
+    const game = new Binary(
       [...args, '--json', '--grant', 'wza=ask_bob', '--allow-tool', 'almanac,ask_bob'],
       env,
     );

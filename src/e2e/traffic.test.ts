@@ -1,21 +1,18 @@
 import { expect, test } from 'vitest';
-import { billingFor } from '../cli/library.ts';
-import { chooseMinds } from '../cli/minds.ts';
-import { openSession } from '../cli/open-session.ts';
-import { Settings } from '../cli/settings.ts';
-import { Shelf } from '../saves/shelf.ts';
-import { scratchFolder } from '../testing/nights.ts';
-import { childrenOf, eventually, isRunning } from '../testing/processes.ts';
+import { chooseMinds } from '../cli/wiring/minds.ts';
+import { openSession } from '../cli/wiring/open-session.ts';
+import { contextFor, SHIPPED, shippedSetup } from '../testing/context.ts';
+import { childrenOf, environment, eventually, isRunning } from '../testing/processes.ts';
 
 async function recordedNight() {
   const traffic = [];
   const wiring = {
-    shelf: new Shelf(scratchFolder()),
-    minds: await chooseMinds(new Settings(), true),
+    context: contextFor(environment()),
+    minds: await chooseMinds(SHIPPED.settings, true),
     oracle: 'mcp',
     tap: (entry) => traffic.push(entry),
   };
-  return { traffic, session: await openSession(billingFor({ part: 'seer', seed: 7 }), wiring) };
+  return { traffic, session: await openSession(shippedSetup({ part: 'seer', seed: 7 }), wiring) };
 }
 
 test('turns, outcomes and thoughts cross A2A, and visions and fates cross the MCP child', async () => {

@@ -10,6 +10,7 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../cli/installation.ts';
 import { chance } from '../engine/chance.ts';
+import { resultOf } from '../match/trials/result.ts';
 import { TRIAL_IDS } from '../stories/trials/rules.ts';
 import { modelEnvironment } from '../testing/model-nights.ts';
 import { serveModel } from '../testing/model-server.ts';
@@ -19,7 +20,6 @@ import { environment, eventually, Game, recordsIn } from '../testing/processes.t
 import { Host } from '../testing/table.ts';
 import { KEYS, Terminal } from '../testing/terminal.ts';
 import { ledgerIn, runWithSlip, visit } from '../testing/trials.ts';
-import { resultOf } from '../trials/result.ts';
 
 const run = (args, env) => new Game(args, env).end();
 const jsonOf = async (args, env) => JSON.parse((await run([...args, '--json'], env)).stdout);

@@ -1,11 +1,11 @@
 import type { Id } from './id.ts';
 import { passiveOf, type Stage } from './stage.ts';
-import type { Condition } from './world.ts';
+import type { Status } from './world.ts';
 
 export interface Onlooker {
   id: Id;
   place: Id;
-  conditions: Condition[];
+  conditions: Status[];
   watching?: Id;
 }
 

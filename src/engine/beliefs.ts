@@ -1,16 +1,6 @@
-import {
-  type Charge,
-  type Claim,
-  isCharge,
-  keeperIn,
-  locates,
-  type Secret,
-  type SecretClaim,
-  sameClaim,
-} from './claims.ts';
+import { type Claim, keeperIn, locates, type Secret, type SecretClaim, sameClaim } from './claims.ts';
 import type { Id } from './id.ts';
-import { isKind, type Stage } from './stage.ts';
-import type { Person } from './world.ts';
+import { type Person, personOf, type World } from './world.ts';
 
 /** How a teller says that they know a thing. */
 export type Basis = 'saw' | 'heard' | 'guess';
@@ -44,14 +34,6 @@ export function basisOf(belief: Belief): Basis {
   if (isFirsthand(belief)) return 'saw';
   const { source } = belief;
   return source.how === 'told' && source.basis !== 'guess' ? 'heard' : 'guess';
-}
-
-/** In a formal accusation, a deed found in the doer's own mind is as good as heard from them. */
-export function swornBasisOf(belief: Belief): Basis {
-  const { source, claim } = belief;
-  const readInDoer =
-    source.how === 'read' && isCharge(claim) && claim.who === source.from && claim.kind !== 'wants';
-  return readInDoer ? 'heard' : basisOf(belief);
 }
 
 /** The person's best reason for believing a claim, if they have one. */
@@ -135,14 +117,6 @@ export function genuine(person: Person, item: Id): Id {
   return item;
 }
 
-/** What the person believes that anybody has done, or would like to do, to a treasure. */
-export function charges(stage: Stage, person: Person): Belief<Charge>[] {
-  return person.beliefs.filter(
-    (belief): belief is Belief<Charge> =>
-      isCharge(belief.claim) &&
-      isKind(stage, belief.claim.item, 'treasure') &&
-      stage.cast[belief.claim.who]?.role === undefined,
-  );
+export function teach(world: World, people: Id[], claim: Claim): void {
+  for (const id of people) learn(personOf(world, id), claim, { how: 'knew' }, 0);
 }
-
-export const GRAVITY: Record<Charge['kind'], number> = { took: 4, has: 4, tried: 3, wants: 1 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { journalOf } from '../language/journal.ts';
-import { judgements } from '../stories/heist/prize.ts';
+import { journalOf } from '../rules/common/journal.ts';
+import { judgements } from '../rules/crime/prize.ts';
 import { findNight, nightOf, playerView, seeds, type, waitUntil } from '../testing/nights.ts';
 import { beliefIn, tellerOf } from './beliefs.ts';
 import { sameClaim } from './claims.ts';

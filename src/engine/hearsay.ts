@@ -26,9 +26,9 @@ export function knowsBetter(world: World, listener: Person, claim: Claim): boole
 }
 
 /** Lets everyone who heard a claim decide whether to believe it. */
-export function spread(world: World, heard: Event, claim: Claim, basis: Basis): void {
+export function spread(world: World, heard: Event, claim: Claim, basis: Basis, sworn: boolean): void {
   const from = heard.deed.actor;
-  const sworn = heard.deed.kind === 'accused';
+
   const via = heard.deed.kind === 'told' ? heard.deed.from : undefined;
   for (const id of heard.witnesses) {
     const listener = personOf(world, id);

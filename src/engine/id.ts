@@ -18,3 +18,5 @@ export function entry<T>(table: Readonly<Record<Id, T>>, id: Id): T {
   if (found === undefined) throw new Error(`Nothing in this night is called "${id}".`);
   return found;
 }
+
+export const idsSchema = z.array(idSchema).default([]);

@@ -3,18 +3,10 @@ import { claimKey, claimSchema } from './claims.ts';
 import { idSchema } from './id.ts';
 import { DIFFICULTIES, SKILLS } from './skills.ts';
 
-// biome-ignore format: one line for each family of verbs
-export const VERB_IDS = [
-  'look', 'inventory', 'who', 'journal', 'help',
-  'say', 'whisper', 'ask', 'tell',
-  'move', 'take', 'drop', 'give', 'use', 'order', 'wait',
-  'steal', 'hide', 'unlock', 'distract', 'acrobatics', 'attack',
-  'detect', 'search', 'insight', 'accuse',
-  'deceive', 'persuade', 'intimidate',
-  'read_minds', 'see_future', 'change_future',
-  'write', 'propose', 'object', 'agree', 'perform',
-] as const;
-export type VerbId = (typeof VERB_IDS)[number];
+// biome-ignore lint/suspicious/noEmptyInterface: the list of actions fills it in
+export interface Verbs {}
+
+export type VerbId = keyof Verbs;
 
 export const MAX_LINE_LENGTH = 2000;
 export const LONGEST_STUNT = 160;
@@ -51,7 +43,7 @@ export type Doom = z.infer<typeof doomSchema>;
 
 /** What somebody means to do. It carries no outcome: only the engine decides those. */
 export const intentSchema = z.strictObject({
-  verb: z.enum(VERB_IDS),
+  verb: idSchema as unknown as z.ZodType<VerbId>,
   target: idSchema.optional(),
   /** The item that is given to, or stolen from, a person who is the target. */
   item: idSchema.optional(),

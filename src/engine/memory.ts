@@ -1,4 +1,5 @@
-import type { Deed, Percept } from './events.ts';
+import { hasTrait } from './deed-rule.ts';
+import type { Percept } from './events.ts';
 import { isPlayer, type Stage } from './stage.ts';
 import type { Person } from './world.ts';
 
@@ -8,12 +9,11 @@ const MEMORY_SPAN = 24;
 const LINES_KEPT = 300;
 const TALKS_KEPT = 60;
 const LONGEST_TALK = 300;
-const MEMORABLE = new Set<Deed['kind']>(['brawled', 'clanged', 'tumbled', 'doused', 'dosed', 'judged']);
 
 /** Small talk fades first, so that a fight can still be asked about hours later. */
-function rememberDeed({ recent }: Person, percept: Percept): void {
+function rememberDeed(stage: Stage, { recent }: Person, percept: Percept): void {
   if (recent.push(percept.roll ? { ...percept, roll: undefined } : percept) <= MEMORY_SPAN) return;
-  const faded = recent.findIndex(({ deed }) => !MEMORABLE.has(deed.kind));
+  const faded = recent.findIndex(({ deed }) => !hasTrait(stage, deed, 'memorable'));
   // However eventful the night, half of the memory is kept for what has only just happened.
   if (faded > 0 && faded < MEMORY_SPAN / 2) recent.splice(faded, 1);
   else recent.shift();
@@ -32,7 +32,7 @@ function rememberTalk(stage: Stage, { id, talks }: Person, { round, deed, speech
 }
 
 export function remember(stage: Stage, person: Person, percept: Percept): void {
-  rememberDeed(person, percept);
+  rememberDeed(stage, person, percept);
   rememberTalk(stage, person, percept);
 }
 

@@ -1,11 +1,9 @@
+import { type Action, actionFor } from './action.ts';
 import { type Check, oddsOf } from './dice.ts';
-import { bend } from './fate.ts';
-import { type Intent, intentKey, VERB_IDS } from './intent.ts';
+import { type Intent, intentKey } from './intent.ts';
 import { offerFor } from './offers.ts';
 import type { Refusal } from './refusals.ts';
 import { named } from './stage.ts';
-import type { Verb } from './verb.ts';
-import { VERBS } from './verbs/index.ts';
 import { knowsOf, type View } from './view.ts';
 
 const FREE_LINES_OF_TALK = 3;
@@ -18,7 +16,8 @@ export interface Move {
 }
 
 export function complete(view: View, intent: Intent): Intent {
-  return VERBS[intent.verb].complete?.(view, intent) ?? intent;
+  // An agent elsewhere may name a verb that there is not, which is then refused.
+  return view.stage.rules.actions[intent.verb]?.complete?.(view, intent) ?? intent;
 }
 
 /** Where there are friends to talk to, words that assert nothing are not rationed. */
@@ -26,15 +25,15 @@ function isChatter({ stage }: View, { verb, claim }: Intent): boolean {
   return stage.shared === true && (verb === 'say' || verb === 'whisper') && !claim;
 }
 
-export function costOf(view: View, intent: Intent): Verb['cost'] {
+export function costOf(view: View, intent: Intent): Action['cost'] {
   if (isChatter(view, intent)) return 'free';
-  return (offerFor(view.self, intent) ?? VERBS[intent.verb]).cost;
+  return (offerFor(view.self, intent) ?? actionFor(view, intent)).cost;
 }
 
 export function checkOf(view: View, intent: Intent): Check | undefined {
   const offer = offerFor(view.self, intent);
-  const check = offer ? offer.check : VERBS[intent.verb].check?.(view, intent);
-  return check && view.fates.length > 0 ? bend(check, view.fates, view.self.id, intent) : check;
+  const check = offer ? offer.check : actionFor(view, intent).check?.(view, intent);
+  return check && view.stage.rules.bend(check, view, intent);
 }
 
 export function oddsFor(view: View, intent: Intent): number {
@@ -57,8 +56,9 @@ function refuseRetry(view: View, intent: Intent): Refusal | undefined {
   return oddsOf(check) > last.odds ? undefined : { why: 'tried-already' };
 }
 
-function isOffScript({ self }: View, intent: Intent): boolean {
-  if (!self.choices || VERBS[intent.verb].cost === 'free') return false;
+function isOffScript(view: View, intent: Intent): boolean {
+  const { self } = view;
+  if (!self.choices || actionFor(view, intent).cost === 'free') return false;
   return !self.choices.some((choice) => intentKey(choice.intent) === intentKey(intent));
 }
 
@@ -66,18 +66,20 @@ function isOffScript({ self }: View, intent: Intent): boolean {
 export function refusalOf(view: View, intent: Intent): Refusal | undefined {
   if (view.self.place === null) return { why: 'over' };
   if (offerFor(view.self, intent)) return undefined;
-  if (view.stage.withheld.includes(intent.verb)) return { why: 'withheld' };
+  if (view.stage.withheld.includes(intent.verb) || !(intent.verb in view.stage.rules.actions))
+    return { why: 'withheld' };
   for (const id of [intent.target, intent.item, intent.on, intent.topic]) {
     if (id !== undefined && !(named(view.stage, id) && knowsOf(view, id))) return { why: 'unknown' };
   }
   if (isOffScript(view, intent)) return { why: 'off-script' };
-  return VERBS[intent.verb].refuse?.(view, intent) ?? refuseRetry(view, intent);
+  return actionFor(view, intent).refuse?.(view, intent) ?? refuseRetry(view, intent);
 }
 
 export function legalMoves(view: View): Move[] {
   const { choices, offers = [] } = view.self;
   const ordinary =
-    choices?.map(({ intent }) => intent) ?? VERB_IDS.flatMap((verb) => VERBS[verb].offers(view));
+    choices?.map(({ intent }) => intent) ??
+    Object.values(view.stage.rules.actions).flatMap((action) => action.offers(view));
   return offers
     .flatMap(({ intent, listed }) => (listed === 'typed' ? [] : intent))
     .concat(ordinary.filter((intent) => !offerFor(view.self, intent) && !refusalOf(view, intent)))

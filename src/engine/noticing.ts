@@ -1,12 +1,9 @@
-import { type Belief, believedWith, charges, forget, GRAVITY, learn } from './beliefs.ts';
-import { chance } from './chance.ts';
+import { type Belief, forget, learn } from './beliefs.ts';
 import { type Claim, keeperIn, locates } from './claims.ts';
 import { disprove } from './hearsay.ts';
 import { entry, type Id } from './id.ts';
-import { HOUSE, only, record } from './perception.ts';
-import { best } from './ranking.ts';
-import { isKind, isPlayer, sameRoom } from './stage.ts';
-import { wantOf } from './wants.ts';
+import { only, record } from './perception.ts';
+import { isKind, sameRoom } from './stage.ts';
 import {
   firstTime,
   is,
@@ -16,36 +13,16 @@ import {
   placeOfItem,
   type Spot,
   type Thing,
-  trustIn,
   type World,
 } from './world.ts';
 
-/** With no witness to go on, a keeper blames whoever they thought worst of, or whoever stood nearest. */
-function guessCulprit(world: World, keeper: Present, item: Id): void {
-  const held = charges(world.stage, keeper);
-  if (held.some(({ claim }) => claim.kind === 'took')) return;
-  const suspects = Object.values(world.stage.cast).filter(({ id, role }) => !role && id !== keeper.id);
-  const suspect = best(suspects, ({ id }) => {
-    const rumours = held.reduce(
-      (total, { claim }) => total + (claim.who === id ? GRAVITY[claim.kind] : 0),
-      0,
-    );
-    const nearby = Number(believedWith(keeper, id) === keeper.place);
-    return rumours + nearby - trustIn(keeper, id) + chance(world.seed, 'guess', id);
-  });
-  if (suspect) learn(keeper, { kind: 'took', who: suspect.id, item }, { how: 'guessed' }, world.round);
-}
-
-/** Finds that an item is not where it was believed to be. A keeper who misses a treasure raises the alarm. */
+/** Finds that an item is not where it was believed to be.  */
 export function miss(world: World, person: Present, item: Id): void {
   firstTime(person, `missed ${item}`);
   disprove(world, person, (claim) => locates(claim) === item);
   learn(person, { kind: 'missing', item }, { how: 'saw' }, world.round);
   record(world, { kind: 'missed', actor: person.id, item }, only(person.id));
-  const minding = wantOf(person, 'guard') !== undefined || world.stage.cast[person.id]?.role === 'host';
-  if (!minding || !isKind(world.stage, item, 'treasure') || isPlayer(world.stage, person.id)) return;
-  guessCulprit(world, person, item);
-  record(world, { kind: 'alarmed', actor: person.id, item }, HOUSE);
+  world.stage.rules.afterMissing(world, person, item);
 }
 
 /** `before` is where the thing was believed to be. Nearly always it is still there, and only the time is new. */

@@ -1,14 +1,15 @@
 import { alertness } from './attention.ts';
+import { learn } from './beliefs.ts';
 import { d20 } from './chance.ts';
+import { hasTrait, ruleFor } from './deed-rule.ts';
 import type { Roll } from './dice.ts';
-import { type Deed, type Event, perceive } from './events.ts';
+import { type Deed, type Event, NARRATOR, perceive } from './events.ts';
 import { entry, type Id } from './id.ts';
-import { drawLessons } from './lessons.ts';
 import { remember, rememberSaying } from './memory.ts';
 import { DC, skillBonus } from './skills.ts';
 import { isPlayer, sameRoom } from './stage.ts';
 import { conditionsOf } from './view.ts';
-import { is, isDark, type Present, personOf, present, type World } from './world.ts';
+import { is, isDark, type Person, type Present, personOf, present, type World } from './world.ts';
 
 /** How far a deed carries. */
 export type Reach =
@@ -62,6 +63,12 @@ function clarityFor(world: World, observer: Present, actorId: Id, reach: Reach):
   return notices(world, observer, actor, reach.stealth);
 }
 
+function drawLessons(world: World, witness: Person, deed: Deed): void {
+  const rule = ruleFor(world.stage, deed);
+  for (const claim of rule.shows(deed, witness, world)) learn(witness, claim, { how: 'saw' }, world.round);
+  rule.affects?.(deed, witness, world);
+}
+
 export interface Trimmings {
   speech?: string;
   stunt?: string;
@@ -81,12 +88,14 @@ export function record(
   const event: Event = { round: world.round, deed, speech, stunt, roll, witnesses: [], glimpsers: [] };
   world.log.push(event);
   const speaker = world.people[deed.actor];
-  if (speech && speaker) rememberSaying(speaker, speech);
+  if (speech && speaker && !isPlayer(world.stage, deed.actor)) rememberSaying(speaker, speech);
   const observers = present(world);
   for (const observer of observers) {
     const clarity = clarityFor(world, observer, deed.actor, reach);
     if (clarity !== 'none') (clarity === 'full' ? event.witnesses : event.glimpsers).push(observer.id);
   }
+  if (event.glimpsers.length > 0)
+    event.glimpse = hasTrait(world.stage, deed, 'spoken') ? 'whisper' : 'fumble';
   for (const observer of observers) {
     const percept = perceive(event, observer.id);
     if (!percept) continue;
@@ -99,4 +108,13 @@ export function record(
 /** Words, if there are any, that go with no deed of their own. */
 export function remark(world: World, actor: Id, speech: string | undefined, reach: Reach = ROOM): void {
   if (speech) record(world, { kind: 'spoke', actor, whispered: false }, reach, { speech });
+}
+
+export function narrateTo(world: World, id: Id, text: string | undefined): void {
+  if (text) record(world, { kind: 'narrated', actor: NARRATOR, text }, only(id));
+}
+
+/** Words that no player can hear change nothing, so nobody is asked for them. */
+export function hasAudience(world: World, event: Event): boolean {
+  return event.witnesses.some((id) => isPlayer(world.stage, id));
 }

@@ -1,39 +1,16 @@
-import { hasAudience } from './conversation.ts';
-import { pay } from './deeds.ts';
+import { type Action, actionFor } from './action.ts';
 import { oddsOf, rollCheck } from './dice.ts';
 import { type Act, type Deed, type Event, perceive } from './events.ts';
-import { settleFates } from './fate.ts';
 import type { Id } from './id.ts';
 import { type Intent, intentKey } from './intent.ts';
 import { checkOf, complete, costOf, refusalOf } from './moves.ts';
 import { offerFor } from './offers.ts';
-import { only, type Reach, record, remark } from './perception.ts';
+import { hasAudience, only, type Reach, record, remark } from './perception.ts';
 import { type Decision, request, type Step } from './requests.ts';
 import type { Story } from './round.ts';
 import { isPlayer } from './stage.ts';
-import type { Verb } from './verb.ts';
-import { VERBS } from './verbs/index.ts';
 import { believedPlace, viewOf } from './view.ts';
-import { isPresent, type Present, personOf, shiftTrust, type World } from './world.ts';
-
-const ACCOMPLICES_CUT = 6;
-
-/** A player is never bound by a plea, but one who creates the diversion that was asked for is paid for it. */
-function rewardAccomplice(world: World, actor: Present, deeds: Deed[]): void {
-  const diverted = deeds.some(
-    (deed) => ['distracted', 'clanged', 'tumbled'].includes(deed.kind) && 'success' in deed && deed.success,
-  );
-  if (!diverted) return;
-  for (const asked of actor.undertakings.filter(
-    ({ plea, until }) => plea.kind === 'help' && until >= world.round,
-  )) {
-    asked.until = 0;
-    const asker = personOf(world, asked.to);
-    if (!isPlayer(world.stage, actor.id) || !isPresent(asker)) continue;
-    shiftTrust(asker, actor.id, 2);
-    pay(world, asker, actor, ACCOMPLICES_CUT, only(asker.id, actor.id));
-  }
-}
+import { isPresent, personOf, type World } from './world.ts';
 
 /** Sends a roll's outcome back to the agent who made it, for a line to carry on with. */
 function* carryOn(world: World, event: Event, decision: Decision): Step {
@@ -63,16 +40,16 @@ export function* perform(
   }
 
   const offer = offerFor(actor, intent);
-  const verb: Omit<Verb, 'offers'> =
-    offer && story.carryOut ? { cost: offer.cost, resolve: story.carryOut.bind(story) } : VERBS[intent.verb];
+  const action: Pick<Action, 'quiet' | 'approaches' | 'resolve'> =
+    offer && story.carryOut ? { resolve: story.carryOut.bind(story) } : actionFor(view, intent);
   const key = intentKey(intent);
   const isFree = costOf(view, intent) === 'free';
   // Fate bends the dice whether or not the actor knows of it.
   const check = checkOf(world.fates.length > 0 ? { ...view, fates: world.fates } : view, intent);
   const roll = check && rollCheck(check, world.seed, world.round, id, intent.verb);
-  const near = verb.approaches?.(view, intent);
+  const near = action.approaches?.(view, intent);
   if (near) actor.place = believedPlace(view, near) ?? actor.place;
-  if (!verb.quiet) actor.conditions.hidden = undefined;
+  if (!action.quiet) actor.conditions.hidden = undefined;
 
   const act: Act = { round: world.round, actor: id, intent, success: roll?.success ?? true };
   if (!isFree) world.chronicle.push(act);
@@ -88,7 +65,7 @@ export function* perform(
     });
     return shown;
   };
-  const result = verb.resolve({
+  const result = action.resolve({
     world,
     actor,
     view,
@@ -104,6 +81,5 @@ export function* perform(
   actor.attempts[key] = { round: world.round, success: act.success, odds: check ? oddsOf(check) : 1 };
   if (shown) yield* carryOn(world, shown, decision);
   const deeds = world.log.slice(firstEvent).map((event) => event.deed);
-  rewardAccomplice(world, actor, deeds);
-  settleFates(world, deeds);
+  world.stage.rules.afterAct(world, actor, deeds);
 }

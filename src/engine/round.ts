@@ -1,3 +1,4 @@
+import type { Attempt } from './action.ts';
 import { d20 } from './chance.ts';
 import { NARRATOR } from './events.ts';
 import { entry, type Id } from './id.ts';
@@ -9,7 +10,6 @@ import { perform } from './perform.ts';
 import { type Decision, request, type Step } from './requests.ts';
 import { abilityModifier } from './skills.ts';
 import { isPlayer } from './stage.ts';
-import type { Attempt } from './verb.ts';
 import { viewOf } from './view.ts';
 import { inRoom, isPresent, personOf, present, type World } from './world.ts';
 
@@ -39,7 +39,8 @@ function* resolveQueue(world: World, story: Story): Step {
 
 function* askAgents(world: World): Step {
   const agents = present(world).filter(({ id }) => !isPlayer(world.stage, id));
-  const decisions = yield* request('act', { views: agents.map(({ id }) => viewOf(world, id)) });
+  const views = agents.map(({ id }) => viewOf(world, id));
+  const decisions = views.length > 0 ? yield* request('act', { views }) : [];
   const turns = agents.map(({ id }, index) => ({
     actor: id,
     decision: decisions[index] ?? { intent: WAIT },

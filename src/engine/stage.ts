@@ -1,5 +1,6 @@
 import { entry, type Id } from './id.ts';
 import type { VerbId } from './intent.ts';
+import type { Rulebook } from './rulebook.ts';
 import { passiveScore, type Sheet, type Skill } from './skills.ts';
 
 export interface Named {
@@ -17,13 +18,23 @@ export interface Place extends Named {
   features: ('dark' | 'exit' | 'wall')[];
 }
 
-// biome-ignore format: a short list
-export const ITEM_KINDS = [
-  'treasure', 'container', 'key', 'picks', 'din', 'light', 'sedative', 'scrying', 'clue',
-] as const;
-export type ItemKind = (typeof ITEM_KINDS)[number];
+// biome-ignore lint/suspicious/noEmptyInterface: the rules say what each kind is for
+export interface ItemKinds {}
 
-export interface Item extends Named {
+export type ItemKind = keyof ItemKinds;
+
+export interface ItemTraits {
+  /** Where it is, is news. */
+  notable?: boolean;
+  /** It is hard to beg, and changes hands out of sight. */
+  precious?: boolean;
+  /** Nobody can name it until they have come across it. */
+  obscure?: boolean;
+  /** It cannot be carried. */
+  fixed?: boolean;
+}
+
+export interface Item extends Named, ItemTraits {
   kind: ItemKind;
 }
 
@@ -36,7 +47,12 @@ export interface Figure extends Named {
   player: boolean;
   /** Played by an agent that knows nothing of the game, so that nobody can foresee what they will do. */
   outsider?: boolean;
-  role?: 'host' | 'judge';
+  /** What they are in the story, for its own rules. */
+  role?: string;
+  /** Whether they sell drinks, and so are the one to answer a remark to the room. */
+  serves?: boolean;
+  /** Whether they can open any lock here. */
+  keyholder?: boolean;
   /** What they charge to read a mind or the future for somebody else. */
   fee?: number;
 }
@@ -45,13 +61,18 @@ export interface Figure extends Named {
 export interface Stage {
   title: string;
   rounds: number;
-  /** Minutes after noon. */
+  /** Minutes after noon, and so less than zero in the morning. */
   opensAt: number;
   minutesPerRound: number;
   places: Record<Id, Place>;
   items: Record<Id, Item>;
   cast: Record<Id, Figure>;
   withheld: VerbId[];
+  /** The item that the story turns on, as it is known to everybody. */
+  prize?: Id;
+  /** The setting's own wordings, by the keys of those that they replace. */
+  words?: Record<string, string[]>;
+  rules: Rulebook;
   /** Which kind of story it is. The rules never ask. */
   story?: string;
   /** Whether it is open to several players, who may come in at any time. */
@@ -79,10 +100,6 @@ export function itemsOfKind(stage: Stage, kind: ItemKind): Id[] {
   return Object.keys(stage.items).filter((id) => isKind(stage, id, kind));
 }
 
-export function withRole(stage: Stage, role: Figure['role']): Id | undefined {
-  return Object.values(stage.cast).find((figure) => figure.role === role)?.id;
-}
-
 export function isPlayer(stage: Stage, id: Id): boolean {
   return stage.cast[id]?.player === true;
 }
@@ -97,4 +114,12 @@ export function passiveOf(stage: Stage, id: Id, skill: Skill): number {
 
 export function exitOf(stage: Stage): Id | undefined {
   return Object.keys(stage.places).find((place) => hasFeature(stage, place, 'exit'));
+}
+
+export function itemIs(stage: Stage, id: Id | undefined, trait: keyof ItemTraits): boolean {
+  return id !== undefined && stage.items[id]?.[trait] === true;
+}
+
+export function serverOf(stage: Stage): Id | undefined {
+  return Object.values(stage.cast).find((figure) => figure.serves)?.id;
 }

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { persona } from '../cli/library.ts';
-import { BOTS } from '../forecast/bots.ts';
-import { playBotMove } from '../forecast/simulate.ts';
-import { acting } from '../llm/acting.ts';
-import { choose } from '../minds/choose.ts';
+import { BOTS } from '../match/forecast/bots.ts';
+import { playBotMove } from '../match/forecast/simulate.ts';
+import { acting } from '../minds/model/acting.ts';
+import { choose } from '../minds/offline/choose.ts';
+import { persona } from '../testing/context.ts';
 import { howMany, nightOf, playerView } from '../testing/nights.ts';
 import { legalMoves } from './moves.ts';
 import { record } from './perception.ts';

@@ -2,9 +2,8 @@ import type { Onlooker } from './attention.ts';
 import { believedWith } from './beliefs.ts';
 import { chance } from './chance.ts';
 import type { Id } from './id.ts';
-import { type ItemKind, isKind, isPlayer, type Stage, sameRoom } from './stage.ts';
+import { type ItemKind, isKind, isPlayer, itemIs, type Stage, sameRoom } from './stage.ts';
 import {
-  type Condition,
   carriedBy,
   type Fate,
   inRoom,
@@ -13,6 +12,7 @@ import {
   type Person,
   type Present,
   personOf,
+  type Status,
   trustIn,
   type World,
 } from './world.ts';
@@ -37,8 +37,8 @@ export interface View {
   whim: number;
 }
 
-export function conditionsOf(person: Person, round: number): Condition[] {
-  return (Object.keys(person.conditions) as Condition[]).filter((condition) => is(person, condition, round));
+export function conditionsOf(person: Person, round: number): Status[] {
+  return (Object.keys(person.conditions) as Status[]).filter((condition) => is(person, condition, round));
 }
 
 function faceOf(other: Present, viewer: Id, round: number): Face {
@@ -104,10 +104,9 @@ export function itemsWithinReach(view: View): Id[] {
 
 /** Whether the person has come across an item at all. Nobody can name what they have never heard of. */
 export function knowsOf(view: View, id: Id): boolean {
-  if (!view.stage.items[id] || view.carrying.includes(id)) return true;
-  const { kind } = view.stage.items[id];
   return (
-    (kind !== 'clue' && kind !== 'treasure') ||
+    !itemIs(view.stage, id, 'obscure') ||
+    view.carrying.includes(id) ||
     view.self.beliefs.some(
       ({ claim }) => ('item' in claim ? claim.item : 'thing' in claim && claim.thing) === id,
     )

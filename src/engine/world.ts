@@ -3,12 +3,12 @@ import type { Claim } from './claims.ts';
 import type { Act, Event, Percept, Vision } from './events.ts';
 import { entry, type Id } from './id.ts';
 import type { Doom, Intent, Plea } from './intent.ts';
-import type { Offer, TaleData } from './offers.ts';
+import type { Offer, StoryData } from './offers.ts';
 import type { Decision } from './requests.ts';
 import { hasFeature, isKind, type Stage, sameRoom } from './stage.ts';
 import type { Want } from './wants.ts';
 
-export type Condition = 'hidden' | 'distracted' | 'drowsy' | 'merry' | 'wary' | 'poised';
+export type Status = 'hidden' | 'distracted' | 'drowsy' | 'merry' | 'wary' | 'poised';
 export type Power = 'read_minds' | 'see_future' | 'change_future';
 
 /** Something agreed to, or in a player's case only asked for. */
@@ -42,7 +42,7 @@ export interface Person {
   coins: number;
   charges: Record<Power, number>;
   /** The last round in which each condition holds. */
-  conditions: Partial<Record<Condition, number>>;
+  conditions: Partial<Record<Status, number>>;
   watching?: { target: Id; until: number; openly: boolean };
   wants: Want[];
   price: { item?: Id; coins?: number };
@@ -70,7 +70,7 @@ export interface Person {
   cue?: Intent;
   /** In a story with moves of its own: those that are open to them, and what they know of its business. */
   offers?: Offer[];
-  notes?: TaleData;
+  notes?: StoryData;
 }
 
 export type Spot = { place: Id; hidden: boolean } | { holder: Id } | { inside: Id } | null;
@@ -108,7 +108,7 @@ export interface World {
   /** What a story has noted for its own conditions to test. */
   marks: string[];
   /** Whatever else a story keeps, which may be secret. */
-  plot?: TaleData;
+  plot?: StoryData;
   /** How far the round has got, so that a forecast can carry on from the middle of one. */
   turn: { phase: 'players' | 'agents'; queue: { actor: Id; decision: Decision }[] };
   log: Event[];
@@ -137,7 +137,7 @@ export function inRoom(world: World, place: Id | null): Present[] {
   );
 }
 
-export function is(person: Person, condition: Condition, round: number): boolean {
+export function is(person: Person, condition: Status, round: number): boolean {
   return (person.conditions[condition] ?? 0) >= round;
 }
 

@@ -1,4 +1,4 @@
-import { isContent, wordsOf } from './parse/words.ts';
+import { isContent, wordsOf } from './reading/words.ts';
 
 const STEM_LENGTH = 4;
 // biome-ignore format: a word list

@@ -1,8 +1,6 @@
 import slugify from 'slugify';
 import { type Id, idSchema } from '../engine/id.ts';
 import { clean } from './clean.ts';
-import { verbAt } from './parse/verbs.ts';
-import { isContent, wordsOf } from './parse/words.ts';
 
 /** An id for a name in any script. Undefined when none of it can be spelt in Latin letters. */
 export function idFrom(name: string): Id | undefined {
@@ -31,14 +29,4 @@ export function callName(fullName: string, id?: Id): string {
   const chosen = name.split(/[\s,]+/).find((word) => id !== undefined && idFrom(word) === id);
   const untitled = name.replace(/(?<=\S)(\s*[,(|:]|\s+(-|–|—|the|of)\s|[\s_-]+(agent|bot)$).*/i, '');
   return shortened(chosen ?? untitled, LONGEST_CALL_NAME);
-}
-
-/** The other things that a player might type for somebody. None of them can be taken for a verb. */
-export function aliasesFor(fullName: string, ...labels: (string | undefined)[]): string[] {
-  const words = wordsOf(fullName).filter(
-    (word) => word.text.length > 2 && isContent(word) && !verbAt([word]),
-  );
-  return [
-    ...new Set([...words.map(({ text }) => text), ...labels.flatMap((label) => label?.toLowerCase() || [])]),
-  ];
 }

@@ -1,29 +1,28 @@
 import { oddsOf } from '../engine/dice.ts';
-import type { Intent } from '../engine/intent.ts';
-import { MAX_LINE_LENGTH } from '../engine/intent.ts';
+import { type Intent, MAX_LINE_LENGTH } from '../engine/intent.ts';
 import { checkOf } from '../engine/moves.ts';
 import type { Refusal } from '../engine/refusals.ts';
-import { named } from '../engine/stage.ts';
+import { named, type Stage } from '../engine/stage.ts';
 import { believedPlace, type View } from '../engine/view.ts';
 import { commandFor } from './commands.ts';
-import { asSeenBy } from './describe.ts';
 import { infinitive } from './labels.ts';
 import { percent } from './odds.ts';
-import type { Puzzle } from './parse/reading.ts';
-import { tellingOf } from './tales/index.ts';
-import { coinsText, fill } from './template.ts';
+import type { Puzzle } from './reading/reading.ts';
+import { stockText } from './stock-words.ts';
+import { storyWordsOf } from './story-words.ts';
+import { asSeenBy, coinsText, fill } from './template.ts';
 
-export const FATE_EXAMPLES =
-  'Fate reads a person and a deed, such as "Homie gives the gem to Bob", "Bob goes to the cellar" or "Homie confesses". ' +
-  'People can also take or open something, leave, drink, and attack, accuse or befriend somebody.';
+export function fateExamples(stage: Stage): string {
+  return `Fate reads a person and a deed, such as ${stockText(stage, 'example.fates')}. People can also take or open something, leave, drink, and attack, accuse or befriend somebody.`;
+}
 
 const NEEDS = {
   person: 'Who do you mean?',
   item: 'Which thing do you mean?',
   place: 'Where to?',
   claim:
-    'What do you want to say? You can tell what is in your journal, or make something up, such as "Homie took the gem".',
-  doom: FATE_EXAMPLES,
+    'What do you want to say? You can tell what is in your journal, or make something up, such as {example}.',
+
   gift: 'What do you want to give? Name a thing, or a sum such as "5 coins".',
 };
 
@@ -54,9 +53,12 @@ const REFUSALS: Record<Exclude<Refusal['why'], 'needs'>, string> = {
 };
 
 export function explainRefusal(refusal: Refusal, view: View, intent?: Intent): string {
-  const own = intent && refusal.why === 'withheld' && tellingOf(view.stage)?.whyNot(intent, view);
+  const own = intent && refusal.why === 'withheld' && storyWordsOf(view.stage)?.whyNot(intent, view);
   if (own) return own;
-  if (refusal.why === 'needs') return NEEDS[refusal.what];
+  if (refusal.why === 'needs')
+    return refusal.what === 'doom'
+      ? fateExamples(view.stage)
+      : fill(NEEDS[refusal.what], { example: stockText(view.stage, 'example.claim') }, view);
   const slots = { ...refusal, coins: 'coins' in refusal ? coinsText(refusal.coins) : undefined };
   const lastSeen =
     refusal.why === 'absent' && !(refusal.id in view.stage.places)
@@ -75,9 +77,9 @@ const PUZZLES: Record<Puzzle['puzzle'], string> = {
   hypothetical: 'Only a wizard could tell you, and no time passes while you wonder. To do it, say so.',
   'nothing-to-repeat': 'You have done nothing yet to do again.',
   save: 'The night saves itself after every move. Quit when you like, and take it up again with Continue or --continue.',
-  undo: 'There is no undo: what is done is done.',
+
   restart: 'For a fresh night, quit with ctrl+c and start the game again.',
-  quit: 'To walk out and end your night, type "leave the tavern". To quit the game, press ctrl+c.',
+  quit: 'To walk out and end your night, type "{leave}". To quit the game, press ctrl+c.',
   past: 'That time has come already.',
   which: 'Which do you mean: {between}?',
   'what-with': 'What about {between}?',
@@ -87,7 +89,11 @@ const PUZZLES: Record<Puzzle['puzzle'], string> = {
 export function explainPuzzle({ puzzle, between = [], text }: Puzzle, { stage }: View): string {
   return fill(
     PUZZLES[puzzle],
-    { text, between: between.map((id) => named(stage, id)?.name).join(' or ') },
+    {
+      text,
+      leave: stockText(stage, 'example.leave'),
+      between: between.map((id) => named(stage, id)?.name).join(' or '),
+    },
     { stage },
   );
 }

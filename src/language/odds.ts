@@ -1,10 +1,8 @@
+import { actionFor } from '../engine/action.ts';
 import { type Check, type Edge, oddsOf, type Roll, tilt } from '../engine/dice.ts';
 import type { Intent } from '../engine/intent.ts';
-import { mediumFor } from '../engine/powers.ts';
 import type { Modifier } from '../engine/skills.ts';
 import type { View } from '../engine/view.ts';
-import type { Power } from '../engine/world.ts';
-import { coinsText } from './template.ts';
 
 const EDGES: Record<Edge, string> = {
   unwatched: 'nobody is looking',
@@ -20,18 +18,14 @@ const EDGES: Record<Edge, string> = {
   fate: 'fate',
 };
 
-const POWERS: string[] = ['read_minds', 'see_future', 'change_future'] satisfies Power[];
-
 export function percent(odds: number): string {
   return `${Math.round(odds * 100)}%`;
 }
 
 /** In a few words, what a move will cost or why its odds are what they are. */
 export function hintFor(intent: Intent, check: Check | undefined, view: View): string | undefined {
-  const medium = POWERS.includes(intent.verb) ? mediumFor(view, intent.verb as Power) : undefined;
-  if (medium?.by === 'fee') return `${view.stage.cast[medium.seer]?.name}, for ${coinsText(medium.coins)}`;
-  if (medium?.by === 'favour') return 'uses a favour';
-  if (!check) return undefined;
+  const cost = actionFor(view, intent).words.hint?.(intent, view);
+  if (cost || !check) return cost;
   const [edge] = tilt(check) > 0 ? check.advantage : tilt(check) < 0 ? check.disadvantage : [];
   return edge && oddsOf(check) > 0 ? EDGES[edge] : undefined;
 }

@@ -1,12 +1,9 @@
 import type { Source } from '../engine/beliefs.ts';
 import type { Claim } from '../engine/claims.ts';
 import type { Id } from '../engine/id.ts';
-import type { Doom, Plea } from '../engine/intent.ts';
-import { hasFeature } from '../engine/stage.ts';
-import type { Reason } from '../engine/wants.ts';
 import { fillPhrase, type Perspective } from './template.ts';
 
-// Claims, pleas, fates and motives, as words to go inside a sentence.
+// Claims and their sources, as words to go inside a sentence.
 
 const CLAIMS = {
   has: '{who} [have] {item}',
@@ -41,65 +38,6 @@ export function claimPhrase(claim: Claim, perspective: Perspective, teller?: Id)
   const plural = /[^s]s$/.test(perspective.stage.items[claim.thing]?.name ?? '');
   const be = claim.thing in perspective.stage.cast ? '[be]' : plural ? 'are' : 'is';
   return fillPhrase(`{thing} ${be} {place.where}`, claim, perspective);
-}
-
-const PLEAS: Record<Plea['kind'], string> = {
-  trust: 'trust {asker.object}',
-  confide: 'own up',
-  help: 'cause a diversion',
-  hush: 'keep quiet about {asker.object}',
-  desist: 'give up on the theft',
-  pay: 'part with some money',
-  give: 'hand over {item}',
-  open: 'open {item}',
-  go: 'go to {place}',
-  peace: 'make peace with {with.object}',
-};
-
-/** What is being asked for, as it follows "to". */
-export function pleaPhrase(plea: Plea, asker: string, perspective: Perspective): string {
-  return fillPhrase(PLEAS[plea.kind], { ...plea, asker }, perspective);
-}
-
-const DOOMS: Record<Doom['deed'], string> = {
-  steal: '{subject} [take] {item}',
-  unlock: '{subject} [open] {item}',
-  give: '{subject} [give] {item} to {to.object}',
-  move: '{subject} [go] to {place}',
-  attack: '{subject} [attack] {to.object}',
-  accuse: '{subject} [accuse] {to.object}',
-  befriend: '{subject} [befriend] {to.object}',
-  confess: '{subject} [confess]',
-  drink: '{subject} [order] a drink',
-};
-
-export function doomPhrase(doom: Doom, perspective: Perspective): string {
-  const leaving = doom.deed === 'move' && hasFeature(perspective.stage, doom.place, 'exit');
-  return fillPhrase(leaving ? '{subject} [leave]' : DOOMS[doom.deed], doom, perspective);
-}
-
-const REASONS: Record<Reason['want'], [general: string, particular?: string]> = {
-  acquire: ['to get what {who.they} came for', 'with an eye to stealing {about}'],
-  guard: ['to keep things safe', 'to keep {about} safe'],
-  befriend: ['to keep the room merry'],
-  errand: ['because there is work to do'],
-  profit: ['for the money'],
-  shield: ['to cover for somebody', 'to cover for {about.object}'],
-  conceal: ['to cover {who.their} tracks'],
-  expose: ['to get at the truth'],
-  learn: ['out of curiosity'],
-  gossip: ['because it is too good to keep'],
-  avert: ['to head off trouble'],
-  frame: ['to shift the blame'],
-  promise: ['because {who.they} said {who.they} would'],
-  fate: ['without knowing why'],
-  script: ['for reasons of {who.their} own'],
-  rest: ['for want of anything better'],
-};
-
-export function reasonPhrase({ want, about }: Reason, who: string, perspective: Perspective): string {
-  const [general, particular] = REASONS[want];
-  return fillPhrase((about && particular) || general, { who, about }, perspective);
 }
 
 const SOURCES: Record<Source['how'], string> = {

@@ -1,5 +1,6 @@
 import type { Id } from '../engine/id.ts';
 import { type Figure, named, type Stage } from '../engine/stage.ts';
+import type { View } from '../engine/view.ts';
 
 /** Who is "you" and who is "I". Everyone else goes by name. */
 export interface Perspective {
@@ -94,4 +95,12 @@ export function listOf(parts: string[]): string {
 
 export function coinsText(coins: number): string {
   return coins === 1 ? 'a coin' : `${coins} coins`;
+}
+
+export function asSeenBy({ stage, self }: View): Perspective {
+  return { stage, you: self.id };
+}
+
+export function asSaidBy({ stage, self }: View): Perspective {
+  return { stage, me: self.id };
 }

@@ -36,8 +36,6 @@ export type PromptOf<Kind extends PromptKind> = {
   view: View;
   /** Whether this is worth a call to a model. */
   spotlit?: boolean;
-  /** Nothing comes of the answer. */
-  warmUp?: boolean;
 } & Prompts[Kind];
 export type Prompt = { [Kind in PromptKind]: PromptOf<Kind> }[PromptKind];
 export type ResponseTo<Kind extends PromptKind> = z.infer<(typeof RESPONSES)[Kind]>;
@@ -65,4 +63,12 @@ export interface Mind {
     signal: AbortSignal,
     onSpeech?: OnSpeech,
   ): Promise<Answer<Kind>>;
+}
+
+/** What a night has asked of a model. */
+export interface Usage {
+  calls: number;
+  tokens: number;
+  /** The most calls that it may make. */
+  cap: number;
 }

@@ -1,8 +1,10 @@
+import { holds } from '../engine/conditions.ts';
+import { apply, type Effect } from '../engine/effects.ts';
 import type { Id } from '../engine/id.ts';
+import { narrateTo } from '../engine/perception.ts';
 import type { World } from '../engine/world.ts';
-import { holds, ownMark } from './condition.ts';
-import type { Billing } from './deal.ts';
-import { apply, type Effect, narrateTo } from './effect.ts';
+import { ownMark } from '../rules/common/vocabulary.ts';
+import type { Setup } from './setup.ts';
 
 /** A beat's effects happen once. What it tells the whole house, each player is told when it holds for them. */
 function fireFor(player: Id, mark: string, effects: Effect[], world: World): void {
@@ -15,11 +17,11 @@ function fireFor(player: Id, mark: string, effects: Effect[], world: World): voi
   }
 }
 
-export function fireBeats({ scenario, players, shared }: Billing, world: World): void {
+export function fireBeats({ scenario, players, shared }: Setup, world: World): void {
   for (const [index, { when, effects }] of scenario.beats.entries()) {
     const mark = `beat ${index}`;
     for (const player of Object.keys(players)) {
-      if (world.marks.includes(shared ? ownMark(player, mark) : mark) || !holds(when, world, player))
+      if (world.marks.includes(shared ? ownMark(player, mark) : mark) || !holds(when, world, { player }))
         continue;
       if (shared) fireFor(player, mark, effects, world);
       else apply([{ mark }, ...effects], world);
@@ -28,8 +30,8 @@ export function fireBeats({ scenario, players, shared }: Billing, world: World):
 }
 
 /** Somebody who comes late is not told of the bells that rang before. */
-export function passOverBeats({ scenario }: Billing, world: World, player: Id): void {
+export function passOverBeats({ scenario }: Setup, world: World, player: Id): void {
   for (const [index, { when }] of scenario.beats.entries())
-    if (world.marks.includes(`beat ${index}`) && holds(when, world, player))
+    if (world.marks.includes(`beat ${index}`) && holds(when, world, { player }))
       world.marks.push(ownMark(player, `beat ${index}`));
 }

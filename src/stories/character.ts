@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { secretSchema } from '../engine/claims.ts';
 import { type Id, idSchema } from '../engine/id.ts';
 import { ABILITIES, SKILLS } from '../engine/skills.ts';
-import { wantSchema } from '../engine/wants.ts';
-import { ALL_SITUATIONS } from './situations.ts';
+import { ALL_SITUATIONS } from '../language/situations.ts';
+import { ROLES } from '../rules/crime/roles.ts';
+import { wantSchema } from '../rules/want-schema.ts';
 
 export const namedShape = {
   name: z.string().min(1).max(60),
@@ -27,10 +28,7 @@ export const characterSheetSchema = z.strictObject({
   ...namedShape,
   ...buildShape,
   pronouns: z.enum(['he', 'she', 'they']).default('they'),
-  role: z
-    .enum(['host', 'judge'])
-    .optional()
-    .describe('The host serves the drinks, and the judge hears accusations.'),
+  role: z.enum(ROLES).optional().describe('The host serves the drinks, and the judge hears accusations.'),
   fee: z.int().min(0).optional().describe('What they charge to read a mind or the future.'),
   entrance: z.string().max(400).optional().describe('What they do on coming in, as a guest.'),
   wants: z.array(wantSchema).default([]).describe('What they are after.'),

@@ -1,69 +1,35 @@
+import { teach } from '../engine/beliefs.ts';
 import { pick } from '../engine/chance.ts';
 import type { Secret } from '../engine/claims.ts';
+import { apply } from '../engine/effects.ts';
 import { entry, type Id } from '../engine/id.ts';
 import { lookAround } from '../engine/noticing.ts';
 import { type Figure, named, type Stage } from '../engine/stage.ts';
-import { namesIn } from '../engine/wants.ts';
 import { type Person, personOf, present, type World } from '../engine/world.ts';
+import { ROLE_TRAITS } from '../rules/crime/roles.ts';
+import { ITEM_KINDS } from '../rules/items/kinds.ts';
+import { giveWant } from '../rules/planning/vocabulary.ts';
+import { namesIn } from '../rules/want-schema.ts';
 import type { Cast, CharacterSheet } from './character.ts';
-import { PLAYER } from './condition.ts';
-import { apply, giveWant, teach } from './effect.ts';
-import type { Drawn } from './lore.ts';
-import { goalFor, type Scenario } from './scenario.ts';
+import { withRules } from './kinds.ts';
+import { prizeIn } from './prize.ts';
+import { goalFor } from './scenario.ts';
+import { type Setup, strangerSheet } from './setup.ts';
 
 export const FATES_A_NIGHT = 2;
-
-export interface PlayerSeat {
-  /** A calling, or the id of the character whose seat is taken. */
-  part: Id;
-  name: string;
-  /** What other players might type for them. */
-  aliases?: string[];
-}
-
-/** Everything that a night is made from. With the players' intents, it settles all that happens offline. */
-export interface Billing {
-  scenario: Scenario;
-  cast: Cast;
-  seed: number;
-  players: Record<Id, PlayerSeat>;
-  /** Those of the cast who were invited, and are not the scenario's own. */
-  guests?: Id[];
-  /** The guests who are other people's agents, and know nothing of the game. */
-  outsiders?: Id[];
-  /** For a story that turns on a saying. */
-  drawn?: Drawn;
-  /** For a night that is dealt with no players, and takes them as they come. */
-  shared?: boolean;
-}
-
-export function seatId(scenario: Scenario, part: Id): Id {
-  return scenario.roles?.[part]?.who ?? (part in scenario.cast ? part : PLAYER);
-}
 
 function mapValues<From, To>(table: Record<Id, From>, convert: (value: From, id: Id) => To): Record<Id, To> {
   return Object.fromEntries(Object.entries(table).map(([id, value]) => [id, convert(value, id)]));
 }
 
-export function strangerSheet(scenario: Scenario, { part, name }: PlayerSeat): CharacterSheet {
-  return {
-    ...entry(scenario.setting.callings, part),
-    name,
-    aliases: [],
-    pronouns: 'they',
-    wants: [],
-    secrets: [],
-  };
-}
-
-function sheetsOf({ scenario, cast, players }: Billing): Cast {
+function sheetsOf({ scenario, cast, players }: Setup): Cast {
   const strangers = Object.entries(players)
     .filter(([, { part }]) => part in scenario.setting.callings)
     .map(([id, seat]) => [id, strangerSheet(scenario, seat)]);
   return { ...Object.fromEntries(strangers), ...mapValues(scenario.cast, (_, id) => entry(cast, id)) };
 }
 
-export function figureOf({ players, outsiders }: Billing, sheet: CharacterSheet, id: Id): Figure {
+export function figureOf({ players, outsiders }: Setup, sheet: CharacterSheet, id: Id): Figure {
   const { name, aliases, description, pronouns, role, fee, level, abilities, proficient } = sheet;
   return {
     id,
@@ -72,6 +38,7 @@ export function figureOf({ players, outsiders }: Billing, sheet: CharacterSheet,
     description,
     pronouns,
     role,
+    ...(role && ROLE_TRAITS[role]),
     fee,
     player: id in players,
     outsider: outsiders?.includes(id),
@@ -79,25 +46,27 @@ export function figureOf({ players, outsiders }: Billing, sheet: CharacterSheet,
   };
 }
 
-function stageOf(billing: Billing, sheets: Cast): Stage {
-  const { scenario, shared } = billing;
+function stageOf(setup: Setup, sheets: Cast): Stage {
+  const { scenario, shared } = setup;
   const { title, rounds, minutesPerRound, withheld, setting } = scenario;
   const [hour = 0, minute = 0] = scenario.opensAt.split(':').map(Number);
-  return {
+  return withRules({
     title,
     rounds,
     minutesPerRound,
     withheld,
+    prize: prizeIn(scenario),
+    words: setting.words,
     story: scenario.story,
     shared,
     opensAt: (hour - 12) * 60 + minute,
     places: mapValues(setting.places, ({ room, ...place }, id) => ({ id, room: room ?? id, ...place })),
-    items: mapValues(setting.items, (item, id) => ({ id, ...item })),
-    cast: mapValues(sheets, (sheet, id) => figureOf(billing, sheet, id)),
-  };
+    items: mapValues(setting.items, (item, id) => ({ id, ...ITEM_KINDS[item.kind], ...item })),
+    cast: mapValues(sheets, (sheet, id) => figureOf(setup, sheet, id)),
+  });
 }
 
-export function personFrom({ scenario, players }: Billing, sheet: CharacterSheet, id: Id): Person {
+export function personFrom({ scenario, players }: Setup, sheet: CharacterSheet, id: Id): Person {
   const { at, late } = scenario.cast[id] ?? { at: scenario.playersStart, late: false };
   const part = players[id]?.part;
   const rewrites = part !== undefined || sheet.charges.see_future > 0;
@@ -133,10 +102,10 @@ export function personFrom({ scenario, players }: Billing, sheet: CharacterSheet
   };
 }
 
-export function furnishMind(world: World, billing: Billing, sheet: CharacterSheet, id: Id): void {
+export function furnishMind(world: World, setup: Setup, sheet: CharacterSheet, id: Id): void {
   const { items } = world.stage;
-  const part = billing.players[id]?.part;
-  for (const want of (part && goalFor(billing.scenario, part)?.wants) || sheet.wants) {
+  const part = setup.players[id]?.part;
+  for (const want of (part && goalFor(setup.scenario, part)?.wants) || sheet.wants) {
     // A character's wants may name things and people that this scenario does not have.
     const possible = namesIn(want).every((name) => named(world.stage, name));
     if (possible) giveWant(world, personOf(world, id), want);
@@ -147,7 +116,7 @@ export function furnishMind(world: World, billing: Billing, sheet: CharacterShee
     sheet.fear ? { name: 'fear', sort: 'fear', text: sheet.fear } : undefined,
     sheet.price && { name: 'price', sort: 'price', text: sheet.price.text },
   ];
-  const gossips = Object.entries(billing.cast)
+  const gossips = Object.entries(setup.cast)
     .filter(([other, { wants }]) => other in world.people && wants.some(({ kind }) => kind === 'gossip'))
     .map(([other]) => other);
   for (const secret of secrets) {
@@ -163,14 +132,14 @@ export function furnishMind(world: World, billing: Billing, sheet: CharacterShee
 }
 
 /** Sets the stage and lets the seed deal the night. */
-export function deal(billing: Billing): World {
-  const { scenario, seed, players } = billing;
-  const sheets = sheetsOf(billing);
+export function deal(setup: Setup): World {
+  const { scenario, seed, players } = setup;
+  const sheets = sheetsOf(setup);
   const world: World = {
     seed,
     round: 1,
-    stage: stageOf(billing, sheets),
-    people: mapValues(sheets, (sheet, id) => personFrom(billing, sheet, id)),
+    stage: stageOf(setup, sheets),
+    people: mapValues(sheets, (sheet, id) => personFrom(setup, sheet, id)),
     things: mapValues(scenario.setting.items, () => ({ spot: null })),
     darkened: {},
     fates: [],
@@ -179,7 +148,7 @@ export function deal(billing: Billing): World {
     log: [],
     chronicle: [],
   };
-  for (const [id, sheet] of Object.entries(sheets)) furnishMind(world, billing, sheet, id);
+  for (const [id, sheet] of Object.entries(sheets)) furnishMind(world, setup, sheet, id);
   apply([...scenario.setting.setup, ...scenario.setup], world);
   for (const [name, options] of Object.entries(scenario.deals)) {
     const fitting = options.filter(({ unlessPlaying }) => !unlessPlaying.some((id) => id in players));

@@ -1,9 +1,11 @@
+import { PLAYER } from '../engine/conditions.ts';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
+import type { Stage } from '../engine/stage.ts';
+import { stockText } from '../language/stock-words.ts';
 import type { CharacterSheet } from './character.ts';
-import { PLAYER } from './condition.ts';
-import type { Billing } from './deal.ts';
 import type { Scenario } from './scenario.ts';
+import type { Setup } from './setup.ts';
 
 /** Every id that has a meaning in a scenario already. */
 export function idsTakenIn({ cast, setting }: Scenario): Id[] {
@@ -29,8 +31,8 @@ export function plainSheet(name: string, aliases: string[], description: string)
 }
 
 /** Adds somebody whom the scenario does not know of. Unless they are `late`, they come in as the night opens. */
-export function withGuest(billing: Billing, id: Id, sheet: CharacterSheet, late = false): Billing {
-  const { scenario, cast, guests = [] } = billing;
+export function withGuest(setup: Setup, id: Id, sheet: CharacterSheet, late = false): Setup {
+  const { scenario, cast, guests = [] } = setup;
   const { places, items } = scenario.setting;
   // "The gnome" is still the regular, "the stone" is still the gem, and a second Bob does not pass for the first.
   const spokenFor = [cast, places, items]
@@ -40,7 +42,7 @@ export function withGuest(billing: Billing, id: Id, sheet: CharacterSheet, late 
     ? id.charAt(0).toUpperCase() + id.slice(1)
     : sheet.name;
   return {
-    ...billing,
+    ...setup,
     scenario: { ...scenario, cast: { ...scenario.cast, [id]: { at: scenario.playersStart, late } } },
     cast: {
       ...cast,
@@ -56,16 +58,18 @@ export function withGuest(billing: Billing, id: Id, sheet: CharacterSheet, late 
 }
 
 /** How the guests' coming in is told. */
-export function arrivalOf({ cast, guests = [] }: Billing): string | undefined {
-  const entrances = guests.map((id) => cast[id]?.entrance ?? `{${id}} comes in, shaking off the rain.`);
-  return guests.length > 0 ? ['You are not the last in.', ...entrances].join(' ') : undefined;
+export function arrivalOf({ cast, guests = [] }: Setup, stage: Stage): string | undefined {
+  const entrances = guests.map(
+    (id) => cast[id]?.entrance ?? stockText(stage, 'guest.entrance').replaceAll('{who', `{${id}`),
+  );
+  return guests.length > 0 ? [stockText(stage, 'guests.arrive'), ...entrances].join(' ') : undefined;
 }
 
 /** The same company on a night that deals nothing, and on which nobody has anything to hide. */
-export function withoutSecrets(billing: Billing): Billing {
-  const sheets = Object.entries(billing.cast).map(([id, sheet]) => [
+export function withoutSecrets(setup: Setup): Setup {
+  const sheets = Object.entries(setup.cast).map(([id, sheet]) => [
     id,
     { ...sheet, secrets: [], fear: undefined, price: undefined },
   ]);
-  return { ...billing, scenario: { ...billing.scenario, deals: {} }, cast: Object.fromEntries(sheets) };
+  return { ...setup, scenario: { ...setup.scenario, deals: {} }, cast: Object.fromEntries(sheets) };
 }

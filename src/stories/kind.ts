@@ -1,66 +1,35 @@
-import { type Event, NARRATOR, perceive } from '../engine/events.ts';
-import type { Id } from '../engine/id.ts';
-import type { TaleData } from '../engine/offers.ts';
-import { HOUSE, ROOM, record, type Trimmings } from '../engine/perception.ts';
-import { perform } from '../engine/perform.ts';
-import { request, type Step } from '../engine/requests.ts';
-import type { Story } from '../engine/round.ts';
-import { isPlayer } from '../engine/stage.ts';
-import { viewOf } from '../engine/view.ts';
-import type { World } from '../engine/world.ts';
+import type { Intent } from '../engine/intent.ts';
+import type { View } from '../engine/view.ts';
+import type { Cue } from '../language/cue.ts';
+import type { StoryPercept, StoryWords } from '../language/story-words.ts';
+import type { Setup } from './setup.ts';
+import type { Aids, StoryRules } from './story-rules.ts';
 
-/** What sets one kind of story apart. */
-export interface StoryKind extends Pick<Story, 'carryOut'> {
-  /** Deals whatever the story has of its own, once the night's opening has been told. */
-  setUp?(world: World): void;
-  beforeRound?(world: World): void;
-  afterRound?(world: World): Step | undefined;
-  /** Whether it has ended before its last round. */
-  isOver?(world: World): boolean;
-  close(world: World): Step;
+/** A reason to speak, and for a model, what the words must do. */
+export type Direction = Cue & {
+  task: string;
+  /** Lines that the story shows, and that a small model would only say again. */
+  recited?: string[];
+};
+
+/** How people play their parts in a kind of story that has moves of its own. */
+export interface StoryPlay {
+  /** The moves worth making, best first. */
+  moves(view: View): Intent[];
+  saying(view: View, intent: Intent): Direction | undefined;
+  answering(view: View, to: StoryPercept): Direction | undefined;
+  /** What a model needs to know of the story. */
+  briefing(view: View): string[];
 }
 
-/** Tables too large to be saved with a night, which are loaded only for the stories that need them. */
-export interface Aids {
-  /** Each way of saying a word, in ARPAbet. None for a word that the dictionary lacks. */
-  pronounce?(word: string): string[];
-}
-
-/** Records something that only this kind of story knows of, for all the room to see. */
-export function happen<Happening extends TaleData>(
-  world: World,
-  actor: Id,
-  happening: Happening,
-  { target, ...trimmings }: Trimmings & { target?: Id } = {},
-): Event {
-  return record(
-    world,
-    { kind: 'tale', actor, target, happening },
-    actor === NARRATOR ? HOUSE : ROOM,
-    trimmings,
-  );
-}
-
-/** What somebody says to an event. A player speaks for themselves. */
-export function* wordsOf(world: World, id: Id, event: Event): Step<string | undefined> {
-  const to = perceive(event, id);
-  if (!to || isPlayer(world.stage, id)) return undefined;
-  return (yield* request('reply', { view: viewOf(world, id), to })).speech;
-}
-
-/** Gives an agent a move out of turn. */
-export function* callOn(world: World, id: Id, kind: StoryKind): Step {
-  if (isPlayer(world.stage, id)) return;
-  const [decision] = yield* request('act', { views: [viewOf(world, id)] });
-  if (decision) yield* perform(world, id, decision, kind);
-}
-
-/** In a story that gives people their parts, their own wants can wait for another night. */
-export function stillWants(world: World): void {
-  for (const person of Object.values(world.people)) person.wants = [];
-}
-
-/** Sets the marks that have been earned, for a scenario's endings to test. */
-export function mark<Mark extends string>(world: World, earned: Record<Mark, boolean>): void {
-  world.marks.push(...Object.keys(earned).filter((name) => earned[name as Mark]));
+/** All that sets one kind of story apart. One that needs only the ordinary moves has no `words` or `play`. */
+export interface StoryKind {
+  rules(setup: Setup, aids: Aids): StoryRules;
+  words?: StoryWords;
+  play?: StoryPlay;
+  /** The roles that a scenario must fill, and the marks that its conditions may test. */
+  roles: string[];
+  marks: readonly string[];
+  drawsSaying?: boolean;
+  hearsRhymes?: boolean;
 }

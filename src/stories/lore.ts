@@ -56,3 +56,7 @@ export function sayingFor(
   const fitting = sayings.filter((saying) => has(saying.speaker, speaker) && has(saying.theme, theme));
   return pick(fitting, seed, 'saying');
 }
+
+export function attributed({ text, speaker }: Saying): string {
+  return `“${text}”${speaker ? ` (${speaker})` : ''}`;
+}

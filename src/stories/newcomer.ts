@@ -1,15 +1,16 @@
+import { teach } from '../engine/beliefs.ts';
 import { entry, type Id } from '../engine/id.ts';
 import { lookAround } from '../engine/noticing.ts';
-import { only, record } from '../engine/perception.ts';
+import { narrateTo, only, record } from '../engine/perception.ts';
 import { best } from '../engine/ranking.ts';
 import type { Named } from '../engine/stage.ts';
 import { inRoom, type World } from '../engine/world.ts';
+import { ownMark } from '../rules/common/vocabulary.ts';
 import { passOverBeats } from './beats.ts';
-import { ownMark } from './condition.ts';
-import { type Billing, figureOf, furnishMind, type PlayerSeat, personFrom, strangerSheet } from './deal.ts';
-import { narrateTo, teach } from './effect.ts';
+import { figureOf, furnishMind, personFrom } from './deal.ts';
+import type { Night } from './night.ts';
 import { goalFor, playableParts, type Scenario } from './scenario.ts';
-import type { Night } from './story.ts';
+import { type Player, type Setup, strangerSheet } from './setup.ts';
 
 export const MOST_PLAYERS = 32;
 
@@ -19,7 +20,7 @@ export function callingsIn(scenario: Scenario): Id[] {
 }
 
 /** The calling that is wished for if the story has it, or else the one that fewest have. */
-export function callingFor({ scenario, players }: Billing, wish: Id | undefined): Id {
+export function callingFor({ scenario, players }: Setup, wish: Id | undefined): Id {
   const callings = callingsIn(scenario);
   const scarcity = (calling: Id): number =>
     -Object.values(players).filter(({ part }) => part === calling).length;
@@ -41,20 +42,15 @@ function ownCopyOf(world: World, item: Id, owner: Id, name: string): Id {
 }
 
 /** What everybody knew when the night began: where the unhidden things were kept. */
-function teachCommonKnowledge({ scenario }: Billing, world: World, id: Id): void {
+function teachCommonKnowledge({ scenario }: Setup, world: World, id: Id): void {
   for (const { put } of [...scenario.setting.setup, ...scenario.setup])
     if (put && !put.hidden && !(put.at in world.people))
       teach(world, [id], { kind: 'at', thing: put.item, place: put.at });
 }
 
 /** Brings a player into a shared night, at whatever hour it is. Those who open it together make no entrance. */
-export function seatNewcomer(
-  { billing, world }: Night,
-  id: Id,
-  seat: PlayerSeat,
-  makesEntrance = true,
-): void {
-  const { scenario } = billing;
+export function seatNewcomer({ setup, world }: Night, id: Id, seat: Player, makesEntrance = true): void {
+  const { scenario } = setup;
   const { cast, items, places } = world.stage;
   const spokenFor = [cast, items, places]
     .flatMap((table) => Object.values<Named>(table))
@@ -64,14 +60,14 @@ export function seatNewcomer(
     aliases: (seat.aliases ?? []).filter((alias) => !spokenFor.includes(alias)),
   };
   const onlookers = inRoom(world, scenario.playersStart).map((person) => person.id);
-  billing.players[id] = seat;
-  world.stage = { ...world.stage, cast: { ...world.stage.cast, [id]: figureOf(billing, sheet, id) } };
-  world.people[id] = personFrom(billing, sheet, id);
+  setup.players[id] = seat;
+  world.stage = { ...world.stage, cast: { ...world.stage.cast, [id]: figureOf(setup, sheet, id) } };
+  world.people[id] = personFrom(setup, sheet, id);
   world.marks.push(ownMark(id, `as-${seat.part}`));
   const carries = sheet.carries.map((item) => ownCopyOf(world, item, id, seat.name));
-  furnishMind(world, billing, { ...sheet, carries }, id);
-  teachCommonKnowledge(billing, world, id);
-  passOverBeats(billing, world, id);
+  furnishMind(world, setup, { ...sheet, carries }, id);
+  teachCommonKnowledge(setup, world, id);
+  passOverBeats(setup, world, id);
 
   if (makesEntrance)
     record(world, { kind: 'entered', actor: id, place: scenario.playersStart }, only(...onlookers));

@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { idSchema } from '../engine/id.ts';
-import { intentSchema, VERB_IDS } from '../engine/intent.ts';
-import { ITEM_KINDS } from '../engine/stage.ts';
-import { wantSchema } from '../engine/wants.ts';
+import { intentSchema } from '../engine/intent.ts';
+import type { ItemKind } from '../engine/stage.ts';
+import { verbSchema } from '../rules/actions.ts';
+import { conditionSchema } from '../rules/conditions.ts';
+import { effectSchema } from '../rules/effects.ts';
+import { ITEM_KINDS } from '../rules/items/kinds.ts';
+import { wantSchema } from '../rules/want-schema.ts';
 import { buildShape, namedShape } from './character.ts';
-import { conditionSchema } from './condition.ts';
-import { effectSchema } from './effect.ts';
 import { casebookSchema } from './mystery/casebook.ts';
 import { notebookSchema } from './verse/notebook.ts';
 
@@ -26,10 +28,16 @@ export const settingSchema = z.strictObject({
       features: z.array(z.enum(['dark', 'exit', 'wall'])).default([]),
     }),
   ),
-  items: z.record(idSchema, z.strictObject({ ...namedShape, kind: z.enum(ITEM_KINDS) })),
+  items: z.record(
+    idSchema,
+    z.strictObject({ ...namedShape, kind: z.enum(Object.keys(ITEM_KINDS) as ItemKind[]) }),
+  ),
   callings: z.record(idSchema, z.strictObject({ ...buildShape, name: z.string(), description: z.string() })),
   setup: effects,
+  prize: idSchema.optional(),
+  words: z.record(z.string(), z.array(z.string())).optional(),
 });
+
 export type Setting = z.infer<typeof settingSchema>;
 
 const goalSchema = z.strictObject({
@@ -43,15 +51,17 @@ const goalSchema = z.strictObject({
 });
 export type Goal = z.infer<typeof goalSchema>;
 
+const moveSchema = intentSchema.extend({ verb: verbSchema });
+
 const passageSchema = z.strictObject({ when, text: z.string() });
 
 const stepSchema = z.strictObject({
   title: z.string(),
   effects,
   passages: z.array(passageSchema).min(1).describe('Every passage whose condition holds is told.'),
-  choices: z.array(z.strictObject({ when, label: z.string(), do: intentSchema })).min(2),
+  choices: z.array(z.strictObject({ when, label: z.string(), do: moveSchema })).min(2),
   cues: z
-    .array(z.strictObject({ when, who: idSchema, do: intentSchema }))
+    .array(z.strictObject({ when, who: idSchema, do: moveSchema }))
     .default([])
     .describe('Each agent plays the first of its cues whose condition holds, once the player has chosen.'),
 });
@@ -69,7 +79,7 @@ export const scenarioFileSchema = z.strictObject({
     .regex(/^(1[2-9]|2[0-3]):[0-5]\d$/, 'write a time after noon, such as "20:00"')
     .default('20:00'),
   minutesPerRound: z.int().min(1).default(10),
-  withheld: z.array(z.enum(VERB_IDS)).default([]),
+  withheld: z.array(verbSchema).default([]),
   opening: z.string().optional(),
   playersStart: idSchema,
   cast: z

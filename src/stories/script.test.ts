@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { BOTS } from '../forecast/bots.ts';
-import { playBotMove } from '../forecast/simulate.ts';
+import { BOTS } from '../match/forecast/bots.ts';
+import { playBotMove } from '../match/forecast/simulate.ts';
 import { howMany, nightOf, playerView, seeds, type } from '../testing/nights.ts';
 
 describe.each([
@@ -18,7 +18,7 @@ describe.each([
       expect(night.world.log.filter(({ deed }) => deed.heading)).toHaveLength(steps);
       return night.world.verdicts.player;
     });
-    const endings = nightOf(1, 'rogue', scenario).billing.scenario.endings.map(({ id }) => id);
+    const endings = nightOf(1, 'rogue', scenario).setup.scenario.endings.map(({ id }) => id);
     expect(new Set(verdicts.map(({ id }) => id))).toEqual(new Set(endings));
     expect(new Set(verdicts.map(({ won }) => won))).toEqual(new Set([true, false]));
   });

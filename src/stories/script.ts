@@ -1,3 +1,5 @@
+import { holds } from '../engine/conditions.ts';
+import { apply } from '../engine/effects.ts';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { WAIT } from '../engine/intent.ts';
@@ -5,8 +7,6 @@ import { complete, refusalOf } from '../engine/moves.ts';
 import { HOUSE, record } from '../engine/perception.ts';
 import { viewOf } from '../engine/view.ts';
 import { personOf, present, type World } from '../engine/world.ts';
-import { holds } from './condition.ts';
-import { apply } from './effect.ts';
 import type { ScriptStep } from './scenario.ts';
 
 const MOST_CHOICES = 4;
@@ -17,14 +17,14 @@ export function openStep(world: World, step: ScriptStep, player: Id): void {
   record(world, { kind: 'narrated', actor: NARRATOR, text: step.title, heading: true }, HOUSE);
   apply(step.effects, world);
   const text = step.passages
-    .flatMap((passage) => (holds(passage.when, world, player) ? passage.text : []))
+    .flatMap((passage) => (holds(passage.when, world, { player }) ? passage.text : []))
     .join(' ');
   record(world, { kind: 'narrated', actor: NARRATOR, text }, HOUSE);
   const person = personOf(world, player);
   person.choices = undefined;
   const view = viewOf(world, player);
   person.choices = step.choices
-    .filter(({ when }) => holds(when, world, player))
+    .filter(({ when }) => holds(when, world, { player }))
     .map((choice) => ({ label: choice.label, intent: complete(view, choice.do) }))
     .filter(({ intent }) => !refusalOf(view, intent))
     .slice(0, MOST_CHOICES);
@@ -40,7 +40,9 @@ export function handOutCues(world: World, step: ScriptStep, player: Id): void {
     const view = viewOf(world, person.id);
     const playable = step.cues.find(
       (cue) =>
-        cue.who === person.id && holds(cue.when, world, player) && !refusalOf(view, complete(view, cue.do)),
+        cue.who === person.id &&
+        holds(cue.when, world, { player }) &&
+        !refusalOf(view, complete(view, cue.do)),
     );
     person.cue = playable?.do ?? WAIT;
   }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { invitationIn } from '../cli/join.ts';
-import { HostLink } from '../table/remote/host-link.ts';
+import { invitationIn } from '../cli/commands/join.ts';
+import { HostLink } from '../protocols/join/host-link.ts';
 import type { Host, McplClient } from './table.ts';
 
 /** A seat that talks, and comes back whenever its host does. */
@@ -24,11 +24,11 @@ export function namesOf(count: number): string[] {
 export async function joiner(host: Host, name: string, onHeard: OnHeard): Promise<Talker> {
   const link = new HostLink(invitationIn(`${host.url}/join?token=${host.invite(name)}`));
   const told: string[] = [];
-  link.on('news', ({ letters }) => {
-    told.push(...letters.flatMap(({ notices = [] }) => notices));
-    for (const { lines = [], own, number } of letters)
+  link.on('news', ({ messages }) => {
+    told.push(...messages.flatMap(({ notices = [] }) => notices));
+    for (const { lines = [], own, number } of messages)
       for (const { speaker, text } of own ? [] : lines) if (speaker) onHeard(name, text, String(number));
-    const last = letters.at(-1);
+    const last = messages.at(-1);
     if (last) link.markRead(last.number);
   });
   await new Promise((resolve) => link.once('news', resolve));

@@ -1,13 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { geminiModel } from '../llm/gemini.ts';
-import { modelMind } from '../llm/model-mind.ts';
-import type { Session } from '../session/session.ts';
-import type { Lighting } from '../session/spotlight.ts';
-import type { Night } from '../stories/story.ts';
+import type { Environment } from '../cli/context.ts';
+import type { Lighting } from '../match/agents/spotlight.ts';
+import type { Session } from '../match/solo/session.ts';
+import { modelMind } from '../minds/model/model-mind.ts';
+import { geminiModel } from '../protocols/models/gemini.ts';
+import type { Night } from '../stories/night.ts';
 import type { ModelServer, Wire } from './model-server.ts';
 import { sessionOf } from './nights.ts';
-import { type Environment, environment } from './processes.ts';
+import { environment } from './processes.ts';
 
 export const KEY = 'not-a-real-key-5f3a';
 

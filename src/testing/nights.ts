@@ -1,31 +1,28 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { agentIdsIn, billingFor, persona } from '../cli/library.ts';
-import { offlineOpener } from '../cli/sayings.ts';
+import { agentIdsIn } from '../cli/wiring/booking.ts';
+import { offlineOpener } from '../cli/wiring/sayings.ts';
 import type { Id } from '../engine/id.ts';
 import { complete, refusalOf } from '../engine/moves.ts';
 import { type View, viewOf } from '../engine/view.ts';
-import { playBotMove } from '../forecast/simulate.ts';
-import { read } from '../language/parse/index.ts';
-import { directAccess, FutureFile } from '../mcp/future-file.ts';
+import type { Agents } from '../match/agents/agents.ts';
+import type { Lighting } from '../match/agents/spotlight.ts';
+import { WireLog } from '../match/agents/wire-log.ts';
+import { playBotMove } from '../match/forecast/simulate.ts';
+import { Match } from '../match/match.ts';
+import { Session } from '../match/solo/session.ts';
 import type { Mind } from '../minds/mind.ts';
-import { offlineMind } from '../minds/offline-mind.ts';
-import type { Agents } from '../session/parts.ts';
-import { Session } from '../session/session.ts';
-import type { Lighting } from '../session/spotlight.ts';
-import { WireLog } from '../session/wire-log.ts';
+import { offlineMind } from '../minds/offline/offline-mind.ts';
+import { directAccess, FutureFile } from '../protocols/mcp/future-file.ts';
+import { read } from '../rules/reading/read.ts';
 import type { Persona } from '../stories/character.ts';
-import { type Night, openNight } from '../stories/story.ts';
+import { type Night, openNight } from '../stories/night.ts';
+import { persona, shippedSetup } from './context.ts';
 
 /** The large count in `npm run soak`, and a slice of it otherwise. */
 export function howMany(slice: number, whole: number): number {
   return process.env.SOAK ? whole : slice;
-}
-
-/** All of some costly cases in `npm run soak`, and every other one otherwise. */
-export function someOf<Case>(cases: Case[]): Case[] {
-  return cases.filter((_, index) => index % howMany(2, 1) === 0);
 }
 
 /** Gives a measurement back, and in `npm run soak` prints it for the docs. */
@@ -51,19 +48,19 @@ export function written(folder: string, path: string, content: string | Buffer):
 }
 
 export function nightOf(seed: number, part = 'rogue', scenario = 'gem-heist'): Night {
-  return openNight(billingFor({ scenario, part, seed, name: 'Ash' }));
+  return openNight(shippedSetup({ scenario, part, seed, name: 'Ash' }));
 }
 
 /** Opens nights of a story that draws a saying, or listens for rhymes. */
 export async function openerOf(
   scenario: string,
 ): Promise<(seed: number, part: string, turns?: number) => Night> {
-  const open = await offlineOpener(billingFor({ scenario }));
-  return (seed, part, turns) => open(billingFor({ scenario, part, seed, turns, name: 'Ash' }));
+  const open = await offlineOpener(shippedSetup({ scenario }));
+  return (seed, part, turns) => open(shippedSetup({ scenario, part, seed, turns, name: 'Ash' }));
 }
 
-export function playerOf({ billing }: Night): Id {
-  return Object.keys(billing.players)[0] as Id;
+export function playerOf({ setup }: Night): Id {
+  return Object.keys(setup.players)[0] as Id;
 }
 
 export function playerView(night: Night): View {
@@ -105,7 +102,7 @@ export function sessionOf(
   mindFor: (persona: Persona) => Mind = ({ voice }) => offlineMind(voice),
   lighting: Lighting = 0,
 ): Session {
-  const personas = agentIdsIn(night.billing).map(persona);
+  const personas = agentIdsIn(night.setup).map(persona);
   const minds = new Map(personas.map((each) => [each.id, mindFor(each)]));
   const agents: Agents = {
     roster: personas.map(({ id, card }) => ({
@@ -117,16 +114,16 @@ export function sessionOf(
     })),
     ask: (id, ...asked) => (minds.get(id) as Mind).answer(...asked),
   };
+  const match = Match.begin(night, { personas, driver: 'person' });
+  match.store();
   return new Session({
-    night,
-    player: playerOf(night),
+    match,
     agents,
     oracle: new FutureFile(scratchFolder(), directAccess),
     voices: Object.fromEntries(personas.map(({ id, voice }) => [id, voice])),
     deadlineMs: 10_000,
     lighting,
-    watch: false,
-    store: { save: async () => {}, expectInFuture: async () => {} },
+
     save: 'unsaved',
     wire: new WireLog(playerOf(night)),
     release: async () => {},

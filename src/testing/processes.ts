@@ -3,13 +3,15 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Environment } from '../cli/context.ts';
 import { ROOT } from '../cli/installation.ts';
+import { main } from '../cli/main.ts';
+import { FakeProcess } from './context.ts';
 import { scratchFolder } from './nights.ts';
 
 export const BIN: string = join(ROOT, 'bin', 'tipsy-gnome.js');
-
-export type Environment = Record<string, string | undefined>;
 
 /** A bare environment with a home of its own. */
 export function environment(extra: Environment = {}): Environment {
@@ -53,27 +55,31 @@ export interface Finished {
   stderr: string;
 }
 
-/** The real binary, on pipes. */
-export class Game {
-  readonly child: ChildProcessWithoutNullStreams;
+/** A run of the program on pipes, wherever it is running. */
+abstract class Piped {
   readonly finished: Promise<Finished>;
   private readonly lines: AsyncIterator<string>;
 
   constructor(
-    args: string[],
-    readonly env: Environment = environment(),
-    cwd: string = scratchFolder(),
+    readonly env: Environment,
+    private readonly pipes: { stdin: Writable; stdout: Readable; stderr: Readable },
+    exited: Promise<number | null>,
   ) {
-    this.child = spawn(process.execPath, [BIN, ...args], { env, cwd });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr'] as const) {
-      this.child[name].setEncoding('utf8').on('data', (text: string) => {
+      pipes[name].setEncoding('utf8').on('data', (text: string) => {
         output[name] += text;
       });
     }
-    this.child.stdin.on('error', () => {});
-    this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
-    this.finished = once(this.child, 'close').then(([code]) => ({ code, ...output }));
+    pipes.stdin.on('error', () => {});
+    this.lines = createInterface({ input: pipes.stdout })[Symbol.asyncIterator]();
+    this.finished = exited.then((code) => ({ code, ...output }));
+  }
+
+  abstract kill(signal?: NodeJS.Signals): void;
+
+  type(text: string): void {
+    this.pipes.stdin.write(text);
   }
 
   async line(): Promise<string> {
@@ -83,13 +89,60 @@ export class Game {
   /** Sends a command, if one is given, and reads the next `--json` record. */
   // biome-ignore lint/suspicious/noExplicitAny: a record is whatever JSON the program printed
   async record(command?: string): Promise<any> {
-    if (command !== undefined) this.child.stdin.write(`${command}\n`);
+    if (command !== undefined) this.type(`${command}\n`);
     return JSON.parse(await this.line());
   }
 
   end(input = ''): Promise<Finished> {
-    this.child.stdin.end(input);
+    this.pipes.stdin.end(input);
     return this.finished;
+  }
+}
+
+/** The whole program, with its real sockets and MCP child, in the test's own process. */
+export class Game extends Piped {
+  private readonly process: FakeProcess;
+
+  constructor(args: string[], env: Environment = environment(), cwd: string = scratchFolder()) {
+    const io = new FakeProcess(cwd);
+    const exited = main(args, env, io).then(async (code) => {
+      await Promise.all([io.stdout, io.stderr].map((stream) => once(stream.end(), 'end')));
+      return code;
+    });
+    super(env, io, exited);
+    this.process = io;
+  }
+
+  kill(signal: NodeJS.Signals = 'SIGTERM'): void {
+    this.process.emit(signal);
+  }
+}
+
+/** The built program in a process of its own, for a test that kills it or looks at it from outside. */
+export class Binary extends Piped {
+  readonly child: ChildProcessWithoutNullStreams;
+
+  /** `limits` are arguments for `ulimit`. */
+  constructor(
+    args: string[],
+    env: Environment = environment(),
+    cwd: string = scratchFolder(),
+    limits?: string,
+  ) {
+    const command = [process.execPath, BIN, ...args];
+    const child = limits
+      ? spawn('sh', ['-c', `ulimit ${limits}; exec "$@"`, 'sh', ...command], { env, cwd })
+      : spawn(process.execPath, command.slice(1), { env, cwd });
+    super(
+      env,
+      child,
+      once(child, 'close').then(([code]) => code),
+    );
+    this.child = child;
+  }
+
+  kill(signal?: NodeJS.Signals): void {
+    this.child.kill(signal);
   }
 }
 

@@ -1,11 +1,14 @@
 import { EventEmitter, once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
-import type { Incoming } from '../table/doors/channels.ts';
-import { TABLE_FILES } from '../table/format.ts';
-import { GuestList } from '../table/guest-list.ts';
-import type { Outcome } from '../table/seat-tools.ts';
-import { type Environment, environment, eventually, Game } from './processes.ts';
+import type { Environment } from '../cli/context.ts';
+import { FILES } from '../match/store/save-files.ts';
+import { GuestList } from '../match/table/guest-list.ts';
+import { TABLE_FILES } from '../match/table/table-store.ts';
+import type { Incoming } from '../protocols/mcpl/channels.ts';
+import type { Outcome } from '../protocols/tools/seat-tools.ts';
+import { Binary, environment, eventually } from './processes.ts';
 
 // biome-ignore lint/suspicious/noExplicitAny: whatever JSON the host sent
 type Json = any;
@@ -15,7 +18,7 @@ const FULL_GRANT = ['tools', 'channels.*'];
 /** The real `tipsy-gnome host`, which can be stopped and started again on the same port. */
 export class Host {
   url = '';
-  game?: Game;
+  game?: Binary;
   readonly folder: string;
   readonly guests: GuestList;
 
@@ -28,7 +31,7 @@ export class Host {
   }
 
   async start(): Promise<this> {
-    this.game = new Game(
+    this.game = new Binary(
       ['host', '--port', URL.parse(this.url)?.port ?? '0', '--seed', '7', ...this.args],
       this.env,
     );
@@ -41,6 +44,12 @@ export class Host {
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     this.game?.child.kill(signal);
     await this.game?.finished;
+  }
+
+  /** Of the night that is under way. */
+  get journal(): string {
+    const { night } = JSON.parse(readFileSync(join(this.folder, TABLE_FILES.current), 'utf8')).is;
+    return readFileSync(join(this.folder, '..', 'nights', night, FILES.journal), 'utf8');
   }
 
   /** Gives the token. */

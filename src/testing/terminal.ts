@@ -1,8 +1,9 @@
 import { type IPty, spawn } from '@lydell/node-pty';
 import unicode from '@xterm/addon-unicode11';
 import xterm, { type Terminal as Emulator } from '@xterm/headless';
+import type { Environment } from '../cli/context.ts';
 import { scratchFolder } from './nights.ts';
-import { BIN, type Environment, environment, eventually } from './processes.ts';
+import { BIN, environment, eventually } from './processes.ts';
 
 export const KEYS = {
   up: '\x1b[A',

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Environment } from '../cli/context.ts';
+import { TRIAL_BOTS } from '../match/trials/bots/index.ts';
+import type { StoredRun } from '../match/trials/format.ts';
+import { Run } from '../match/trials/run.ts';
 import type { TrialId } from '../stories/trials/rules.ts';
-import { TRIAL_BOTS } from '../trials/bots/index.ts';
-import type { StoredRun } from '../trials/format.ts';
-import { Run } from '../trials/run.ts';
-import type { Environment } from './processes.ts';
 
 /** A careful run with one slip in it, so that its score is no round number. */
 export function runWithSlip(trial: TrialId, seed: number): Promise<StoredRun> {
   const careful = TRIAL_BOTS.careful(seed);
-  return new Run(trial, seed).playOut((observation) =>
+  return Run.begin(trial, seed).playOut((observation) =>
     observation.step === 1 ? '<b>dance</b> & "sing"' : careful(observation),
   );
 }

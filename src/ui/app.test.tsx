@@ -1,6 +1,7 @@
 import { render } from 'ink-testing-library';
 import { afterEach, expect, test, vi } from 'vitest';
-import { storyCards } from '../cli/story-cards.ts';
+import { storyCards } from '../cli/wiring/story-cards.ts';
+import { SHIPPED } from '../testing/context.ts';
 import { nightOf, sessionOf, type } from '../testing/nights.ts';
 import { eventually } from '../testing/processes.ts';
 import { KEYS } from '../testing/terminal.ts';
@@ -23,7 +24,7 @@ async function press(keys, text) {
 
 async function sitDown(preferences = { motion: false }) {
   const lobby = {
-    stories: storyCards,
+    stories: (only) => storyCards(SHIPPED, only),
     remember: () => {},
     preferences: () => preferences,
     noteHint: () => {},
@@ -31,7 +32,7 @@ async function sitDown(preferences = { motion: false }) {
   };
   app = render(
     <App
-      porch={{ usual: () => ({}), enter: async () => lobby }}
+      titleData={{ usual: () => ({}), enter: async () => lobby }}
       booked={{ scenario: 'gem-heist', part: 'rogue', name: 'Ash', guests: [] }}
     />,
   );

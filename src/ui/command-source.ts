@@ -1,14 +1,30 @@
 import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
 import { PassThrough } from 'node:stream';
-import type { SeatConnection } from '../language/seat.ts';
+import type { SeatConnection } from '../match/connection.ts';
+
+export interface Streams {
+  stdin: Readable & { isTTY?: boolean };
+  stdout: Writable & { isTTY?: boolean };
+}
+
+export interface LineOptions {
+  watching?: boolean;
+  /** Ends the input, once the turn in progress has been played. */
+  stop?: AbortSignal;
+}
 
 /** The lines of standard input, or a stand-in's, until they or the night run out. */
-export async function* commandsFor(seat: SeatConnection, watching: boolean): AsyncGenerator<string> {
+export async function* commandsFor(
+  seat: SeatConnection,
+  { stdin }: Streams,
+  { watching, stop }: LineOptions = {},
+): AsyncGenerator<string> {
   if (watching) {
-    while (!seat.frame().finale) yield seat.advise();
+    while (!seat.frame().finale && !stop?.aborted) yield seat.advise();
     return;
   }
-  const input = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
+  const input = createInterface({ input: stdin, signal: stop, crlfDelay: Number.POSITIVE_INFINITY });
   const commands = new PassThrough({ objectMode: true });
   input.on('close', () => {
     if (seat.frame().question) seat.answer(false);
@@ -22,11 +38,12 @@ export async function* commandsFor(seat: SeatConnection, watching: boolean): Asy
   commands.on('drain', () => input.resume());
   try {
     for await (const line of commands) {
+      if (stop?.aborted) return;
       yield line;
       if (seat.frame().finale) return;
     }
   } finally {
     input.close();
-    process.stdin.destroy();
+    stdin.destroy();
   }
 }

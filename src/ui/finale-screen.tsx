@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Finale } from '../language/reveal.ts';
-import type { Frame } from '../language/seat.ts';
+import type { Frame } from '../match/connection.ts';
+import type { Finale } from '../stories/finale.ts';
 import { useKeys } from './keys.tsx';
 import { type Pick, Picker } from './lobby/picker.tsx';
 import { rowsOfLine } from './night/story-rows.ts';

@@ -4,19 +4,21 @@ import type { ReactNode } from 'react';
 
 const FAREWELLS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Runs the game on the alternate screen. However it ends, the terminal is as it was found before anything more is said. */
-export async function showFullScreen(screen: ReactNode, ...failures: Promise<never>[]): Promise<void> {
+/** Runs the game on the alternate screen, and gives the exit code. However it ends, the terminal is as it was found before anything more is said. */
+export async function showFullScreen(screen: ReactNode, ...failures: Promise<never>[]): Promise<number> {
+  let exitCode = 0;
   // Without `interactive`, Ink draws nothing wherever CI is set.
   const options = { alternateScreen: true, incrementalRendering: true, interactive: true, maxFps: 120 };
   // Ink does this only after the first frame. A key echoed in between would scroll the display out of true.
   process.stdin.setRawMode(true);
   const { unmount, waitUntilExit } = render(screen, options);
   function leave(signal: NodeJS.Signals): void {
-    process.exitCode = 128 + constants.signals[signal];
+    exitCode = 128 + constants.signals[signal];
     unmount();
   }
   // These stay, so that a second signal cannot cut short the save that follows the first.
   for (const signal of FAREWELLS) process.on(signal, leave);
   const crashed = new Promise((_, reject) => process.on('uncaughtException', reject));
   await Promise.race([waitUntilExit(), crashed, ...failures]).finally(() => unmount());
+  return exitCode;
 }

@@ -1,7 +1,7 @@
 import type { Act } from '../engine/events.ts';
 import type { Line } from '../language/line.ts';
-import type { Frame, SeatConnection, Turn } from '../language/seat.ts';
-import { commandsFor } from './command-source.ts';
+import type { Frame, SeatConnection, Turn } from '../match/connection.ts';
+import { commandsFor, type LineOptions, type Streams } from './command-source.ts';
 
 const PROTOCOL = 1;
 
@@ -76,10 +76,10 @@ function turnRecord(
 }
 
 /** One record on standard output for each line of standard input. */
-export async function playJson(seat: SeatConnection, watching: boolean): Promise<void> {
-  const print = (record: object): boolean => process.stdout.write(`${JSON.stringify(record)}\n`);
+export async function playJson(seat: SeatConnection, streams: Streams, options: LineOptions): Promise<void> {
+  const print = (record: object): boolean => streams.stdout.write(`${JSON.stringify(record)}\n`);
   await seat.open();
   print(startRecord(seat));
-  for await (const command of commandsFor(seat, watching))
+  for await (const command of commandsFor(seat, streams, options))
     print(turnRecord(await seat.send(command), seat.frame()));
 }

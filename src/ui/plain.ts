@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clockOf } from '../language/clock.ts';
-import { companyText } from '../language/company.ts';
 import { type Line, latestTurn, readingTime } from '../language/line.ts';
 import { percent, rollEdge } from '../language/odds.ts';
-import { closingLines } from '../language/reveal.ts';
+import { isSolitary } from '../language/story-words.ts';
+import { plainLine } from '../language/typeset.ts';
+import { usageText } from '../match/agents/usage.ts';
 import type {
   Frame,
   MoveOption,
@@ -12,11 +13,10 @@ import type {
   SharedSeat,
   ShownRoll,
   Update,
-} from '../language/seat.ts';
-import { isSolitary } from '../language/tales/index.ts';
-import { plainLine } from '../language/typeset.ts';
-import { usageText } from '../language/usage.ts';
-import { commandsFor } from './command-source.ts';
+} from '../match/connection.ts';
+import { companyText } from '../match/table/company.ts';
+import { closingLines } from '../stories/finale.ts';
+import { commandsFor, type LineOptions, type Streams } from './command-source.ts';
 
 // Sentences only, with no colour, boxes or redrawing, for screen readers and pipes.
 
@@ -43,18 +43,23 @@ function prompt(frame: Frame): string[] {
   return [`\n${asking}`, ...listedIn(frame).map(plainMove)];
 }
 
-function print(texts: string[]): void {
-  process.stdout.write(texts.map((text) => `${text}\n`).join(''));
+interface Printer {
+  print(texts: string[]): void;
+  tell(lines: readonly Line[]): void;
+  tellUpdate(update: Update): void;
 }
 
-function tell(seat: SeatConnection, lines: readonly Line[]): void {
-  const { stage, self } = seat.frame().view;
-  print(lines.map((line) => plainLine(line, stage, self.id)));
-}
-
-function tellUpdate(seat: SeatConnection, { lines, rolls, notices }: Update): void {
-  print(rolls.map(plainRoll));
-  tell(seat, [...lines, ...notices.map((text): Line => ({ text, tone: 'notice' }))]);
+function printerFor(seat: SeatConnection, { stdout }: Streams): Printer {
+  const print = (texts: string[]): void => void stdout.write(texts.map((text) => `${text}\n`).join(''));
+  function tell(lines: readonly Line[]): void {
+    const { stage, self } = seat.frame().view;
+    print(lines.map((line) => plainLine(line, stage, self.id)));
+  }
+  function tellUpdate({ lines, rolls, notices }: Update): void {
+    print(rolls.map(plainRoll));
+    tell([...lines, ...notices.map((text): Line => ({ text, tone: 'notice' }))]);
+  }
+  return { print, tell, tellUpdate };
 }
 
 /** A number stands for one of the moves that were listed. */
@@ -62,36 +67,43 @@ function commandIn(typed: string, frame: Frame): string {
   return (/^\s*\d+\s*$/.test(typed) && listedIn(frame)[Number(typed) - 1]?.command) || typed;
 }
 
-export async function playPlain(seat: SeatConnection, watching: boolean): Promise<void> {
+export async function playPlain(seat: SeatConnection, streams: Streams, options: LineOptions): Promise<void> {
+  const { print, tell, tellUpdate } = printerFor(seat, streams);
+  const { watching } = options;
   const { stage, self } = seat.frame().view;
   print([`The Tipsy Gnome: ${stage.title}. Seed ${seat.about.seed}. Your goal: ${self.goal}.`]);
   // A night that is taken up again starts from its last move.
-  tell(seat, latestTurn(seat.transcript));
+  tell(latestTurn(seat.transcript));
   let asked: Question | undefined;
   seat.subscribe((update) => {
     const { question } = seat.frame();
     if (question && question !== asked)
       print([`${question.text} It would be called with ${question.detail}. Type yes or no.`]);
     asked = question;
-    tellUpdate(seat, update);
+    tellUpdate(update);
   });
 
   await seat.open();
   if (!watching) print(prompt(seat.frame()));
-  for await (const typed of commandsFor(seat, watching)) {
+  for await (const typed of commandsFor(seat, streams, options)) {
     const command = commandIn(typed, seat.frame());
-    if (watching || command !== typed) tell(seat, [{ text: command, tone: 'command' }]);
+    if (watching || command !== typed) tell([{ text: command, tone: 'command' }]);
     const { lines } = await seat.send(command);
-    if (watching && process.stdout.isTTY) await sleep(readingTime(lines));
+    if (watching && streams.stdout.isTTY) await sleep(readingTime(lines));
     if (!watching && !seat.frame().finale) print(prompt(seat.frame()));
   }
-  const { finale, usage } = seat.frame();
-  if (finale) tell(seat, closingLines(finale));
+  const { finale, usage, rounds = [] } = seat.frame();
+  if (finale) tell(closingLines(finale));
+  if (rounds[0] && !watching)
+    print([
+      `To play it again from any round: tipsy-gnome --rewind ${rounds[Math.floor(rounds.length / 2)]?.clock.split(' ')[0]}`,
+    ]);
   if (usage) print([`The model: ${usageText(usage)}.`]);
 }
 
 /** At a shared table things happen unasked, so the moves are listed whenever a round opens. */
-export async function playPlainAtTable(seat: SharedSeat): Promise<void> {
+export async function playPlainAtTable(seat: SharedSeat, streams: Streams): Promise<void> {
+  const { print, tell, tellUpdate } = printerFor(seat, streams);
   let listedFor: number | undefined;
   function listMoves(): void {
     const frame = seat.frame();
@@ -100,28 +112,26 @@ export async function playPlainAtTable(seat: SharedSeat): Promise<void> {
     print(prompt(frame));
   }
   print([`The Tipsy Gnome: a shared table. Your goal: ${seat.frame().view.self.goal}.`]);
-  tell(seat, seat.transcript);
+  tell(seat.transcript);
   seat.subscribe((update) => {
-    tellUpdate(seat, update);
+    tellUpdate(update);
     const { finale } = seat.frame();
     if (!finale) return void queueMicrotask(listMoves);
     queueMicrotask(() => {
       if (!seat.frame().finale) return;
-      tell(seat, closingLines(finale));
+      tell(closingLines(finale));
       seat.goOn();
     });
   });
   async function takeCommands(): Promise<void> {
     await seat.open();
     listMoves();
-    for await (const typed of commandsFor(seat, false)) {
+    for await (const typed of commandsFor(seat, streams)) {
       await seat.send(commandIn(typed, seat.frame()));
       const { company, view } = seat.frame();
       if (company?.move)
-        tell(seat, [
-          { text: `Your move: ${company.move} · ${companyText(company, view.self.id, Date.now())}.` },
-        ]);
+        tell([{ text: `Your move: ${company.move} · ${companyText(company, view.self.id, Date.now())}.` }]);
     }
   }
-  await Promise.race([takeCommands(), seat.ended]).finally(() => process.stdin.destroy());
+  await Promise.race([takeCommands(), seat.ended]).finally(() => streams.stdin.destroy());
 }

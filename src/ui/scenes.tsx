@@ -1,14 +1,15 @@
 import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
-import type { SeatConnection } from '../language/seat.ts';
-import { isSolitary } from '../language/tales/index.ts';
+import { isSolitary } from '../language/story-words.ts';
+import type { SeatConnection } from '../match/connection.ts';
 import { FinaleScreen } from './finale-screen.tsx';
 import { BookingScreen } from './lobby/booking-screen.tsx';
 import { FrontPage } from './lobby/front-page.tsx';
-import type { Booking, Lobby } from './lobby/lobby.ts';
+import { type Booking, type Lobby, openBooked } from './lobby/lobby.ts';
 import { SettingsScreen } from './lobby/settings-screen.tsx';
 import { TroubleScreen } from './lobby/trouble-screen.tsx';
 import { NightScreen } from './night/night-screen.tsx';
+import { RewindScreen } from './rewind-screen.tsx';
 import type { Size } from './shell.tsx';
 
 /** What the title screen was left for. */
@@ -18,7 +19,7 @@ type Scene =
   | { at: 'settings' | 'opening' }
   | { at: 'trouble'; message: string }
   | { at: 'booking'; booking: Booking }
-  | { at: 'night' | 'finale'; watching: boolean; seat: SeatConnection };
+  | { at: 'night' | 'finale' | 'rewind'; watching: boolean; seat: SeatConnection };
 
 interface Props {
   lobby: Lobby;
@@ -45,9 +46,8 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
   }
 
   function open(booking: Booking): Promise<SeatConnection> {
-    if (booking.save) return lobby.resume(booking.save);
-    if (!booking.watch && booking.kind !== 'trial') lobby.remember(booking);
-    return lobby.start(booking);
+    if (!booking.save && !booking.watch && booking.kind !== 'trial') lobby.remember(booking);
+    return openBooked(lobby, booking);
   }
 
   switch (scene.at) {
@@ -83,6 +83,15 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
         />
       );
     }
+    case 'rewind':
+      return (
+        <RewindScreen
+          rounds={scene.seat.frame().rounds ?? []}
+          {...size}
+          onChoose={(round) => sitDown(() => lobby.rewind(scene.seat.about.save ?? '', () => round))}
+          onBack={() => setScene({ ...scene, at: 'finale' })}
+        />
+      );
     case 'finale': {
       const { finale, ...frame } = scene.seat.frame();
       const { scenario, save = '', seed } = scene.seat.about;
@@ -96,6 +105,15 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
           note: `seed ${seed}, knowing what you know now`,
           choose: () => again(seed),
         },
+        ...(frame.rounds?.length && !scene.watching
+          ? [
+              {
+                label: 'Turn back the clock',
+                note: 'to any round of this night',
+                choose: () => setScene({ ...scene, at: 'rewind' }),
+              },
+            ]
+          : []),
         { label: 'Title screen', choose: onTitle },
         { label: 'Quit', choose: () => exit() },
       ];

@@ -1,6 +1,6 @@
 import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
-import type { SharedSeat } from '../language/seat.ts';
+import type { SharedSeat } from '../match/connection.ts';
 import { FinaleScreen } from './finale-screen.tsx';
 import { showFullScreen } from './full-screen.tsx';
 import type { Preferences } from './lobby/lobby.ts';
@@ -38,7 +38,7 @@ function TableScreen({ seat, preferences, ...size }: Props): ReactNode {
   return <FinaleScreen frame={{ ...frame, finale }} picks={picks} {...size} />;
 }
 
-export function playAtTable(seat: SharedSeat, preferences: Preferences): Promise<void> {
+export function playAtTable(seat: SharedSeat, preferences: Preferences): Promise<number> {
   return showFullScreen(
     <Shell>{(size) => <TableScreen seat={seat} preferences={preferences} {...size} />}</Shell>,
     seat.ended,

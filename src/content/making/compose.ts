@@ -1,8 +1,9 @@
 import type { Id } from '../../engine/id.ts';
 import type { Pronouns } from '../../engine/stage.ts';
-import { aliasesFor, callName, literal, shortened } from '../../language/naming.ts';
-import { wordsOf } from '../../language/parse/words.ts';
+import { callName, literal, shortened } from '../../language/naming.ts';
+import { wordsOf } from '../../language/reading/words.ts';
 import { capitalise } from '../../language/template.ts';
+import { aliasesFor } from '../../rules/reading/aliases.ts';
 import type { CharacterSheet, Persona, Voice } from '../../stories/character.ts';
 import type { Recipe } from './recipe.ts';
 import { filled, likeliest, type Templates } from './templates.ts';

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../cli/installation.ts';
-import { billingFor, invite } from '../../cli/library.ts';
-import { BOTS } from '../../forecast/bots.ts';
-import { playOut } from '../../forecast/simulate.ts';
-import { SITUATIONS } from '../../stories/situations.ts';
-import { openNight } from '../../stories/story.ts';
+import { withInvited } from '../../cli/wiring/booking.ts';
+import { SITUATIONS } from '../../language/situations.ts';
+import { BOTS } from '../../match/forecast/bots.ts';
+import { playOut } from '../../match/forecast/simulate.ts';
+import { openNight } from '../../stories/night.ts';
 import { imageWith } from '../../testing/card-images.ts';
+import { shippedSetup } from '../../testing/context.ts';
 import { howMany, scratchFolder, seeds, written } from '../../testing/nights.ts';
 import { loadPersona, loadSheet } from '../characters.ts';
 import { readCardFile } from './card-file.ts';
@@ -136,7 +137,7 @@ test.each(templates.classes.map(({ id }) => id))(
   (calling) => {
     const { sheet } = compose({ name: 'Guest', class: calling }, 'guest', 1, templates);
     for (const seed of seeds(howMany(1, 40))) {
-      const night = openNight(invite(billingFor({ seed }), 'guest', () => sheet));
+      const night = openNight(withInvited(shippedSetup({ seed }), 'guest', () => sheet));
       playOut(night, 'player', BOTS.idle());
       const { people, chronicle } = night.world;
       expect(

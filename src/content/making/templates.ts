@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as z from 'zod';
 import { best } from '../../engine/ranking.ts';
-import { wordsOf } from '../../language/parse/words.ts';
+import { wordsOf } from '../../language/reading/words.ts';
 import { cardSchema, characterSheetSchema, voiceSchema } from '../../stories/character.ts';
 import { unsayable } from '../characters.ts';
 import { readDocument } from '../document.ts';

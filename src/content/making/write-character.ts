@@ -1,10 +1,10 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { Document, visit } from 'yaml';
 import { ContentError } from '../content-error.ts';
 import { MOST_BYTES } from '../read-file.ts';
 import type { Character } from './compose.ts';
+import { writeFiles } from './write-files.ts';
 
 /** Laid out as a person would write it, and marked so that an editor finds its schema. */
 function yamlOf(name: string, data: object): string {
@@ -33,7 +33,6 @@ export function writeCharacter(folder: string, { sheet, persona }: Character): v
       throw new ContentError(
         `This card's ${name} would be larger than the limit of 1 MB. Shorten it, and export it again.`,
       );
-  mkdirSync(folder, { recursive: true });
+  writeFiles(folder, files);
   if (!lore) rmSync(join(folder, 'lore.yaml'), { force: true });
-  for (const [name, text] of Object.entries(files)) writeFileAtomic.sync(join(folder, name), text);
 }

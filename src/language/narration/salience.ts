@@ -1,49 +1,27 @@
+import { hasTrait, ruleFor } from '../../engine/deed-rule.ts';
 import type { Deed, Percept } from '../../engine/events.ts';
-import { isKind, isOutsider, isPlayer } from '../../engine/stage.ts';
+import { isOutsider, isPlayer, itemIs } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
+import { isBystander, type Salience } from '../wording.ts';
 
-/** Essential deeds are always told. The rest are told while there are words to spare. */
-export const ESSENTIAL = 3;
-const NOTABLE = 2;
-const MINOR = 1;
+const WEIGHTS: Record<Salience, number> = { essential: 3, notable: 2, minor: 1 };
 
-// biome-ignore format: a word list
-const ALWAYS: Deed['kind'][] = [
-  'narrated', 'tale', 'entered', 'left', 'alarmed', 'hearing', 'judged', 'darkened', 'relit', 'foresaw', 'read-mind', 'fated', 'fulfilled',
-  'suffered', 'accused', 'brawled', 'unlocked', 'opened', 'locked', 'stole', 'pickpocketed', 'dosed', 'planted', 'clanged', 'vanished',
-];
-const SMALL_CHANGE: Deed['kind'][] = [
-  'asked',
-  'shrugged',
-  'answered',
-  'ordered',
-  'spoke',
-  'glimpsed',
-  'paid',
-];
+export const ESSENTIAL: number = WEIGHTS.essential;
 
-export function salienceOf({ deed, speech }: Percept, { self, stage }: View): number {
-  if (speech && isPlayer(stage, deed.actor)) return ESSENTIAL;
-  const concernsReader = deed.actor === self.id || ('target' in deed && deed.target === self.id);
-  const concernsTreasure =
-    'item' in deed && (isKind(stage, deed.item, 'treasure') || isKind(stage, deed.item, 'key'));
-  if (concernsReader || concernsTreasure || ALWAYS.includes(deed.kind)) return ESSENTIAL;
-  if (deed.kind === 'searched' && deed.target in stage.cast) return ESSENTIAL;
-  // The player brought this agent along in order to hear from it.
-  if (isOutsider(stage, deed.actor)) return ESSENTIAL;
-  if (deed.kind === 'waited') return deed.poised ? ESSENTIAL : MINOR;
-  // Who is in the room decides the odds, so comings and goings are never left out.
-  if (deed.kind === 'moved') return ESSENTIAL;
-  return SMALL_CHANGE.includes(deed.kind) ? MINOR : NOTABLE;
+export function salienceOf({ deed, speech }: Percept, view: View): number {
+  const { stage } = view;
+  // The player brought an outside agent along in order to hear from it.
+  const isCompanion = (speech && isPlayer(stage, deed.actor)) || isOutsider(stage, deed.actor);
+  if (isCompanion || !isBystander(deed, view) || ('item' in deed && itemIs(stage, deed.item, 'notable')))
+    return ESSENTIAL;
+  const { salience } = ruleFor(stage, deed).words;
+  return WEIGHTS[typeof salience === 'string' ? salience : salience(deed, view)];
 }
 
 /** Whether a deed is reason to stop idling. */
-function isAlarming(deed: Deed, { self }: View): boolean {
-  const aimedAtReader =
-    ['accused', 'proposed', 'searched'].includes(deed.kind) && 'target' in deed && deed.target === self.id;
-  return (
-    aimedAtReader || ['alarmed', 'found-open', 'missed', 'stole', 'unlocked', 'brawled'].includes(deed.kind)
-  );
+function isAlarming(deed: Deed, { self, stage }: View): boolean {
+  const isAtReader = 'target' in deed && deed.target === self.id;
+  return hasTrait(stage, deed, 'alarming') || (isAtReader && hasTrait(stage, deed, 'pointed'));
 }
 
 /** Whether the last round brought anything that somebody who is waiting would want to act on. */

@@ -1,7 +1,7 @@
+import type { Attempt } from '../../engine/action.ts';
 import type { Step } from '../../engine/requests.ts';
 import { isPlayer } from '../../engine/stage.ts';
-import type { Attempt } from '../../engine/verb.ts';
-import { mark, wordsOf } from '../kind.ts';
+import { mark, speechOf } from '../story-rules.ts';
 import { groundsFor, type Pending, stillPossible, theoryIn, verifierOf } from './board.ts';
 import { sameTheory } from './logic.ts';
 import { plotOf, tell } from './plot.ts';
@@ -62,6 +62,6 @@ export function* agree({ world, actor, intent }: Attempt): Step {
     { kind: 'mystery', what: 'named', right, isCulprit: theory.culprit === truth.culprit },
     { target: theory.culprit },
   );
-  const speech = yield* wordsOf(world, theory.culprit, named);
+  const speech = yield* speechOf(world, theory.culprit, named);
   if (speech) tell(world, theory.culprit, { kind: 'mystery', what: 'answered' }, { speech });
 }

@@ -1,8 +1,8 @@
+import type { Attempt } from '../../engine/action.ts';
 import { pick } from '../../engine/chance.ts';
-import { type Medium, mediumFor, payFor } from '../../engine/powers.ts';
 import type { Step } from '../../engine/requests.ts';
-import type { Attempt } from '../../engine/verb.ts';
-import { wordsOf } from '../kind.ts';
+import { type Medium, mediumFor, payFor } from '../../rules/foresight/powers.ts';
+import { speechOf } from '../story-rules.ts';
 import type { Clue } from './logic.ts';
 import { clueFrom, type MysteryPlot, plotOf, tell } from './plot.ts';
 
@@ -21,7 +21,7 @@ export function* question({ world, actor, target, intent }: Attempt): Step {
     { kind: 'mystery', what: 'questioned' },
     { target, speech: intent.speech },
   );
-  const speech = yield* wordsOf(world, target, asked);
+  const speech = yield* speechOf(world, target, asked);
   pin(plotOf(world), clue);
   tell(world, target, { kind: 'mystery', what: 'testified', clue }, { target: actor.id, speech });
 }

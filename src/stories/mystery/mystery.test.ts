@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { chance } from '../../engine/chance.ts';
 import { legalMoves } from '../../engine/moves.ts';
 import { viewOf } from '../../engine/view.ts';
-import { BOTS } from '../../forecast/bots.ts';
-import { playOut } from '../../forecast/simulate.ts';
 import { commandFor } from '../../language/commands.ts';
-import { read } from '../../language/parse/index.ts';
+import { BOTS } from '../../match/forecast/bots.ts';
+import { playOut } from '../../match/forecast/simulate.ts';
+import { read } from '../../rules/reading/read.ts';
 import {
   figure,
   howMany,

@@ -2,11 +2,11 @@ import { opposedBy, skillCheck } from '../../engine/checks.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import type { Offer } from '../../engine/offers.ts';
-import { refusePower } from '../../engine/powers.ts';
 import { DC } from '../../engine/skills.ts';
 import { isPlayer } from '../../engine/stage.ts';
-import { arcanaAgainst } from '../../engine/verbs/read-minds.ts';
 import type { View } from '../../engine/view.ts';
+import { refusePower } from '../../rules/foresight/powers.ts';
+import { arcanaAgainst } from '../../rules/foresight/read-minds.ts';
 import {
   type Board,
   DOUBT,

@@ -1,6 +1,6 @@
 import type { Id } from '../../engine/id.ts';
 import type { World } from '../../engine/world.ts';
-import { happen } from '../kind.ts';
+import { happen } from '../story-rules.ts';
 import type { Board, Happening } from './board.ts';
 import type { Clue } from './logic.ts';
 import type { Puzzle } from './puzzle.ts';

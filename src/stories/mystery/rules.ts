@@ -1,14 +1,14 @@
+import type { Attempt } from '../../engine/action.ts';
 import { pick } from '../../engine/chance.ts';
 import { entry, type Id } from '../../engine/id.ts';
 import type { VerbId } from '../../engine/intent.ts';
 import type { Step } from '../../engine/requests.ts';
 import { hasFeature } from '../../engine/stage.ts';
-import type { Attempt } from '../../engine/verb.ts';
 import { viewOf } from '../../engine/view.ts';
 import type { World } from '../../engine/world.ts';
-import type { Billing } from '../deal.ts';
-import { callOn, type StoryKind, stillWants } from '../kind.ts';
 import type { Drawn } from '../lore.ts';
+import type { Setup } from '../setup.ts';
+import { callOn, type StoryRules, stillWants } from '../story-rules.ts';
 import { type Board, verifierOf } from './board.ts';
 import type { Case, Casebook } from './casebook.ts';
 import { agree, object, propose } from './deliberation.ts';
@@ -37,7 +37,7 @@ const MOVES: Partial<Record<VerbId, (attempt: Attempt) => Step | undefined>> = {
   agree,
 };
 
-function setUp(world: World, { scenario, drawn }: Billing): void {
+function setUp(world: World, { scenario, drawn }: Setup): void {
   const book = scenario.mystery as Casebook;
   const { saying } = drawn as Drawn;
   const fitting = book.cases.filter(
@@ -71,9 +71,9 @@ function setUp(world: World, { scenario, drawn }: Billing): void {
   tell(world, who('teller'), { kind: 'mystery', what: 'posed', saying, tale: told.tale });
 }
 
-export function mystery(billing: Billing): StoryKind {
-  const kind: StoryKind = {
-    setUp: (world) => setUp(world, billing),
+export function mystery(setup: Setup): StoryRules {
+  const kind: StoryRules = {
+    setUp: (world) => setUp(world, setup),
     beforeRound: handRound,
     *carryOut(attempt) {
       yield* MOVES[attempt.intent.verb]?.(attempt) ?? [];

@@ -1,3 +1,4 @@
+import { PLAYER } from '../../engine/conditions.ts';
 import { NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { type Intent, WAIT } from '../../engine/intent.ts';
@@ -5,9 +6,8 @@ import type { Offer } from '../../engine/offers.ts';
 import type { Step } from '../../engine/requests.ts';
 import type { View } from '../../engine/view.ts';
 import { personOf, type World } from '../../engine/world.ts';
-import { PLAYER } from '../condition.ts';
-import type { Billing } from '../deal.ts';
-import { happen, mark, type StoryKind } from '../kind.ts';
+import type { Setup } from '../setup.ts';
+import { happen, mark, type StoryRules } from '../story-rules.ts';
 import {
   type Choice,
   type CommonFact,
@@ -119,7 +119,7 @@ function* atOnce<Result>(result: Result): Step<Result> {
   return result;
 }
 
-export function trial({ scenario }: Billing): StoryKind {
+export function trial({ scenario }: Setup): StoryRules {
   const errand = errandOf(scenario.id);
   return {
     setUp(world) {

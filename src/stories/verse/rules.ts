@@ -1,15 +1,15 @@
+import type { Attempt } from '../../engine/action.ts';
 import { chance, pick } from '../../engine/chance.ts';
 import { entry } from '../../engine/id.ts';
 import type { VerbId } from '../../engine/intent.ts';
 import { perform } from '../../engine/perform.ts';
 import type { Step } from '../../engine/requests.ts';
 import { isPlayer } from '../../engine/stage.ts';
-import type { Attempt } from '../../engine/verb.ts';
 import { viewOf } from '../../engine/view.ts';
 import { present, type World } from '../../engine/world.ts';
-import type { Billing } from '../deal.ts';
-import { type Aids, callOn, happen, mark, type StoryKind, stillWants, wordsOf } from '../kind.ts';
 import type { Drawn } from '../lore.ts';
+import type { Setup } from '../setup.ts';
+import { type Aids, callOn, happen, mark, type StoryRules, speechOf, stillWants } from '../story-rules.ts';
 import { BORROW, type Desk, EVERYTHING, type Happening, type Note, STRIKE } from './desk.ts';
 import { CRITERIA, type Criterion, type Draft, flawsIn } from './flaws.ts';
 import { type Notebook, type Recipe, written } from './notebook.ts';
@@ -35,7 +35,7 @@ export function plotOf({ plot }: World): VersePlot {
 const tell = happen<Happening>;
 
 /** The rules of one night, with the notebook and the dictionary to hand. */
-class Duel implements StoryKind {
+class Duel implements StoryRules {
   private readonly moves: Partial<Record<VerbId, (attempt: Attempt) => Step | undefined>> = {
     ask: ({ world, actor, target }) =>
       void tell(world, actor.id, { kind: 'verse', what: 'invited' }, { target }),
@@ -47,16 +47,16 @@ class Duel implements StoryKind {
   };
 
   constructor(
-    private readonly billing: Billing,
+    private readonly setup: Setup,
     private readonly aids: Aids,
   ) {}
 
   setUp(world: World): void {
-    const { roles = {}, rounds: limit } = this.billing.scenario;
+    const { roles = {}, rounds: limit } = this.setup.scenario;
     const [poet, critic] = [entry(roles, 'poet').who, entry(roles, 'critic').who];
     const desk: Desk = {
       kind: 'verse',
-      ...(this.billing.drawn as Drawn),
+      ...(this.setup.drawn as Drawn),
       poet,
       critic,
       limit,
@@ -120,7 +120,7 @@ class Duel implements StoryKind {
 
   private fairCopy(world: World): string[] {
     const { desk, recipe } = plotOf(world);
-    return written(this.billing.scenario.verse as Notebook, desk, recipe, world.seed, (lines) =>
+    return written(this.setup.scenario.verse as Notebook, desk, recipe, world.seed, (lines) =>
       this.hear(lines),
     );
   }
@@ -207,12 +207,12 @@ class Duel implements StoryKind {
       { speech, roll },
     );
     for (const { id } of present(world).filter((person) => ![desk.poet, desk.critic].includes(person.id))) {
-      const words = yield* wordsOf(world, id, recital);
+      const words = yield* speechOf(world, id, recital);
       if (words) tell(world, id, { kind: 'verse', what: 'heckled' }, { speech: words });
     }
   }
 }
 
-export function verse(billing: Billing, aids: Aids): StoryKind {
-  return new Duel(billing, aids);
+export function verse(setup: Setup, aids: Aids): StoryRules {
+  return new Duel(setup, aids);
 }

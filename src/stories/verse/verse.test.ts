@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { billingFor } from '../../cli/library.ts';
-import { BOTS } from '../../forecast/bots.ts';
-import { playOut } from '../../forecast/simulate.ts';
+import { BOTS } from '../../match/forecast/bots.ts';
+import { playOut } from '../../match/forecast/simulate.ts';
+import { shippedSetup } from '../../testing/context.ts';
 import {
   figure,
   howMany,
@@ -13,17 +13,17 @@ import {
   type,
   waitUntil,
 } from '../../testing/nights.ts';
-import { openNight } from '../story.ts';
+import { openNight } from '../night.ts';
 import { deskOf } from './desk.ts';
 import { CRITERIA, flawsIn } from './flaws.ts';
 import { rhyme, soundOf } from './sounds.ts';
 
 const open = await openerOf('verse');
-const { aids, billing: usual } = open(1, 'poet');
+const { aids, setup: usual } = open(1, 'poet');
 
 function on(text, part = 'poet') {
   return openNight(
-    { ...billingFor({ scenario: 'verse', part, seed: 1 }), drawn: { ...usual.drawn, saying: { text } } },
+    { ...shippedSetup({ scenario: 'verse', part, seed: 1 }), drawn: { ...usual.drawn, saying: { text } } },
     aids,
   );
 }

@@ -1,4 +1,5 @@
-import type { SeatConnection } from '../../language/seat.ts';
+import type { SeatConnection } from '../../match/connection.ts';
+import type { RewindPoint } from '../../match/history.ts';
 
 export type Mode = 'freeform' | 'scripted';
 
@@ -43,6 +44,8 @@ export interface Booking {
   guests?: string[];
   /** The id of a night to continue, which settles everything else. */
   save?: string;
+  /** With `save`, which round of it to go back to. */
+  rewind?(rounds: RewindPoint[]): RewindPoint;
 }
 
 export interface SettingRow {
@@ -76,7 +79,7 @@ export interface SavedNight {
 }
 
 /** The little that the title screen needs, so that it can be drawn before the rest is loaded. */
-export interface Porch {
+export interface TitleData {
   /** What was chosen last time. */
   usual(): Booking;
   /** The latest first. */
@@ -103,7 +106,15 @@ export interface Lobby extends Preferences {
   resume(save: string): Promise<SeatConnection>;
   /** A new night with the story and the company of a saved one. With no seed, it is dealt afresh. */
   again(save: string, seed?: number): Promise<SeatConnection>;
+  /** A fork of a finished night, from one of its rounds. */
+  rewind(save: string, choose: (rounds: RewindPoint[]) => RewindPoint): Promise<SeatConnection>;
   remember(booking: Booking): void;
   /** The ids of those found so far. */
   endingsOf(scenario: string): string[];
+}
+
+export function openBooked(lobby: Lobby, booking: Booking): Promise<SeatConnection> {
+  const { save, rewind } = booking;
+  if (!save) return lobby.start(booking);
+  return rewind ? lobby.rewind(save, rewind) : lobby.resume(save);
 }

@@ -1,11 +1,11 @@
 import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { FrontPage, PAGE_WIDTH } from './front-page.tsx';
-import type { Booking, Porch, SavedNight } from './lobby.ts';
+import type { Booking, SavedNight, TitleData } from './lobby.ts';
 import { type Pick, Picker } from './picker.tsx';
 
 interface Props {
-  porch: Porch;
+  titleData: TitleData;
   onBook(booking: Booking): void;
   onSettings(): void;
 }
@@ -23,12 +23,12 @@ function dayOf({ savedAt }: SavedNight): string {
   });
 }
 
-export function TitleScreen({ porch, onBook, onSettings }: Props): ReactNode {
+export function TitleScreen({ titleData, onBook, onSettings }: Props): ReactNode {
   const { exit } = useApp();
   const [{ nights, usual, endings }] = useState(() => ({
-    nights: porch.unfinished(),
-    usual: porch.usual(),
-    endings: porch.endingsFound(),
+    nights: titleData.unfinished(),
+    usual: titleData.usual(),
+    endings: titleData.endingsFound(),
   }));
   const [choosingNight, setChoosingNight] = useState(false);
   if (choosingNight) {

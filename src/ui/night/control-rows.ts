@@ -1,7 +1,7 @@
 import { clockOf } from '../../language/clock.ts';
-import type { Frame, Question } from '../../language/seat.ts';
-import { isSolitary } from '../../language/tales/index.ts';
+import { isSolitary } from '../../language/story-words.ts';
 import { coinsText, fillPhrase } from '../../language/template.ts';
+import type { Frame, Question } from '../../match/connection.ts';
 import { ACCENT, hanging, type Row, widthOf } from '../rows.ts';
 import { lineRow, textOf } from '../text-line.ts';
 import { type Controls, completionsFor, visiblePage } from './controls.ts';

@@ -1,4 +1,4 @@
-import type { Frame, MoveOption } from '../../language/seat.ts';
+import type { Frame, MoveOption } from '../../match/connection.ts';
 import type { Keystroke } from '../keys.tsx';
 import { edit, lineOf, type TextLine, textOf } from '../text-line.ts';
 import { columnsAt, type MenuItem, sideways } from './menu.ts';

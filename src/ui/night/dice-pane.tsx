@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { ShownRoll } from '../../language/seat.ts';
+import type { ShownRoll } from '../../match/connection.ts';
 import { useKeys } from '../keys.tsx';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { diceRows, THROW_BEATS } from './dice-rows.ts';

@@ -1,7 +1,7 @@
 import { d20 } from '../../engine/chance.ts';
 import type { Roll } from '../../engine/dice.ts';
 import { rollEdge, rollSum, rollVerdict } from '../../language/odds.ts';
-import type { ShownRoll } from '../../language/seat.ts';
+import type { ShownRoll } from '../../match/connection.ts';
 import { ACCENT, clip, paragraph, type Row, type Span, wrap } from '../rows.ts';
 
 /** The beats of a throw: the die tumbles, it lands, and the total runs up to where it ends. */

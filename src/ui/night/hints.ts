@@ -1,8 +1,8 @@
-import { withRole } from '../../engine/stage.ts';
 import { faceIn } from '../../engine/view.ts';
 import type { Line } from '../../language/line.ts';
-import type { Frame } from '../../language/seat.ts';
-import { isSolitary } from '../../language/tales/index.ts';
+import { isSolitary } from '../../language/story-words.ts';
+import type { Frame } from '../../match/connection.ts';
+import { withRole } from '../../rules/crime/roles.ts';
 
 export interface Hint {
   id: string;

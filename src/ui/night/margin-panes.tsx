@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { journalOf } from '../../language/journal.ts';
-import type { Frame } from '../../language/seat.ts';
+import type { Frame } from '../../match/connection.ts';
+import { journalOf } from '../../rules/common/journal.ts';
 import { mapRows } from '../notebook/map-rows.ts';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { rowsOfLine } from './story-rows.ts';

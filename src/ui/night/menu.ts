@@ -1,38 +1,19 @@
+import { actionFor } from '../../engine/action.ts';
 import { cached } from '../../engine/cached.ts';
-import type { VerbId } from '../../engine/intent.ts';
 import { offerFor } from '../../engine/offers.ts';
-import type { Frame, MoveOption } from '../../language/seat.ts';
+import type { View } from '../../engine/view.ts';
+import { MENU_GROUPS, type MenuGroup } from '../../language/wording.ts';
+import type { Frame, MoveOption } from '../../match/connection.ts';
 import { shortName } from './story-rows.ts';
 
 export const MENU_ROWS = 5;
 
 export type MenuItem = { label: string } & ({ move: MoveOption } | { items: MenuItem[] });
 
-const TALK: Record<string, VerbId[]> = {
-  Ask: ['ask', 'say'],
-  Tell: ['tell', 'whisper'],
-  Persuade: ['persuade'],
-  Deceive: ['deceive'],
-  Threaten: ['intimidate'],
-};
-
-const MORE: Record<string, VerbId[]> = {
-  Look: ['look', 'inventory', 'who', 'journal', 'help'],
-  Investigate: ['search', 'detect', 'insight'],
-  Skulduggery: ['unlock', 'steal', 'hide'],
-  Commotion: ['distract', 'acrobatics', 'attack'],
-  'Take or use': ['take', 'use', 'drop'],
-  'Drinks and gifts': ['order', 'give'],
-  Accuse: ['accuse'],
-  'Minds and visions': ['read_minds', 'see_future'],
-  'Write a fate': ['change_future'],
-  Wait: ['wait'],
-};
-
-function leaves(moves: MoveOption[], verbs: VerbId[]): MenuItem[] {
-  return verbs
-    .flatMap((verb) => moves.filter(({ intent }) => intent.verb === verb))
-    .map((move) => ({ label: move.label, move }));
+function leaves(moves: MoveOption[], group: MenuGroup, view: View): MenuItem[] {
+  return moves.flatMap((move) =>
+    actionFor(view, move.intent).words.group === group ? { label: move.label, move } : [],
+  );
 }
 
 function branch(label: string, items: MenuItem[]): MenuItem[] {
@@ -57,22 +38,23 @@ function filed(moves: MoveOption[], depth: number): MenuItem[] {
 }
 
 /** The first level, as its two columns. Every legal move is at most three choices from here. */
-function rootColumns({ view, moves: all, suggestions }: Frame): MenuItem[][] {
+function rootColumns({ view, moves: all, suggestions, undo }: Frame): MenuItem[][] {
   const moves = all.filter(({ intent }) => !offerFor(view.self, intent));
   const own = all.filter(
     (move) =>
       move.folder?.length || (move.folder && !suggestions.some(({ command }) => command === move.command)),
   );
   const first = suggestions.map((move) => ({ label: move.label, move }));
-  if (view.self.choices) return [first];
+  const takingBack = undo ? [{ label: 'Undo', move: undo }] : [];
+  if (view.self.choices) return undo ? [first, takingBack] : [first];
   const talk = view.others.flatMap(({ id }) => {
     const addressed = moves.filter(({ intent }) => intent.target === id);
-    return Object.entries(TALK).flatMap(([verb, verbs]) =>
-      branch(`${verb} ${shortName(view.stage, id)}`, leaves(addressed, verbs)),
+    return MENU_GROUPS.talk.flatMap((group) =>
+      branch(`${group} ${shortName(view.stage, id)}`, leaves(addressed, group, view)),
     );
   });
-  const more = Object.entries(MORE).flatMap(([label, verbs]) => {
-    const items = leaves(moves, verbs);
+  const more = MENU_GROUPS.more.flatMap((label) => {
+    const items = leaves(moves, label, view);
     return items.length === 1 ? items : branch(label, items);
   });
   return [
@@ -80,8 +62,9 @@ function rootColumns({ view, moves: all, suggestions }: Frame): MenuItem[][] {
     [
       ...filed(own, 0),
       ...branch('Talk', talk),
-      ...branch('Go', leaves(moves, ['move'])),
+      ...branch('Go', leaves(moves, 'Go', view)),
       ...branch('More', more),
+      ...takingBack,
     ],
   ];
 }

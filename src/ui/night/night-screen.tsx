@@ -1,7 +1,7 @@
 import { Box, useApp } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { latestTurn } from '../../language/line.ts';
-import type { SeatConnection } from '../../language/seat.ts';
+import type { SeatConnection } from '../../match/connection.ts';
 import { type Keystroke, useKeys } from '../keys.tsx';
 import type { Preferences } from '../lobby/lobby.ts';
 import { Notebook } from '../notebook/notebook.tsx';

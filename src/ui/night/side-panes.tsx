@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Frame, SeatConnection, ShownRoll } from '../../language/seat.ts';
-import { tellingOf } from '../../language/tales/index.ts';
-import { usageText } from '../../language/usage.ts';
+import { storyWordsOf } from '../../language/story-words.ts';
+import { usageText } from '../../match/agents/usage.ts';
+import type { Frame, SeatConnection, ShownRoll } from '../../match/connection.ts';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { PROTOCOL_COLOURS, type Row } from '../rows.ts';
 import { boardRows } from './board-rows.ts';
@@ -56,7 +56,7 @@ function withBoard(height: number, agents: number): Heights {
 export function SidePanes({ about, frame, rolls, motion, width, height }: Props): ReactNode {
   const inner = width - PANE_CHROME.width;
   const roster = rosterRows(frame, inner);
-  const telling = tellingOf(frame.view.stage);
+  const telling = storyWordsOf(frame.view.stage);
   const board = telling?.board(frame.view);
   if (board && telling?.isSolitary)
     return (

@@ -1,10 +1,11 @@
 import stringWidth from 'string-width';
 import { believedWith } from '../../engine/beliefs.ts';
 import { faceIn } from '../../engine/view.ts';
-import { asSeenBy, mannersOf } from '../../language/describe.ts';
-import { visionLine } from '../../language/narration/sentence.ts';
-import { doomPhrase } from '../../language/phrases.ts';
-import type { Frame, RosterEntry } from '../../language/seat.ts';
+import { asSeenBy } from '../../language/template.ts';
+import type { Frame, RosterEntry } from '../../match/connection.ts';
+import { mannersOf } from '../../rules/common/describe.ts';
+import { doomPhrase } from '../../rules/foresight/doom-phrase.ts';
+import { visionLine } from '../../rules/foresight/visions.ts';
 import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
 import { PLAYER_LOOK, shortName } from './story-rows.ts';
 

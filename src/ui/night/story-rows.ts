@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import type { Id } from '../../engine/id.ts';
 import { isPlayer, type Stage } from '../../engine/stage.ts';
 import { type Line, speakerName } from '../../language/line.ts';
-import type { Frame } from '../../language/seat.ts';
+import type { Frame } from '../../match/connection.ts';
 import { ACCENT, clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
 
 const NAME_WIDTH = 6;

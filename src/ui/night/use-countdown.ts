@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { companyText } from '../../language/company.ts';
-import type { Frame } from '../../language/seat.ts';
+import type { Frame } from '../../match/connection.ts';
+import { companyText } from '../../match/table/company.ts';
 
 /** How a shared round stands, kept up to the second. */
 export function useCountdown({ company, view, finale }: Frame): string | undefined {

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { latestTurn } from '../../language/line.ts';
-import type { Frame, SeatConnection } from '../../language/seat.ts';
+import type { Frame, SeatConnection } from '../../match/connection.ts';
 import type { Preferences } from '../lobby/lobby.ts';
 import { nextHint } from './hints.ts';
 

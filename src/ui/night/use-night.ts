@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { latestTurn, readingTime } from '../../language/line.ts';
-import type { Frame, SeatConnection, ShownRoll } from '../../language/seat.ts';
+import type { Frame, SeatConnection, ShownRoll } from '../../match/connection.ts';
 
 const ROLLS_KEPT = 8;
 
@@ -14,7 +14,7 @@ export interface NightState {
 /** Follows a night, and plays commands in the order in which they were given. */
 export function useNight(seat: SeatConnection, onError: (error: Error) => void): NightState {
   const [frame, setFrame] = useState(() => seat.frame());
-  const [rolls, setRolls] = useState<ShownRoll[]>([]);
+  const [rolls, setRolls] = useState(() => seat.lastRolls());
   const rollsThisTurn = useRef(0);
   const queue = useRef(Promise.resolve());
   useEffect(
@@ -38,7 +38,8 @@ export function useNight(seat: SeatConnection, onError: (error: Error) => void):
         .then(async () => {
           if (seat.frame().finale) return;
           rollsThisTurn.current = 0;
-          await seat.send(command);
+          const { intent, accepted } = await seat.send(command);
+          if (accepted && intent?.verb === 'undo') setRolls(seat.lastRolls());
         })
         .catch(onError);
     },

@@ -3,8 +3,8 @@ import type { Id } from '../../engine/id.ts';
 import type { Place } from '../../engine/stage.ts';
 import { believedPlace, faceIn } from '../../engine/view.ts';
 import { timeOf } from '../../language/clock.ts';
-import type { Frame } from '../../language/seat.ts';
 import { capitalise, listOf } from '../../language/template.ts';
+import type { Frame } from '../../match/connection.ts';
 import { shortName } from '../night/story-rows.ts';
 import { ACCENT, pad, paragraph, type Row, type Span } from '../rows.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SeatConnection } from '../../language/seat.ts';
+import type { SeatConnection } from '../../match/connection.ts';
 import { useKeys } from '../keys.tsx';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { RowList } from '../row-list.tsx';

@@ -1,8 +1,8 @@
-import { helpFor } from '../../language/help.ts';
-import { journalOf } from '../../language/journal.ts';
 import type { Line } from '../../language/line.ts';
-import type { SeatConnection } from '../../language/seat.ts';
-import { tellingOf } from '../../language/tales/index.ts';
+import { storyWordsOf } from '../../language/story-words.ts';
+import type { SeatConnection } from '../../match/connection.ts';
+import { helpFor } from '../../rules/common/help.ts';
+import { journalOf } from '../../rules/common/journal.ts';
 import type { Keystroke } from '../keys.tsx';
 import { rowsOfLine } from '../night/story-rows.ts';
 import { hanging, pad, paragraph, type Row } from '../rows.ts';
@@ -28,7 +28,7 @@ const KEYS: [string, string][] = [
 
 /** A story with moves of its own has no fates to write. */
 export function futureToEdit(seat: SeatConnection): string | undefined {
-  return tellingOf(seat.frame().view.stage) ? undefined : seat.about.futureFile;
+  return storyWordsOf(seat.frame().view.stage) ? undefined : seat.about.futureFile;
 }
 
 function prose(lines: Line[], seat: SeatConnection, width: number): Row[] {

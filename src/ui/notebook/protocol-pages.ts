@@ -1,4 +1,4 @@
-import type { Frame, RosterEntry, WireCall } from '../../language/seat.ts';
+import type { Frame, RosterEntry, WireCall } from '../../match/connection.ts';
 import { clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
 
 /** A line of a list, which opens. */

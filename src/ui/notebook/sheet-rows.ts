@@ -1,8 +1,8 @@
 import { entry } from '../../engine/id.ts';
 import { ABILITIES, abilityModifier, proficiencyBonus, SKILLS, skillBonus } from '../../engine/skills.ts';
 import { conditionsOf, type View } from '../../engine/view.ts';
-import { inventory, mannersOf } from '../../language/describe.ts';
 import { capitalise, listOf } from '../../language/template.ts';
+import { inventoryText, mannersOf } from '../../rules/common/describe.ts';
 import { ACCENT, pad, paragraph, type Row } from '../rows.ts';
 
 const SKILL_WIDTH = 25;
@@ -47,7 +47,7 @@ export function sheetRows(view: View, part: string, width: number): Row[] {
     ...skillRows,
     [],
     ...paragraph(
-      { text: `${inventory(view)}${manners.length > 0 ? ` You are ${listOf(manners)}.` : ''}` },
+      { text: `${inventoryText(view)}${manners.length > 0 ? ` You are ${listOf(manners)}.` : ''}` },
       width,
     ),
   ];

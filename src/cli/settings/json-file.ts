@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import Conf from 'conf';
+import { describeFileError } from '../../language/file-error.ts';
+
+type Values = Record<string, unknown>;
+
+/** One JSON file in the home, readable by its owner only. Nothing is created until something is written. */
+export class JsonFile {
+  readonly path: string;
+  private conf?: Conf<Values>;
+
+  constructor(
+    private readonly home: string,
+    private readonly name: string,
+  ) {
+    this.path = join(home, `${name}.json`);
+    // A damaged file is reported at once, and not in the middle of a night.
+    this.get('');
+  }
+
+  get(path: string): unknown {
+    return existsSync(this.path) ? this.using('read', (conf) => conf.get(path)) : undefined;
+  }
+
+  values(): unknown[] {
+    return existsSync(this.path) ? this.using('read', (conf) => Object.values(conf.store)) : [];
+  }
+
+  /** With no value, removes it. */
+  set(path: string, value: unknown): void {
+    if (JSON.stringify(this.get(path)) === JSON.stringify(value)) return;
+    this.using('saved', (conf) => (value === undefined ? conf.delete(path) : conf.set(path, value)));
+  }
+
+  private using<Result>(done: 'read' | 'saved', work: (conf: Conf<Values>) => Result): Result {
+    try {
+      this.conf ??= new Conf({ cwd: this.home, configName: this.name, configFileMode: 0o600, deserialize });
+      return work(this.conf);
+    } catch (error) {
+      // The parser's own message would quote the file, which may hold a key.
+      if (error instanceof SyntaxError)
+        throw new Error(
+          `${this.path} is damaged: it is not a JSON object. Mend it or delete it; it has been left as it is.`,
+        );
+      throw new Error(`The settings could not be ${done}: ${describeFileError(error)}`);
+    }
+  }
+}
+
+function deserialize(text: string): Values {
+  const value = JSON.parse(text.trim() || '{}');
+  if (value?.constructor !== Object) throw new SyntaxError();
+  return value;
+}

@@ -1,0 +1,35 @@
+import { textsIn } from '../../content/references.ts';
+import { PLAYER } from '../../engine/conditions.ts';
+import { callingsIn } from '../../stories/newcomer.ts';
+import type { Scenario } from '../../stories/scenario.ts';
+import type { Setup } from '../../stories/setup.ts';
+import type { Context } from '../context.ts';
+import { UsageError } from '../errors.ts';
+import { setupFor } from './booking.ts';
+
+/** Conditions and endings are about each player in turn. Anything else that names `player` needs there to be just one. */
+function needsLonePlayer({ setting, setup, deals, beats, opening, goals }: Scenario): boolean {
+  const happenings = [setting.setup, setup, opening, beats.map(({ effects }) => effects)];
+  const dealt = Object.values(deals).flatMap((options) => options.map(({ effects }) => effects));
+  const briefed = Object.values(goals).map(({ briefing, wants }) => [briefing, wants]);
+  return [...textsIn([happenings, dealt, briefed])].some(
+    ({ text }) => text === PLAYER || text.includes(`{${PLAYER}`),
+  );
+}
+
+/** For a night that is dealt with no players, and takes them as they come. */
+export function sharedSetup(context: Context, name: string | undefined, seed?: number): Setup {
+  const setup = setupFor(context, { scenario: name, seed });
+  const { scenario } = setup;
+  if (
+    scenario.story !== 'heist' ||
+    scenario.steps ||
+    scenario.roles ||
+    callingsIn(scenario).length === 0 ||
+    needsLonePlayer(scenario)
+  )
+    throw new UsageError(
+      `${scenario.id} is written for one player. A table needs an open night with callings, such as gem-heist.`,
+    );
+  return { ...setup, players: {}, shared: true };
+}

@@ -1,0 +1,157 @@
+import { describeFileError } from '../../language/file-error.ts';
+import { Approvals } from '../../match/agents/approvals.ts';
+import type { WireTap } from '../../match/agents/wire.ts';
+import { WireLog } from '../../match/agents/wire-log.ts';
+import type { Content, Recorder, StoredMatch } from '../../match/format.ts';
+import type { RewindPoint } from '../../match/history.ts';
+import { Match } from '../../match/match.ts';
+import { Session, type SessionOptions } from '../../match/solo/session.ts';
+import { lock } from '../../match/store/lock.ts';
+import { nightsIn } from '../../match/store/match-store.ts';
+import { readMatch, recorderFor } from '../../match/store/read-match.ts';
+import { SaveRecorder } from '../../match/store/save-recorder.ts';
+import type { FutureFile } from '../../protocols/mcp/future-file.ts';
+import { openNight } from '../../stories/night.ts';
+import type { Setup } from '../../stories/setup.ts';
+import { castDeadlineMs, OFFLINE_MINDS } from './minds.ts';
+import { openOracle, openOracleThrough } from './open-oracle.ts';
+import { aidsFor, LORE_SERVER, needsSaying, withSaying } from './sayings.ts';
+import { startToolServers, type ToolServers } from './tool-servers.ts';
+import { NO_ATTACHMENTS, type Wiring } from './wiring.ts';
+
+/** What must be stopped when a night ends, or fails to begin. */
+type Closers = (() => Promise<unknown>)[];
+
+/** A night's folder, locked, and the child processes that serve it. */
+interface Children {
+  id: string;
+  oracle: FutureFile;
+  servers: Promise<ToolServers>;
+  wire: WireLog;
+  tap: WireTap;
+  notices: string[];
+}
+
+function playerOf({ players }: Setup): string {
+  return Object.keys(players)[0] ?? '';
+}
+
+async function startChildren(id: string, setup: Setup, wiring: Wiring, closers: Closers): Promise<Children> {
+  const { servers: theirs, grants } = wiring.brought ?? NO_ATTACHMENTS;
+  const folder = nightsIn(wiring.context.home).folderOf(id);
+  const wire = new WireLog(playerOf(setup));
+  const tap: WireTap = (entry) => {
+    wire.add(entry);
+    wiring.tap?.(entry);
+  };
+  const wantsLore = needsSaying(setup) || Object.values(grants).flat().includes(LORE_SERVER.name);
+  const servers = startToolServers([...(wantsLore ? [LORE_SERVER] : []), ...theirs], tap);
+  closers.push(async () => (await servers).close());
+  const standIn = theirs.find(({ name }) => name.toLowerCase() === 'filesystem');
+  const { oracle, notices } =
+    wiring.oracle === 'mcp' && standIn?.command
+      ? await openOracleThrough({ ...standIn, command: standIn.command }, folder, tap)
+      : { oracle: await openOracle(folder, wiring.oracle, tap), notices: [] };
+  closers.push(() => oracle.close());
+  return { id, oracle, servers, wire, tap, notices };
+}
+
+/** A new night; one that is saved; or a fork of one, which is saved anew. */
+export type Opening = { content: Content } | { save: string } | { fork: StoredMatch; rewindTo: RewindPoint };
+
+/** What a night is opened from, and what it is written to. */
+interface Source {
+  content: Content;
+  stored?: StoredMatch;
+  recorder: Recorder;
+}
+
+function sourceOf(opening: Opening, folder: string): Source {
+  if ('content' in opening) return { content: opening.content, recorder: new SaveRecorder(folder) };
+  const stored = 'fork' in opening ? { ...opening.fork, end: undefined } : readMatch(folder);
+  return { content: stored.head.content, stored, recorder: recorderFor(folder, stored) };
+}
+
+/** Deals or restores a night, and starts its agents. */
+async function sessionParts(
+  { id, oracle, wire, tap, ...children }: Children,
+  { content, stored, recorder }: Source,
+  { context, minds, canAsk, brought = NO_ATTACHMENTS }: Wiring,
+  closers: Closers,
+): Promise<Omit<SessionOptions, 'release'>> {
+  // Loaded only now, so that the MCP children are starting meanwhile.
+  const [{ assemble }, { offers, ...servers }, aids] = await Promise.all([
+    import('./assemble.ts'),
+    children.servers,
+    aidsFor(content.setup),
+  ]);
+  const drawing = stored ? undefined : await withSaying(content.setup, offers, brought.sayings);
+  const match = stored
+    ? Match.resume(stored, aids, recorder)
+    : Match.begin(openNight(drawing?.setup ?? content.setup, aids), content, recorder);
+  match.store();
+  if (match.failure && !stored) throw match.failure;
+  const approvals = new Approvals(canAsk === true && content.driver === 'person');
+  const { usage: { calls, tokens } = { calls: 0, tokens: 0 }, contexts = {} } = match.state.surroundings;
+  const assembly = await assemble(context, match.content, {
+    stage: () => match.night.world.stage,
+    flags: brought,
+    minds,
+    tap,
+    approvals,
+    offers,
+    contexts,
+  });
+  closers.push(assembly.close);
+  await oracle.ready;
+  return {
+    match,
+    agents: assembly.agents,
+    approvals,
+    oracle,
+    wire,
+    save: id,
+    voices: Object.fromEntries(content.personas.map((each) => [each.id, each.voice])),
+    deadlineMs: castDeadlineMs(minds),
+    lighting: minds.lighting,
+    usage: minds.usage && Object.assign(minds.usage, { calls, tokens }),
+    notices: [
+      minds.notice ?? [],
+      ...[children, servers, drawing, assembly].map((part) => part?.notices ?? []),
+    ].flat(),
+  };
+}
+
+/** Opens a night in the folder of a save, or else in a new one. Should that fail, nothing is left running, locked or half made. */
+export async function startNight(wiring: Wiring, opening: Opening): Promise<Session> {
+  const { context } = wiring;
+  const nights = nightsIn(context.home);
+  const closers: Closers = [];
+  let unlock = (): void => {};
+  const release = async (): Promise<void> =>
+    void (await Promise.all(closers.map((close) => close())).finally(unlock));
+  let id = 'save' in opening ? opening.save : undefined;
+  try {
+    id ??= nights.add();
+    unlock = lock(nights.folderOf(id));
+    const source = sourceOf(opening, nights.folderOf(id));
+    const { setup } = source.content;
+    // A trial is the same for everybody, so no model has a part in it, and it has no future to see.
+    const isTrial = setup.scenario.story === 'trial';
+    const fitting: Wiring = isTrial ? { ...wiring, minds: OFFLINE_MINDS, oracle: 'direct' } : wiring;
+    if (isTrial)
+      source.recorder = (await import('./trial-home.ts')).trialRecorder(context, id, source.recorder);
+    const parts = await sessionParts(
+      await startChildren(id, setup, fitting, closers),
+      source,
+      fitting,
+      closers,
+    );
+    return new Session({ ...parts, rewindTo: 'rewindTo' in opening ? opening.rewindTo : undefined, release });
+  } catch (error) {
+    await release();
+    if (id && !('save' in opening)) nights.remove(id);
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    throw new Error(`The night cannot be kept: ${describeFileError(error)}`);
+  }
+}

@@ -1,0 +1,54 @@
+import { capitalise } from '../../language/template.ts';
+import { idsTakenIn } from '../../stories/guests.ts';
+import { goalFor, MOST_CHARACTERS, playableParts } from '../../stories/scenario.ts';
+import { TRIAL_IDS } from '../../stories/trials/rules.ts';
+import type { GuestCard, StoryCard } from '../../ui/lobby/lobby.ts';
+import type { Context } from '../context.ts';
+import { ROOT } from '../installation.ts';
+import { modeOf, USUAL_SCENARIO } from './booking.ts';
+import { catalogueOf, readable } from './catalogue.ts';
+
+function storyCard(context: Context, name: string): StoryCard {
+  const { scenario, card } = catalogueOf(context);
+  const story = scenario(name);
+  return {
+    id: name,
+    title: story.title,
+    blurb: story.blurb,
+    mode: modeOf(story),
+    kind: story.story,
+    room: story.story === 'trial' ? 0 : MOST_CHARACTERS - Object.keys(story.cast).length,
+    parts: playableParts(story).map((id) => {
+      const calling = story.setting.callings[id];
+      const role = story.roles?.[id];
+      const { name, description } = calling ?? card(role?.who ?? id);
+      return {
+        id,
+        name: role ? `${capitalise(id)} (${name})` : name,
+        description,
+        goal: goalFor(story, id)?.goal ?? '',
+        isCalling: calling !== undefined,
+      };
+    }),
+  };
+}
+
+export function storyCards(context: Context, only?: string): StoryCard[] {
+  const { library } = catalogueOf(context);
+  if (only) return [storyCard(context, only)];
+  const isUsual = ({ id, mode }: StoryCard): number => Number(USUAL_SCENARIO[mode] === id);
+  return readable([...library.scenarios.keys(), ...TRIAL_IDS.map((id) => `trial:${id}`)], (name) =>
+    storyCard(context, name),
+  ).sort((one, other) => isUsual(other) - isUsual(one));
+}
+
+/** Those who could be invited to a story. The regulars are not among them, even where the story leaves one out. */
+export function guestCards(context: Context, story: string): GuestCard[] {
+  const { library, personaIds, scenario, card } = catalogueOf(context);
+  const shipped = [...library.scenarios].flatMap(([id, file]) => (file.startsWith(ROOT) ? id : []));
+  const taken = readable([story, USUAL_SCENARIO.freeform, ...shipped], scenario).flatMap(idsTakenIn);
+  return readable(
+    personaIds().filter((id) => !taken.includes(id)),
+    (id) => ({ id, name: card(id).name, description: card(id).description }),
+  );
+}

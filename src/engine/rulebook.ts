@@ -1,0 +1,26 @@
+import type { Action } from './action.ts';
+import type { ConditionRules, Conditions } from './conditions.ts';
+import type { DeedRules } from './deed-rule.ts';
+import type { Check } from './dice.ts';
+import type { EffectRules, Effects } from './effects.ts';
+import type { Deed, DeedKind } from './events.ts';
+import type { Id } from './id.ts';
+import type { Intent, VerbId } from './intent.ts';
+import type { View } from './view.ts';
+import type { Present, World } from './world.ts';
+
+/** All that the engine is handed. It knows no action, deed, condition or effect but by this. */
+export interface Rulebook {
+  actions: Record<VerbId, Action>;
+  deeds: DeedRules<DeedKind>;
+  conditions: ConditionRules<Conditions>;
+  effects: EffectRules<Effects>;
+  /** Has the last word on a check. */
+  bend(check: Check, view: View, intent: Intent): Check;
+  /** Follows each act that takes time, with the deeds that came of it. */
+  afterAct(world: World, actor: Present, deeds: Deed[]): void;
+  /** Follows somebody's finding that an item is not where they believed. */
+  afterMissing(world: World, person: Present, item: Id): void;
+  /** Keeps the rules out of saves and messages. Whoever reads a stage hands it its rules again. */
+  toJSON(): undefined;
+}

@@ -1,0 +1,139 @@
+/**
+ * Every situation in which a character may speak, and what it means. A voice file lists lines under
+ * these keys. `{name}` is the person being spoken to; other slots are given in braces.
+ * `about.<id>` may be added for any person, item or place.
+ */
+export const SITUATIONS = {
+  // Said while doing something.
+  signal: 'Muttered a round before doing something big and furtive. It hints and admits nothing.',
+  distract: 'Patter to make {name} look the other way.',
+  din: 'Said while banging pots or turning somersaults to make everyone look.',
+  brawl: 'Picking a fight with {name}.',
+  leave: 'Going out of the front door for good.',
+  errand: 'Going off to {place}.',
+  serve: 'Situation_ {name} a drink.',
+  lock: 'Shutting the case, having found it open.',
+  frisk: "Going through {name}'s pockets.",
+  gift: 'Handing {item} to {name}.',
+  'ask.news': 'Asking {name} what is new.',
+  'ask.about': 'Asking {name} about {topic}.',
+  accuse: 'Declaring before the room that {claim}.',
+  'plead.help': 'Asking {name}, quietly, to cause a diversion for a cut.',
+  'plead.give': 'Demanding {item} from {name}.',
+  'plead.desist': 'Advising {name}, quietly, to give up the theft.',
+  'plead.hush': 'Asking {name}, quietly, to forget what they saw.',
+  'plead.trust': 'Offering {name} friendship.',
+
+  // StoryWords a claim, unprompted or in answer. A lie uses `tell.saw`.
+  'tell.saw': 'Vouching that {claim}.',
+  'tell.heard': 'Passing on that {claim}, according to {teller}.',
+  'tell.guess': 'Suspecting, without proof, that {claim}.',
+  'tell.secret': "Letting out somebody else's secret: that {claim}.",
+  'tell.own': 'Admitting about themselves that {claim}.',
+  'tell.where': 'Saying where somebody or something is, or that it is gone: {claim}.',
+
+  // Questioned, with no claim to tell.
+  'about.self': 'Asked about themselves.',
+  'about.you': 'Asked what they think of the asker.',
+  'about.foe': 'Asked about {topic}, whom they have come to distrust.',
+  'about.theft': 'Asked about the gem once it has gone, with nothing to add.',
+  shrug: 'Asked about {topic}, with nothing to say. The line names the topic.',
+  'no-news': 'Asked for news, and has none.',
+  cold: 'Spoken to by somebody they will no longer talk to.',
+
+  // Spoken to.
+  hello: 'Greeted.',
+  chat: 'Answering small talk that could have been anything.',
+  heard: 'Told something new about who did what, and believing it.',
+  'heard.known': 'Told something that they knew already.',
+  'heard.doubt': 'Told something that they do not believe.',
+  'heard.secret': "Told somebody else's secret.",
+  'heard.own-secret': 'Told their own secret, which they thought was safe.',
+  'accused.guilty': 'Accused, and guilty.',
+  'accused.innocent': 'Accused, and innocent.',
+  noted: 'Hearing {suspect} accused by {name}, and taking it seriously.',
+
+  // Persuaded or conned (`yes`), or not (`no`).
+  'yes.trust': 'Warming to {name}.',
+  'yes.confide': 'About to own up to something.',
+  'yes.help': 'Agreeing to cause a diversion.',
+  'yes.hush': 'Agreeing to keep quiet about {name}.',
+  'yes.desist': 'Giving up the theft.',
+  'yes.pay': 'Handing over money.',
+  'yes.give': 'Agreeing to hand over {item}.',
+  'yes.open': 'Agreeing to open the case.',
+  'yes.go': 'Setting off to see to something in {place}.',
+  'yes.peace': 'Agreeing to make peace with {other}.',
+  no: 'Refusing a request that could have been anything.',
+  'no.trust': 'Unmoved by charm.',
+  'no.desist': 'Refusing to give up, or denying that there is anything to give up.',
+  'no.pay': 'Refusing money.',
+  'no.peace': 'Refusing to make peace with {other}.',
+  cowed: 'Giving in to a threat.',
+  defiant: 'Situation_ up to a threat.',
+  unfooled: 'Seeing through a con.',
+
+  // Done to.
+  thanks: 'Given {item}, which is nothing special to them.',
+  'thanks.price': 'Given the very thing, or sum, that buys their goodwill.',
+  'thanks.treasure': 'Handed the gem.',
+  'thanks.coins': 'Tipped.',
+  'thanks.drink': 'Bought a drink.',
+  diverted: 'Successfully distracted.',
+  undiverted: 'Not falling for a distraction.',
+  'caught.lock': 'Catching {name} at the lock of the case.',
+  'caught.theft': 'Catching {name} with a hand on {item}.',
+  'caught.pocket': "Catching {name} with a hand in somebody's pocket.",
+  'caught.mug': "Catching {name} putting something in somebody's drink.",
+  hit: 'Attacked.',
+  'frisked.clean': 'Searched, with nothing damning found.',
+  'frisked.found': 'Searched, and the gem is found on them.',
+
+  // Carrying on from their own roll.
+  excuse: 'Caught in a furtive act, and explaining it away.',
+  flop: 'Their diversion or appeal has fallen flat.',
+  pleased: 'Their appeal, search or fight has gone well.',
+
+  // Remarks on what has just happened, or on how the night stands.
+  'saw.brawl': 'A fight has broken out between other people.',
+  'saw.din': 'Somebody is making a spectacle or a racket.',
+  'saw.dark': 'The light at the bar has gone out.',
+  'saw.alarm': 'The gem has just been found missing.',
+  'saw.judge': 'The captain of the watch has just come in. For the captain, her own entrance.',
+  'saw.arrest': 'Somebody else has been arrested.',
+  'mull.theft': 'Brooding, some time after the gem has gone.',
+  'mull.late': 'It is nearly midnight.',
+  'mull.stranger':
+    'Drawing out {name}, a newcomer who has been standing idle, with a hint of something to try.',
+} as const;
+
+/** Those that come up only in one kind of story, and only for some of its cast. */
+const ROLE_SITUATIONS = {
+  testify: 'Giving evidence that {claim}.',
+  theory: 'Putting forward the theory that {claim}.',
+  'theory.object': 'Rejecting a theory, because {claim}.',
+  'theory.doubt': 'Finding a theory unproved, since {claim}.',
+  'theory.agree': 'Agreeing that a theory is proved.',
+  'theory.gamble': 'Going along with a theory that is not proved.',
+  unmasked: 'Confessing, once a mystery is solved.',
+  wronged: 'Named as the culprit by a theory that is wrong.',
+  'verse.first': 'Offering a first draft, on a saying that means that {claim}.',
+  'verse.again': 'Offering another draft.',
+  'verse.object': 'Sending a draft back.',
+  'verse.approve': 'Approving a draft.',
+  'verse.perform': 'About to recite.',
+  'verse.cheer': 'After a recital that went well.',
+  'verse.groan': 'After a recital that went badly.',
+} as const;
+
+export const ALL_SITUATIONS = { ...SITUATIONS, ...ROLE_SITUATIONS };
+export type Situation = keyof typeof ALL_SITUATIONS | `about.${string}`;
+
+/** The slots that a situation's lines may use. Undefined when there is no such situation. */
+export function slotsFor(situation: string): string[] | undefined {
+  const meaning = Object.hasOwn(ALL_SITUATIONS, situation)
+    ? ALL_SITUATIONS[situation as keyof typeof ALL_SITUATIONS]
+    : undefined;
+  if (!meaning && !situation.startsWith('about.')) return undefined;
+  return ['name', ...((meaning ?? '{topic}').match(/(?<=\{)\w+/g) ?? [])];
+}

@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { holderOf } from '../../engine/world.ts';
+import { prizeOf } from '../../rules/crime/prize.ts';
+import { figure, howMany, nightOf, seeds } from '../../testing/nights.ts';
+import { BOTS } from './bots.ts';
+import { playOut } from './simulate.ts';
+
+const CALLINGS = ['rogue', 'guard', 'seer', 'charlatan'];
+const endingsSeen = new Set();
+
+function playMany(calling, bot, count) {
+  return seeds(count).map((seed) => {
+    const night = nightOf(seed, calling);
+    const verdict = playOut(night, 'player', BOTS[bot]());
+    endingsSeen.add(verdict.id);
+    const stolen = night.world.chronicle.some(
+      ({ actor, intent, success }) => actor === 'homie' && intent.verb === 'steal' && success,
+    );
+    return { ...verdict, stolen, kept: holderOf(night.world, prizeOf(night.world)) === 'homie' };
+  });
+}
+
+const share = (nights, which) => nights.filter(which).length / nights.length;
+
+const winsOf = (calling, bot, nights) =>
+  figure(
+    `${calling}, ${bot} bot, wins`,
+    share(nights, ({ won }) => won),
+  );
+
+test.each(CALLINGS)(
+  'an idle %s loses, in varied ways, and Homie gets the gem about half the time',
+  (calling) => {
+    const nights = playMany(calling, 'idle', howMany(200, 1000));
+    expect(winsOf(calling, 'idle', nights)).toBeLessThanOrEqual(0.1);
+    const commonest = Math.max(...nights.map((night) => share(nights, ({ id }) => id === night.id)));
+    expect(figure(`${calling}, idle, commonest ending`, commonest)).toBeLessThanOrEqual(0.5);
+    for (const measure of ['stolen', 'kept']) {
+      const homie = figure(
+        `${calling}, idle, gem ${measure} by Homie`,
+        share(nights, (night) => night[measure]),
+      );
+      expect(homie).toBeGreaterThanOrEqual(0.35);
+      expect(homie).toBeLessThanOrEqual(0.65);
+    }
+  },
+);
+
+// Reversed, so that a slice takes the callings that the one above leaves.
+describe.each(CALLINGS.toReversed())('as a %s', (calling) => {
+  test.each(['random', 'spam'])('the %s bot rarely wins', (bot) => {
+    expect(winsOf(calling, bot, playMany(calling, bot, howMany(25, 1000)))).toBeLessThanOrEqual(0.15);
+  });
+
+  test('the informed bot usually wins, but not always', () => {
+    const wins = winsOf(calling, 'informed', playMany(calling, 'informed', howMany(100, 1000)));
+    expect(wins).toBeGreaterThanOrEqual(0.6);
+    expect(wins).toBeLessThanOrEqual(0.9);
+  });
+});
+
+test('the endings occur: most of them in a slice of nights, and all in the whole count', () => {
+  const { endings } = nightOf(1).setup.scenario;
+  expect(endingsSeen.size).toBeGreaterThanOrEqual(howMany(12, endings.length));
+});
+
+test.each(['homie', 'bob', 'wza'])("%s's seat can be won, though not by idling", (seat) => {
+  const wins = (bot) =>
+    seeds(15).filter((seed) => playOut(nightOf(seed, seat), seat, BOTS[bot]()).won).length;
+  expect(wins('idle')).toBe(0);
+  expect(wins('informed')).toBeGreaterThan(3);
+});

@@ -1,0 +1,121 @@
+import { believedWith, genuine } from '../../engine/beliefs.ts';
+import { chance } from '../../engine/chance.ts';
+import { type Intent, intentKey, WAIT } from '../../engine/intent.ts';
+import { complete, refusalOf, takesTime } from '../../engine/moves.ts';
+import type { Offer } from '../../engine/offers.ts';
+import { hasFeature, itemsOfKind, type Stage } from '../../engine/stage.ts';
+import { itemsWithinReach, type View } from '../../engine/view.ts';
+import { wantOf } from '../../engine/wants.ts';
+import { ranked } from '../../minds/offline/choose.ts';
+import { scapegoat, suspicions } from '../../rules/crime/suspicion.ts';
+import type { Options } from '../../rules/planning/plan.ts';
+import { hasTold, hasTried, once } from '../../rules/planning/recall.ts';
+
+const MOST = 5;
+const FEWEST = 3;
+
+/** Somebody has just asked for something. */
+function requests(view: View): Options {
+  return view.self.recent.flatMap(({ deed, round }): Options => {
+    if (!('target' in deed) || deed.target !== view.self.id || round < view.round - 1) return [];
+    const claim =
+      deed.kind === 'asked'
+        ? suspicions(view).find((belief) => !hasTold(view, deed.actor, belief.claim))?.claim
+        : undefined;
+    if (deed.kind !== 'proposed') return [claim && { verb: 'tell', target: deed.actor, claim }];
+    if (deed.plea.kind === 'give') return [{ verb: 'give', target: deed.actor, item: deed.plea.item }];
+    return [deed.plea.kind === 'help' && { verb: 'distract' }];
+  });
+}
+
+function questions(view: View): Options {
+  const nearestFirst = view.others.toSorted(
+    (one, other) => Number(other.place === view.self.place) - Number(one.place === view.self.place),
+  );
+  return [view.stage.prize, undefined, scapegoat(view), ...itemsOfKind(view.stage, 'key')]
+    .flatMap((topic) => nearestFirst.map(({ id }) => once(view, { verb: 'ask', target: id, topic })))
+    .filter((intent) => intent && !takesTime(view, intent));
+}
+
+function magic(view: View): Options {
+  const suspect = scapegoat(view);
+  const gazed = view.self.visions.length > 0;
+  return [
+    !gazed && { verb: 'see_future' },
+    suspect !== undefined && once(view, { verb: 'read_minds', target: suspect }),
+  ];
+}
+
+/** The bold move, whatever its odds, so that the player can see what preparation would be worth. */
+function temptations(view: View): Options {
+  const want = wantOf(view.self, 'acquire');
+  const item = want && genuine(view.self, want.item);
+  if (!item) return [];
+  const keeper = believedWith(view.self, item);
+  return [
+    { verb: 'unlock', target: keeper },
+    keeper !== undefined && keeper in view.stage.places
+      ? { verb: 'take', target: item }
+      : { verb: 'steal', target: item },
+  ];
+}
+
+function exploring(view: View): Options {
+  const { stage, self } = view;
+  const away = stage.places[self.place ?? '']?.room !== stage.places[self.haunt]?.room;
+  const unvisited = Object.keys(stage.places).filter(
+    (target) =>
+      stage.places[target]?.room === target &&
+      !hasFeature(stage, target, 'exit') &&
+      !hasTried(view, { verb: 'move', target }),
+  );
+  return [
+    ...(away ? itemsWithinReach(view).map((target): Intent => ({ verb: 'take', target })) : []),
+    away && self.attempts[`search ${self.place}`]?.success !== true && { verb: 'search' },
+    away && { verb: 'move', target: self.haunt },
+    ...unvisited.slice(0, 1).map((target): Intent => ({ verb: 'move', target })),
+  ];
+}
+
+/** A story with moves of its own says which come first. */
+function firstOffers(offers: Offer[], { withheld }: Stage): Intent[] {
+  const first = offers.flatMap(({ intent, listed }) => (listed === 'first' ? intent : []));
+  const hasBetterToDo = offers.some(({ listed, intent }) => listed === 'typed' || intent.verb === 'wait');
+  const last: Intent = hasBetterToDo ? { verb: 'journal' } : WAIT;
+  return [...first, ...(withheld.includes(last.verb) ? [] : [last])].slice(0, MOST);
+}
+
+/**
+ * The few moves that matter now, one of each kind. The first is harmless and the rest are shuffled,
+ * or the game could be won by pressing one key.
+ */
+export function suggestionsFor(view: View): Intent[] {
+  if (view.self.choices) return view.self.choices.map(({ intent }) => intent);
+  if (view.self.offers) return firstOffers(view.self.offers, view.stage);
+  const chosen = new Map<string, Intent>();
+  const offer = (options: Options, count: number, most = MOST): void => {
+    const limit = Math.min(most, chosen.size + count);
+    for (const option of options) {
+      const intent = option && complete(view, option);
+      if (intent && chosen.size < limit && !refusalOf(view, intent)) chosen.set(intentKey(intent), intent);
+    }
+  };
+  const pursuits = [...ranked(view)].map(({ intent }) => intent).filter(({ verb }) => verb !== 'wait');
+  const varied = pursuits.filter(
+    (intent, index) => pursuits.findIndex(({ verb }) => verb === intent.verb) === index,
+  );
+
+  offer([...questions(view), WAIT], 1);
+  offer(requests(view), 1);
+  offer(temptations(view), 1);
+  offer(varied, 2);
+  offer(view.others.length > 0 ? magic(view) : [], 1);
+  offer(exploring(view), view.others.length > 0 ? 1 : 3);
+  offer([WAIT], 1);
+  offer([{ verb: 'look' }, { verb: 'search' }, { verb: 'detect' }], FEWEST, FEWEST);
+  const [harmless = WAIT, ...rest] = chosen.values();
+  return [
+    harmless,
+    ...rest.sort((one, other) => chance(view.whim, intentKey(one)) - chance(view.whim, intentKey(other))),
+  ];
+}

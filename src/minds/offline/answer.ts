@@ -1,0 +1,109 @@
+import { type Belief, believedWith, knownSecrets } from '../../engine/beliefs.ts';
+import { type Charge, type Claim, isCharge, mentions } from '../../engine/claims.ts';
+import type { Id } from '../../engine/id.ts';
+import type { Thought } from '../../engine/requests.ts';
+import { isKind, itemIs } from '../../engine/stage.ts';
+import { type View, withinReach } from '../../engine/view.ts';
+import { wantOf } from '../../engine/wants.ts';
+import { is, trustIn } from '../../engine/world.ts';
+import { charges, isCrime, plausibleCharge } from '../../rules/crime/charges.ts';
+import { isAboveSuspicion } from '../../rules/crime/roles.ts';
+import { ownGuilt, scapegoat, weightOf } from '../../rules/crime/suspicion.ts';
+import { covers, hasTold, isNewsTo, shuns } from '../../rules/planning/recall.ts';
+import { choose } from './choose.ts';
+
+/** How freely somebody talks to this listener. Two is enough for other people's secrets, three for their own. */
+function openness({ self, round }: View, asker: Id): number {
+  return trustIn(self, asker) + Number(is(self, 'merry', round)) + (wantOf(self, 'gossip') ? 2 : 0);
+}
+
+/** How much a belief is worth telling this listener. Zero is not worth it, or not to be told. */
+function newsValue(view: View, asker: Id, belief: Belief, topic: Id | undefined): number {
+  const { claim } = belief;
+  const { stage, self } = view;
+  const open = openness(view, asker);
+  if (claim.kind === 'secret') {
+    const { sort } = claim.secret;
+    if (claim.who === asker) return 0;
+    const guarded =
+      claim.who === self.id ? (sort === 'price' ? 0 : 3 + Number(wantOf(self, 'gossip') !== undefined)) : 2;
+    const withheld = open < guarded || (claim.who !== self.id && covers(view, claim.who));
+    return withheld || (sort === 'price' && !topic)
+      ? 0
+      : { twist: 2.4, need: 2.3, shame: 2.2, fear: 1, price: 1.5 }[sort];
+  }
+  const item = claim.kind === 'at' ? claim.thing : claim.item;
+  if (isCharge(claim) && isCrime(stage, claim)) {
+    const awkward =
+      covers(view, claim.who) || (claim.who === asker && !topic) || isAboveSuspicion(stage, claim.who);
+    return awkward ? 0 : 2 + weightOf(belief as Belief<Charge>);
+  }
+  if (claim.kind === 'missing')
+    return itemIs(stage, item, 'precious') && !isAboveSuspicion(stage, asker) ? 2.5 : 0;
+  if (item !== topic || (claim.kind === 'at' && withinReach(view, item) && !isKind(stage, item, 'key')))
+    return 0;
+  const sensitive = itemIs(stage, item, 'notable') || believedWith(self, item) === self.id;
+  return sensitive && open < 2 ? 0 : 2;
+}
+
+function isAbout(view: View, claim: Claim, topic: Id | undefined): boolean {
+  if (topic === undefined || mentions(claim).includes(topic)) return true;
+  const aboutValuables = itemIs(view.stage, topic, 'precious') || isKind(view.stage, topic, 'container');
+  if (claim.kind === 'secret') return aboutValuables && ['twist', 'need'].includes(claim.secret.sort);
+  return aboutValuables && claim.kind !== 'at' && itemIs(view.stage, claim.item, 'precious');
+}
+
+/** The guilty, asked about their theft, point at somebody else. */
+function coverStory(view: View, asker: Id, topic: Id | undefined): Claim | undefined {
+  const guilt = ownGuilt(view)?.claim;
+  const victim = scapegoat(view);
+  if (guilt?.kind !== 'took' || !victim || victim === asker || !isAbout(view, guilt, topic)) return undefined;
+  const lie = plausibleCharge(view, victim);
+  return lie && !hasTold(view, asker, lie) ? lie : undefined;
+}
+
+/** All that somebody would tell when asked about a topic, or for the news, with the readiest first. */
+export function answersFor(view: View, asker: Id, topic: Id | undefined): Claim[] {
+  if (shuns(view, asker)) return [];
+  const lie = coverStory(view, asker, topic);
+  if (lie) return [lie];
+  return view.self.beliefs
+    .filter(({ claim }) => isAbout(view, claim, topic) && isNewsTo(view, asker, claim))
+    .map((belief) => ({ claim: belief.claim, value: newsValue(view, asker, belief, topic) }))
+    .filter(({ value }) => value > 0)
+    .sort((one, other) => other.value - one.value)
+    .map(({ claim }) => claim);
+}
+
+/** Undefined when they have nothing that they will say. */
+export function answerFor(view: View, asker: Id, topic: Id | undefined): Claim | undefined {
+  return answersFor(view, asker, topic)[0];
+}
+
+/** Whether a belief has passed between the two already, or would be told to the listener for the asking. */
+export function isOpenTo(view: View, listener: Id, belief: Belief): boolean {
+  if (!isNewsTo(view, listener, belief.claim)) return true;
+  return !shuns(view, listener) && newsValue(view, listener, belief, undefined) > 0;
+}
+
+/** A mind with its guard down: its real next move, and its own affairs before anybody else's. */
+export function thoughtOf(view: View): Thought {
+  const { intent, reason } = choose(view);
+  const { id } = view.self;
+  const order = ['twist', 'need', 'shame', 'fear', 'price'];
+  const secrets = knownSecrets(view.self).sort(
+    (one, other) => order.indexOf(one.secret.sort) - order.indexOf(other.secret.sort),
+  );
+  const deeds = charges(view.stage, view.self)
+    .sort((one, other) => weightOf(other) - weightOf(one))
+    .map(({ claim }) => claim);
+  const keys = view.self.beliefs
+    .map(({ claim }) => claim)
+    .filter((claim) => mentions(claim).some((item) => isKind(view.stage, item, 'key')));
+  const all = [...deeds, ...secrets];
+  return {
+    intent,
+    reason,
+    claims: [...all.filter(({ who }) => who === id), ...all.filter(({ who }) => who !== id), ...keys],
+  };
+}

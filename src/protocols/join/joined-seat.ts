@@ -1,0 +1,163 @@
+import type { Stage } from '../../engine/stage.ts';
+import type { View } from '../../engine/view.ts';
+import type { Line } from '../../language/line.ts';
+import type {
+  Company,
+  Frame,
+  RosterEntry,
+  SharedSeat,
+  ShownRoll,
+  Turn,
+  Update,
+  WireCall,
+} from '../../match/connection.ts';
+import { linesIn, type Numbered } from '../../match/queue.ts';
+import { transcribe } from '../../match/report.ts';
+import { choicesIn } from '../../match/seat/situation.ts';
+import type { Finale } from '../../stories/finale.ts';
+import { withRules } from '../../stories/kinds.ts';
+import { HostLink, type Invitation } from './host-link.ts';
+import type { News } from './messages.ts';
+
+const LINES_KEPT = 5000;
+
+/** A seat at somebody else's table, as a screen sees it. */
+export class JoinedSeat implements SharedSeat {
+  about: SharedSeat['about'] = { scenario: '', part: '', oracle: 'mcp' };
+  transcript: Line[] = [];
+  readonly ended: Promise<never>;
+
+  private readonly link: HostLink;
+  private readonly listeners = new Set<(update: Update) => void>();
+  private stage?: Stage;
+  private view?: View;
+  private choices?: Pick<Frame, 'moves' | 'suggestions'>;
+  private roster: RosterEntry[] = [];
+  private company: Company = { players: [] };
+  private finale?: Finale;
+  /** What has come of the next night, while this one's ending is being read. */
+  private held: News[] = [];
+  private isSending = false;
+
+  private constructor(invitation: Invitation) {
+    this.link = new HostLink(invitation)
+      .on('news', (news) => this.take(news))
+      .on('cutOff', () => {
+        this.company = { ...this.company, cutOff: true };
+        this.publish();
+      });
+    this.ended = new Promise((_, reject) => this.link.once('ended', reject));
+  }
+
+  /** Resolves once there is something to show. */
+  static async join(invitation: Invitation): Promise<JoinedSeat> {
+    const seat = new JoinedSeat(invitation);
+    await Promise.race([new Promise((resolve) => seat.link.once('news', resolve)), seat.ended]);
+    return seat;
+  }
+
+  frame(): Frame {
+    const { roster, company, finale } = this;
+    const view = this.view as View;
+    this.choices ??= choicesIn(view);
+    const isPlaying =
+      company.closesAt === undefined &&
+      !company.players.some(({ id, state }) => id === view.self.id && state === 'dozing');
+    return {
+      view,
+      ...this.choices,
+      roster,
+      company,
+      finale,
+      saved: true,
+      busy: !finale && (this.isSending || isPlaying),
+    };
+  }
+
+  subscribe(listener: (update: Update) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Somebody who has missed nothing is at least shown where they are. */
+  async open(): Promise<void> {
+    if (!this.transcript.some(({ tone }) => tone === 'scene') && !this.frame().view.self.gone)
+      await this.send('look');
+  }
+
+  /** What comes of it is told to the subscribers, like all else. */
+  async send(line: string): Promise<Turn> {
+    this.isSending = true;
+    const { accepted, rebuff } = await this.link.command(line);
+    this.isSending = false;
+    this.publish({ notices: rebuff ? [rebuff] : [] });
+    return { accepted, lines: [], rolls: [], notices: [] };
+  }
+
+  goOn(): void {
+    this.finale = undefined;
+    this.view = undefined;
+    this.transcript = [];
+    for (const news of this.held.splice(0)) this.take(news);
+  }
+
+  lastRolls(): ShownRoll[] {
+    return [];
+  }
+
+  /** The calls are the host's, and would give the other players away. */
+  wire(): WireCall[] {
+    return [];
+  }
+
+  answer(): void {}
+
+  skip(): void {}
+
+  advise(): string {
+    return 'wait';
+  }
+
+  async close(): Promise<void> {
+    this.link.close();
+  }
+
+  private take(news: News): void {
+    if (this.finale) return void this.held.push(news);
+    // An ending that came before this screen had seen its night is only part of what was missed.
+    const end = this.view ? news.messages.findIndex(({ finale }) => finale) : -1;
+    if (end >= 0) {
+      this.held.push({ ...news, messages: news.messages.slice(end + 1) });
+      this.finale = news.messages[end]?.finale;
+    } else this.absorb(news);
+    const messages = end >= 0 ? news.messages.slice(0, end + 1) : news.messages;
+    for (const message of messages) this.tell(message);
+    const last = messages.at(-1)?.number;
+    if (last) this.link.markRead(last);
+    else this.publish();
+  }
+
+  private absorb({ setting, view, roster, company }: News): void {
+    if (setting) this.stage = withRules(setting.stage);
+    this.about = setting?.about ?? this.about;
+    this.roster = roster ?? this.roster;
+    if (view) {
+      this.view = { ...view, stage: this.stage as Stage };
+      this.choices = undefined;
+    }
+    if (company)
+      this.company = { ...company, closesAt: company.closesInMs && Date.now() + company.closesInMs };
+  }
+
+  private tell(message: Numbered): void {
+    const isMissed = message.finale && message.finale !== this.finale;
+    this.publish(isMissed ? { lines: linesIn(message, '') } : message);
+  }
+
+  private publish({ lines = [], rolls = [], notices = [] }: Partial<Update> = {}): void {
+    const update = { lines, rolls, notices };
+    this.transcript.push(...transcribe(update, this.view?.self.id ?? ''));
+    if (this.transcript.length > 2 * LINES_KEPT) this.transcript.splice(0, LINES_KEPT);
+    for (const listener of this.listeners) listener(update);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Action } from '../../engine/action.ts';
+import { NOTHING_NEW } from '../../engine/deed-rule.ts';
+import { only, ROOM } from '../../engine/perception.ts';
+import { is } from '../../engine/world.ts';
+import { cueFor } from '../../language/cue.ts';
+import { idleCue } from './idle-cue.ts';
+
+declare module '../../engine/events.ts' {
+  interface Deeds {
+    waited: { poised: boolean };
+  }
+}
+
+const POISED_ROUNDS = 5;
+
+export const wait: Action<'waited'> = {
+  cost: 'round',
+  quiet: true,
+  offers: () => [{ verb: 'wait' }],
+  resolve({ world, actor, intent, show }) {
+    const poised = intent.poised === true;
+    if (poised) actor.conditions.poised = world.round + POISED_ROUNDS;
+    const seen = (poised || intent.speech !== undefined) && !is(actor, 'hidden', world.round);
+    show({ kind: 'waited', actor: actor.id, poised }, seen ? ROOM : only(actor.id));
+    return true;
+  },
+
+  omen: () => 0,
+  deeds: {
+    waited: {
+      traits: [],
+      shows: NOTHING_NEW,
+      words: {
+        tellings: {
+          'waited.you': [
+            'You let the time go by.',
+            'You do nothing, attentively.',
+            'You bide your time.',
+            'You stay where you are and keep your ears open.',
+          ],
+          'waited.poised': [
+            '{actor} [flex] {actor.their} fingers, one at a time.',
+            '{actor} [look] round to see who is looking.',
+          ],
+        },
+        variety: ({ poised }) => [poised && 'poised'],
+        salience: ({ poised }) => (poised ? 'essential' : 'minor'),
+      },
+    },
+  },
+  words: {
+    group: 'Wait',
+    label: ({ poised }) => (poised ? '[get] ready to make a move' : '[wait]'),
+    command: 'wait',
+    senses: {
+      wait: {
+        phrases:
+          'wait|z|rest|idle|linger|stay|do nothing|pass * turn|skip|end * turn|pass time|pass the time|kill time|bide|sit tight|hold on|stand still|sit and wait|sit back|sit quietly|kill * time|take * rest|take * break|take * breather|take * nap|short rest|long rest|kick back|nurse|twiddle|let * pass|dawdle|loiter',
+        read: () => ({ verb: 'wait' }),
+      },
+    },
+    cue: ({ poised }, view) => (poised ? cueFor('signal') : idleCue(view)),
+  },
+};

@@ -1,0 +1,130 @@
+import type { Action } from '../../engine/action.ts';
+import { type Basis, beliefIn, knowsSecret } from '../../engine/beliefs.ts';
+import { edges } from '../../engine/checks.ts';
+import { type Charge, type Claim, isCharge } from '../../engine/claims.ts';
+import { NOTHING_NEW } from '../../engine/deed-rule.ts';
+import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
+import { best } from '../../engine/ranking.ts';
+import { passiveOf } from '../../engine/stage.ts';
+import { type Face, faceIn, type View } from '../../engine/view.ts';
+import { personOf, shiftTrust } from '../../engine/world.ts';
+import { nounFor, spelt } from '../../language/commands.ts';
+import { cueFor } from '../../language/cue.ts';
+import { claimPhrase } from '../../language/phrases.ts';
+import { aimed } from '../../language/reading/clause.ts';
+import { asSaidBy } from '../../language/template.ts';
+import { drawRetort, isWellFormed, lieCheck, state } from '../talk/conversation.ts';
+import { claimIn } from '../talk/read-claim.ts';
+import { gravestCharge, plausibleCharge } from './charges.ts';
+import { isAboveSuspicion, isJudge } from './roles.ts';
+import { ownGuilt } from './suspicion.ts';
+
+declare module '../../engine/events.ts' {
+  interface Deeds {
+    accused: { target: Id; claim: Claim; basis: Basis };
+  }
+}
+
+/** The one who must be convinced: the judge if she is here, or else the shrewdest bystander. */
+function arbiter(view: View, accused: Id | undefined): Face | undefined {
+  const authority = ({ id }: Face): number =>
+    id === accused
+      ? 0
+      : passiveOf(view.stage, id, 'Insight') +
+        (isJudge(view.stage, id) ? 40 : isAboveSuspicion(view.stage, id) ? 20 : 0);
+  return best(view.others, authority);
+}
+
+const CHARGE_GERUNDS = { took: 'taking', has: 'having', tried: 'trying to steal', wants: 'wanting' };
+
+export const accuse: Action<'accused'> = {
+  cost: 'round',
+  offers: (view) =>
+    Object.keys(view.stage.cast).map(
+      (target) => accuse.complete?.(view, { verb: 'accuse', target }) as Intent,
+    ),
+  complete(view, intent) {
+    if (intent.claim || intent.target === undefined) return intent;
+    return { ...intent, claim: gravestCharge(view, intent.target) ?? plausibleCharge(view, intent.target) };
+  },
+  refuse(view, { target, claim }) {
+    if (target === view.self.id) return { why: 'self' };
+    if (target === undefined || !view.stage.cast[target]) return { why: 'needs', what: 'person' };
+    if (view.others.length === 0) return { why: 'alone' };
+    if (view.stage.cast[target].role === 'judge') return { why: 'not-that-way' };
+    return claim && isCharge(claim) && claim.who === target && isWellFormed(view, claim)
+      ? undefined
+      : { why: 'needs', what: 'claim' };
+  },
+  check(view, intent) {
+    if (beliefIn(view.self, intent.claim as Charge)) return undefined;
+    // An accusation with nothing behind it goes down better with a motive.
+    const advantage = edges({ leverage: knowsSecret(view.self, intent.target as Id, 'need', 'twist') });
+    return { ...lieCheck(view, intent, arbiter(view, intent.target) as Face), advantage };
+  },
+  *resolve({ world, actor, view, intent, target, roll }) {
+    const listener = (arbiter(view, target) as Face).id;
+    const { event, believed } = state(world, actor, {
+      listener,
+      claim: intent.claim as Charge,
+      manner: 'accusing',
+      speech: intent.speech,
+      lie: roll,
+    });
+    if (event.witnesses.includes(target)) shiftTrust(personOf(world, target), actor.id, -2);
+    if (faceIn(view, target)) yield* drawRetort(world, event, target);
+    if (listener !== target && (world.stage.cast[listener]?.role === 'judge' || !faceIn(view, target))) {
+      yield* drawRetort(world, event, listener);
+    }
+    return believed;
+  },
+
+  omen: ({ intent, verdict }, _, client) => (verdict ? 90 : 45 + 15 * Number(intent.target === client)),
+  deeds: {
+    accused: {
+      traits: ['talk', 'public', 'pointed'],
+      shows: NOTHING_NEW,
+      words: {
+        tellings: {
+          accused: ['{actor} [declare], for all to hear, that {claim}.'],
+        },
+        salience: 'essential',
+        retort({ target, claim }, view) {
+          if (target === view.self.id) return cueFor(ownGuilt(view) ? 'accused.guilty' : 'accused.innocent');
+          return cueFor(beliefIn(view.self, claim) ? 'noted' : 'heard.doubt', undefined, { suspect: target });
+        },
+      },
+    },
+  },
+  words: {
+    group: 'Accuse',
+    label: ({ claim }) =>
+      `[accuse] {target.object}${claim && isCharge(claim) ? ` of ${CHARGE_GERUNDS[claim.kind]} {item}` : ''}`,
+    ownLabel: ({ claim }, { self }) =>
+      claim && !beliefIn(self, claim) ? 'accuse {target.object} without evidence' : undefined,
+    command({ claim, ...intent }, view) {
+      const charge =
+        claim && isCharge(claim) ? ` of ${CHARGE_GERUNDS[claim.kind]} ${nounFor(claim.item, view)}` : '';
+      return spelt('accuse', intent, view) + charge;
+    },
+    senses: {
+      accuse: {
+        phrases:
+          'accuse|blame|denounce|confront|expose|frame|point * finger|call * thief|turn * in|arrest|call * out',
+        talks: true,
+        read: (clause) => {
+          const { person: target, quoted: speech, scene, words } = clause;
+          const claim = claimIn(
+            words.filter(({ text }) => text !== 'of'),
+            scene,
+          );
+          const spelledOut = claim && isCharge(claim) && claim.who === target && clause.item !== undefined;
+          return aimed(clause, { verb: 'accuse', target, claim: spelledOut ? claim : undefined, speech });
+        },
+      },
+    },
+    cue: ({ claim }, view) =>
+      claim && cueFor('accuse', undefined, { claim: claimPhrase(claim, asSaidBy(view)) }),
+  },
+};

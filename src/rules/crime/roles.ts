@@ -1,0 +1,50 @@
+import type { Id } from '../../engine/id.ts';
+import type { Figure, ItemTraits, Stage } from '../../engine/stage.ts';
+import { type Face, faceIn, type View } from '../../engine/view.ts';
+import type { Situation } from '../../language/situations.ts';
+
+export const ROLES = ['host', 'judge'] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** What each role is, to the rules that do not know it by name. */
+export const ROLE_TRAITS: Record<Role, Pick<Figure, 'serves' | 'keyholder'>> = {
+  host: { serves: true, keyholder: true },
+  judge: {},
+};
+
+/** It is a crime to take one. */
+export const LOOT_KINDS = { treasure: { notable: true, precious: true, obscure: true } } satisfies Record<
+  string,
+  ItemTraits
+>;
+
+export function withRole(stage: Stage, role: Role): Id | undefined {
+  return Object.values(stage.cast).find((figure) => figure.role === role)?.id;
+}
+
+export function faceWithRole(view: View, role: Role): Face | undefined {
+  return faceIn(view, withRole(view.stage, role));
+}
+
+export function isJudge({ cast }: Stage, id: Id): boolean {
+  return cast[id]?.role === 'judge';
+}
+
+export function isAboveSuspicion({ cast }: Stage, id: Id): boolean {
+  return cast[id]?.role !== undefined;
+}
+
+/** Those to whom a crime would be reported, the highest first. */
+export function authoritiesIn(stage: Stage): Id[] {
+  return [withRole(stage, 'judge'), withRole(stage, 'host')].flatMap((id) => id ?? []);
+}
+
+/** Whose property is at stake. */
+export function ownerIn(stage: Stage): Id | undefined {
+  return withRole(stage, 'host');
+}
+
+export function remarkOnArrival(stage: Stage, id: Id): Situation | false {
+  return isJudge(stage, id) && 'saw.judge';
+}

@@ -1,0 +1,47 @@
+import { type Belief, basisOf } from '../../engine/beliefs.ts';
+import type { Charge } from '../../engine/claims.ts';
+import type { Id } from '../../engine/id.ts';
+import { best } from '../../engine/ranking.ts';
+import type { Skill } from '../../engine/skills.ts';
+import type { View } from '../../engine/view.ts';
+import { wantOf } from '../../engine/wants.ts';
+import { trustIn } from '../../engine/world.ts';
+import { covers } from '../planning/recall.ts';
+import { charges, GRAVITY } from './charges.ts';
+
+const SHADY_SKILLS: Skill[] = ['Stealth', 'Sleight of Hand', "Thieves' tools"];
+
+export function ownGuilt(view: View): Belief<Charge> | undefined {
+  const own = charges(view.stage, view.self).filter(
+    ({ claim }) => claim.who === view.self.id && claim.kind !== 'wants',
+  );
+  return wantOf(view.self, 'guard')
+    ? undefined
+    : best(own, ({ claim }) => GRAVITY[claim.kind] + Number(claim.kind === 'took'));
+}
+
+export function weightOf(belief: Belief<Charge>): number {
+  return GRAVITY[belief.claim.kind] * { saw: 1, heard: 0.8, guess: 0.4 }[basisOf(belief)];
+}
+
+/** What they hold against other people and would be willing to say, worst first. */
+export function suspicions(view: View): Belief<Charge>[] {
+  return charges(view.stage, view.self)
+    .filter(({ claim }) => !covers(view, claim.who))
+    .sort((one, other) => weightOf(other) - weightOf(one));
+}
+
+/** Who would be easiest to blame: whoever is suspected already, or else whoever is liked least. */
+export function scapegoat(view: View): Id | undefined {
+  const held = suspicions(view);
+  const candidates = Object.values(view.stage.cast).filter(({ id, role }) => !role && !covers(view, id));
+  return best(candidates, ({ id, sheet, player }) => {
+    const suspected = held.reduce(
+      (total, belief) => total + (belief.claim.who === id ? weightOf(belief) : 0),
+      0,
+    );
+    const looksThePart =
+      SHADY_SKILLS.filter((skill) => sheet.proficient.includes(skill)).length / 3 + Number(player) / 2;
+    return suspected + looksThePart - trustIn(view.self, id);
+  })?.id;
+}

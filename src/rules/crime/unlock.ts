@@ -1,0 +1,149 @@
+import { type Action, theTarget } from '../../engine/action.ts';
+import { believedWith } from '../../engine/beliefs.ts';
+import { edges, furtiveCheck, skillCheck, watchOver } from '../../engine/checks.ts';
+import { NOTHING_NEW } from '../../engine/deed-rule.ts';
+import { entry, type Id } from '../../engine/id.ts';
+import { only, ROOM, record } from '../../engine/perception.ts';
+import { DC } from '../../engine/skills.ts';
+import { isKind, itemsOfKind } from '../../engine/stage.ts';
+import { carried, withinReach } from '../../engine/view.ts';
+import { cueFor } from '../../language/cue.ts';
+import { aimed } from '../../language/reading/clause.ts';
+import { failed } from '../../language/wording.ts';
+import { anyOfKind, isKeyholder } from '../items/kinds.ts';
+import { furtively } from '../stealth/notice.ts';
+import { challenge, takeOffence, theft } from './offence.ts';
+
+declare module '../../engine/events.ts' {
+  interface Deeds {
+    unlocked: { item: Id; withKey: boolean; success: boolean };
+    opened: { item: Id };
+  }
+}
+
+export const unlock: Action<'unlocked' | 'opened'> = {
+  cost: 'round',
+  quiet: true,
+  offers: ({ stage }) => itemsOfKind(stage, 'container').map((target) => ({ verb: 'unlock', target })),
+  complete: (view, intent) =>
+    intent.target ? intent : { ...intent, target: itemsOfKind(view.stage, 'container')[0] },
+  refuse(view, { target }) {
+    if (target === undefined || !isKind(view.stage, target, 'container'))
+      return { why: 'needs', what: 'item' };
+    if (!withinReach(view, target)) return { why: 'absent', id: target };
+    return view.self.seenOpen.includes(target) ? { why: 'already-open', id: target } : undefined;
+  },
+  approaches: theTarget,
+  check(view, intent) {
+    const container = intent.target as Id;
+    if (isKeyholder(view)) return undefined;
+    if (carried(view, 'key'))
+      return furtiveCheck(view, intent, container, 0, { modifiers: [{ name: 'key', value: 5 }] });
+    // A lock takes minutes, so what matters is whether anyone sharp is looking all that while.
+    const { alertness } = watchOver(view, container);
+    const watched = alertness >= DC.medium;
+    return skillCheck(
+      view,
+      intent,
+      ["Thieves' tools"],
+      Math.max(carried(view, 'picks') ? DC.medium : DC.hard, alertness),
+      {
+        advantage: edges({ unwatched: !watched }),
+        disadvantage: edges({ watched }),
+      },
+    );
+  },
+  *resolve(attempt) {
+    const { world, actor, view, target: item, success, show } = attempt;
+    const container = entry(world.things, item);
+    if (container.open) {
+      record(world, { kind: 'found-open', actor: actor.id, item }, only(actor.id));
+      return false;
+    }
+    container.open = success;
+    if (isKeyholder(view)) {
+      show({ kind: 'opened', actor: actor.id, item }, ROOM);
+      return true;
+    }
+    const withKey = carried(view, 'key') !== undefined;
+    yield* challenge(
+      world,
+      show({ kind: 'unlocked', actor: actor.id, item, withKey, success }, furtively(attempt)),
+    );
+    return success;
+  },
+
+  omen: () => 50,
+  deeds: {
+    unlocked: {
+      traits: ['furtive', 'alarming'],
+      shows: (deed, witness, world) =>
+        itemsOfKind(world.stage, 'treasure')
+          .filter((item) => believedWith(witness, item) === deed.item)
+          .flatMap((item) => theft(world, deed.actor, item, false)),
+      affects(deed, witness, world) {
+        if (deed.success) witness.seenOpen.push(deed.item);
+        takeOffence(deed, witness, world);
+      },
+      words: {
+        tellings: {
+          unlocked: ['{actor} [work] at the lock. One pin, two, and {item} sighs open.'],
+          'unlocked.fail': [
+            '{actor} [work] at the lock on {item}, and the last pin will not go.',
+            '{actor} [try] the lock on {item}. Something inside goes tink, and holds.',
+          ],
+          'unlocked.key': ['{actor} [turn] the key, and {item} opens without a sound.'],
+          'unlocked.key.fail': [
+            '{actor} [get] the key as far as the lock, where it rattles like a dinner bell.',
+          ],
+        },
+        variety: (deed) => [deed.withKey && 'key', failed(deed)],
+        salience: 'essential',
+        recap: ({ success }) => (success ? '{actor} got {item} open' : '{actor} tried the lock, and failed'),
+        retort: () => cueFor('caught.lock'),
+      },
+    },
+    opened: {
+      traits: [],
+      shows: NOTHING_NEW,
+      affects: ({ item }, witness) => witness.seenOpen.push(item),
+      words: {
+        tellings: {
+          opened: ['{actor} [thumb] a hidden catch, and {item} swings open.'],
+        },
+        salience: 'essential',
+      },
+    },
+  },
+  words: {
+    group: 'Skulduggery',
+    label: '[unlock] {target}',
+    ownLabel({ target }, view) {
+      if (!isKind(view.stage, target, 'container') || isKeyholder(view)) return undefined;
+      return carried(view, 'key') ? 'unlock {target} with the key' : 'pick the lock on {target}';
+    },
+    command: 'unlock',
+    senses: {
+      unlock: {
+        phrases:
+          'unlock|open|pick * lock|pick * case|lockpick|jimmy|pry|force|crack|break into|break open|thieves tools|jiggle|try * picks|try * lockpicks|try * key|work * lock|tinker|fiddle',
+        read: (clause) => {
+          const container = clause.mentions.find(({ id }) =>
+            isKind(clause.scene.view.stage, id, 'container'),
+          )?.id;
+          if (!container && clause.place) return { verb: 'look', target: clause.place };
+          if (
+            !container &&
+            clause.item &&
+            !['key', 'picks'].includes(clause.scene.view.stage.items[clause.item]?.kind ?? '')
+          )
+            return { verb: 'look', target: clause.item };
+          return aimed(clause, {
+            verb: 'unlock',
+            target: container ?? (clause.item && anyOfKind(clause, 'container')),
+          });
+        },
+      },
+    },
+  },
+};

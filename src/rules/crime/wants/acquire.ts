@@ -1,0 +1,87 @@
+import { beliefIn, believedWith, genuine } from '../../../engine/beliefs.ts';
+import { watchOver } from '../../../engine/checks.ts';
+import type { Id } from '../../../engine/id.ts';
+import { type Intent, WAIT } from '../../../engine/intent.ts';
+import { exitOf, isKind, isPlayer, itemsOfKind } from '../../../engine/stage.ts';
+import { carried, type View, withinReach } from '../../../engine/view.ts';
+import type { WantOf } from '../../../engine/wants.ts';
+import { is } from '../../../engine/world.ts';
+import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
+import { once, roundsSince } from '../../planning/recall.ts';
+import { moveTo, obtain } from '../../planning/tactics.ts';
+
+/** Bolting at once would be as good as a confession. */
+const LINGER_ROUNDS = 3;
+const LIE_LOW_ROUNDS = 3;
+const DESPERATE_ROUNDS = 7;
+
+/** A key makes the job easy, so it is asked after and fetched, unless somebody has it on them. */
+function getKey(view: View): Options {
+  const [key] = itemsOfKind(view.stage, 'key');
+  if (!key || carried(view, 'key')) return [];
+  const keeper = believedWith(view.self, key);
+  if (keeper && view.stage.cast[keeper]) return [];
+  if (keeper) return obtain(view, key);
+  const talkers = view.others.filter(
+    ({ id }) => !view.stage.cast[id]?.role && !isPlayer(view.stage, id) && !view.stage.cast[id]?.fee,
+  );
+  return talkers.map(({ id }) => once(view, { verb: 'ask', target: id, topic: key }));
+}
+
+function recruit(view: View): Options {
+  const strangers = view.others.filter(({ id }) => isPlayer(view.stage, id) && !view.stage.cast[id]?.role);
+  return strangers.map(({ id }) => once(view, { verb: 'persuade', target: id, plea: { kind: 'help' } }));
+}
+
+/** With time running out, a fight will do for cover. */
+function lastResort(view: View, item: Id): Options {
+  if (view.round < view.stage.rounds - DESPERATE_ROUNDS || !withinReach(view, item)) return [];
+  const watcher = watchOver(view, item).by?.id;
+  const victim = view.others.find(({ id }) => id !== watcher && !view.stage.cast[id]?.role)?.id;
+  const brawl = victim ? once(view, { verb: 'attack', target: victim }) : undefined;
+  if (!brawl || isPlayer(view.stage, view.self.id)) return [];
+  return [is(view.self, 'poised', view.round) ? brawl : { verb: 'wait', poised: true }];
+}
+
+function getAway(view: View, item: Id): Plan[] {
+  const theft = beliefIn(view.self, { kind: 'took', who: view.self.id, item });
+
+  const lingered = !theft || view.round - theft.round >= LINGER_ROUNDS;
+  return lingered ? plans('acquire', item, URGENCY.dire - 5, [moveTo(exitOf(view.stage))]) : [];
+}
+
+/** After a try that failed, or a lock that was shut again, it is wise to be seen doing nothing. */
+function shouldLieLow(view: View, item: Id): boolean {
+  const keeper = believedWith(view.self, item);
+  const unlocking: Intent = { verb: 'unlock', target: keeper };
+  const thwarted =
+    roundsSince(view, { verb: 'steal', target: item }) <= LIE_LOW_ROUNDS ||
+    (roundsSince(view, unlocking) <= LIE_LOW_ROUNDS && view.self.seenOpen.length === 0);
+  return (
+    thwarted &&
+    view.others.some(({ conditions }) => conditions.includes('wary') && !conditions.includes('distracted'))
+  );
+}
+
+function acquire(view: View, want: WantOf<'acquire'>): Plan[] {
+  const item = genuine(view.self, want.item);
+  if (view.carrying.includes(item)) return want.flees ? getAway(view, item) : [];
+  // Something small is worth a reward to whoever brings it, and no more.
+  if (!isKind(view.stage, item, 'treasure')) return [];
+  const lockedUp = isKind(view.stage, believedWith(view.self, item), 'container');
+  const preparing = lockedUp && view.round >= 2 ? plans('acquire', item, URGENCY.keen + 8, getKey(view)) : [];
+  const biding = plans('acquire', item, URGENCY.biding, [WAIT]);
+  if (view.round < want.from || shouldLieLow(view, item)) return [...preparing, ...biding];
+  const open = view.self.seenOpen.length > 0 && lockedUp;
+  return [
+    ...plans('acquire', item, open ? URGENCY.dire : URGENCY.keen + 5, obtain(view, item)),
+    ...preparing,
+    ...biding,
+    ...plans('acquire', item, URGENCY.keen, [...recruit(view), ...lastResort(view, item)]),
+  ];
+}
+
+export const acquiring: Pursuit<'acquire'> = {
+  plans: acquire,
+  reason: ['to get what {who.they} came for', 'with an eye to stealing {about}'],
+};

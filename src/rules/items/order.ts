@@ -1,0 +1,81 @@
+import { type Action, atEachPerson, refuseUnlessInSight } from '../../engine/action.ts';
+import { NOTHING_NEW } from '../../engine/deed-rule.ts';
+import type { Id } from '../../engine/id.ts';
+import { ROOM } from '../../engine/perception.ts';
+import { serverOf } from '../../engine/stage.ts';
+import { faceIn } from '../../engine/view.ts';
+import { firstTime, personOf, shiftTrust } from '../../engine/world.ts';
+import { spelt } from '../../language/commands.ts';
+import { cueFor } from '../../language/cue.ts';
+import { drawAnswer, drawRetort } from '../talk/conversation.ts';
+import { readOrder } from './read-drink.ts';
+
+declare module '../../engine/events.ts' {
+  interface Deeds {
+    ordered: { target: Id };
+  }
+}
+
+const PRICE = 1;
+const MERRY_ROUNDS = 6;
+
+export const order: Action<'ordered'> = {
+  cost: 'round',
+  offers: (view) => [{ verb: 'order' }, ...atEachPerson(view, 'order')],
+  complete: (view, intent) => (intent.target === view.self.id ? { ...intent, target: undefined } : intent),
+  refuse(view, { target }) {
+    const server = serverOf(view.stage);
+    if (server === undefined) return { why: 'withheld' };
+    if (server !== view.self.id && !faceIn(view, server)) return { why: 'absent', id: server };
+    if (server !== view.self.id && view.self.coins < PRICE) return { why: 'poor', coins: PRICE };
+    return target ? refuseUnlessInSight(view, target) : undefined;
+  },
+  *resolve({ world, actor, target, show }) {
+    const server = personOf(world, serverOf(world.stage) ?? actor.id);
+    const drinker = personOf(world, target);
+    actor.coins -= PRICE;
+    server.coins += PRICE;
+    drinker.conditions.merry = world.round + MERRY_ROUNDS;
+    const pleased = drinker === actor ? server : drinker;
+    if (firstTime(pleased, `drink from ${actor.id}`)) shiftTrust(pleased, actor.id, 1);
+    const event = show({ kind: 'ordered', actor: actor.id, target }, ROOM);
+    // A drink comes with the news.
+    if (drinker === actor) yield* drawAnswer(world, event, server.id);
+    else yield* drawRetort(world, event, target);
+    return true;
+  },
+
+  omen: () => 10,
+  deeds: {
+    ordered: {
+      traits: ['public'],
+      shows: NOTHING_NEW,
+      words: {
+        tellings: {
+          ordered: ['{actor} [stand] {target.object} a drink.'],
+          'ordered.own': ['{actor} [put] down a coin for a drink. It comes with the news.'],
+          'ordered.house': ['{actor} [pour] {actor.themself} a drink.'],
+        },
+        variety: ({ actor, target }, { stage }) => [
+          target === actor && (stage.cast[actor]?.serves ? 'house' : 'own'),
+        ],
+        salience: 'minor',
+        retort: () => cueFor('thanks.drink'),
+      },
+    },
+  },
+  words: {
+    group: 'Drinks and gifts',
+    label: ({ target }) => (target ? '[stand] {target.object} a drink' : '[order] a drink'),
+    command: (intent, view) => spelt(intent.target ? 'order a drink for' : 'order a drink', intent, view),
+    senses: {
+      order: {
+        phrases:
+          'order|buy|drink|purchase|serve|sip|have|treat|get * drunk|stand * drink|stand * round|stand * pint|quaff',
+        costly: true,
+        read: readOrder,
+      },
+    },
+    cue: ({ target }) => cueFor(target !== undefined && 'serve', target),
+  },
+};

@@ -1,0 +1,85 @@
+import { type Action, theTarget } from '../../engine/action.ts';
+import { believedWith } from '../../engine/beliefs.ts';
+import { entry, type Id } from '../../engine/id.ts';
+import { miss } from '../../engine/noticing.ts';
+import { ROOM } from '../../engine/perception.ts';
+import { isKind, itemIs } from '../../engine/stage.ts';
+import { itemsWithinReach, withinReach } from '../../engine/view.ts';
+import { wantOf } from '../../engine/wants.ts';
+import { holderOf, placeOfItem } from '../../engine/world.ts';
+import { aimed, itemAtHand } from '../../language/reading/clause.ts';
+import { coinsIn } from '../../language/reading/nouns.ts';
+import { readSteal } from '../crime/read-theft.ts';
+import { readIfClue, receive } from './handling.ts';
+import { isKeyholder, preciousOmen } from './kinds.ts';
+import { namesDrink, readOrder } from './read-drink.ts';
+
+declare module '../../engine/events.ts' {
+  interface Deeds {
+    took: { item: Id };
+  }
+}
+
+export const take: Action<'took'> = {
+  cost: 'round',
+  offers: (view) => itemsWithinReach(view).map((target) => ({ verb: 'take', target })),
+  // Helping oneself to what is in somebody's keeping is stealing, whatever one calls it.
+  complete(view, intent) {
+    const keeper = intent.target && believedWith(view.self, intent.target);
+    const mayOpen = isKind(view.stage, keeper, 'container') && isKeyholder(view);
+    const kept = keeper && keeper !== view.self.id && !view.stage.places[keeper] && !mayOpen;
+    return kept ? { ...intent, verb: 'steal' } : intent;
+  },
+  refuse(view, intent) {
+    const { target } = intent;
+    if (target === undefined || !view.stage.items[target]) return { why: 'needs', what: 'item' };
+    if (view.carrying.includes(target)) return { why: 'carrying', id: target };
+    if (!withinReach(view, target)) return { why: 'absent', id: target };
+    if (itemIs(view.stage, target, 'fixed')) return { why: 'fixed', id: target };
+    return take.complete?.(view, intent).verb === 'steal' ? { why: 'kept', id: target } : undefined;
+  },
+  approaches: theTarget,
+  resolve({ world, actor, view, target: item, show }) {
+    const { spot } = entry(world.things, item);
+    const lockedAway = spot && 'inside' in spot && !wantOf(actor, 'guard') && !isKeyholder(view);
+    if (holderOf(world, item) || lockedAway || placeOfItem(world, item) !== actor.place) {
+      miss(world, actor, item);
+      return false;
+    }
+    receive(world, actor, item);
+    show({ kind: 'took', actor: actor.id, item }, ROOM);
+    readIfClue(world, actor, item);
+    return true;
+  },
+
+  omen: (act, stage) => preciousOmen(act, stage) ?? 35,
+  deeds: {
+    took: {
+      traits: ['discreet'],
+      shows: ({ actor, item }) => [{ kind: 'has', who: actor, item }],
+      words: {
+        tellings: {
+          took: ['{actor} [pick] up {item}.'],
+        },
+        salience: 'notable',
+        recap: ({ item }, stage) => itemIs(stage, item, 'notable') && '{actor} picked up {item}',
+      },
+    },
+  },
+  words: {
+    group: 'Take or use',
+    label: '[take] {target}',
+    command: 'take',
+    senses: {
+      take: {
+        phrases:
+          'take|get|grab|pick up|pick * up|collect|fetch|gather|borrow|pick|reach for|retrieve|seize|help myself to|snag|scoop up',
+        read: (clause) => {
+          if (!clause.item && namesDrink(clause.words)) return readOrder(clause);
+          if (!clause.item && clause.person && coinsIn(clause.words)) return readSteal(clause);
+          return aimed(clause, { verb: 'take', target: itemAtHand(clause) });
+        },
+      },
+    },
+  },
+};

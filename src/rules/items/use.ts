@@ -1,0 +1,90 @@
+import { type Action, refuseUnlessCarrying } from '../../engine/action.ts';
+import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
+import { isKind, itemsOfKind } from '../../engine/stage.ts';
+import { itemsWithinReach, type View } from '../../engine/view.ts';
+import { aimed, type Builder, itemAtHand } from '../../language/reading/clause.ts';
+import { challenge } from '../crime/offence.ts';
+import { anyOfKind } from './kinds.ts';
+import { USE_DEEDS, type UseDeed } from './use-deeds.ts';
+import { USES, type Use } from './uses.ts';
+
+function howToUse(view: Pick<View, 'stage'>, { target }: Intent): Use | undefined {
+  const kind = target && view.stage.items[target]?.kind;
+  return kind ? USES[kind] : undefined;
+}
+
+export const readUse: Builder = (clause) => {
+  const target = itemAtHand(clause);
+  if (clause.person && isKind(clause.scene.view.stage, target, 'din')) return { verb: 'use', target };
+  return aimed(clause, { verb: 'use', target, on: clause.person });
+};
+
+export const use: Action<UseDeed> = {
+  cost: 'round',
+  quiet: true,
+  offers: (view) =>
+    itemsWithinReach(view)
+      .flatMap((target): Intent[] =>
+        view.stage.items[target]?.kind === 'sedative'
+          ? view.others.map(({ id }) => ({ verb: 'use', target, on: id }))
+          : [{ verb: 'use', target }],
+      )
+      .filter((intent) => use.complete?.(view, intent).verb === 'use'),
+  complete(view, intent) {
+    const { target = '' } = intent;
+    const kind = view.stage.items[target]?.kind;
+    if (kind === 'key' || kind === 'picks')
+      return { verb: 'unlock', target: itemsOfKind(view.stage, 'container')[0] };
+    if (kind === 'container' && !view.self.seenOpen.includes(target)) return { verb: 'unlock', target };
+    if (kind === 'scrying' && view.carrying.includes(target)) return { verb: 'see_future' };
+    return kind === 'sedative' ? intent : { ...intent, on: undefined };
+  },
+  refuse(view, intent) {
+    const { target } = intent;
+    if (target === undefined || !view.stage.items[target]) return { why: 'needs', what: 'item' };
+    const how = howToUse(view, intent);
+    if (how) return how.refuse(view, target, intent);
+    return refuseUnlessCarrying(view, target) ?? { why: 'no-use', id: target };
+  },
+  approaches: (_view, { on, target }) => on ?? target,
+  check: (view, intent) => howToUse(view, intent)?.check?.(view, intent.target as Id, intent),
+  *resolve(attempt) {
+    const { world, view, intent } = attempt;
+    howToUse(view, intent)?.resolve(attempt);
+    const dosing = world.log.at(-1);
+    if (dosing?.deed.kind === 'dosed') yield* challenge(world, dosing, intent.on);
+    return attempt.success;
+  },
+
+  omen: ({ success }) => (success ? 40 : 20),
+  deeds: USE_DEEDS,
+  words: {
+    group: 'Take or use',
+    label: (intent, perspective) =>
+      howToUse(perspective, intent)?.label(perspective.stage) ?? '[use] {target}',
+    command: 'use',
+    senses: {
+      use: {
+        phrases:
+          'use|bang|clang|ring|beat on|rattle|douse|extinguish|snuff|blow out|blow * out|put out|put * out|turn off|turn * off|dim|light|kill the light|kill the lights',
+        read: readUse,
+      },
+      lock: {
+        phrases: 'lock|close|shut|relock',
+        read: (clause) =>
+          clause.scene.view.self.seenOpen.length > 0
+            ? aimed(clause, { verb: 'use', target: clause.item })
+            : undefined,
+      },
+      dose: {
+        phrases: 'drug|spike|dose|poison|sedate|lace',
+        costly: true,
+        read: (clause) => ({ verb: 'use', target: anyOfKind(clause, 'sedative'), on: clause.person }),
+      },
+    },
+    cue: ({ target }, { stage }) => ({
+      situations: [isKind(stage, target, 'din') && 'din', isKind(stage, target, 'container') && 'lock'],
+    }),
+  },
+};

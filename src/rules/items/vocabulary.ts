@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { believedWith, teach } from '../../engine/beliefs.ts';
+import type { ConditionRules, ValuesOf } from '../../engine/conditions.ts';
+import type { EffectRules } from '../../engine/effects.ts';
+import { entry, type Id, idSchema, idsSchema } from '../../engine/id.ts';
+import type { View } from '../../engine/view.ts';
+import { holderOf, personOf, type Spot, type World } from '../../engine/world.ts';
+
+function spotAt({ stage }: World, at: Id, hidden: boolean): Spot {
+  if (stage.cast[at]) return { holder: at };
+  return stage.items[at] ? { inside: at } : { place: at, hidden };
+}
+
+export function seemsToHold({ self, carrying }: View, holder: Id, item: Id): boolean | undefined {
+  if (holder === self.id || carrying.includes(item)) return holder === self.id && carrying.includes(item);
+  const keeper = believedWith(self, item);
+  return keeper === undefined ? undefined : keeper === holder;
+}
+
+export const itemConditionShape = {
+  open: idSchema,
+  holds: z.strictObject({ who: idSchema, item: idSchema }),
+  coins: z.strictObject({ who: idSchema, atLeast: z.int() }),
+};
+
+type ItemConditions = ValuesOf<typeof itemConditionShape>;
+
+declare module '../../engine/conditions.ts' {
+  interface Conditions extends ItemConditions {}
+}
+
+export const ITEM_CONDITIONS: ConditionRules<ItemConditions> = {
+  open: {
+    holds: (item, { things }, { who }) => things[who(item)]?.open === true,
+    seems: (item, { self }, { who }) => self.seenOpen.includes(who(item)),
+  },
+  holds: {
+    holds: (fact, world, { who }) => holderOf(world, who(fact.item)) === who(fact.who),
+    seems: (fact, view, { who }) => seemsToHold(view, who(fact.who), who(fact.item)),
+  },
+  coins: {
+    holds: (fact, world, { who }) => personOf(world, who(fact.who)).coins >= fact.atLeast,
+    seems: (fact, { self }, { who }) => (who(fact.who) === self.id ? self.coins >= fact.atLeast : undefined),
+  },
+};
+
+export const itemEffectShape = {
+  put: z
+    .strictObject({ item: idSchema, at: idSchema, hidden: z.boolean().default(false), knownTo: idsSchema })
+    .describe('`at` is a place, a container or a person.'),
+};
+
+type ItemEffects = ValuesOf<typeof itemEffectShape>;
+
+declare module '../../engine/effects.ts' {
+  interface Effects extends ItemEffects {}
+}
+
+export const ITEM_EFFECTS: EffectRules<ItemEffects> = {
+  put({ item, hidden, knownTo, ...rest }, world, { who }) {
+    const at = who(rest.at);
+    entry(world.things, item).spot = spotAt(world, at, hidden);
+    if (world.stage.cast[at]) teach(world, [at, ...knownTo], { kind: 'has', who: at, item });
+    else teach(world, hidden ? knownTo : Object.keys(world.people), { kind: 'at', thing: item, place: at });
+  },
+};

@@ -1,0 +1,84 @@
+import { forget } from '../../engine/beliefs.ts';
+import { locates } from '../../engine/claims.ts';
+import { type DeedRules, NOTHING_NEW } from '../../engine/deed-rule.ts';
+import type { Id } from '../../engine/id.ts';
+import { lookAround } from '../../engine/noticing.ts';
+import { record } from '../../engine/perception.ts';
+import { sameRoom } from '../../engine/stage.ts';
+import type { Person, Present, World } from '../../engine/world.ts';
+import { speechFirst } from '../../language/wording.ts';
+import { describeSurroundings } from '../common/describe.ts';
+import { remarkOnArrival } from '../crime/roles.ts';
+
+declare module '../../engine/events.ts' {
+  interface Deeds {
+    entered: { place: Id };
+    moved: { from: Id; to: Id };
+    left: { overWall: boolean };
+  }
+}
+
+export function walk(world: World, person: Present, to: Id, show = record.bind(null, world)): void {
+  const from = person.place;
+  person.place = to;
+  person.watching = undefined;
+  person.conditions.hidden = undefined;
+  show({ kind: 'moved', actor: person.id, from, to }, { to: 'room', also: from });
+  lookAround(world, person);
+}
+
+export function depart(person: Person, how: NonNullable<Person['gone']>): void {
+  person.gone = how;
+  person.place = null;
+}
+
+export const TRAVEL_DEEDS: DeedRules<'entered' | 'moved' | 'left'> = {
+  entered: {
+    traits: ['public'],
+    shows: ({ actor, place }) => [{ kind: 'at', thing: actor, place }],
+    words: {
+      tellings: {
+        entered: ['{actor} [arrive].'],
+      },
+      salience: 'essential',
+      remark: ({ actor }, { stage }) => remarkOnArrival(stage, actor),
+    },
+  },
+  moved: {
+    traits: ['public'],
+    shows: ({ actor, to }) => [{ kind: 'at', thing: actor, place: to }],
+    words: {
+      tellings: {
+        moved: ['{actor} [go] over to {to}.', '{actor} [drift] across to {to}.', '{actor} [move] to {to}.'],
+        'moved.away': ['{actor} [head] off to {to}.', '{actor} [disappear] in the direction of {to}.'],
+        'moved.back': ['{actor} [come] in from {from}.', '{actor} [turn] up from {from}.'],
+        'moved.you': ['You make your way to {to}.', 'You head for {to}.'],
+      },
+      variety({ actor, from, to }, { stage, self }) {
+        if (actor === self.id || sameRoom(stage, from, to)) return [];
+        return [sameRoom(stage, self.place, to) ? 'back' : 'away'];
+      },
+      // Who is in the room decides the odds, so comings and goings are never left out.
+      salience: 'essential',
+      lines: (telling, { deed }, view) =>
+        deed.actor === view.self.id
+          ? [...telling.sentence, { text: describeSurroundings(view) }]
+          : speechFirst(telling),
+    },
+  },
+  left: {
+    traits: ['public'],
+    shows: NOTHING_NEW,
+    affects: ({ actor }, witness) => forget(witness, ({ claim }) => locates(claim) === actor),
+    words: {
+      tellings: {
+        left: ['{actor} [leave], and [do] not come back.'],
+        'left.wall': ['A handhold, a heave, and {actor} [be] over the side and gone.'],
+      },
+      variety: ({ overWall }) => [overWall && 'wall'],
+      salience: 'essential',
+      lines: speechFirst,
+      recap: () => '{actor} left',
+    },
+  },
+};

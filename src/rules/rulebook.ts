@@ -1,0 +1,35 @@
+import type { VerbId } from '../engine/intent.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import { ACTIONS } from './actions.ts';
+import { ENGINE_DEEDS } from './common/engine-deeds.ts';
+import { CONDITIONS } from './conditions.ts';
+import { raiseAlarm } from './crime/alarm.ts';
+import { LAW_DEEDS } from './crime/law-deeds.ts';
+import { EFFECTS } from './effects.ts';
+import { bend, settleFates } from './foresight/fate.ts';
+import { rewardAccomplice } from './talk/accomplice.ts';
+
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+type ActionDeeds = Intersection<(typeof ACTIONS)[VerbId]['deeds']>;
+
+const actionDeeds: ActionDeeds = Object.assign({}, ...Object.values(ACTIONS).map(({ deeds }) => deeds));
+
+/** The rules that every story shares. A kind of deed that nobody defines fails the type check here. */
+export const RULES: Rulebook = {
+  actions: ACTIONS,
+  deeds: { ...ENGINE_DEEDS, ...LAW_DEEDS, ...actionDeeds },
+  conditions: CONDITIONS,
+  effects: EFFECTS,
+  bend,
+  afterAct(world, actor, deeds) {
+    rewardAccomplice(world, actor, deeds);
+    settleFates(world, deeds);
+  },
+  afterMissing: raiseAlarm,
+  toJSON: () => undefined,
+};

@@ -1,0 +1,94 @@
+import { type Action, atEachPerson, refuseUnlessInSight } from '../../engine/action.ts';
+import { edges, skillCheck, watchOver } from '../../engine/checks.ts';
+import { NOTHING_NEW } from '../../engine/deed-rule.ts';
+import type { Id } from '../../engine/id.ts';
+import { ROOM } from '../../engine/perception.ts';
+import { isKind, passiveOf } from '../../engine/stage.ts';
+import { type Face, faceIn } from '../../engine/view.ts';
+import { personOf } from '../../engine/world.ts';
+import { cueFor } from '../../language/cue.ts';
+import { aimed } from '../../language/reading/clause.ts';
+import { speechFirst } from '../../language/wording.ts';
+import { readUse } from '../items/use.ts';
+import { drawRetort } from '../talk/conversation.ts';
+import { divert, putOnGuard } from './notice.ts';
+
+declare module '../../engine/events.ts' {
+  interface Deeds {
+    distracted: { target: Id; success: boolean };
+  }
+}
+
+export const distract: Action<'distracted'> = {
+  cost: 'round',
+  offers: (view) => atEachPerson(view, 'distract'),
+  complete: (view, intent) =>
+    intent.target ? intent : { ...intent, target: watchOver(view, view.self.id).by?.id },
+  refuse: (view, { target }) => refuseUnlessInSight(view, target),
+  check(view, intent) {
+    const { id, conditions, regard } = faceIn(view, intent.target as Id) as Face;
+    return skillCheck(
+      view,
+      intent,
+      ['Deception', 'Performance', 'Persuasion'],
+      passiveOf(view.stage, id, 'Insight'),
+      {
+        modifiers: regard === 0 ? [] : [{ name: 'trust', value: 2 * regard }],
+        advantage: edges({ drinking: conditions.includes('merry'), drowsy: conditions.includes('drowsy') }),
+        disadvantage: edges({ wary: conditions.includes('wary') }),
+      },
+    );
+  },
+  *resolve({ world, actor, target, success, show }) {
+    (success ? divert : putOnGuard)(world, personOf(world, target));
+    yield* drawRetort(world, show({ kind: 'distracted', actor: actor.id, target, success }, ROOM), target);
+    return success;
+  },
+
+  omen: ({ success }) => (success ? 40 : 20),
+  deeds: {
+    distracted: {
+      traits: ['public', 'loud'],
+      shows: NOTHING_NEW,
+      words: {
+        tellings: {
+          distracted: ['{actor} [give] {target.object} something else to look at, and it works.'],
+          'distracted.fail': [
+            "{actor} [try] to draw {target's} eye. It stays where it was.",
+            '{actor} [point] urgently at nothing. {target} [look] at the finger.',
+          ],
+          'distracted.stunt': [
+            '{target} cannot look away.',
+            '{target} [forget] whatever {target.they} [was] watching.',
+          ],
+          'distracted.stunt.fail': ['{target} [have] seen it done better, and [keep] an eye on the room.'],
+        },
+        salience: 'notable',
+        lines: speechFirst,
+        retort: ({ success }) => cueFor(success ? 'diverted' : 'undiverted'),
+        afterword: { failure: 'flop' },
+      },
+    },
+  },
+  words: {
+    group: 'Commotion',
+    label: '[distract] {target.object}',
+    command: 'distract',
+    senses: {
+      distract: {
+        phrases:
+          'distract|divert|diversion|distraction|cause * distraction|cause * diversion|cause * scene|cause * commotion|create * distraction|create * diversion|make * distraction|make * diversion|make * scene|make * noise|keep * busy|keep * talking|keep * occupied|draw * attention|get * attention|misdirect|draw * away|draw * eye|stall',
+        read: (clause) =>
+          isKind(clause.scene.view.stage, clause.item, 'din') && !clause.person
+            ? readUse(clause)
+            : aimed(clause, { verb: 'distract', target: clause.person }),
+      },
+      perform: {
+        phrases:
+          'sing|recite|spill|feign|faint|knock over|tell * joke|tell * story|tell * tale|crack * joke|play * song|play * tune|play * lute|pretend * drunk|pretend * sick|pretend * faint|pretend * choke|pretend * trip|act * drunk|fake|knock * over|spin * yarn|spin * tale',
+        read: ({ person }) => ({ verb: 'distract', target: person }),
+      },
+    },
+    cue: ({ target }) => cueFor('distract', target),
+  },
+};

@@ -1,0 +1,31 @@
+import type { Attempt } from '../../engine/action.ts';
+import type { Reach } from '../../engine/perception.ts';
+import { passiveOf } from '../../engine/stage.ts';
+import { inRoom, is, type Person, type Present, type World } from '../../engine/world.ts';
+
+/** Long enough for whoever caused it to act twice. */
+const DISTRACTION_ROUNDS = 2;
+
+const WARY_ROUNDS = 6;
+
+/** A furtive act is seen by those whom its roll does not beat; with no roll, passive Stealth stands in. */
+export function furtively({ world, actor, roll }: Attempt): Reach {
+  return { to: 'the alert', stealth: roll?.total ?? passiveOf(world.stage, actor.id, 'Stealth') };
+}
+
+export function divert(world: World, person: Person): void {
+  person.conditions.distracted = world.round + DISTRACTION_ROUNDS;
+  person.watching = undefined;
+  putOnGuard(world, person);
+}
+
+/** Nobody falls for the same trick twice in an hour. */
+export function putOnGuard(world: World, person: Person): void {
+  person.conditions.wary = world.round + WARY_ROUNDS;
+}
+
+/** Somebody who is lying in wait is not taken in. */
+export function turnEveryHead(world: World, actor: Present): void {
+  for (const person of inRoom(world, actor.place))
+    if (person !== actor && !is(person, 'hidden', world.round)) divert(world, person);
+}

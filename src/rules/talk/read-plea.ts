@@ -1,0 +1,44 @@
+import type { Id } from '../../engine/id.ts';
+import type { Plea } from '../../engine/intent.ts';
+import { isKind, itemIs, itemsOfKind } from '../../engine/stage.ts';
+import { coinsIn, firstOf, mentionsIn, type Scene } from '../../language/reading/nouns.ts';
+import { anyOf, type Word } from '../../language/reading/words.ts';
+
+const asksHush = anyOf(
+  'quiet|silent|silence|shut|hush|not( to)? (tell|say|talk|mention|report)|say nothing|forget what|look the other way',
+);
+const asksDesist = anyOf(
+  'give up|giving up|stop|desist|not( to)? (steal|take|do)|out of|leave|forget|back off|go straight|reconsider|abandon|stay away|keep away',
+);
+const asksPeace = anyOf('peace|forgive|forgiving|friends?|befriend|reconcile|make up|trust|help');
+const asksOpen = anyOf('open|opening|unlock|unlocking|show|showing|see');
+const asksPay = anyOf('pay|paying|loan|purse|invest|rich');
+const asksHelp = anyOf(
+  'help|helping|distract|distracting|distraction|diversion|join|cover|assist|team up|partner',
+);
+const asksConfide = anyOf(
+  'tell|telling|confess|confessing|talk|talking|own up|owning up|secrets?|truth|admit|confide|reveal|spill|come clean',
+);
+const asksTrust = anyOf('trust|trusting|like me|friends?');
+
+/** What `target` is being asked to do. */
+export function pleaIn(words: Word[], target: Id | undefined, scene: Scene): Plea | undefined {
+  const { stage, self } = scene.view;
+  const mentions = mentionsIn(words, scene).filter(({ id }) => id !== target && id !== self.id);
+  const item = firstOf(mentions, 'item');
+  const place = firstOf(mentions, 'place');
+  const other = firstOf(mentions, 'person');
+  const [container] = itemsOfKind(stage, 'container');
+  const isLockedUp = isKind(stage, item, 'container') || itemIs(stage, item, 'precious');
+
+  if (asksHush(words)) return { kind: 'hush' };
+  if (asksDesist(words) && !place) return { kind: 'desist' };
+  if (other && asksPeace(words) && !asksHelp(words)) return { kind: 'peace', with: other };
+  if (container && isLockedUp && asksOpen(words)) return { kind: 'open', item: container };
+  if (coinsIn(words) || asksPay(words)) return { kind: 'pay' };
+  if (asksHelp(words)) return { kind: 'help' };
+  if (asksConfide(words)) return { kind: 'confide' };
+  if (place) return { kind: 'go', place };
+  if (item && !isKind(stage, item, 'container')) return { kind: 'give', item };
+  return asksTrust(words) ? { kind: 'trust' } : undefined;
+}

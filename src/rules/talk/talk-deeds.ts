@@ -1,0 +1,156 @@
+import { beliefIn, isFirsthand, tellerOf } from '../../engine/beliefs.ts';
+import { type Claim, sameClaim } from '../../engine/claims.ts';
+import { type DeedRules, NOTHING_NEW } from '../../engine/deed-rule.ts';
+import type { DeedOf, Percept } from '../../engine/events.ts';
+import type { Id } from '../../engine/id.ts';
+import { isPlayer } from '../../engine/stage.ts';
+import type { View } from '../../engine/view.ts';
+import type { Cue } from '../../language/cue.ts';
+import { mentionsIn } from '../../language/reading/nouns.ts';
+import { wordsOf } from '../../language/reading/words.ts';
+import { fillPhrase, type Perspective } from '../../language/template.ts';
+import { shuns } from '../planning/recall.ts';
+import { opinions } from './opinions.ts';
+
+declare module '../../engine/events.ts' {
+  interface Deeds {
+    answered: { target: Id };
+    shrugged: { target: Id; topic?: Id };
+    doubted: { target: Id; claim: Claim };
+  }
+}
+
+export function topicPhrase(topic: Id | undefined, target: Id, perspective: Perspective): string {
+  if (topic === undefined) return 'for news';
+  return fillPhrase(
+    topic === target ? 'about {topic.themself}' : 'about {topic.object}',
+    { topic },
+    perspective,
+  );
+}
+
+function onHearing({ self }: View, { actor, claim }: DeedOf<'told'>): Cue['situations'] {
+  const sources = self.beliefs.filter((belief) => sameClaim(belief.claim, claim));
+  if ('who' in claim && claim.who === self.id) {
+    return [
+      claim.kind === 'secret'
+        ? 'heard.own-secret'
+        : beliefIn(self, claim)
+          ? 'accused.guilty'
+          : 'accused.innocent',
+    ];
+  }
+  if (sources.some((belief) => isFirsthand(belief) || tellerOf(belief) !== actor)) return ['heard.known'];
+  return [sources.length === 0 ? 'heard.doubt' : claim.kind === 'secret' ? 'heard.secret' : 'heard'];
+}
+
+function onRemark({ actor }: DeedOf<'spoke'>, view: View, { speech = 'hello' }: Percept): Cue {
+  const words = wordsOf(speech);
+  const topic = mentionsIn(words, { view }).find(({ id }) => id !== view.self.id)?.id;
+  const isGreeting = words.some(({ text }) => /^(hi|hello|hey|evening|greetings|howdy|hiya|yo)$/.test(text));
+  return {
+    situations: [
+      shuns(view, actor) && 'cold',
+      ...(topic ? opinions(view, actor, topic) : []),
+      isGreeting && 'hello',
+      'chat',
+    ],
+    slots: { topic },
+  };
+}
+
+export type TalkDeed = 'spoke' | 'told' | 'lied' | 'answered' | 'shrugged' | 'doubted';
+
+export const TALK_DEEDS: DeedRules<TalkDeed> = {
+  spoke: {
+    traits: ['talk', 'spoken', 'passing', 'public'],
+    shows: NOTHING_NEW,
+    words: {
+      tellings: {
+        'spoke.you': ['You greet {target.object}.'],
+        'spoke.greeting': ['{actor} [greet] {target.object}.'],
+        'spoke.room.you': ['You clear your throat.'],
+        'spoke.whispered.you': ['You lean towards {target.object} and murmur a greeting.'],
+      },
+      variety({ actor, target, whispered }, { stage, self }) {
+        if (target && actor !== self.id && isPlayer(stage, actor)) return ['greeting'];
+        return [target ? whispered && 'whispered' : 'room'];
+      },
+      salience: 'minor',
+      retort: onRemark,
+    },
+  },
+  told: {
+    traits: ['talk', 'spoken', 'public'],
+    shows: NOTHING_NEW,
+    words: {
+      tellings: {
+        told: ['{actor} [tell] {target.object} that {claim}.'],
+        'told.heard': ['{actor} [tell] {target.object} that {claim}, or so {from} [say].'],
+        'told.guess': ['{actor} [tell] {target.object} {actor.their} suspicion that {claim}.'],
+        'told.whispered': ['{actor} [whisper] to {target.object} that {claim}.'],
+      },
+      variety: ({ whispered, basis, from }) => [
+        whispered ? 'whispered' : basis === 'guess' ? 'guess' : from && 'heard',
+      ],
+      salience: 'notable',
+      recap({ actor, claim, from, basis }, _, reader) {
+        const startsRumour = actor !== reader && 'who' in claim && claim.who === reader && from === undefined;
+        return (
+          startsRumour &&
+          `{actor} ${basis === 'guess' ? 'confided to {target.object} a suspicion' : 'told {target.object}'} that {claim}`
+        );
+      },
+      retort: (deed, view) => ({ situations: onHearing(view, deed) }),
+    },
+  },
+  lied: {
+    traits: [],
+    shows: NOTHING_NEW,
+    words: {
+      tellings: {},
+      salience: 'notable',
+      roll: 'lie to',
+      recap: ({ success }) =>
+        `{actor} lied to {target.object} that {claim}${success ? '' : ', and [was] not believed'}`,
+    },
+  },
+  answered: {
+    traits: ['talk', 'answer', 'passing', 'public'],
+    shows: NOTHING_NEW,
+    words: {
+      tellings: {
+        answered: ['{actor} [give] {target.object} a long look.', '{actor} [take] that in.'],
+      },
+      salience: 'minor',
+      // An unquoted retort to somebody else is not worth reporting.
+      lines: ({ sentence }, { deed }, { self }) => (deed.target === self.id ? sentence : []),
+    },
+  },
+  shrugged: {
+    traits: ['talk', 'answer', 'public'],
+    shows: NOTHING_NEW,
+    words: {
+      tellings: {
+        shrugged: [
+          '{actor} [have] nothing more to say {about}.',
+          '{actor} can tell {target.object} nothing further {about}.',
+        ],
+        'shrugged.news': ['{actor} [have] no more news.'],
+      },
+      variety: ({ topic }) => [!topic && 'news'],
+      slots: ({ topic, actor }, perspective) => ({ about: topicPhrase(topic, actor, perspective) }),
+      salience: 'minor',
+    },
+  },
+  doubted: {
+    traits: ['answer', 'public'],
+    shows: NOTHING_NEW,
+    words: {
+      tellings: {
+        doubted: ['{actor} [do] not believe a word of it.', '{actor} [be] not taken in.'],
+      },
+      salience: 'notable',
+    },
+  },
+};

@@ -1,0 +1,85 @@
+import * as z from 'zod';
+import { beliefIn, teach } from '../../engine/beliefs.ts';
+import { type Claim, claimSchema, secretSchema } from '../../engine/claims.ts';
+import { allOf, type ConditionRules, type ValuesOf } from '../../engine/conditions.ts';
+import type { EffectRules } from '../../engine/effects.ts';
+import { entry, type Id, idSchema, idsSchema } from '../../engine/id.ts';
+import { faceIn, type View } from '../../engine/view.ts';
+import { personOf, present, shiftTrust, trustIn } from '../../engine/world.ts';
+import { isNewsTo } from '../planning/recall.ts';
+
+const FRIENDLY = 2;
+
+function seemsToTrust(view: View, truster: Id, trusted: Id, atLeast: number): boolean | undefined {
+  if (truster === view.self.id) return trustIn(view.self, trusted) >= atLeast;
+  const face = trusted === view.self.id ? faceIn(view, truster) : undefined;
+  return face && face.regard >= atLeast;
+}
+
+function seemsToBelieve(view: View, believer: Id, claim: Claim): boolean | undefined {
+  if (believer === view.self.id) return beliefIn(view.self, claim) !== undefined;
+  return !isNewsTo(view, believer, claim) || undefined;
+}
+
+export const talkConditionShape = {
+  trusts: z.strictObject({ who: idSchema, in: idSchema, atLeast: z.int() }),
+  believes: z.strictObject({ who: idSchema, claim: claimSchema }),
+  friends: z.tuple([idSchema, idSchema]),
+  liked: z.strictObject({ who: idSchema, by: z.int().min(1) }),
+};
+
+type TalkConditions = ValuesOf<typeof talkConditionShape>;
+
+declare module '../../engine/conditions.ts' {
+  interface Conditions extends TalkConditions {}
+}
+
+export const TALK_CONDITIONS: ConditionRules<TalkConditions> = {
+  trusts: {
+    holds: (fact, world, { who }) => trustIn(personOf(world, who(fact.who)), who(fact.in)) >= fact.atLeast,
+    seems: (fact, view, { who }) => seemsToTrust(view, who(fact.who), who(fact.in), fact.atLeast),
+  },
+  believes: {
+    holds: (fact, world, { who }) => beliefIn(personOf(world, who(fact.who)), fact.claim) !== undefined,
+    seems: (fact, view, { who }) => seemsToBelieve(view, who(fact.who), fact.claim),
+  },
+  friends: {
+    holds: ([one, other], world, { who }) =>
+      trustIn(personOf(world, who(one)), who(other)) >= FRIENDLY &&
+      trustIn(personOf(world, who(other)), who(one)) >= FRIENDLY,
+    seems: ([one, other], view, { who }) =>
+      allOf([
+        seemsToTrust(view, who(one), who(other), FRIENDLY),
+        seemsToTrust(view, who(other), who(one), FRIENDLY),
+      ]),
+  },
+  liked: {
+    holds: (fact, world, { who }) =>
+      present(world).filter((person) => trustIn(person, who(fact.who)) >= FRIENDLY).length >= fact.by,
+    seems: (fact, { self, others }, { who }) =>
+      (who(fact.who) === self.id && others.filter(({ regard }) => regard >= FRIENDLY).length >= fact.by) ||
+      undefined,
+  },
+};
+
+export const talkEffectShape = {
+  secret: secretSchema
+    .extend({ who: idSchema, knownTo: idsSchema, clues: idsSchema })
+    .describe('`clues` are the items from which it can be learnt.'),
+  trust: z.strictObject({ who: idSchema, in: idSchema, by: z.int() }),
+};
+
+type TalkEffects = ValuesOf<typeof talkEffectShape>;
+
+declare module '../../engine/effects.ts' {
+  interface Effects extends TalkEffects {}
+}
+
+export const TALK_EFFECTS: EffectRules<TalkEffects> = {
+  secret({ who, knownTo, clues, ...secret }, world) {
+    const claim: Claim = { kind: 'secret', who, secret };
+    teach(world, [who, ...knownTo], claim);
+    for (const item of clues) entry(world.things, item).reveals = claim;
+  },
+  trust: (change, world, { who }) => shiftTrust(personOf(world, who(change.who)), who(change.in), change.by),
+};

@@ -1,0 +1,43 @@
+import { knownSecrets } from '../../../engine/beliefs.ts';
+import type { Claim } from '../../../engine/claims.ts';
+import type { Id } from '../../../engine/id.ts';
+import { isPlayer } from '../../../engine/stage.ts';
+import { believedPlace, type View } from '../../../engine/view.ts';
+import { authoritiesIn } from '../../crime/roles.ts';
+import { suspicions } from '../../crime/suspicion.ts';
+import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
+import { atMostEvery, covers, isNewsTo } from '../../planning/recall.ts';
+import { moveTo } from '../../planning/tactics.ts';
+
+function worthTelling(view: View, listener: Id, claim: Claim): boolean {
+  return isNewsTo(view, listener, claim) && !('who' in claim && claim.who === listener);
+}
+
+function gossip(view: View): Plan[] {
+  const scandal = suspicions(view)[0]?.claim;
+  const spreading = authoritiesIn(view.stage).flatMap(
+    (id): Options =>
+      scandal && worthTelling(view, id, scandal)
+        ? [{ verb: 'tell', target: id, claim: scandal }, moveTo(believedPlace(view, id))]
+        : [],
+  );
+
+  // A new face is a fresh audience, but one tidbit is enough to be going on with.
+  const tidbit = knownSecrets(view.self).find(
+    ({ who, secret }) => secret.sort === 'shame' && !covers(view, who),
+  );
+  const chatting = view.others.flatMap(
+    ({ id }): Options => [
+      tidbit &&
+        isPlayer(view.stage, id) &&
+        worthTelling(view, id, tidbit) && { verb: 'whisper', target: id, claim: tidbit },
+      !isPlayer(view.stage, id) && view.whim % 3 === 0 && atMostEvery(view, 12, { verb: 'ask', target: id }),
+    ],
+  );
+  return [
+    ...plans('gossip', scandal?.who, URGENCY.keen + 2, spreading),
+    ...plans('gossip', undefined, URGENCY.mild + 18, chatting),
+  ];
+}
+
+export const gossiping: Pursuit<'gossip'> = { plans: gossip, reason: ['because it is too good to keep'] };

@@ -1,0 +1,37 @@
+import { knowsSecret } from '../../../engine/beliefs.ts';
+import type { Id } from '../../../engine/id.ts';
+import type { Intent } from '../../../engine/intent.ts';
+import type { View } from '../../../engine/view.ts';
+import type { WantOf } from '../../../engine/wants.ts';
+import { isJudge } from '../../crime/roles.ts';
+import { type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
+import { hasManaged, once } from '../../planning/recall.ts';
+import { likeliest } from '../../planning/tactics.ts';
+
+function touches(target: Id): Intent[] {
+  return (['deceive', 'persuade', 'intimidate'] as const).map((verb) => ({
+    verb,
+    target,
+    plea: { kind: 'pay' },
+  }));
+}
+
+/** Finds out what each mark is afraid of, warms them up, and then touches them for money. */
+function profit(view: View, want: WantOf<'profit'>): Plan[] {
+  if (view.self.coins >= want.coins) return [];
+  const marks = view.others
+    .map(({ id }) => id)
+    .filter((id) => !isJudge(view.stage, id) && !touches(id).some((intent) => hasManaged(view, intent)));
+  const asks = marks.flatMap(touches);
+  const grooming = marks.flatMap((target) => [
+    !knowsSecret(view.self, target, 'fear', 'price') && ({ verb: 'insight', target } as const),
+    once(view, { verb: 'order', target }),
+  ]);
+  return plans('profit', undefined, URGENCY.keen, [
+    ...likeliest(view, asks, 0.6),
+    ...grooming,
+    ...likeliest(view, asks, 0.2),
+  ]);
+}
+
+export const profiting: Pursuit<'profit'> = { plans: profit, reason: ['for the money'] };

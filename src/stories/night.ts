@@ -1,0 +1,81 @@
+import { holds, PLAYER } from '../engine/conditions.ts';
+import type { Id } from '../engine/id.ts';
+import { narrateTo } from '../engine/perception.ts';
+import type { Story } from '../engine/round.ts';
+import type { Verdict, World } from '../engine/world.ts';
+import { fireBeats } from './beats.ts';
+import { deal } from './deal.ts';
+import { arrivalOf } from './guests.ts';
+import { KINDS, withRules } from './kinds.ts';
+import { type Ending, goalFor, type Scenario } from './scenario.ts';
+import { handOutCues, openStep } from './script.ts';
+import type { Setup } from './setup.ts';
+import type { Aids, StoryRules } from './story-rules.ts';
+
+function verdictFor(scenario: Scenario, world: World, player: Id, part: Id): Verdict {
+  const ending =
+    scenario.endings.find(({ when }) => holds(when, world, { player })) ??
+    (scenario.endings.at(-1) as Ending);
+  return { id: ending.id, won: holds(goalFor(scenario, part)?.wins, world, { player }) };
+}
+
+function storyOf(setup: Setup, kind: StoryRules): Story {
+  const { scenario, players } = setup;
+  const [lead = PLAYER] = Object.keys(players);
+  return {
+    carryOut: kind.carryOut?.bind(kind),
+    beforeRound(world) {
+      const step = scenario.steps?.[world.round - 1];
+      if (step) openStep(world, step, lead);
+      kind.beforeRound?.(world);
+    },
+    beforeAgents(world) {
+      const step = scenario.steps?.[world.round - 1];
+      if (step) handOutCues(world, step, lead);
+    },
+    *afterRound(world) {
+      fireBeats(setup, world);
+      yield* kind.afterRound?.(world) ?? [];
+      if (world.round < world.stage.rounds && !kind.isOver?.(world)) return;
+      yield* kind.close(world);
+      const verdicts = Object.entries(players).map(([id, { part }]) => [
+        id,
+        verdictFor(scenario, world, id, part),
+      ]);
+      world.verdicts = Object.fromEntries(verdicts);
+    },
+  };
+}
+
+/** A night that has been dealt, with the rules of its story. */
+export interface Night {
+  setup: Setup;
+  aids: Aids;
+  story: Story;
+  world: World;
+}
+
+export function openNight(setup: Setup, aids: Aids = {}): Night {
+  const { scenario, players } = setup;
+  const world = deal(setup);
+  const kind = KINDS[scenario.story].rules(setup, aids);
+  const story = storyOf(setup, kind);
+
+  for (const id of Object.keys(players))
+    for (const text of [scenario.opening, arrivalOf(setup, world.stage)]) narrateTo(world, id, text);
+  kind.setUp?.(world);
+  for (const [id, { part }] of Object.entries(players))
+    narrateTo(world, id, goalFor(scenario, part)?.briefing);
+  story.beforeRound(world);
+  return { setup, aids, story, world };
+}
+
+export function resumeNight(setup: Setup, world: World, aids: Aids = {}): Night {
+  world.stage = withRules(world.stage);
+  return {
+    setup,
+    aids,
+    world,
+    story: storyOf(setup, KINDS[setup.scenario.story].rules(setup, aids)),
+  };
+}

@@ -1,8 +1,0 @@
-import { TokenBucket } from 'limiter';
-
-/** Allows a burst, and after that so many a second. */
-export function allowance(burst: number, eachSecond: number): TokenBucket {
-  const bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: eachSecond, interval: 'second' });
-  bucket.content = burst;
-  return bucket;
-}
