@@ -61,9 +61,7 @@ plead.give:
   - "Let me swap you {item} for my continued good opinion."
   - "Hand me {item}, {name}, and I'll fetch you something easier to carry."
 plead.desist:
-  - "Leave the stone be, and there's a stool here for you all winter."
   - "I know that look. Have a pie instead. You can keep a pie."
-  - "Whatever you need, {name}, it isn't in that case. Try asking."
 plead.hush:
   - "I've overlooked a good deal for customers. Could you manage one for me?"
   - "Let's put what you saw on the slate, and then wipe the slate."
@@ -117,10 +115,6 @@ about.foe:
   - "I'll go on serving {topic}, but from the small jug."
   - "I've started counting the spoons on account of {topic}."
   - "No more credit for {topic}. I can't say harsher than that."
-about.theft:
-  - "It's gone, and I keep dusting round where it was."
-  - "If it turned up in the bottom of a mug, I'd ask no questions."
-  - "Somebody I served tonight knows. That's the part that sticks."
 shrug:
   - "I've nothing on tap about {topic}."
   - "{topic}? You've found the one thing nobody's cried to me about."
@@ -215,7 +209,6 @@ yes.give:
 yes.open:
   - "Just for a look, then. Hands behind your back."
   - "There's a knack to it. Kindly admire the ceiling."
-  - "I'll open it. Breathe on the stone and you're polishing it."
 yes.go:
   - "In {place}? It's always something. Touch nothing."
   - "I'd best see to {place}, then. I'll know if anything's moved."
@@ -264,10 +257,6 @@ thanks:
 thanks.price:
   - "That's a dry corner for the whole winter. I'll not forget it."
   - "Straight to the roof fund, bless you. Ask me for something, sometime."
-thanks.treasure:
-  - "There you are, my beauty. I won't ask where you've been."
-  - "The Eye, in my own hand. Give me a moment. It's the smoke."
-  - "Well, now. Most people just bring back the empties."
 thanks.coins:
   - "That's good of you. It'll go on something that's leaking."
   - "Thank you kindly. You'll find your pints get taller."
@@ -310,6 +299,9 @@ caught.pocket:
 caught.mug:
   - "Nothing goes in a mug in this house unless I've charged for it."
   - "That's not nutmeg, {name}."
+caught.deed:
+  - "I saw that, {name}. I was looking at a glass, and you were in it."
+  - "Twenty years I've been asking folk not to do that."
 hit:
   - "Right. That's going on your bill."
   - "Oof. I take it you've finished your drink."
@@ -318,7 +310,6 @@ frisked.clean:
   - "A cloth, a corkscrew and a bad back. Help yourself to the last."
   - "Satisfied? Then tuck my apron back how you found it."
 frisked.found:
-  - "A man may carry his own gem about, I hope."
   - "Ah. I was taking it for a polish."
 excuse:
   - "Stocktaking. It's best done on tiptoe."
@@ -344,10 +335,6 @@ saw.dark:
   - "Everybody stay put and hum, so I know where you are."
   - "I filled that lantern myself. It didn't go out, it was sent."
   - "No charge for the dark. I know this room by the creaks."
-saw.alarm:
-  - "The Eye's gone. Do all stay for another. I insist."
-  - "That case had a gem in it. I'm going to ask nicely once."
-  - "Well. Somebody's had one more than they ordered."
 saw.judge:
   - "Evening, Captain. Hang your cloak where it can drip on the fern."
   - "Here's the watch. Sit up, everyone, and look like customers."
@@ -356,10 +343,6 @@ saw.arrest:
   - "Go gently, Captain. That's still a customer."
   - "I'll send some supper round to the cells."
   - "I never like to see one leave with a drink unfinished."
-mull.theft:
-  - "The room's the wrong colour without it."
-  - "I keep going over who had what, and who didn't finish it."
-  - "People came in to look at that stone. They only stayed for me."
 mull.late:
   - "Drink up, all. It's very nearly tomorrow."
   - "Nearly midnight. Anything to settle, now's when we settle it."
@@ -384,16 +367,6 @@ about.brack:
   - "The captain calls at eleven. I set the clock by her, and it resents it."
   - "Brack's fair. Tell her what you saw, mind. What you heard weighs less."
   - "Every night I offer the captain the soft chair. She suspects it."
-about.gem:
-  - "The Gnome's Eye. Pride of the house. Looking's free."
-  - "People come for the gem and stay for the ale. Some try leaving with both."
-  - "I can tell a lot about a customer by how hard they don't look at that gem."
-about.key:
-  - "The key's where I put it. Was there anything else?"
-  - "I open the case by a knack. The key's for people I worry about."
-about.case:
-  - "Glass, brass and four good bolts. That case will outlast the building."
-  - "The case opens for me, or the key. Picks too, they say, if I'm not looking."
 about.ladle:
   - "Bang that ladle on a pot and every head turns. Mine too, I'm sorry to say."
 about.lantern:

@@ -20,7 +20,6 @@ serve:
   - "One drink, for the witness. It goes under expenses."
   - "Drink that. It is not a kindness. It is a method."
 lock:
-  - "Case found open. Case closed. Not that case."
   - "Shut. I should not have to do the shutting as well."
 frisk:
   - "Arms out. Anything sharp, sticky or blue, say now."
@@ -57,7 +56,6 @@ plead.give:
   - "Surrender {item}, {name}. You will get a chit."
 plead.desist:
   - "So far it is only a thought. I have no form for those. Keep it so."
-  - "Leave the stone. The cells are damp and I am tired."
 plead.hush:
   - "What you saw is watch business. Unsee it."
   - "That was off the record. So are you, if you are sensible."
@@ -107,10 +105,6 @@ about.foe:
   - "I have started a fresh page for {topic}."
   - "{topic}. Underlined twice. The pencil broke."
   - "Nothing I can prove about {topic}. I am patient."
-about.theft:
-  - "One gem, blue, absent. Everyone was looking elsewhere. They always are."
-  - "Inquiries continue. That means I do not know."
-  - "Bring me somebody who saw it go. I have plenty who feel strongly."
 shrug:
   - "Nothing on file about {topic}."
   - "{topic}. No entry. I checked both sides of the page."
@@ -243,9 +237,6 @@ thanks:
 thanks.price:
   - "For the Watch widows. That is decent. I will remember it."
   - "The widows thank you. So does the officer. Something in my eye. Rain."
-thanks.treasure:
-  - "One gem, recovered. Now, how did you come by it?"
-  - "Exhibit one. Heavier than the description."
 thanks.coins:
   - "This is a donation. Say that it is a donation."
   - "Received with thanks. Your page reads the same."
@@ -267,7 +258,6 @@ undiverted:
   - "I look at the one who points. It saves a neck."
 caught.lock:
   - "Found at the lock: {name}. Expression: the usual."
-  - "Step away from the case. Leave the excuse where it is."
   - "Tampering. In front of me. That saves on witnesses."
 caught.theft:
   - "Hand on {item}. Hold that pose, I am sketching."
@@ -278,6 +268,9 @@ caught.pocket:
   - "Take that hand out, {name}. Bring nothing with it."
 caught.mug:
   - "Adding a mushroom to a beverage. I will find the statute later."
+caught.deed:
+  - "Stay exactly as you are, {name}. I want to get it down correctly."
+  - "That was an offence. I shall know which in a moment."
 hit:
   - "Struck an officer. Thank you. That simplifies things."
   - "Ow. That is a quotation."
@@ -307,10 +300,6 @@ saw.din:
 saw.dark:
   - "Light out. I am a dwarf. Think about that before you move."
   - "Darkness. Cause, a person."
-saw.alarm:
-  - "Gem reported missing. So much for my early night."
-  - "Theft. Nobody leaves. Nobody tidies."
-  - "Gone. Right. New page."
 saw.judge:
   - "Watch. Stay seated. Anyone with an accusation, I am here until midnight."
   - "Brack, captain of the watch. Those who saw something, first. Those who heard, after."
@@ -319,10 +308,6 @@ saw.judge:
 saw.arrest:
   - "One in custody. Mind your head on the way."
   - "Arrest made. Nobody cheer. It is not that sort of job."
-mull.theft:
-  - "One stone, several stories. They cannot all be wrong. They can, actually."
-  - "Read it all back. Somebody in here is fiction."
-  - "Gems do not walk. I had that checked."
 mull.late:
   - "Midnight shortly. Then I add up."
   - "Last call for statements. After that I go with what I have."
@@ -347,14 +332,6 @@ about.tansy:
   - "Tansy. Cook. Statement runs to three notebooks. Mostly hearsay, some recipes."
   - "The cook knows everything, keys included. The difficulty is stopping her."
   - "I ask Tansy who told her. Then I ask them. It is how I get my exercise."
-about.gem:
-  - "Gem, one. Blue. Cause of most of my visits."
-  - "Known as the Gnome's Eye. Whoever is found holding it had better own it."
-  - "A gem, in a tavern. They might as well book me in advance."
-about.key:
-  - "Key, brass. For whereabouts, see cook. Allow time."
-about.case:
-  - "Display case. Opens by key, picks or landlord. Two of those interest me."
 about.ladle:
   - "Ladle, iron. Turns every head when struck. I arrest the head that did not turn."
 about.lantern:

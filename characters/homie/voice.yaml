@@ -122,10 +122,6 @@ about.foe:
   - "Count your fingers after dealing with {topic}. I say that with some authority."
   - "I wouldn't trust {topic}, and I trust some shocking people."
   - "It's the likes of {topic} that get gnomes a bad name."
-about.theft:
-  - "Gone? I prefer to think of it as elsewhere."
-  - "Has anyone considered that it left of its own accord?"
-  - "Terrible business. Why is everybody asking at my height?"
 shrug:
   - "{topic}? No connection, and nothing was ever proved."
   - "I know nothing about {topic}, and it's odd not having to practise."
@@ -269,10 +265,6 @@ thanks:
 thanks.price:
   - "Now that's a sum I can be loyal to. Name your favour."
   - "For me? And I didn't even have to... Right. I owe you one."
-thanks.treasure:
-  - "You're giving it to me? I had a whole... Never mind. Thank you."
-  - "Oh, it's heavy. I mean, what is it?"
-  - "I'll just mind this until I'm a long way off."
 thanks.coins:
   - "Coins with the owner's consent! I'll keep those separate."
   - "Very decent. What am I supposed not to have seen?"
@@ -306,6 +298,9 @@ caught.pocket:
   - "That's not your pocket. I know, it's an easy mistake."
 caught.mug:
   - "I saw that, and I'm shocked. Mostly at the technique."
+caught.deed:
+  - "I saw nothing, {name}. I saw it very clearly, and from close by."
+  - "Oh, that's wicked. Is it your own idea, or can anybody have one?"
 hit:
   - "Ow! Not the hands, they're the breadwinners!"
   - "Pick on someone your own altitude!"
@@ -347,10 +342,6 @@ saw.dark:
   - "Dark, is it? I'd just like to say my hands are folded."
   - "Oh no. The light. How awful."
   - "If anyone feels a draught go by, it's a draught."
-saw.alarm:
-  - "Gone? There was a gem?"
-  - "Nobody panic, and nobody look down."
-  - "Stolen! What sort of person? A tall one, I expect."
 saw.judge:
   - "Captain! We've never met, as you'll remember."
   - "Ah, the law. Has this place always had so few doors?"
@@ -359,10 +350,6 @@ saw.arrest:
   - "Ask for the cell by the chimney. So I'm told."
   - "That's a horrible sound, that click. Even on other people."
   - "I thought I'd enjoy it more, it being somebody else."
-mull.theft:
-  - "Whoever did it, I expect they had their reasons. Good ones, probably."
-  - "All this fuss. It's not as if anyone was using it."
-  - "Somebody's having a very long night, with a very heavy pocket. I imagine."
 mull.late:
   - "Nearly midnight, is it? I admit nothing, but it does feel late."
   - "It'll be tomorrow soon. I'd been hoping to put that off."
@@ -387,16 +374,6 @@ about.brack:
   - "The captain calls at eleven. I just like to know these things."
   - "With Brack, seeing beats hearing. So don't be seen. Generally. In life."
   - "Never met the captain. Her left hook's overrated."
-about.gem:
-  - "What gem? Oh, the blue one, four ounces, slight chip underneath? Hadn't noticed."
-  - "The Gnome's Eye, they call it. I'm a gnome. I draw no conclusions."
-  - "You'd need every head turned to get near that gem. Such a comfort."
-about.key:
-  - "A key's just a bent wire with connections. Ask the cook, she'll know."
-  - "The key would make that case much easier. For the owner, I mean."
-about.case:
-  - "Five pins and a stiff spring, that case. At a guess."
-  - "The case opens to a key or to picks. Whatever picks are."
 about.ladle:
   - "One bang of that ladle and everyone's looking the same way. Think of the other ways."
 about.lantern:

@@ -120,10 +120,6 @@ about.foe:
   - "I'll not say a word against {topic}. Sly, sour and underdone."
   - "There's a whiff off {topic} like Friday's fish on Monday."
   - "It's burnt ends for {topic} from now on, and no gravy."
-about.theft:
-  - "Gone like the last sausage, and everyone looking at their plates!"
-  - "I've nothing to say about it, and you know that's not natural."
-  - "Not a crumb of a clue, and it's put me right off my kneading."
 shrug:
   - "{topic}? Not a crumb, and I'm ashamed to say it."
   - "Do you know, I've nothing on {topic}. Give me till the kettle boils."
@@ -265,9 +261,6 @@ thanks.price:
   - "A mushroom! Oh, look at his little hat! Ask me anything, anything at all!"
   - "You went down in the dark, for me? Oh, I could pickle you!"
   - "Oh, the beauty! A bit of butter, a bit of thyme, and I'm yours for life."
-thanks.treasure:
-  - "The Eye! In my hand! Oh, I'll burst, who can I tell?"
-  - "Oh, my knees! It's an egg you could buy the street with!"
 thanks.coins:
   - "Ooh, ta! That's going in the jar marked Lentils."
   - "Bless you, and I'll only tell people it was double."
@@ -291,7 +284,6 @@ undiverted:
 caught.lock:
   - "Ooh, {name}! At the lock! With your tongue sticking out!"
   - "That's not an oyster, you know, you can't just winkle it."
-  - "I see you fiddling with that case, and I've a very carrying voice."
 caught.theft:
   - "Fingers! Off {item}, this minute!"
   - "Ooh, you're pinching {item}! And me here to see it!"
@@ -301,6 +293,9 @@ caught.pocket:
   - "Ooh, up to the wrist, like stuffing a turkey! I saw!"
 caught.mug:
   - "That's a nightcap, that is! You never put those in raw!"
+caught.deed:
+  - "Oh! You did that on purpose! I saw your face!"
+  - "{name}! I've met toadstools with better manners!"
 hit:
   - "Ow! I bruise like a peach, and I'll show everyone!"
   - "You've knocked the flour off me!"
@@ -339,10 +334,6 @@ saw.dark:
   - "Ooh, it's black as treacle! Whose is that elbow?"
   - "Who's had the light? Say what you're doing, everyone, I can't see!"
   - "Nobody move, I've put a custard down somewhere."
-saw.alarm:
-  - "Gone! Oh, it's dreadful! Oh, let me be the one to tell people!"
-  - "Pinched! Clean as a licked plate!"
-  - "Empty as a Monday larder! Who's had it?"
 saw.judge:
   - "Captain! I've nothing to tell you, you'll want a fresh pencil."
   - "Ooh, it's the watch, and wet as a lettuce!"
@@ -351,10 +342,6 @@ saw.arrest:
   - "Oh, not on an empty stomach! Let me wrap something!"
   - "Trussed like a Sunday bird. Oh, I don't like it when it's real."
   - "I hope it wasn't anything I said. I said such a lot."
-mull.theft:
-  - "I keep looking at that case, like a plate with the pie gone."
-  - "Somebody's sitting on that gem like a broody hen."
-  - "I keep leaving it alone, this business, and it keeps doubling in size."
 mull.late:
   - "Nearly midnight, and me with porridge to soak!"
   - "If anyone's got a secret left, say now, it won't keep."
@@ -379,15 +366,6 @@ about.brack:
   - "The captain's in at eleven, regular as an egg timer, and about as chatty."
   - "Brack only wants what you saw yourself. What you heard hardly counts! Imagine!"
   - "Hard as ship's biscuit, the captain, but she softens in tea."
-about.gem:
-  - "Big as an egg, that gem, and no use in a cake."
-  - "Everybody looks at the Gnome's Eye like it's the last roast potato."
-  - "That gem's had more people sighing over it than my treacle tart."
-about.key:
-  - "I always know where Bob puts the key, and I've hardly told a soul today."
-  - "That key opens the case like a knife through dripping. Not that I should say."
-about.case:
-  - "Like a cake dome, that case, only bolted. It wants the key, or somebody fiddly."
 about.ladle:
   - "That's my ladle! One good wallop on a pot and the whole room turns round."
 about.lantern:

@@ -56,7 +56,6 @@ plead.give:
   - "{item}, please. In the other version there is a frog."
   - "I'll have {item}, {name}. I have had, in fact."
 plead.desist:
-  - "Leave the stone. I have seen you afterwards, and you looked cold."
   - "There is a version of tonight in which you simply go home. I liked it."
   - "Don't, {name}. It will have seemed such a good idea."
 plead.hush:
@@ -112,10 +111,6 @@ about.foe:
   - "I went off {topic} some time next week, and see no reason to wait."
   - "I looked ahead for something to like about {topic}. I reached winter."
   - "One had hoped to be wrong about {topic}. One so rarely gets the chance."
-about.theft:
-  - "It has gone, then? I lose track of which side of that we're on."
-  - "The gem is somewhere. It will go on being somewhere. I find that steadying."
-  - "I have nothing to add. You asked me again later, and I still hadn't."
 shrug:
   - "About {topic} I know nothing, in either direction."
   - "{topic}? I must have dozed through that part."
@@ -253,9 +248,6 @@ thanks:
 thanks.price:
   - "The tome. Oh, I have missed this. I can't wait to begin it."
   - "At last. Ask me a favour; I have already said yes."
-thanks.treasure:
-  - "So much evening, over so small a thing."
-  - "Thank you. Several unpleasant futures have just gone out like candles."
 thanks.coins:
   - "Thank you. I have already spent them."
   - "Ah, there they are. I had counted them this morning."
@@ -289,6 +281,9 @@ caught.pocket:
   - "You will shortly want that hand to have been elsewhere."
 caught.mug:
   - "I have seen how that drink ends. Do take it away."
+caught.deed:
+  - "Ah. So that was you. I had only seen it from behind."
+  - "I was hoping to be wrong about that, {name}. It would have made a change."
 hit:
   - "Ow. I said that earlier, but it bears repeating."
   - "Knowing it's coming helps far less than you'd think."
@@ -323,10 +318,6 @@ saw.dark:
   - "And, dark. I shut my eyes a minute ago, to be ready."
   - "Somebody is about to walk into a stool."
   - "Ah, the dark part. I never have been able to make this bit out."
-saw.alarm:
-  - "And now the shouting."
-  - "Gone, yes. I have been keeping this expression ready."
-  - "Oh dear. I was fonder of the other version."
 saw.judge:
   - "The captain. She is about to say something short."
   - "And there is the watch. We are into the last chapter."
@@ -335,10 +326,6 @@ saw.arrest:
   - "I did look for a way round that."
   - "It is no pleasanter for being punctual."
   - "Mind the step on the way out. Ah. Too late, shortly."
-mull.theft:
-  - "There was a moment when a word would have done. There usually will have been."
-  - "It is odd to miss a thing one had already finished missing."
-  - "I keep turning back a few pages, to see where it went wrong."
 mull.late:
   - "Midnight shortly. Anyone who means to surprise me should hurry."
   - "We are running out of future. It's only tonight's, but still."
@@ -363,15 +350,6 @@ about.brack:
   - "The captain comes at eleven. It hardly counts as prophecy."
   - "Brack prefers one eyewitness to any amount of hearsay. She's oddly strict about having happened."
   - "The captain arrests whoever the evidence points to. Do watch who is pointing it."
-about.gem:
-  - "The gem does nothing whatever, and everything happens because of it."
-  - "For three coins I can show you where the gem is going. People seldom like it."
-  - "I have seen that gem in a great many pockets, one evening and another."
-about.key:
-  - "The key turns up. Sooner, if you ask the cook."
-about.case:
-  - "The case is locked, open and locked. I forget the order."
-  - "A key, picks, or Bob in a good mood. The case has yielded to all three."
 about.ladle:
   - "Somebody bangs the ladle and every head turns. Mine too, and I'm expecting it."
 about.lantern:

@@ -144,9 +144,21 @@ setup:
 
 prize: gem
 
+# A line that has one of these is not said in any other setting.
+landmarks: [gem, the case, the stone, tavern, taproom, the bar, cellar, attic, hearth, garden, Bob, Homie, WZA, Tansy, Brack, captain, the watch, midnight, tonight, evening, rain, ale]
+
+hints:
+  - id: judge
+    when: { here: brack }
+    text: At midnight the blame goes by what the watch has heard, true or not. Get your word in.
+
 words:
   premise:
     - a fantasy tavern called The Tipsy Gnome
+  narrator: []
+  narrator.name: [Tavern]
+  plea.desist: [give up on the theft]
+  guests.arrive: [You are not the last in.]
   guest.entrance:
     - "{who} comes in, shaking off the rain."
   rewind:
@@ -230,3 +242,150 @@ words:
     - "{actor} [shut] {actor.their} notebook. On {grounds}, there will be a warrant out for {target.object} by morning."
   judged.nobody:
     - "{actor} [read] over {actor.their} notes, and [find] nothing in them to arrest anyone for."
+
+voices:
+  bob:
+    plead.desist:
+      - "Leave the stone be, and there's a stool here for you all winter."
+      - "Whatever you need, {name}, it isn't in that case. Try asking."
+    about.theft:
+      - "It's gone, and I keep dusting round where it was."
+      - "If it turned up in the bottom of a mug, I'd ask no questions."
+      - "Somebody I served tonight knows. That's the part that sticks."
+    yes.open:
+      - "I'll open it. Breathe on the stone and you're polishing it."
+    thanks.treasure:
+      - "There you are, my beauty. I won't ask where you've been."
+      - "The Eye, in my own hand. Give me a moment. It's the smoke."
+      - "Well, now. Most people just bring back the empties."
+    frisked.found:
+      - "A man may carry his own gem about, I hope."
+    saw.alarm:
+      - "The Eye's gone. Do all stay for another. I insist."
+      - "That case had a gem in it. I'm going to ask nicely once."
+      - "Well. Somebody's had one more than they ordered."
+    mull.theft:
+      - "The room's the wrong colour without it."
+      - "I keep going over who had what, and who didn't finish it."
+      - "People came in to look at that stone. They only stayed for me."
+    about.gem:
+      - "The Gnome's Eye. Pride of the house. Looking's free."
+      - "People come for the gem and stay for the ale. Some try leaving with both."
+      - "I can tell a lot about a customer by how hard they don't look at that gem."
+    about.key:
+      - "The key's where I put it. Was there anything else?"
+      - "I open the case by a knack. The key's for people I worry about."
+    about.case:
+      - "Glass, brass and four good bolts. That case will outlast the building."
+      - "The case opens for me, or the key. Picks too, they say, if I'm not looking."
+  homie:
+    about.theft:
+      - "Gone? I prefer to think of it as elsewhere."
+      - "Has anyone considered that it left of its own accord?"
+      - "Terrible business. Why is everybody asking at my height?"
+    thanks.treasure:
+      - "You're giving it to me? I had a whole... Never mind. Thank you."
+      - "Oh, it's heavy. I mean, what is it?"
+      - "I'll just mind this until I'm a long way off."
+    saw.alarm:
+      - "Gone? There was a gem?"
+      - "Nobody panic, and nobody look down."
+      - "Stolen! What sort of person? A tall one, I expect."
+    mull.theft:
+      - "Whoever did it, I expect they had their reasons. Good ones, probably."
+      - "All this fuss. It's not as if anyone was using it."
+      - "Somebody's having a very long night, with a very heavy pocket. I imagine."
+    about.gem:
+      - "What gem? Oh, the blue one, four ounces, slight chip underneath? Hadn't noticed."
+      - "The Gnome's Eye, they call it. I'm a gnome. I draw no conclusions."
+      - "You'd need every head turned to get near that gem. Such a comfort."
+    about.key:
+      - "A key's just a bent wire with connections. Ask the cook, she'll know."
+      - "The key would make that case much easier. For the owner, I mean."
+    about.case:
+      - "Five pins and a stiff spring, that case. At a guess."
+      - "The case opens to a key or to picks. Whatever picks are."
+  wza:
+    plead.desist:
+      - "Leave the stone. I have seen you afterwards, and you looked cold."
+    about.theft:
+      - "It has gone, then? I lose track of which side of that we're on."
+      - "The gem is somewhere. It will go on being somewhere. I find that steadying."
+      - "I have nothing to add. You asked me again later, and I still hadn't."
+    thanks.treasure:
+      - "So much evening, over so small a thing."
+      - "Thank you. Several unpleasant futures have just gone out like candles."
+    saw.alarm:
+      - "And now the shouting."
+      - "Gone, yes. I have been keeping this expression ready."
+      - "Oh dear. I was fonder of the other version."
+    mull.theft:
+      - "There was a moment when a word would have done. There usually will have been."
+      - "It is odd to miss a thing one had already finished missing."
+      - "I keep turning back a few pages, to see where it went wrong."
+    about.gem:
+      - "The gem does nothing whatever, and everything happens because of it."
+      - "For three coins I can show you where the gem is going. People seldom like it."
+      - "I have seen that gem in a great many pockets, one evening and another."
+    about.key:
+      - "The key turns up. Sooner, if you ask the cook."
+    about.case:
+      - "The case is locked, open and locked. I forget the order."
+      - "A key, picks, or Bob in a good mood. The case has yielded to all three."
+  tansy:
+    about.theft:
+      - "Gone like the last sausage, and everyone looking at their plates!"
+      - "I've nothing to say about it, and you know that's not natural."
+      - "Not a crumb of a clue, and it's put me right off my kneading."
+    thanks.treasure:
+      - "The Eye! In my hand! Oh, I'll burst, who can I tell?"
+      - "Oh, my knees! It's an egg you could buy the street with!"
+    caught.lock:
+      - "I see you fiddling with that case, and I've a very carrying voice."
+    saw.alarm:
+      - "Gone! Oh, it's dreadful! Oh, let me be the one to tell people!"
+      - "Pinched! Clean as a licked plate!"
+      - "Empty as a Monday larder! Who's had it?"
+    mull.theft:
+      - "I keep looking at that case, like a plate with the pie gone."
+      - "Somebody's sitting on that gem like a broody hen."
+      - "I keep leaving it alone, this business, and it keeps doubling in size."
+    about.gem:
+      - "Big as an egg, that gem, and no use in a cake."
+      - "Everybody looks at the Gnome's Eye like it's the last roast potato."
+      - "That gem's had more people sighing over it than my treacle tart."
+    about.key:
+      - "I always know where Bob puts the key, and I've hardly told a soul today."
+      - "That key opens the case like a knife through dripping. Not that I should say."
+    about.case:
+      - "Like a cake dome, that case, only bolted. It wants the key, or somebody fiddly."
+  brack:
+    lock:
+      - "Case found open. Case closed. Not that case."
+    plead.desist:
+      - "Leave the stone. The cells are damp and I am tired."
+    about.theft:
+      - "One gem, blue, absent. Everyone was looking elsewhere. They always are."
+      - "Inquiries continue. That means I do not know."
+      - "Bring me somebody who saw it go. I have plenty who feel strongly."
+    thanks.treasure:
+      - "One gem, recovered. Now, how did you come by it?"
+      - "Exhibit one. Heavier than the description."
+    caught.lock:
+      - "Step away from the case. Leave the excuse where it is."
+    saw.alarm:
+      - "Gem reported missing. So much for my early night."
+      - "Theft. Nobody leaves. Nobody tidies."
+      - "Gone. Right. New page."
+    mull.theft:
+      - "One stone, several stories. They cannot all be wrong. They can, actually."
+      - "Read it all back. Somebody in here is fiction."
+      - "Gems do not walk. I had that checked."
+    about.gem:
+      - "Gem, one. Blue. Cause of most of my visits."
+      - "Known as the Gnome's Eye. Whoever is found holding it had better own it."
+      - "A gem, in a tavern. They might as well book me in advance."
+    about.key:
+      - "Key, brass. For whereabouts, see cook. Allow time."
+    about.case:
+      - "Display case. Opens by key, picks or landlord. Two of those interest me."

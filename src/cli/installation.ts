@@ -9,3 +9,5 @@ export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Where a shared table listens. */
 export const USUAL_PORT = 7450;
+
+export const DESCRIPTION: string = manifest.description;

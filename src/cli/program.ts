@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { address, repeated, seed, shortName, turns, wholeNumber } from './arguments.ts';
 import { addContentCommands } from './content-commands.ts';
 import type { Context } from './context.ts';
-import { VERSION } from './installation.ts';
+import { DESCRIPTION, VERSION } from './installation.ts';
 import { addTableCommands } from './table-commands.ts';
 import { addTrialCommands } from './trial-commands.ts';
 
@@ -11,7 +11,7 @@ const CHOICES_OF_NIGHT = ['mode', 'as', 'name', 'seed', 'watch', 'with', 'agent'
 /** Each command's code is loaded only when it is run, so that the first frame waits for none of the others. */
 export function createProgram(context: Context): Command {
   const program = new Command('tipsy-gnome')
-    .description('A night in a tavern, beside a thief, a bartender and a wizard who can see how it ends.')
+    .description(DESCRIPTION)
     .version(VERSION)
     .showHelpAfterError('Run "tipsy-gnome --help" to see what it takes.')
     .configureOutput({
@@ -82,7 +82,7 @@ export function createProgram(context: Context): Command {
 
   program
     .command('agents')
-    .description('serve the characters and the tavern over A2A, until stopped')
+    .description('serve the characters and the narrator over A2A, until stopped')
     .argument('[id...]', 'only these')
     .option('--offline', 'use offline minds, even if there is a key')
     .action(async (ids, flags) => (await import('./commands/agents.ts')).agents(context, ids, flags));

@@ -8,7 +8,7 @@ const OFFLINE = 'use offline minds, even if there is a key';
 export function addTableCommands(program: Command, context: Context): void {
   program
     .command('host')
-    .description('run a tavern that lasts, for friends and agents to share')
+    .description('run a table that lasts, for friends and agents to share')
     .argument('[scenario]', 'an open night with callings; the last one hosted by default')
     .option('--port <n>', 'where to listen', wholeNumber(0, 65_535), USUAL_PORT)
     .option('--bind <address>', 'the address to listen on', '127.0.0.1')

@@ -4,7 +4,8 @@ import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { idFrom } from '../language/naming.ts';
 import { suggestion } from '../language/suggest.ts';
-import { type Scenario, type Setting, scenarioFileSchema, settingSchema } from '../stories/scenario.ts';
+import { type Scenario, type ScenarioFile, scenarioFileSchema } from '../stories/scenario.ts';
+import { extended, type SettingFile, settingSchema, settingShape } from '../stories/setting.ts';
 import { readDocument } from './document.ts';
 import { filesIn, YAML_NAME } from './read-file.ts';
 import { reviewScenario, reviewSetting } from './scenario-review.ts';
@@ -42,26 +43,32 @@ export class Library {
       YAML_NAME,
     );
     const characters = [...this.characters.keys()].filter((id) => id !== NARRATOR);
-    let setting: Setting | undefined;
+    let shared: Partial<SettingFile> = {};
     const written = readDocument(file, scenarioFileSchema, {
       review: (scenario) => {
-        if (typeof scenario.setting !== 'string') return [];
-        const settingFile = settings.get(scenario.setting);
-        if (!settingFile) {
-          const advice = suggestion(scenario.setting, [...settings.keys()]);
-          return [
-            { path: ['setting'], message: `there is no setting called "${scenario.setting}". ${advice}` },
-          ];
-        }
-        setting = readDocument(settingFile, settingSchema, { review: reviewSetting });
-        return reviewScenario(scenario, setting, characters);
+        const { setting: name } = scenario;
+        const settingFile = typeof name === 'string' ? settings.get(name) : undefined;
+        if (name !== undefined && !settingFile)
+          return typeof name === 'string'
+            ? [
+                {
+                  path: ['setting'],
+                  message: `there is no setting called "${name}". ${suggestion(name, [...settings.keys()])}`,
+                },
+              ]
+            : [];
+        if (settingFile)
+          shared = readDocument(settingFile, settingSchema, { review: (setting) => reviewSetting(setting) });
+        return reviewScenario(scenario, shared, characters);
       },
     });
-    const { callings, ...rest } = setting as Setting;
+    const own = Object.entries(written).filter(([field]) => !(field in settingShape));
     return {
-      ...written,
+      ...(Object.fromEntries(own) as ScenarioFile),
       id: scenarioIdOf(file),
-      setting: { ...rest, callings: { ...callings, ...written.callings } },
+      opensAt: written.opensAt ?? shared.opensAt ?? '20:00',
+      minutesPerRound: written.minutesPerRound ?? shared.minutesPerRound ?? 10,
+      setting: extended(shared, written),
     };
   }
 

@@ -3,7 +3,7 @@ import { suggestion } from '../language/suggest.ts';
 import type { Mistake, Path } from './content-error.ts';
 
 /** The ids that a file may use. */
-export type Vocabulary = Record<'person' | 'item' | 'place' | 'mark', Id[]>;
+export type Vocabulary = Record<'person' | 'item' | 'place' | 'mark' | 'action' | 'fact' | 'part', Id[]>;
 type Sort = keyof Vocabulary;
 
 const ANYTHING: Sort[] = ['person', 'item', 'place'];
@@ -15,22 +15,39 @@ function each(fields: string, ...sorts: Sort[]): [string, Sort[]][] {
 /** What each field names. One that is given with its parent, as `put.at`, comes before the plain one. */
 const NAMES = new Map([
   ...each(
-    'who in on with to subject enter here left foresaw knownTo between friends unlessPlaying',
+    'who in on with to subject enter left foresaw leave senseless knownTo between friends unlessPlaying',
     'person',
   ),
   ...each('prizeWith guilty blamed arrested exposedBy', 'person'),
-  ...each('item open clues covets fake real carries', 'item'),
+  ...each('item remove opens open clues covets fake real carries', 'item'),
   ...each('at place playersStart', 'place'),
   ...each('claim.place', 'place', 'item'),
-  ...each('put.at target topic thing', ...ANYTHING),
-  ...each('marked', 'mark'),
+  ...each('at.who', 'person', 'item'),
+  ...each('put.at move.to target topic thing about here', ...ANYTHING),
+  ...each('marked unmark', 'mark'),
+  ...each('action', 'action'),
+  ...each('fact', 'fact'),
+  ...each('by', 'part'),
 ]);
 const ALSO: Record<string, string[]> = {
   blamed: ['anyone', 'another', 'culprit', 'innocent'],
   arrested: ['anyone'],
+  'did.who': ['anyone'],
 };
 /** The fields that hold templates, and the slots that these have besides ids. */
-const TEMPLATES = ['opening', 'briefing', 'truth', 'text', 'label', 'fear', 'entrance'];
+const TEMPLATES = [
+  'opening',
+  'briefing',
+  'truth',
+  'text',
+  'label',
+  'fear',
+  'entrance',
+  'failed',
+  'past',
+  'lacking',
+  'why',
+];
 const SLOTS = ['who', 'blamed', 'player'];
 
 export function* textsIn(value: unknown, path: Path = []): Generator<{ text: string; path: Path }> {
@@ -58,10 +75,20 @@ export function strayReferences(data: unknown, vocabulary: Vocabulary): Mistake[
   const idsOf = (sorts: Sort[]): Id[] => sorts.flatMap((sort) => vocabulary[sort]);
   return [...textsIn(data)].flatMap(({ text, path }) => {
     const [field = '', parent] = fieldsOf(path);
-    if (TEMPLATES.includes(field)) return straySlots(text, path, [...SLOTS, ...idsOf(ANYTHING)]);
+    const [table, , own] = path;
+    if (table === 'words' || table === 'voices' || (table === 'actions' && own === 'target')) return [];
+    const roles = table === 'actions' ? ['actor', 'target'] : path.includes('that') ? ['actor'] : [];
+    if (TEMPLATES.includes(field)) return straySlots(text, path, [...SLOTS, ...roles, ...idsOf(ANYTHING)]);
     if (field === 'speech') return straySlots(text, path, []);
-    const sorts = NAMES.get(`${parent}.${field}`) ?? NAMES.get(field);
-    const ids = sorts && [...idsOf(sorts), ...(ALSO[field] ?? [])];
+    const sorts: Sort[] | undefined =
+      path.length === 1 && field === 'prize'
+        ? ['item']
+        : (NAMES.get(`${parent}.${field}`) ?? NAMES.get(field));
+    const ids = sorts && [
+      ...idsOf(sorts),
+      ...(ALSO[`${parent}.${field}`] ?? ALSO[field] ?? []),
+      ...(sorts.some((sort) => ANYTHING.includes(sort)) ? roles : []),
+    ];
     if (!ids || ids.includes(text)) return [];
     return { path, message: `there is no ${sorts.join(' or ')} called "${text}". ${suggestion(text, ids)}` };
   });

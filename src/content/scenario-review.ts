@@ -1,16 +1,14 @@
-import { PLAYER } from '../engine/conditions.ts';
+import { ANYONE, PLAYER } from '../engine/conditions.ts';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
+import { STOCK_WORDS } from '../language/stock-words.ts';
 import { suggestion } from '../language/suggest.ts';
+import { RULES } from '../rules/rulebook.ts';
 import { KINDS } from '../stories/kinds.ts';
 import { LEAST_ROOMS } from '../stories/mystery/puzzle.ts';
-import {
-  ANYONE,
-  MOST_CHARACTERS,
-  type Scenario,
-  type ScenarioFile,
-  type Setting,
-} from '../stories/scenario.ts';
+import { MOST_CHARACTERS, type Scenario, type ScenarioFile } from '../stories/scenario.ts';
+import { extended, type Setting, type SettingFile } from '../stories/setting.ts';
+import { unsayable } from './characters.ts';
 import type { Mistake } from './content-error.ts';
 import { fieldsOf, strayReferences, textsIn, type Vocabulary } from './references.ts';
 
@@ -26,8 +24,8 @@ function kindOf({ story }: Draft | Scenario): (typeof KINDS)[ScenarioFile['story
   return story && Object.hasOwn(KINDS, story) ? KINDS[story] : undefined;
 }
 
-function partsIn({ callings, roles, cast }: Draft | Scenario, setting: Partial<Setting>): Id[] {
-  return [setting.callings, callings, roles, cast].flatMap(keysOf);
+function partsIn({ roles, cast }: Draft | Scenario, setting: Setting): Id[] {
+  return [setting.callings, roles, cast].flatMap(keysOf);
 }
 
 function neverReached({ endings, beats, rounds = 0 }: Draft): Mistake[] {
@@ -55,9 +53,9 @@ function neverReached({ endings, beats, rounds = 0 }: Draft): Mistake[] {
 
 /** What the kind of story needs of the file. */
 function reviewKind(scenario: Draft, setting: Setting): Mistake[] {
-  const { story = 'heist', roles, cast, mystery } = scenario;
+  const { story = 'open', roles, cast, mystery } = scenario;
   const wanted = kindOf(scenario)?.roles ?? [];
-  const rooms = Object.values(setting.places).filter(({ features }) => !features.includes('exit'));
+  const rooms = Object.values(setting.places).filter((place) => !place?.features?.includes?.('exit'));
   return [
     ...wanted.flatMap((role) =>
       check(
@@ -82,15 +80,18 @@ function reviewKind(scenario: Draft, setting: Setting): Mistake[] {
   ];
 }
 
-export function vocabularyOf(scenario: Draft | Scenario, setting: Partial<Setting>): Vocabulary {
+export function vocabularyOf(scenario: Draft | Scenario, setting: Setting): Vocabulary {
   const cast = keysOf(scenario.cast);
-  const marks = [...textsIn([scenario, setting.setup])]
+  const marks = [...textsIn([scenario, setting.setup, setting.actions])]
     .filter(({ path }) => fieldsOf(path)[0] === 'mark' || (path.includes('deals') && path.at(-1) === 'id'))
     .map(({ text }) => text);
   return {
     person: [PLAYER, ...cast],
     item: keysOf(setting.items),
     place: keysOf(setting.places),
+    action: keysOf(setting.actions),
+    fact: keysOf(setting.facts),
+    part: partsIn(scenario, setting),
     mark: [
       ...marks,
       ...(kindOf(scenario)?.marks ?? []),
@@ -112,29 +113,63 @@ function check(isSound: boolean, message: string, ...path: PropertyKey[]): Mista
   return isSound ? [] : [{ path, message }];
 }
 
-export function reviewSetting(setting: Partial<Setting>): Mistake[] {
-  const taken = [PLAYER, NARRATOR, ...keysOf(setting.places)];
-  return keysOf(setting.items).flatMap((id) =>
-    check(!taken.includes(id), 'that id is taken. Choose another.', 'items', id),
-  );
+/** A wording under a key that nothing reads would never be shown. */
+function unreadWords(words: unknown): Mistake[] {
+  const tellings = Object.values(RULES.deeds).flatMap((deed) => Object.keys(deed.words.tellings));
+  const known = [
+    ...Object.keys(STOCK_WORDS),
+    ...tellings,
+    ...tellings.map((key) => key.replace(/(\.you)?$/, '.you')),
+  ];
+  return unknownKeys('words', words, known, 'wording');
+}
+
+/** For a setting's file, or what a scenario adds to one. `others` are the ids that are taken already. */
+export function reviewSetting(
+  { places, items, words, voices }: Partial<Omit<SettingFile, 'setup'>>,
+  others: Id[] = [],
+): Mistake[] {
+  const taken = [PLAYER, NARRATOR, ...others, ...keysOf(places)];
+  return [
+    ...keysOf(items).flatMap((id) =>
+      check(!taken.includes(id), 'that id is taken. Choose another.', 'items', id),
+    ),
+    ...unreadWords(words),
+    ...keysOf(voices).flatMap((id) =>
+      unsayable(Object(voices?.[id])).map(({ path, message }) => ({
+        path: ['voices', id, ...path],
+        message,
+      })),
+    ),
+  ];
 }
 
 export function reviewScenario(
   scenario: Partial<ScenarioFile>,
-  setting: Setting,
+  shared: Partial<SettingFile>,
   characters: Id[],
 ): Mistake[] {
+  const setting = extended(shared, { ...scenario, voices: undefined, hints: undefined });
   const { cast, goals, steps, rounds } = scenario;
   const vocabulary = vocabularyOf(scenario, setting);
   const taken = [PLAYER, NARRATOR, ...vocabulary.item, ...vocabulary.place];
   const parts = [ANYONE, ...partsIn(scenario, setting)];
-  const unmet = strayReferences(setting.setup, vocabulary).map(({ message }) => ({
+  const unmet = strayReferences(
+    { setup: shared.setup, actions: shared.actions, facts: shared.facts },
+    vocabulary,
+  ).map(({ path: [part], message }) => ({
     path: ['setting'],
-    message: `in its setup, ${message}`,
+    message: `in its ${String(part)}, ${message}`,
   }));
   return [
     ...strayReferences(scenario, vocabulary),
     ...unmet,
+    ...reviewSetting(scenario, keysOf(shared.places)),
+    ...check(
+      keysOf(setting.places).length > 0,
+      'there is nowhere to stand. Name a setting, or add some places.',
+      'setting',
+    ),
     ...neverReached(scenario),
     ...reviewKind(scenario, setting),
     ...unknownKeys('cast', cast, characters, 'character'),

@@ -1,5 +1,6 @@
 import { cardSchema, loreSchema, voiceSchema } from '../stories/character.ts';
-import { scenarioFileSchema, settingSchema } from '../stories/scenario.ts';
+import { scenarioFileSchema } from '../stories/scenario.ts';
+import { settingSchema } from '../stories/setting.ts';
 import { sheetFileSchema } from './characters.ts';
 import { ownCardSchema } from './making/own-card.ts';
 import { jsonSchemaOf } from './outline.ts';

@@ -243,7 +243,7 @@ test("a plain client can use WZA's two skills, and the examples on his card do w
   for (const place of ['cellar', 'attic'])
     await say(urls.wza, `[ACTION: CHANGE_FUTURE content: "Bob goes to the ${place}"]`);
   expect(filesIn(game.env.TIPSY_GNOME_HOME)['wizard_data/future.txt']).toMatch(
-    /to Bob\nBob goes to the cellar\nBob goes to the attic\n$/,
+    /\n#.*\nBob goes to the cellar\nBob goes to the attic\n$/,
   );
   expect(filesIn(game.env.TIPSY_GNOME_HOME)['wizard_data/future.txt']).not.toMatch(/^Homie gives/m);
   expect(await say(urls.wza, 'Change the future: it rains frogs')).toMatch(/^Fate cannot read that/);

@@ -63,7 +63,8 @@ test('a guest is invited from the menu, where a broken file hides nothing but it
   written(home, 'characters/broken/card.yaml', 'name: [');
   written(home, 'scenarios/broken.yaml', 'title: 3');
   const terminal = new Terminal(['--mode', 'freeform', '--name', 'Ash'], { env });
-  await terminal.see('Who are you tonight?');
+  await terminal.see('Which story?');
+  await terminal.press(KEYS.enter, 'Who are you tonight?');
   await terminal.press(KEYS.enter, '○ Pipwick Glitterstring');
   await terminal.press('2', /With Pipwick Glitterstring/);
   await terminal.press('1', /♪ \w+… +at bar|♪ Pipwick +at bar/);

@@ -38,6 +38,7 @@ test('freeform, from the title screen to an ending, and the choices are remember
   const env = environment();
   terminal = new Terminal(['--seed', '7'], { env });
   await terminal.see('Freeform');
+  await terminal.press(KEYS.enter, '❯ 1 The Gem Heist');
   await terminal.press(KEYS.enter, 'Who are you tonight?');
   await terminal.press(KEYS.down, '❯ 2 Guard');
   await terminal.press(KEYS.enter, 'what do they call you?');
@@ -48,6 +49,7 @@ test('freeform, from the title screen to an ending, and the choices are remember
 
   terminal = new Terminal([], { env });
   await terminal.see('Freeform');
+  await terminal.press(KEYS.enter, '❯ 1 The Gem Heist');
   await terminal.press(KEYS.enter, '❯ 2 Guard');
   await terminal.press(KEYS.enter, '❯ Zoë');
 });

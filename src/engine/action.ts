@@ -43,6 +43,8 @@ export interface Action<Kinds extends DeedKind = never> {
   /** What the actor must cross the room to reach. */
   approaches?(view: View, intent: Intent): Id | undefined;
   check?(view: View, intent: Intent): Check | undefined;
+  /** After how many rounds a failure may be tried again with no better odds, where that is not the usual. */
+  retryAfter?(view: View, intent: Intent): number | undefined;
   /** Changes the world, and says whether the actor got what they were after. */
   resolve(attempt: Attempt): boolean | Step<boolean>;
 }

@@ -17,6 +17,7 @@ const STEP = 5;
  */
 export function alertness(stage: Stage, onlooker: Onlooker, actor: Id, place: Id, dark: boolean): number {
   const { conditions } = onlooker;
+  if (conditions.includes('senseless')) return 0;
   const distracted = conditions.includes('distracted');
   const keen = !distracted && (onlooker.watching === actor || conditions.includes('wary'));
   const helps = [keen, conditions.includes('hidden')];

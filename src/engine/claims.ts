@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { type Id, idSchema } from './id.ts';
 
 export const secretSchema = z.strictObject({
-  /** A noun that can follow "Bob's", by which the secret is typed and listed. */
+  /** A noun that can follow "her", by which the secret is typed and listed. */
   name: z.string().min(1).max(40),
   sort: z.enum(['twist', 'need', 'shame', 'fear', 'price']),
   /** What follows the owner's name, as a template: "[owe] more than {who.their} life is worth". */
   text: z.string().min(1).max(300),
-  /** Whoever learns the secret also learns which treasure is the real one, and where it is. */
+  /** Whoever learns the secret also learns which of two items is the real one, and where it is. */
   swap: z.strictObject({ fake: idSchema, real: idSchema, place: idSchema }).optional(),
   /** Whoever learns the secret also learns that its owner wants this item. */
   covets: idSchema.optional(),
@@ -20,15 +20,33 @@ export const claimSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('at'), thing: idSchema, place: idSchema }),
   z.strictObject({ kind: z.literal('missing'), item: idSchema }),
   z.strictObject({ kind: z.literal('secret'), who: idSchema, secret: secretSchema }),
+  // Of a declared action. With `tried`, it did not come off.
+  z.strictObject({
+    kind: z.literal('did'),
+    who: idSchema,
+    action: idSchema,
+    target: idSchema.optional(),
+    tried: z.boolean().optional(),
+  }),
+  z.strictObject({ kind: z.literal('fact'), fact: idSchema }),
 ]);
 export type Claim = z.infer<typeof claimSchema>;
 
-/** A claim about a person and an item: the kind that gets somebody into trouble. */
-export type Charge = Extract<Claim, { who: Id; item: Id }>;
+export type DeedClaim = Extract<Claim, { kind: 'did' }>;
+
+export type ItemCharge = Extract<Claim, { who: Id; item: Id }>;
+
+/** A claim about what somebody did or has: the kind that can get them into trouble. */
+export type Charge = ItemCharge | DeedClaim;
 export type SecretClaim = Extract<Claim, { kind: 'secret' }>;
 
 export function isCharge(claim: Claim): claim is Charge {
-  return claim.kind !== 'at' && claim.kind !== 'missing' && claim.kind !== 'secret';
+  return claim.kind !== 'secret' && 'who' in claim;
+}
+
+/** The item that a claim is about, or the person whom it locates. */
+export function thingIn(claim: Claim): Id | undefined {
+  return claim.kind === 'at' ? claim.thing : 'item' in claim ? claim.item : undefined;
 }
 
 /** The ids that a claim is about. */
@@ -36,17 +54,24 @@ export function mentions(claim: Claim): Id[] {
   if (claim.kind === 'at') return [claim.thing, claim.place];
   if (claim.kind === 'missing') return [claim.item];
   if (claim.kind === 'secret') return [claim.who];
+  if (claim.kind === 'fact') return [];
+  if (claim.kind === 'did') return claim.target ? [claim.who, claim.target] : [claim.who];
   return [claim.who, claim.item];
 }
 
 export function claimKey(claim: Claim): string {
   if (claim.kind === 'secret') return `secret ${claim.who} ${claim.secret.name}`;
+  if (claim.kind === 'fact') return `fact ${claim.fact}`;
+  if (claim.kind === 'did')
+    return `${claim.tried ? 'tried to' : 'did'} ${claim.action} ${mentions(claim).join(' ')}`;
   return `${claim.kind} ${mentions(claim).join(' ')}`;
 }
 
 export function sameClaim(one: Claim, other: Claim): boolean {
   if (one.kind !== other.kind) return false;
-  if (isCharge(one) && isCharge(other)) return one.who === other.who && one.item === other.item;
+  if (one.kind === 'did' || one.kind === 'fact') return claimKey(one) === claimKey(other);
+  if ('who' in one && 'item' in one && 'who' in other && 'item' in other)
+    return one.who === other.who && one.item === other.item;
   if (one.kind === 'secret' && other.kind === 'secret')
     return one.who === other.who && one.secret.name === other.secret.name;
   return locates(one) === locates(other) && keeperIn(one) === keeperIn(other);

@@ -7,6 +7,8 @@ import type { World } from './world.ts';
 /** In a scenario file, the player whom a condition or a text is about. */
 export const PLAYER: Id = 'player';
 
+export const ANYONE = 'anyone';
+
 /** Whom the stand-in names of a scenario file mean just now. */
 export interface Roles {
   player?: Id;
@@ -28,6 +30,8 @@ export interface Scope {
   roles: Roles;
   /** Reads an id as a scenario file means it. */
   who(id: Id): Id;
+  /** What somebody takes to be so, of whatever they cannot tell. */
+  assumed?: boolean;
 }
 
 export interface ConditionRule<Value> {
@@ -62,24 +66,32 @@ function negated(answer: boolean | undefined): boolean | undefined {
   return answer === undefined ? undefined : !answer;
 }
 
-export function seems(condition: Condition | undefined, view: View, roles: Roles): boolean | undefined {
-  const scope = scopeOf(roles);
-  return allOf(partsOf(condition, view.stage).map(([rule, value]) => rule.seems(value, view, scope)));
+export function seems(
+  condition: Condition | undefined,
+  view: View,
+  roles: Roles,
+  assumed?: boolean,
+): boolean | undefined {
+  const scope = { ...scopeOf(roles), assumed };
+  return allOf(
+    partsOf(condition, view.stage).map(([rule, value]) => rule.seems(value, view, scope) ?? assumed),
+  );
 }
 
 export const CONNECTIVES: ConditionRules<Pick<Conditions, 'all' | 'any' | 'not'>> = {
   all: {
     holds: (conditions, world, { roles }) => conditions.every((each) => holds(each, world, roles)),
-    seems: (conditions, view, { roles }) => allOf(conditions.map((each) => seems(each, view, roles))),
+    seems: (conditions, view, { roles, assumed }) =>
+      allOf(conditions.map((each) => seems(each, view, roles, assumed))),
   },
   any: {
     holds: (conditions, world, { roles }) => conditions.some((each) => holds(each, world, roles)),
-    seems: (conditions, view, { roles }) =>
-      negated(allOf(conditions.map((each) => negated(seems(each, view, roles))))),
+    seems: (conditions, view, { roles, assumed }) =>
+      negated(allOf(conditions.map((each) => negated(seems(each, view, roles, assumed))))),
   },
   not: {
     holds: (condition, world, { roles }) => !holds(condition, world, roles),
-    seems: (condition, view, { roles }) => negated(seems(condition, view, roles)),
+    seems: (condition, view, { roles, assumed }) => negated(seems(condition, view, roles, assumed)),
   },
 };
 

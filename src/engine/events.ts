@@ -1,5 +1,6 @@
 import type { Basis } from './beliefs.ts';
 import type { Claim } from './claims.ts';
+import type { Roles } from './conditions.ts';
 import type { Roll } from './dice.ts';
 import type { Id } from './id.ts';
 import type { Intent } from './intent.ts';
@@ -27,11 +28,13 @@ export interface Deeds {
   missed: { item: Id };
   balked: { intent: Intent };
   relit: { place: Id };
+  fell: object;
+  woke: object;
   glimpsed: { what: Glimpse };
   /** Something that only one kind of story knows of. */
   story: { target?: Id; happening: StoryData };
   /** An author's words, like a speaker's, are input that the rules pass along untouched. */
-  narrated: { text: string; heading?: boolean };
+  narrated: { text: string; heading?: boolean; roles?: Roles };
 }
 
 export type DeedKind = keyof Deeds;

@@ -38,12 +38,20 @@ const doomSchema = z.discriminatedUnion('deed', [
   z.strictObject({ deed: z.literal('move'), subject: idSchema, place: idSchema }),
   z.strictObject({ deed: z.enum(['attack', 'accuse', 'befriend']), subject: idSchema, to: idSchema }),
   z.strictObject({ deed: z.enum(['confess', 'drink']), subject: idSchema }),
+  z.strictObject({
+    deed: z.literal('act'),
+    subject: idSchema,
+    action: idSchema,
+    target: idSchema.optional(),
+  }),
 ]);
 export type Doom = z.infer<typeof doomSchema>;
 
 /** What somebody means to do. It carries no outcome: only the engine decides those. */
 export const intentSchema = z.strictObject({
   verb: idSchema as unknown as z.ZodType<VerbId>,
+  /** With `act`: which of the story's declared actions. */
+  action: idSchema.optional(),
   target: idSchema.optional(),
   /** The item that is given to, or stolen from, a person who is the target. */
   item: idSchema.optional(),
@@ -78,6 +86,7 @@ function partsKey(parts: Plea | Doom): string {
 /** The same for two intents that try the same thing, whatever words go with them. */
 export function intentKey({
   verb,
+  action,
   target,
   item,
   on,
@@ -91,6 +100,7 @@ export function intentKey({
   const detail =
     (claim && claimKey(claim)) ?? (plea && partsKey(plea)) ?? (doom && partsKey(doom)) ?? picks?.join(' ');
   let key: string = verb;
-  for (const part of [target, item, on, coins, topic, detail]) if (part !== undefined) key += ` ${part}`;
+  for (const part of [action, target, item, on, coins, topic, detail])
+    if (part !== undefined) key += ` ${part}`;
   return key;
 }

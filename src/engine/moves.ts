@@ -5,6 +5,7 @@ import { offerFor } from './offers.ts';
 import type { Refusal } from './refusals.ts';
 import { named } from './stage.ts';
 import { knowsOf, type View } from './view.ts';
+import { is } from './world.ts';
 
 const FREE_LINES_OF_TALK = 3;
 /** After this many rounds a failure is forgotten, and the same try may be made again. */
@@ -50,7 +51,12 @@ export function takesTime(view: View, intent: Intent): boolean {
 
 function refuseRetry(view: View, intent: Intent): Refusal | undefined {
   const last = view.self.attempts[intentKey(intent)];
-  if (!last || last.success || view.round - last.round >= RETRY_ROUNDS) return undefined;
+  if (
+    !last ||
+    last.success ||
+    view.round - last.round >= (actionFor(view, intent).retryAfter?.(view, intent) ?? RETRY_ROUNDS)
+  )
+    return undefined;
   const check = checkOf(view, intent);
   if (!check || check.advantage.includes('fate')) return undefined;
   return oddsOf(check) > last.odds ? undefined : { why: 'tried-already' };
@@ -62,6 +68,14 @@ function isOffScript(view: View, intent: Intent): boolean {
   return !self.choices.some((choice) => intentKey(choice.intent) === intentKey(intent));
 }
 
+function isHelpless(view: View, intent: Intent): boolean {
+  return (
+    is(view.self, 'senseless', view.round) &&
+    intent.verb !== 'wait' &&
+    actionFor(view, intent).cost !== 'free'
+  );
+}
+
 /** The one test of what may be done. Menus, prompts, minds and the round itself all ask it. */
 export function refusalOf(view: View, intent: Intent): Refusal | undefined {
   if (view.self.place === null) return { why: 'over' };
@@ -71,6 +85,7 @@ export function refusalOf(view: View, intent: Intent): Refusal | undefined {
   for (const id of [intent.target, intent.item, intent.on, intent.topic]) {
     if (id !== undefined && !(named(view.stage, id) && knowsOf(view, id))) return { why: 'unknown' };
   }
+  if (isHelpless(view, intent)) return { why: 'senseless' };
   if (isOffScript(view, intent)) return { why: 'off-script' };
   return actionFor(view, intent).refuse?.(view, intent) ?? refuseRetry(view, intent);
 }

@@ -79,6 +79,7 @@ function noticeItem(world: World, person: Present, item: Id, spot: Spot, before:
 /** Brings a person's beliefs up to date with what is in front of them. The inattentive miss the details. */
 export function lookAround(world: World, person: Present, onPurpose = false): void {
   const { round } = world;
+  if (is(person, 'senseless', round)) return;
   const attentive =
     onPurpose ||
     !(is(person, 'distracted', round) || is(person, 'drowsy', round) || isDark(world, person.place));

@@ -54,7 +54,9 @@ function notices(world: World, observer: Present, actor: Present, stealth: numbe
 /** The one function that decides who perceives what. */
 function clarityFor(world: World, observer: Present, actorId: Id, reach: Reach): Clarity {
   if (reach.to === 'only') return reach.people.includes(observer.id) ? 'full' : 'none';
-  if (reach.to === 'house' || observer.id === actorId) return 'full';
+  if (observer.id === actorId) return 'full';
+  if (is(observer, 'senseless', world.round)) return 'none';
+  if (reach.to === 'house') return 'full';
   const actor = personOf(world, actorId) as Present;
   const near = (place: Id): boolean => sameRoom(world.stage, observer.place, place);
   if (reach.to === 'room') return near(actor.place) || (reach.also && near(reach.also)) ? 'full' : 'none';

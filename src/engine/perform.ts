@@ -46,7 +46,9 @@ export function* perform(
   const isFree = costOf(view, intent) === 'free';
   // Fate bends the dice whether or not the actor knows of it.
   const check = checkOf(world.fates.length > 0 ? { ...view, fates: world.fates } : view, intent);
-  const roll = check && rollCheck(check, world.seed, world.round, id, intent.verb);
+  const roll =
+    check &&
+    rollCheck(check, world.seed, world.round, id, intent.action ? `act ${check.skill}` : intent.verb);
   const near = action.approaches?.(view, intent);
   if (near) actor.place = believedPlace(view, near) ?? actor.place;
   if (!action.quiet) actor.conditions.hidden = undefined;
@@ -78,6 +80,8 @@ export function* perform(
   act.success = typeof result === 'boolean' ? result : yield* result;
 
   if (isFree) return;
+  if (!actor.attempts[key] || actor.attempts[key].success !== act.success)
+    actor.done.push({ intent: { ...intent, speech: undefined }, success: act.success });
   actor.attempts[key] = { round: world.round, success: act.success, odds: check ? oddsOf(check) : 1 };
   if (shown) yield* carryOn(world, shown, decision);
   const deeds = world.log.slice(firstEvent).map((event) => event.deed);

@@ -12,12 +12,16 @@ export type Refusal =
         | 'fates-spent'
         | 'tried-already'
         | 'alone'
-        | 'self';
+        | 'self'
+        | 'senseless'
+        | 'no-way';
     }
   | { why: 'needs'; what: 'person' | 'item' | 'place' | 'claim' | 'doom' | 'gift' }
   | { why: 'absent' | 'far' | 'not-carrying' | 'carrying' | 'already-there'; id: Id }
-  | { why: 'fixed' | 'kept' | 'already-open' | 'no-use' | 'already-so'; id: Id }
+  | { why: 'fixed' | 'kept' | 'already-open' | 'no-use' | 'already-so' | 'past-hearing'; id: Id }
   | { why: 'not-theirs'; id: Id; who: Id }
   | { why: 'poor'; coins: number }
   | { why: 'no-power'; power: Power }
-  | { why: 'not-that-way' };
+  | { why: 'not-that-way' }
+  /** In an author's own words. */
+  | { why: 'lacking'; text: string };

@@ -5,7 +5,7 @@ import { entry, type Id } from './id.ts';
 import { type Intent, WAIT } from './intent.ts';
 import { costOf } from './moves.ts';
 import { lookAround } from './noticing.ts';
-import { only, record } from './perception.ts';
+import { only, ROOM, record } from './perception.ts';
 import { perform } from './perform.ts';
 import { type Decision, request, type Step } from './requests.ts';
 import { abilityModifier } from './skills.ts';
@@ -55,6 +55,8 @@ function tidyUp(world: World): void {
   }
   for (const person of Object.values(world.people)) {
     person.linesOfTalk = 0;
+    if (isPresent(person) && person.conditions.senseless === world.round)
+      record(world, { kind: 'woke', actor: person.id }, ROOM);
     if (person.watching && person.watching.until <= world.round) person.watching = undefined;
   }
 }

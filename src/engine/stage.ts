@@ -1,3 +1,5 @@
+import type { Condition } from './conditions.ts';
+import type { DeclaredAction, DeclaredFact } from './declared.ts';
 import { entry, type Id } from './id.ts';
 import type { VerbId } from './intent.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -5,7 +7,7 @@ import { passiveScore, type Sheet, type Skill } from './skills.ts';
 
 export interface Named {
   id: Id;
-  /** As it stands in a sentence: "Bob", "the cellar". */
+  /** As it stands in a sentence: "Ada", "the yard". */
   name: string;
   aliases: string[];
   description: string;
@@ -14,7 +16,7 @@ export interface Named {
 export interface Place extends Named {
   /** Places that share a room are in sight and earshot of each other. */
   room: Id;
-  within: 'at' | 'in';
+  within: 'at' | 'in' | 'on';
   features: ('dark' | 'exit' | 'wall')[];
 }
 
@@ -36,6 +38,10 @@ export interface ItemTraits {
 
 export interface Item extends Named, ItemTraits {
   kind: ItemKind;
+  /** For a key: the containers that it fits. By default, all. */
+  opens?: Id[];
+  /** The item that may be passed off as this one. */
+  replica?: Id;
 }
 
 export type Pronouns = 'he' | 'she' | 'they';
@@ -72,6 +78,12 @@ export interface Stage {
   prize?: Id;
   /** The setting's own wordings, by the keys of those that they replace. */
   words?: Record<string, string[]>;
+  actions: Record<Id, DeclaredAction>;
+  facts: Record<Id, DeclaredFact>;
+  /** For each mark that a beat sets, what those beats wait for. */
+  triggers: Record<string, Condition[]>;
+  /** Advice for a player, each given once, when its condition first seems to hold. */
+  hints: { id: Id; when: Condition; text: string }[];
   rules: Rulebook;
   /** Which kind of story it is. The rules never ask. */
   story?: string;

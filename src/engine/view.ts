@@ -1,6 +1,7 @@
 import type { Onlooker } from './attention.ts';
 import { believedWith } from './beliefs.ts';
 import { chance } from './chance.ts';
+import { thingIn } from './claims.ts';
 import type { Id } from './id.ts';
 import { type ItemKind, isKind, isPlayer, itemIs, type Stage, sameRoom } from './stage.ts';
 import {
@@ -92,7 +93,7 @@ export function believedPlace(view: View, id: Id): Id | undefined {
   return keeper === undefined ? undefined : believedPlace(view, keeper);
 }
 
-/** Whether something is believed to be in this room. Ten minutes is time enough to cross it and act. */
+/** Whether something is believed to be in this room. A round is time enough to cross it and act. */
 export function withinReach(view: View, id: Id): boolean {
   if (view.stage.cast[id]) return faceIn(view, id) !== undefined;
   return sameRoom(view.stage, view.self.place, believedPlace(view, id) ?? null);
@@ -107,8 +108,6 @@ export function knowsOf(view: View, id: Id): boolean {
   return (
     !itemIs(view.stage, id, 'obscure') ||
     view.carrying.includes(id) ||
-    view.self.beliefs.some(
-      ({ claim }) => ('item' in claim ? claim.item : 'thing' in claim && claim.thing) === id,
-    )
+    view.self.beliefs.some(({ claim }) => thingIn(claim) === id)
   );
 }

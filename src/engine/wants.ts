@@ -20,10 +20,13 @@ export function wantOf<Kind extends Want['kind']>(
 export const reasonSchema = z.strictObject({
   want: idSchema,
   about: idSchema.optional(),
+  why: z.string().max(200).optional(),
 }) as z.ZodType<Reason>;
 
 export interface Reason {
   /** The last four are pulls that no file lists. */
   want: Want['kind'] | 'promise' | 'fate' | 'script' | 'rest';
   about?: Id;
+  /** In an author's words. */
+  why?: string;
 }

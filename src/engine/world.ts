@@ -8,7 +8,7 @@ import type { Decision } from './requests.ts';
 import { hasFeature, isKind, type Stage, sameRoom } from './stage.ts';
 import type { Want } from './wants.ts';
 
-export type Status = 'hidden' | 'distracted' | 'drowsy' | 'merry' | 'wary' | 'poised';
+export type Status = 'hidden' | 'distracted' | 'drowsy' | 'merry' | 'wary' | 'poised' | 'senseless';
 export type Power = 'read_minds' | 'see_future' | 'change_future';
 
 /** Something agreed to, or in a player's case only asked for. */
@@ -56,6 +56,10 @@ export interface Person {
   seenOpen: Id[];
   /** How each thing that they tried last went, by `intentKey`. */
   attempts: Record<string, { round: number; success: boolean; odds: number }>;
+  /** Each different thing that they have done or tried. */
+  done: Pick<Act, 'intent' | 'success'>[];
+  /** The story's marks that they have seen set, or unset. */
+  marks: Record<string, boolean>;
   /** Kindnesses and payments that count once a night. */
   spent: string[];
   linesOfTalk: number;
@@ -113,6 +117,8 @@ export interface World {
   turn: { phase: 'players' | 'agents'; queue: { actor: Id; decision: Decision }[] };
   log: Event[];
   chronicle: Act[];
+  /** Whether the story has called an end, which comes with the round's. */
+  isCutShort?: boolean;
   /** By player. Present once the night is over. */
   verdicts?: Record<Id, Verdict>;
 }
@@ -191,6 +197,7 @@ export function copyPerson(person: Person): Person {
   const {
     beliefs,
     attempts,
+    done,
     recent,
     said,
     talks,
@@ -202,6 +209,7 @@ export function copyPerson(person: Person): Person {
   return Object.assign({ ...person }, structuredClone(changing), {
     beliefs: beliefs.map(({ claim, source, round }) => ({ claim, source, round })),
     attempts: { ...attempts },
+    done: [...done],
     recent: [...recent],
     said: [...said],
     talks: [...talks],

@@ -1,13 +1,19 @@
 import type { Stage } from '../engine/stage.ts';
 
+const DAY = 24 * 60;
+
+/** Minutes after the last midnight. */
+function minutesAt({ opensAt, minutesPerRound }: Stage, round: number): number {
+  return (DAY / 2 + opensAt + (round - 1) * minutesPerRound) % DAY;
+}
+
 /** The time at which a round begins, as "9:40". */
-export function timeOf({ opensAt, minutesPerRound }: Stage, round: number): string {
-  const minutes = opensAt + (round - 1) * minutesPerRound;
+export function timeOf(stage: Stage, round: number): string {
+  const minutes = minutesAt(stage, round);
   return `${Math.floor(minutes / 60) % 12 || 12}:${String(minutes % 60).padStart(2, '0')}`;
 }
 
 export function clockOf(stage: Stage, round: number): string {
-  const minutes = (stage.opensAt + (round - 1) * stage.minutesPerRound) % (24 * 60);
-  if (minutes === 12 * 60) return 'midnight';
-  return `${timeOf(stage, round)} ${minutes < 12 * 60 ? 'pm' : 'am'}`;
+  const minutes = minutesAt(stage, round);
+  return minutes === 0 ? 'midnight' : `${timeOf(stage, round)} ${minutes < DAY / 2 ? 'am' : 'pm'}`;
 }

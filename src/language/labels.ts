@@ -3,6 +3,7 @@ import type { Id } from '../engine/id.ts';
 import type { Intent } from '../engine/intent.ts';
 import type { View } from '../engine/view.ts';
 import { claimTitle } from './commands.ts';
+import { plainVerbs } from './phrases.ts';
 import { capitalise, coinsText, fillPhrase, type Perspective } from './template.ts';
 
 function phrase(template: string, actor: Id, intent: Intent, perspective: Perspective): string {
@@ -24,8 +25,6 @@ function wordingOf(intent: Intent, perspective: Perspective): string {
   const { label } = actionFor(perspective, intent).words;
   return typeof label === 'string' ? label : label(intent, perspective);
 }
-
-const plainVerbs = (template: string): string => template.replace(/\[(\w+)\]/g, '$1');
 
 /** "open the door" */
 export function infinitive(actor: Id, intent: Intent, perspective: Perspective): string {

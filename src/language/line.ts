@@ -1,5 +1,7 @@
+import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import type { Stage } from '../engine/stage.ts';
+import { stockText } from './stock-words.ts';
 import { capitalise } from './template.ts';
 
 /** One paragraph of what a player reads. With a speaker, `text` is their words. */
@@ -37,7 +39,10 @@ export function latestTurn(transcript: readonly Line[]): Line[] {
   return transcript.slice(Math.max(0, command));
 }
 
-/** The tavern speaks too, and is not of the cast. */
-export function speakerName({ cast }: Stage, speaker: Id): string {
-  return cast[speaker]?.name ?? capitalise(speaker);
+/** The narrator speaks too, and is not of the cast. */
+export function speakerName(stage: Stage, speaker: Id): string {
+  return (
+    stage.cast[speaker]?.name ??
+    (speaker === NARRATOR ? stockText(stage, 'narrator.name') : capitalise(speaker))
+  );
 }

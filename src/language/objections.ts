@@ -26,35 +26,41 @@ const NEEDS = {
   gift: 'What do you want to give? Name a thing, or a sum such as "5 coins".',
 };
 
-const REFUSALS: Record<Exclude<Refusal['why'], 'needs'>, string> = {
+const REFUSALS: Record<Exclude<Refusal['why'], 'needs' | 'lacking'>, string> = {
   withheld: 'That has no part in this story.',
   unknown: 'You know of no such thing.',
   'off-script': 'This story goes by its choices. Pick one of those on offer.',
   over: 'Your night is over.',
   'fates-spent': 'Fate takes two sentences a night, and you have had yours.',
   'tried-already':
-    'You failed at that not long ago, and your odds are no better. Improve them, or give it an hour.',
+    'You failed at that not long ago, and your odds are no better. Improve them, or give it time.',
   alone: 'There is nobody here for that.',
   self: 'Not on yourself.',
+  senseless: 'You are in no state to. Wait, and it will pass.',
+  'no-way': 'You see no way to do that just now.',
+
+  'past-hearing': '{id} [be] past hearing.',
   absent: '{id} is not here.',
   far: '{id} is too far off for a whisper. Go over first.',
   'not-carrying': 'You do not have {id}.',
   carrying: 'You have {id} already.',
   'already-there': 'You are {id.where} already.',
-  fixed: '{id} is bolted down.',
+  fixed: '{id} is not going anywhere.',
   kept: '{id} is not yours to pick up. You could try to steal it.',
   'already-open': '{id} is open already.',
   'no-use': 'You can think of nothing to do with {id} just now.',
   'already-so': 'That is done already.',
   'not-theirs': 'As far as you know, {who} cannot help you with {id}.',
   poor: 'That would take {coins}, which you do not have.',
-  'no-power': 'You have no such power left. A wizard in the same room would do it for a fee.',
+  'no-power': 'You have no such power left. A seer in the same room might do it for a fee.',
   'not-that-way': 'That will not work on them.',
 };
 
 export function explainRefusal(refusal: Refusal, view: View, intent?: Intent): string {
   const own = intent && refusal.why === 'withheld' && storyWordsOf(view.stage)?.whyNot(intent, view);
   if (own) return own;
+  if (refusal.why === 'lacking')
+    return fill(refusal.text, { actor: view.self.id, target: intent?.target }, asSeenBy(view));
   if (refusal.why === 'needs')
     return refusal.what === 'doom'
       ? fateExamples(view.stage)
@@ -71,10 +77,10 @@ export function explainRefusal(refusal: Refusal, view: View, intent?: Intent): s
 const PUZZLES: Record<Puzzle['puzzle'], string> = {
   empty: 'Type a move, or "help".',
   'too-long': `That is past the limit of ${MAX_LINE_LENGTH.toLocaleString('en')} characters for a line.`,
-  unknown: 'That is not a move that the tavern knows. To say it aloud, put it in "quotes".',
+  unknown: 'That is not a move that the game knows. To say it aloud, put it in "quotes".',
   'no-such-thing': 'There is nothing like that here.',
   negated: 'Then you do not. What do you do instead?',
-  hypothetical: 'Only a wizard could tell you, and no time passes while you wonder. To do it, say so.',
+  hypothetical: 'There is no telling, and no time passes while you wonder. To do it, say so.',
   'nothing-to-repeat': 'You have done nothing yet to do again.',
   save: 'The night saves itself after every move. Quit when you like, and take it up again with Continue or --continue.',
 

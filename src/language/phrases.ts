@@ -1,6 +1,9 @@
 import type { Source } from '../engine/beliefs.ts';
-import type { Claim } from '../engine/claims.ts';
+import { type Claim, type DeedClaim, thingIn } from '../engine/claims.ts';
+import { type DeclaredAction, declaredAction } from '../engine/declared.ts';
 import type { Id } from '../engine/id.ts';
+import type { Stage } from '../engine/stage.ts';
+import { inThePast } from './past-tense.ts';
 import { fillPhrase, type Perspective } from './template.ts';
 
 // Claims and their sources, as words to go inside a sentence.
@@ -13,7 +16,30 @@ const CLAIMS = {
   missing: '{item} is missing',
 };
 
+/** A declared action's label, as it follows a subject: "[cut] the rope". */
+export function predicateOf({ label }: DeclaredAction): string {
+  return label
+    .replace(/^\p{L}+/u, (verb) => `[${verb.toLowerCase()}]`)
+    .replaceAll('{target}', '{target.object}');
+}
+
+export function plainVerbs(template: string): string {
+  return template.replace(/\[(\w+)\]/g, '$1');
+}
+
+function deedTemplate({ action, tried }: DeedClaim, stage: Stage): string {
+  const declared = declaredAction(stage, action);
+  if (!declared) return '{who} did something';
+  const { text, past = inThePast(text) } = declared.deed;
+  return (tried ? `{who} tried to ${plainVerbs(predicateOf(declared))}` : past.replace(/\.$/, '')).replaceAll(
+    '{actor',
+    '{who',
+  );
+}
+
 function templateFor(claim: Exclude<Claim, { kind: 'at' }>, { stage }: Perspective): string {
+  if (claim.kind === 'did') return deedTemplate(claim, stage);
+  if (claim.kind === 'fact') return stage.facts[claim.fact]?.text ?? '';
   if (claim.kind === 'secret') return `{who} ${claim.secret.text}`;
   if (claim.kind !== 'has') return CLAIMS[claim.kind];
   // At a shared table, a calling's kit is named after its owner.
@@ -27,7 +53,8 @@ export function claimPhrase(claim: Claim, perspective: Perspective, teller?: Id)
     const template = templateFor(claim, perspective);
     const slots = {
       who: 'who' in claim ? claim.who : undefined,
-      item: 'item' in claim ? claim.item : undefined,
+      item: thingIn(claim),
+      target: claim.kind === 'did' ? claim.target : undefined,
     };
     return fillPhrase(
       teller && slots.who === teller ? template.replace('{who}', '{who.they}') : template,

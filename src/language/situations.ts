@@ -1,7 +1,8 @@
 /**
  * Every situation in which a character may speak, and what it means. A voice file lists lines under
  * these keys. `{name}` is the person being spoken to; other slots are given in braces.
- * `about.<id>` may be added for any person, item or place.
+ * `about.<id>` may be added for any person, item or place, and `do.<id>` and `done.<id>` for doing
+ * a declared action and having it done to one.
  */
 export const SITUATIONS = {
   // Said while doing something.
@@ -12,7 +13,7 @@ export const SITUATIONS = {
   leave: 'Going out of the front door for good.',
   errand: 'Going off to {place}.',
   serve: 'Situation_ {name} a drink.',
-  lock: 'Shutting the case, having found it open.',
+  lock: 'Shutting something that should be locked, having found it open.',
   frisk: "Going through {name}'s pockets.",
   gift: 'Handing {item} to {name}.',
   'ask.news': 'Asking {name} what is new.',
@@ -36,7 +37,7 @@ export const SITUATIONS = {
   'about.self': 'Asked about themselves.',
   'about.you': 'Asked what they think of the asker.',
   'about.foe': 'Asked about {topic}, whom they have come to distrust.',
-  'about.theft': 'Asked about the gem once it has gone, with nothing to add.',
+  'about.theft': 'Asked about the prize once it has gone, with nothing to add.',
   shrug: 'Asked about {topic}, with nothing to say. The line names the topic.',
   'no-news': 'Asked for news, and has none.',
   cold: 'Spoken to by somebody they will no longer talk to.',
@@ -61,7 +62,7 @@ export const SITUATIONS = {
   'yes.desist': 'Giving up the theft.',
   'yes.pay': 'Handing over money.',
   'yes.give': 'Agreeing to hand over {item}.',
-  'yes.open': 'Agreeing to open the case.',
+  'yes.open': 'Agreeing to open {item}.',
   'yes.go': 'Setting off to see to something in {place}.',
   'yes.peace': 'Agreeing to make peace with {other}.',
   no: 'Refusing a request that could have been anything.',
@@ -76,18 +77,19 @@ export const SITUATIONS = {
   // Done to.
   thanks: 'Given {item}, which is nothing special to them.',
   'thanks.price': 'Given the very thing, or sum, that buys their goodwill.',
-  'thanks.treasure': 'Handed the gem.',
+  'thanks.treasure': 'Handed something precious.',
   'thanks.coins': 'Tipped.',
   'thanks.drink': 'Bought a drink.',
   diverted: 'Successfully distracted.',
   undiverted: 'Not falling for a distraction.',
-  'caught.lock': 'Catching {name} at the lock of the case.',
+  'caught.lock': 'Catching {name} at a lock.',
   'caught.theft': 'Catching {name} with a hand on {item}.',
   'caught.pocket': "Catching {name} with a hand in somebody's pocket.",
   'caught.mug': "Catching {name} putting something in somebody's drink.",
+  'caught.deed': 'Catching {name} at something wicked.',
   hit: 'Attacked.',
   'frisked.clean': 'Searched, with nothing damning found.',
-  'frisked.found': 'Searched, and the gem is found on them.',
+  'frisked.found': 'Searched, and stolen goods are found on them.',
 
   // Carrying on from their own roll.
   excuse: 'Caught in a furtive act, and explaining it away.',
@@ -97,12 +99,12 @@ export const SITUATIONS = {
   // Remarks on what has just happened, or on how the night stands.
   'saw.brawl': 'A fight has broken out between other people.',
   'saw.din': 'Somebody is making a spectacle or a racket.',
-  'saw.dark': 'The light at the bar has gone out.',
-  'saw.alarm': 'The gem has just been found missing.',
-  'saw.judge': 'The captain of the watch has just come in. For the captain, her own entrance.',
+  'saw.dark': 'The light has gone out.',
+  'saw.alarm': 'The prize has just been found missing.',
+  'saw.judge': 'Whoever is to judge has just come in. For them, their own entrance.',
   'saw.arrest': 'Somebody else has been arrested.',
-  'mull.theft': 'Brooding, some time after the gem has gone.',
-  'mull.late': 'It is nearly midnight.',
+  'mull.theft': 'Brooding, some time after the prize has gone.',
+  'mull.late': 'The story is nearly over.',
   'mull.stranger':
     'Drawing out {name}, a newcomer who has been standing idle, with a hint of something to try.',
 } as const;
@@ -127,13 +129,13 @@ const ROLE_SITUATIONS = {
 } as const;
 
 export const ALL_SITUATIONS = { ...SITUATIONS, ...ROLE_SITUATIONS };
-export type Situation = keyof typeof ALL_SITUATIONS | `about.${string}`;
+export type Situation = keyof typeof ALL_SITUATIONS | `${'about' | 'do' | 'done'}.${string}`;
 
 /** The slots that a situation's lines may use. Undefined when there is no such situation. */
 export function slotsFor(situation: string): string[] | undefined {
   const meaning = Object.hasOwn(ALL_SITUATIONS, situation)
     ? ALL_SITUATIONS[situation as keyof typeof ALL_SITUATIONS]
     : undefined;
-  if (!meaning && !situation.startsWith('about.')) return undefined;
+  if (!meaning && !/^(about|do|done)\./.test(situation)) return undefined;
   return ['name', ...((meaning ?? '{topic}').match(/(?<=\{)\w+/g) ?? [])];
 }

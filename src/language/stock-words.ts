@@ -3,8 +3,13 @@ import type { Stage } from '../engine/stage.ts';
 /** What is said of any story, until its setting has something better. A list of several is several lines. */
 export const STOCK_WORDS = {
   premise: ['a story of swords and sorcery'],
-  'guests.arrive': ['You are not the last in.'],
-  'guest.entrance': ['{who} comes in.'],
+  narrator: [
+    'You are the narrator of {premise}. You are wry, warm and brief, and tell only what anybody there could see.',
+  ],
+  'narrator.name': ['Narrator'],
+  'plea.desist': ['give it up'],
+  'guests.arrive': ['You are not the last to arrive.'],
+  'guest.entrance': ['{who} arrives.'],
   rewind: ['The clock runs backwards, and it is {clock} again.'],
   'label.din': ['[bang] {target}'],
   'vision.empty': ['Nothing. The rest of it passes quietly.'],

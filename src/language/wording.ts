@@ -29,7 +29,7 @@ export const MENU_GROUPS = {
 } as const;
 
 /** A talk group is listed once for each person. A story files the moves that it offers for itself. */
-export type MenuGroup = (typeof MENU_GROUPS)[keyof typeof MENU_GROUPS][number] | 'Go' | 'Story';
+export type MenuGroup = (typeof MENU_GROUPS)[keyof typeof MENU_GROUPS][number] | 'Go' | 'Try' | 'Story';
 
 /** One way of putting an action, which may carry part of its meaning, as "blackmail" does. */
 export interface Sense {
@@ -82,8 +82,8 @@ export interface DeedWords<Of = Deed> {
   salience: Salience | ((deed: Of, view: View) => Salience);
   /** By default the sentence comes first, and then the actor's words. */
   lines?(telling: Telling, percept: Percept & { deed: Of }, view: View): Line[];
-  /** What its roll is called, where the verb would mislead. */
-  roll?: string;
+  /** What its roll is called, where the verb would mislead. A function gives the whole of that, target and all. */
+  roll?: string | ((deed: Of, view: View) => string);
   /** Its entry in the record of what really happened, if the night turned on it. */
   recap?(deed: Of, stage: Stage, reader: Id): string | false;
   /** What a character has cause to say when it is done to them, or when they catch somebody at it. */

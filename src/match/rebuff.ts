@@ -10,6 +10,6 @@ export class Rebuff extends Error {
 
   /** Any other error's message might name the host's files. */
   static wordsFor(error: unknown): string {
-    return error instanceof Rebuff ? error.message : 'The tavern could not take that just now.';
+    return error instanceof Rebuff ? error.message : 'The game could not take that just now.';
   }
 }

@@ -8,6 +8,7 @@ import { accuse } from './crime/accuse.ts';
 import { attack } from './crime/attack.ts';
 import { steal } from './crime/steal.ts';
 import { unlock } from './crime/unlock.ts';
+import { act } from './declared/act.ts';
 import { changeFuture } from './foresight/change-future.ts';
 import { readMinds } from './foresight/read-minds.ts';
 import { seeFuture } from './foresight/see-future.ts';
@@ -64,6 +65,7 @@ export const ACTIONS = {
   read_minds: readMinds,
   see_future: seeFuture,
   change_future: changeFuture,
+  act,
   undo,
   write: offered('write', '[write]'),
   propose: offered('propose', '[make] a proposal'),

@@ -5,6 +5,7 @@ import { CRIME_CONDITIONS, crimeConditionShape } from './crime/vocabulary.ts';
 import { FORESIGHT_CONDITIONS, foresightConditionShape } from './foresight/vocabulary.ts';
 import { ITEM_CONDITIONS, itemConditionShape } from './items/vocabulary.ts';
 import { MOVEMENT_CONDITIONS, movementConditionShape } from './movement/vocabulary.ts';
+import { STEALTH_CONDITIONS, stealthConditionShape } from './stealth/vocabulary.ts';
 import { TALK_CONDITIONS, talkConditionShape } from './talk/vocabulary.ts';
 
 export const CONDITIONS: ConditionRules<Conditions> = {
@@ -13,6 +14,7 @@ export const CONDITIONS: ConditionRules<Conditions> = {
   ...MOVEMENT_CONDITIONS,
   ...ITEM_CONDITIONS,
   ...TALK_CONDITIONS,
+  ...STEALTH_CONDITIONS,
   ...FORESIGHT_CONDITIONS,
   ...CRIME_CONDITIONS,
 };
@@ -23,10 +25,12 @@ export const conditionSchema: z.ZodType<Condition> = z
     ...movementConditionShape,
     ...itemConditionShape,
     ...talkConditionShape,
+    ...stealthConditionShape,
     ...foresightConditionShape,
     ...crimeConditionShape,
     all: z.lazy(() => z.array(conditionSchema)),
     any: z.lazy(() => z.array(conditionSchema)),
     not: z.lazy(() => conditionSchema),
   })
-  .partial();
+  .partial()
+  .meta({ id: 'condition' });

@@ -26,4 +26,5 @@ export const effectSchema = z
     ...movementEffectShape,
     ...storyEffectShape,
   })
-  .partial();
+  .partial()
+  .meta({ id: 'effect' });

@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import type { Condition } from '../engine/conditions.ts';
 import { type Id, idSchema } from '../engine/id.ts';
 import type { Want } from '../engine/wants.ts';
+import { conditionSchema } from './conditions.ts';
 
 const round = z.int().min(1);
 
@@ -16,6 +18,16 @@ const timing = {
 };
 
 export const wantSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('achieve'),
+    that: z
+      .lazy((): z.ZodType<Condition> => conditionSchema)
+      .describe('They plan towards it, from their own beliefs. In it, `actor` is themselves.'),
+    why: z.string().max(200).optional().describe('What a mind reader finds, such as "for the money".'),
+    urgent: z.boolean().default(false).describe('Whether it comes before their other wants.'),
+    yields: z.boolean().default(false).describe('Whether they can be talked or frightened out of it.'),
+    ...timing,
+  }),
   z.strictObject({
     kind: z.literal('acquire'),
     item: idSchema,
@@ -38,6 +50,7 @@ export const wantSchema = z.discriminatedUnion('kind', [
 /** The people, items and places that a want is about. */
 export function namesIn(want: Want): Id[] {
   if (want.kind === 'befriend') return want.between ?? [];
+  if (want.kind === 'achieve') return [];
   return 'item' in want ? [want.item] : 'place' in want ? [want.place] : 'who' in want ? [want.who] : [];
 }
 

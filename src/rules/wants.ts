@@ -1,11 +1,13 @@
 import type { Id } from '../engine/id.ts';
 import type { View } from '../engine/view.ts';
 import type { Reason, Want } from '../engine/wants.ts';
+import { clean } from '../language/clean.ts';
 import { fillPhrase, type Perspective } from '../language/template.ts';
 import { acquiring } from './crime/wants/acquire.ts';
 import { concealing, framing, shielding } from './crime/wants/blame.ts';
 import { exposing } from './crime/wants/expose.ts';
 import { guarding } from './crime/wants/guard.ts';
+import { achieving } from './declared/wants/achieve.ts';
 import { averting } from './foresight/wants/avert.ts';
 import { learning } from './foresight/wants/learn.ts';
 import { runningErrand } from './movement/wants/errand.ts';
@@ -15,6 +17,7 @@ import { gossiping } from './talk/wants/gossip.ts';
 import { profiting } from './talk/wants/profit.ts';
 
 const PURSUITS: { [Kind in Want['kind']]: Pursuit<Kind> } = {
+  achieve: achieving,
   acquire: acquiring,
   guard: guarding,
   befriend: befriending,
@@ -40,9 +43,9 @@ export function plansFor(view: View, want: Want): Plan[] {
   return (PURSUITS[want.kind] as Pursuit<Want['kind']>).plans(view, want);
 }
 
-export function reasonPhrase({ want, about }: Reason, who: Id, perspective: Perspective): string {
+export function reasonPhrase({ want, about, why }: Reason, who: Id, perspective: Perspective): string {
   // An agent elsewhere may give a reason that this version has no words for.
   const [general, particular] =
     PURSUITS[want as Want['kind']]?.reason ?? OTHER_MOTIVES[want as 'rest'] ?? OTHER_MOTIVES.script;
-  return fillPhrase((about && particular) || general, { who, about }, perspective);
+  return fillPhrase(why ? clean(why) : (about && particular) || general, { who, about }, perspective);
 }

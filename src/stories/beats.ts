@@ -1,9 +1,9 @@
-import { holds } from '../engine/conditions.ts';
+import { type Condition, holds } from '../engine/conditions.ts';
 import { apply, type Effect } from '../engine/effects.ts';
 import type { Id } from '../engine/id.ts';
 import { narrateTo } from '../engine/perception.ts';
 import type { World } from '../engine/world.ts';
-import { ownMark } from '../rules/common/vocabulary.ts';
+import { marksSetBy, ownMark, setMark } from '../rules/common/marks.ts';
 import type { Setup } from './setup.ts';
 
 /** A beat's effects happen once. What it tells the whole house, each player is told when it holds for them. */
@@ -12,9 +12,18 @@ function fireFor(player: Id, mark: string, effects: Effect[], world: World): voi
   if (isFirst) world.marks.push(mark);
   world.marks.push(ownMark(player, mark));
   for (const { narrate, ...effect } of effects) {
-    if (isFirst) apply([narrate?.at ? { ...effect, narrate } : effect], world);
+    if (isFirst) apply([narrate?.at ? { ...effect, narrate } : effect], world, { player });
     if (!narrate?.at) narrateTo(world, player, narrate?.text);
   }
+}
+
+/** A beat that tells everybody something makes the mark that it waited for common knowledge. */
+function publish({ marked }: Condition, effects: Effect[], world: World): void {
+  const isAnnounced = effects.some(({ narrate }) => narrate && !narrate.at);
+  const isDeclared = Object.keys(world.stage.actions).some((action) =>
+    marksSetBy(world.stage, action).includes(marked ?? ''),
+  );
+  if (marked && isAnnounced && isDeclared) setMark(world, marked, true, {});
 }
 
 export function fireBeats({ scenario, players, shared }: Setup, world: World): void {
@@ -23,8 +32,12 @@ export function fireBeats({ scenario, players, shared }: Setup, world: World): v
     for (const player of Object.keys(players)) {
       if (world.marks.includes(shared ? ownMark(player, mark) : mark) || !holds(when, world, { player }))
         continue;
+      if (!world.marks.includes(mark)) publish(when, effects, world);
       if (shared) fireFor(player, mark, effects, world);
-      else apply([{ mark }, ...effects], world);
+      else {
+        world.marks.push(mark);
+        apply(effects, world, { player });
+      }
     }
   }
 }

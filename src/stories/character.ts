@@ -111,3 +111,11 @@ export interface Persona {
   /** What their role tonight calls for, where the player has set none. */
   temperature?: number;
 }
+
+/** Later lines come first. */
+export function mixedVoice(...voices: Voice[]): Voice {
+  const voice: Voice = {};
+  for (const [situation, lines] of voices.flatMap(Object.entries))
+    voice[situation] = [...new Set([...lines, ...(voice[situation] ?? [])])];
+  return voice;
+}

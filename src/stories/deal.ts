@@ -4,66 +4,23 @@ import type { Secret } from '../engine/claims.ts';
 import { apply } from '../engine/effects.ts';
 import { entry, type Id } from '../engine/id.ts';
 import { lookAround } from '../engine/noticing.ts';
-import { type Figure, named, type Stage } from '../engine/stage.ts';
+import { named } from '../engine/stage.ts';
+import type { Want } from '../engine/wants.ts';
 import { type Person, personOf, present, type World } from '../engine/world.ts';
-import { ROLE_TRAITS } from '../rules/crime/roles.ts';
-import { ITEM_KINDS } from '../rules/items/kinds.ts';
 import { giveWant } from '../rules/planning/vocabulary.ts';
 import { namesIn } from '../rules/want-schema.ts';
 import type { Cast, CharacterSheet } from './character.ts';
-import { withRules } from './kinds.ts';
-import { prizeIn } from './prize.ts';
 import { goalFor } from './scenario.ts';
 import { type Setup, strangerSheet } from './setup.ts';
+import { mapValues, stageOf } from './staging.ts';
 
 export const FATES_A_NIGHT = 2;
-
-function mapValues<From, To>(table: Record<Id, From>, convert: (value: From, id: Id) => To): Record<Id, To> {
-  return Object.fromEntries(Object.entries(table).map(([id, value]) => [id, convert(value, id)]));
-}
 
 function sheetsOf({ scenario, cast, players }: Setup): Cast {
   const strangers = Object.entries(players)
     .filter(([, { part }]) => part in scenario.setting.callings)
     .map(([id, seat]) => [id, strangerSheet(scenario, seat)]);
   return { ...Object.fromEntries(strangers), ...mapValues(scenario.cast, (_, id) => entry(cast, id)) };
-}
-
-export function figureOf({ players, outsiders }: Setup, sheet: CharacterSheet, id: Id): Figure {
-  const { name, aliases, description, pronouns, role, fee, level, abilities, proficient } = sheet;
-  return {
-    id,
-    name,
-    aliases,
-    description,
-    pronouns,
-    role,
-    ...(role && ROLE_TRAITS[role]),
-    fee,
-    player: id in players,
-    outsider: outsiders?.includes(id),
-    sheet: { level, abilities, proficient },
-  };
-}
-
-function stageOf(setup: Setup, sheets: Cast): Stage {
-  const { scenario, shared } = setup;
-  const { title, rounds, minutesPerRound, withheld, setting } = scenario;
-  const [hour = 0, minute = 0] = scenario.opensAt.split(':').map(Number);
-  return withRules({
-    title,
-    rounds,
-    minutesPerRound,
-    withheld,
-    prize: prizeIn(scenario),
-    words: setting.words,
-    story: scenario.story,
-    shared,
-    opensAt: (hour - 12) * 60 + minute,
-    places: mapValues(setting.places, ({ room, ...place }, id) => ({ id, room: room ?? id, ...place })),
-    items: mapValues(setting.items, (item, id) => ({ id, ...ITEM_KINDS[item.kind], ...item })),
-    cast: mapValues(sheets, (sheet, id) => figureOf(setup, sheet, id)),
-  });
 }
 
 export function personFrom({ scenario, players }: Setup, sheet: CharacterSheet, id: Id): Person {
@@ -86,6 +43,8 @@ export function personFrom({ scenario, players }: Setup, sheet: CharacterSheet, 
     undertakings: [],
     seenOpen: [],
     attempts: {},
+    done: [],
+    marks: part ? { [`as-${part}`]: true } : {},
     spent: [],
     linesOfTalk: 0,
     recent: [],
@@ -102,10 +61,17 @@ export function personFrom({ scenario, players }: Setup, sheet: CharacterSheet, 
   };
 }
 
+/** A calling with no wants of its own wants to win. */
+function wantsFor({ scenario }: Setup, sheet: CharacterSheet, part: Id | undefined): Want[] {
+  const goal = part === undefined ? undefined : goalFor(scenario, part);
+  if (!goal || goal.wants || sheet.wants.length > 0) return goal?.wants ?? sheet.wants;
+  return [{ kind: 'achieve', that: goal.wins, urgent: false, yields: false, from: 1, slack: 0 }];
+}
+
 export function furnishMind(world: World, setup: Setup, sheet: CharacterSheet, id: Id): void {
   const { items } = world.stage;
   const part = setup.players[id]?.part;
-  for (const want of (part && goalFor(setup.scenario, part)?.wants) || sheet.wants) {
+  for (const want of wantsFor(setup, sheet, part)) {
     // A character's wants may name things and people that this scenario does not have.
     const possible = namesIn(want).every((name) => named(world.stage, name));
     if (possible) giveWant(world, personOf(world, id), want);
@@ -149,11 +115,15 @@ export function deal(setup: Setup): World {
     chronicle: [],
   };
   for (const [id, sheet] of Object.entries(sheets)) furnishMind(world, setup, sheet, id);
-  apply([...scenario.setting.setup, ...scenario.setup], world);
+  const cause = { player: Object.keys(players)[0], isSetting: true };
+  const known = Object.entries(scenario.setting.facts ?? {}).map(([fact, { knownTo, clues }]) => ({
+    learn: { fact, who: knownTo.filter((id) => id in world.people), clues },
+  }));
+  apply([...known, ...scenario.setting.setup, ...scenario.setup], world, cause);
   for (const [name, options] of Object.entries(scenario.deals)) {
     const fitting = options.filter(({ unlessPlaying }) => !unlessPlaying.some((id) => id in players));
     const dealt = pick(fitting, seed, 'deal', name);
-    if (dealt) apply([{ mark: dealt.id }, ...dealt.effects], world);
+    if (dealt) apply([{ mark: dealt.id }, ...dealt.effects], world, cause);
   }
   for (const person of present(world)) lookAround(world, person);
   return world;

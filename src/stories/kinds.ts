@@ -11,6 +11,7 @@ import { VERSE } from './verse/kind.ts';
 
 /** By what a scenario's `story` says. */
 export const KINDS: Record<Scenario['story'], StoryKind> = {
+  open: OPEN,
   heist: OPEN,
   mystery: MYSTERY,
   verse: VERSE,

@@ -4,13 +4,14 @@ import { lookAround } from '../engine/noticing.ts';
 import { narrateTo, only, record } from '../engine/perception.ts';
 import { best } from '../engine/ranking.ts';
 import type { Named } from '../engine/stage.ts';
-import { inRoom, type World } from '../engine/world.ts';
-import { ownMark } from '../rules/common/vocabulary.ts';
+import { inRoom, type Person, personOf, type World } from '../engine/world.ts';
+import { ownMark } from '../rules/common/marks.ts';
 import { passOverBeats } from './beats.ts';
-import { figureOf, furnishMind, personFrom } from './deal.ts';
+import { furnishMind, personFrom } from './deal.ts';
 import type { Night } from './night.ts';
 import { goalFor, playableParts, type Scenario } from './scenario.ts';
 import { type Player, type Setup, strangerSheet } from './setup.ts';
+import { figureOf } from './staging.ts';
 
 export const MOST_PLAYERS = 32;
 
@@ -48,6 +49,14 @@ function teachCommonKnowledge({ scenario }: Setup, world: World, id: Id): void {
       teach(world, [id], { kind: 'at', thing: put.item, place: put.at });
 }
 
+/** What all of those who were there already know of how the story stands. */
+function commonMarks([first, ...others]: Person[]): Person['marks'] {
+  const shared = Object.entries(first?.marks ?? {}).filter(
+    ([mark, isSet]) => !mark.startsWith('as-') && others.every(({ marks }) => marks[mark] === isSet),
+  );
+  return others.length > 0 ? Object.fromEntries(shared) : {};
+}
+
 /** Brings a player into a shared night, at whatever hour it is. Those who open it together make no entrance. */
 export function seatNewcomer({ setup, world }: Night, id: Id, seat: Player, makesEntrance = true): void {
   const { scenario } = setup;
@@ -67,6 +76,7 @@ export function seatNewcomer({ setup, world }: Night, id: Id, seat: Player, make
   const carries = sheet.carries.map((item) => ownCopyOf(world, item, id, seat.name));
   furnishMind(world, setup, { ...sheet, carries }, id);
   teachCommonKnowledge(setup, world, id);
+  Object.assign(personOf(world, id).marks, commonMarks(onlookers.map((other) => personOf(world, other))));
   passOverBeats(setup, world, id);
 
   if (makesEntrance)

@@ -36,7 +36,7 @@ function storyOf(setup: Setup, kind: StoryRules): Story {
     *afterRound(world) {
       fireBeats(setup, world);
       yield* kind.afterRound?.(world) ?? [];
-      if (world.round < world.stage.rounds && !kind.isOver?.(world)) return;
+      if (world.round < world.stage.rounds && !world.isCutShort && !kind.isOver?.(world)) return;
       yield* kind.close(world);
       const verdicts = Object.entries(players).map(([id, { part }]) => [
         id,

@@ -1,14 +1,13 @@
 import * as z from 'zod';
+import { ANYONE } from '../engine/conditions.ts';
 import { idSchema } from '../engine/id.ts';
 import { intentSchema } from '../engine/intent.ts';
-import type { ItemKind } from '../engine/stage.ts';
 import { verbSchema } from '../rules/actions.ts';
 import { conditionSchema } from '../rules/conditions.ts';
 import { effectSchema } from '../rules/effects.ts';
-import { ITEM_KINDS } from '../rules/items/kinds.ts';
 import { wantSchema } from '../rules/want-schema.ts';
-import { buildShape, namedShape } from './character.ts';
 import { casebookSchema } from './mystery/casebook.ts';
+import { type Setting, settingShape } from './setting.ts';
 import { notebookSchema } from './verse/notebook.ts';
 
 /** Those in a night who are not players. */
@@ -17,29 +16,6 @@ export const MOST_CHARACTERS = 12;
 const when = conditionSchema.optional();
 const effects = z.array(effectSchema).default([]);
 
-/** The places, props and callings that several scenarios share. */
-export const settingSchema = z.strictObject({
-  places: z.record(
-    idSchema,
-    z.strictObject({
-      ...namedShape,
-      room: idSchema.optional(),
-      within: z.enum(['at', 'in']).default('in'),
-      features: z.array(z.enum(['dark', 'exit', 'wall'])).default([]),
-    }),
-  ),
-  items: z.record(
-    idSchema,
-    z.strictObject({ ...namedShape, kind: z.enum(Object.keys(ITEM_KINDS) as ItemKind[]) }),
-  ),
-  callings: z.record(idSchema, z.strictObject({ ...buildShape, name: z.string(), description: z.string() })),
-  setup: effects,
-  prize: idSchema.optional(),
-  words: z.record(z.string(), z.array(z.string())).optional(),
-});
-
-export type Setting = z.infer<typeof settingSchema>;
-
 const goalSchema = z.strictObject({
   goal: z.string(),
   briefing: z.string().optional().describe('What the player is told as the night opens.'),
@@ -47,7 +23,9 @@ const goalSchema = z.strictObject({
   wants: z
     .array(wantSchema)
     .optional()
-    .describe('What a bot in this seat pursues, and what the menu takes to matter.'),
+    .describe(
+      'What a bot in this seat pursues, and what the menu takes to matter. By default, it plans towards `wins`.',
+    ),
 });
 export type Goal = z.infer<typeof goalSchema>;
 
@@ -71,14 +49,14 @@ export const scenarioFileSchema = z.strictObject({
   format: z.literal(1),
   title: z.string(),
   blurb: z.string(),
-  story: z.enum(['heist', 'mystery', 'verse']),
-  setting: idSchema,
+  story: z
+    .enum(['open', 'heist', 'mystery', 'verse'])
+    .default('open')
+    .describe('`heist` is the same as `open`.'),
+  setting: idSchema.optional().describe('With none, the scenario has places and callings of its own.'),
+  ...settingShape,
   rounds: z.int().min(1).max(1000),
-  opensAt: z
-    .string()
-    .regex(/^(1[2-9]|2[0-3]):[0-5]\d$/, 'write a time after noon, such as "20:00"')
-    .default('20:00'),
-  minutesPerRound: z.int().min(1).default(10),
+
   withheld: z.array(verbSchema).default([]),
   opening: z.string().optional(),
   playersStart: idSchema,
@@ -89,7 +67,7 @@ export const scenarioFileSchema = z.strictObject({
     .record(idSchema, z.strictObject({ who: idSchema, temperature: z.number().min(0).max(2).optional() }))
     .optional()
     .describe('Who of the cast plays each role that the story has. A role with a goal can be played.'),
-  callings: settingSchema.shape.callings.optional().describe("Besides the setting's."),
+
   watchAs: idSchema.optional().describe('The part from which it is watched.'),
   mystery: casebookSchema.optional(),
   verse: notebookSchema.optional(),
@@ -123,14 +101,14 @@ export const scenarioFileSchema = z.strictObject({
 });
 
 export type ScenarioFile = z.infer<typeof scenarioFileSchema>;
-export type Scenario = Omit<ScenarioFile, 'setting' | 'story'> & {
+export type Scenario = Omit<ScenarioFile, 'setting' | 'story' | keyof typeof settingShape> & {
   id: string;
+  opensAt: string;
+  minutesPerRound: number;
   setting: Setting;
   story: ScenarioFile['story'] | 'trial';
 };
 export type Ending = Scenario['endings'][number];
-
-export const ANYONE = 'anyone';
 
 export function goalFor(scenario: Scenario, part: string): Goal | undefined {
   return scenario.goals[part] ?? (scenario.setting.callings[part] && scenario.goals[ANYONE]);

@@ -15,7 +15,7 @@ export const NO_CHOICE = 'Let the story go on';
 /** Tells a step and deals the player's choices: those that the story and the rules both allow. */
 export function openStep(world: World, step: ScriptStep, player: Id): void {
   record(world, { kind: 'narrated', actor: NARRATOR, text: step.title, heading: true }, HOUSE);
-  apply(step.effects, world);
+  apply(step.effects, world, { player });
   const text = step.passages
     .flatMap((passage) => (holds(passage.when, world, { player }) ? passage.text : []))
     .join(' ');

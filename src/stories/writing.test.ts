@@ -1,15 +1,17 @@
 import { beforeAll, expect, test } from 'vitest';
+import { personaIn } from '../cli/wiring/booking.ts';
 import { mentions } from '../engine/claims.ts';
 import { commandFor } from '../language/commands.ts';
 import { wordCount } from '../language/line.ts';
 import { SITUATIONS } from '../language/situations.ts';
 import { fill } from '../language/template.ts';
 import { BOTS } from '../match/forecast/bots.ts';
-import { persona } from '../testing/context.ts';
+import { SHIPPED } from '../testing/context.ts';
 import { figure, howMany, nightOf, playerOf, seeds, sessionOf } from '../testing/nights.ts';
 
 const PARTS = ['rogue', 'guard', 'seer', 'charlatan', 'homie', 'bob', 'wza'];
 const nights = [];
+const voiceOf = (id) => personaIn(SHIPPED, nightOf(1).setup, id).voice;
 
 beforeAll(async () => {
   for (const seed of seeds(howMany(21, 200))) {
@@ -109,7 +111,7 @@ function subjectsOf({ deed, speech }, stage, asker) {
       ['twist', 'need'].includes(deed.claim.secret?.sort) || theGem.includes(deed.claim.item);
     return [...mentions(deed.claim), ...(bearsOnTheft ? theGem : [])];
   }
-  const { voice } = persona(deed.actor);
+  const voice = voiceOf(deed.actor);
   const opens = (line) => speech.startsWith(line.split('{')[0]) && speech.endsWith(line.split('}').at(-1));
   const situations = speech ? Object.keys(voice).filter((key) => voice[key].some(opens)) : ['shrug'];
   const about = { 'about.self': [deed.actor], 'about.you': [asker], 'about.theft': theGem };
@@ -127,7 +129,7 @@ function subjectsOf({ deed, speech }, stage, asker) {
 test.each(['homie', 'bob', 'wza', 'tansy', 'brack'])(
   '%s has lines for every situation, using only its slots',
   (id) => {
-    const { voice } = persona(id);
+    const voice = voiceOf(id);
     for (const [situation, meaning] of Object.entries(SITUATIONS)) {
       expect(voice[situation]?.length, situation).toBeGreaterThan(0);
       const slots = voice[situation].join().match(/\{\w+\}/g) ?? [];

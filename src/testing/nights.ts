@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { agentIdsIn } from '../cli/wiring/booking.ts';
+import { agentIdsIn, personaIn } from '../cli/wiring/booking.ts';
 import { offlineOpener } from '../cli/wiring/sayings.ts';
 import type { Id } from '../engine/id.ts';
 import { complete, refusalOf } from '../engine/moves.ts';
@@ -18,7 +18,7 @@ import { directAccess, FutureFile } from '../protocols/mcp/future-file.ts';
 import { read } from '../rules/reading/read.ts';
 import type { Persona } from '../stories/character.ts';
 import { type Night, openNight } from '../stories/night.ts';
-import { persona, shippedSetup } from './context.ts';
+import { SHIPPED, shippedSetup } from './context.ts';
 
 /** The large count in `npm run soak`, and a slice of it otherwise. */
 export function howMany(slice: number, whole: number): number {
@@ -102,7 +102,7 @@ export function sessionOf(
   mindFor: (persona: Persona) => Mind = ({ voice }) => offlineMind(voice),
   lighting: Lighting = 0,
 ): Session {
-  const personas = agentIdsIn(night.setup).map(persona);
+  const personas = agentIdsIn(night.setup).map((id) => personaIn(SHIPPED, night.setup, id));
   const minds = new Map(personas.map((each) => [each.id, mindFor(each)]));
   const agents: Agents = {
     roster: personas.map(({ id, card }) => ({

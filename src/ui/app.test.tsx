@@ -86,7 +86,7 @@ test('the story scrolls back to its start, and forward again', async () => {
 test('hints come when they are of use, and each only once', async () => {
   await sitDown({ hintsSeen: ['moves'] });
   expect(app.lastFrame()).not.toContain('Hint:');
-  await press('wait\r', 'Hint: A wizard');
+  await press('wait\r', 'Hint: Somebody here');
   await press('see the future\r', 'Hint: That will happen');
   await press('see the future\r', '8:30 pm');
   expect(app.lastFrame()).not.toContain('Hint: That will happen');

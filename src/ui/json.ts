@@ -14,7 +14,7 @@ function movesRecord({ moves }: Frame): object[] {
 }
 
 function actRecord({ round, actor, intent }: Act): object {
-  return { round, actor, verb: intent.verb, target: intent.target ?? null };
+  return { round, actor, verb: intent.verb, action: intent.action, target: intent.target ?? null };
 }
 
 function startRecord(seat: SeatConnection): object {

@@ -12,7 +12,7 @@ export function lineOf(text: string): TextLine {
   return { before: text, after: '' };
 }
 
-export function textOf({ before, after }: TextLine): string {
+export function typedText({ before, after }: TextLine): string {
   return before + after;
 }
 

@@ -276,6 +276,9 @@ voice:
   caught.mug:
     - "Ooh, what's that you're popping in their drink? Can we all have some?"
     - "A secret ingredient, {name}! Let's tell them, they'll be thrilled!"
+  caught.deed:
+    - "Ooh, are we allowed to do that? I don't think we're allowed to do that!"
+    - "Caught you, {name}! Oh dear. I wish I hadn't."
   hit:
     - "Ow! What an arm! Have you thought of doing it professionally?"
     - "Oof! Oh, look, that's fixed my neck!"

@@ -273,6 +273,9 @@ voice:
   caught.mug:
     - "That drink was complete as its author left it."
     - "I saw that insertion, {name}. It does not improve the original."
+  caught.deed:
+    - "That is done now, {name}, and I am its witness."
+    - "I would give a good deal not to have seen that."
   hit:
     - "That is not a rebuttal."
     - "Ow. An interjection, expressing pain."

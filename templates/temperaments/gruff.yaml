@@ -281,6 +281,9 @@ voice:
   caught.mug:
     - "Never touch another soul's drink."
     - "Saw that. Ale's bad enough."
+  caught.deed:
+    - "Saw that."
+    - "Do that again, {name}. I dare you."
   hit:
     - "That it?"
     - "Ow. Thumb outside the fist, fool. You'll break it."

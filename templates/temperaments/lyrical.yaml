@@ -276,6 +276,9 @@ voice:
   caught.mug:
     - "A pinch, a plop, a furtive stir; that's not the brew that they'd prefer."
     - "Most people sing a lullaby, {name}. They don't drop it in the cup."
+  caught.deed:
+    - "A deed so dark, a light so poor; and yet I saw it, and I'm sure."
+    - "There's a verse in that, {name}, and you won't like the chorus."
   hit:
     - "Ow! Everyone's a critic!"
     - "The stars! The birds! The bells! The pain! I beg you, no refrain! Refrain!"

@@ -279,6 +279,9 @@ voice:
   caught.mug:
     - "How attentive, seasoning a drink unasked."
     - "I saw that, my dear. Persuasion is so much cheaper."
+  caught.deed:
+    - "How careless, to do that in front of somebody with a memory."
+    - "I saw, {name}. We must discuss what that is worth."
   hit:
     - "Ow! What a splendid arm. It will cost you everything."
     - "Not the smile! That's my working capital!"

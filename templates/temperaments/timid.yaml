@@ -276,6 +276,9 @@ voice:
   caught.mug:
     - "Don't drink that! Sorry. But {name} put something in it."
     - "I saw that go in the cup, {name}. I always watch cups."
+  caught.deed:
+    - "I didn't see that! I did, though. Oh, no."
+    - "Please don't have done that, {name}."
   hit:
     - "Ow! Sorry! Was my face in the way?"
     - "Ow. Oh. Is that all it is? I've been dreading that for years."

@@ -280,6 +280,9 @@ voice:
   caught.mug:
     - "A garnish. How thoughtful. How furtive."
     - "Finally, somebody's found a way to make that drink worse."
+  caught.deed:
+    - "Well, that's the evening's wickedness out of the way."
+    - "Don't stop on my account, {name}. I'm only the witness."
   hit:
     - "Ow. Well argued."
     - "Oh, good, we've reached the limit of your vocabulary."

@@ -1,7 +1,7 @@
 import { NARRATOR } from '../../engine/events.ts';
 import type { Context } from '../context.ts';
 import { oneOf } from '../errors.ts';
-import { agentIdsIn, setupFor } from '../wiring/booking.ts';
+import { agentIdsIn, personaIn, setupFor } from '../wiring/booking.ts';
 import { catalogueOf, readable } from '../wiring/catalogue.ts';
 import { chooseMinds } from '../wiring/minds.ts';
 import { serveAgents } from '../wiring/serve-agents.ts';
@@ -11,7 +11,7 @@ export async function agents(
   wanted: string[],
   flags: { offline?: boolean },
 ): Promise<void> {
-  const { personaIds, sheet, card, persona } = catalogueOf(context);
+  const { personaIds, sheet, card } = catalogueOf(context);
   const ids =
     wanted.length > 0
       ? [...new Set(wanted.map((id) => oneOf('agent', id, personaIds())))]
@@ -21,7 +21,7 @@ export async function agents(
     ...ids.flatMap((id) => (id === NARRATOR ? [] : [[id, sheet(id)]])),
     ...readable(others, (id) => [id, sheet(id)]),
   ]);
-  const personas = ids.map(persona);
+  const personas = ids.map((id) => personaIn(context, setupFor(context, {}), id));
   const minds = await chooseMinds(context.settings, flags.offline === true);
   if (minds.notice) context.warn(minds.notice);
   const company = await serveAgents(context, personas, minds, {

@@ -36,7 +36,10 @@ function wholeVocabulary(context: Context): Vocabulary {
     person: [...new Set([...all('person'), ...personaIds()])],
     item: all('item'),
     place: all('place'),
-    mark: [],
+    mark: all('mark'),
+    action: all('action'),
+    fact: all('fact'),
+    part: [],
   };
 }
 

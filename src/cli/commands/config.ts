@@ -26,7 +26,7 @@ function list(context: Context, settings: Settings): void {
   for (const { name, value = '-', about } of rows)
     context.print(`${name.padEnd(15)} ${value.padEnd(11)} ${about}`);
   context.print(
-    '\nChange one with "tipsy-gnome config set NAME VALUE". A character can have their own, as bob.model or bob.temperature.',
+    '\nChange one with "tipsy-gnome config set NAME VALUE". A character can have their own, as ID.model or ID.temperature.',
   );
 }
 
@@ -36,7 +36,7 @@ function nameFrom(context: Context, typed: string | undefined): string {
   if (name !== undefined && names.includes(name)) return name;
   // What was typed is not repeated, in case it is a key in the wrong place.
   const general = names.filter((each) => !each.includes('.')).join(', ');
-  throw new UsageError(`Name one of the settings: ${general}; or a character's own, such as bob.model.`);
+  throw new UsageError(`Name one of the settings: ${general}; or a character's own, as ID.model.`);
 }
 
 export async function config(

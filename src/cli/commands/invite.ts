@@ -28,7 +28,7 @@ function checkName({ id, name }: Pick<Guest, 'id' | 'name'>, { scenario, cast }:
   if (words.length === 0) throw new UsageError('A name needs at least one letter.');
   if (namesake || idsTakenIn(scenario).includes(id) || words.every(isSmallWord))
     throw new UsageError(
-      `"${name}" already means ${namesake?.name ?? 'something else'} in the tavern. Choose another name, or add to it.`,
+      `"${name}" already means ${namesake?.name ?? 'something else'} in the story. Choose another name, or add to it.`,
     );
 }
 

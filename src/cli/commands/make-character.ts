@@ -52,7 +52,7 @@ function idFor(context: Context, { id, name }: Recipe): Id {
   if (!chosen) throw new UsageError(`No id can be made of "${name}". Give one in Latin letters with --id.`);
   const story = scenario(USUAL_SCENARIO.freeform);
   if (idsTakenIn({ ...story, cast: {} }).includes(chosen))
-    throw new UsageError(`"${chosen}" means something else in the tavern. Give another id with --id.`);
+    throw new UsageError(`"${chosen}" means something else in the usual story. Give another id with --id.`);
   return chosen;
 }
 

@@ -22,7 +22,7 @@ function grantsIn(flags: string[]): Attachments['grants'] {
   for (const flag of flags) {
     const [, typed, tools] = /^\s*([\w-]+)\s*=(.+)$/.exec(flag) ?? [];
     if (!typed || !tools)
-      throw new UsageError('--grant takes a character and some tools, as in --grant homie=ask_bob,weather.');
+      throw new UsageError('--grant takes a character and some tools, as in --grant ID=TOOL,TOOL.');
     const id = typed.toLowerCase();
     grants.set(id, [...(grants.get(id) ?? []), ...namesIn(tools)]);
   }

@@ -2,14 +2,15 @@ import { NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { clean } from '../../language/clean.ts';
 import { freshSeed } from '../../match/fresh-seed.ts';
-import type { CharacterSheet } from '../../stories/character.ts';
+import type { CharacterSheet, Persona } from '../../stories/character.ts';
 import { idsTakenIn, withGuest } from '../../stories/guests.ts';
 import { MOST_CHARACTERS, playableParts, type Scenario } from '../../stories/scenario.ts';
 import { type Setup, seatId } from '../../stories/setup.ts';
+import { inStory } from '../../stories/voices.ts';
 import { type Booking, type Mode, USUAL_NAME } from '../../ui/lobby/lobby.ts';
 import type { Context } from '../context.ts';
 import { oneOf, UsageError } from '../errors.ts';
-import { catalogueOf } from './catalogue.ts';
+import { catalogueOf, readable } from './catalogue.ts';
 
 export const USUAL_SCENARIO: Record<Mode, string> = { freeform: 'gem-heist', scripted: 'wizard-and-gem' };
 
@@ -89,4 +90,12 @@ export function setupFor(
     (sofar, guest) => withInvited(sofar, oneOf('character', guest, personaIds()), sheet),
     setup,
   );
+}
+
+/** A character, with the lines that suit a story. Only the regulars' and the guests' own were written for somewhere else. */
+export function personaIn(context: Context, { scenario: story, guests = [] }: Setup, id: Id): Persona {
+  const { persona, scenario } = catalogueOf(context);
+  const [usual] = readable([USUAL_SCENARIO.freeform], scenario);
+  const isAway = guests.includes(id) || id in (usual?.cast ?? {});
+  return inStory(persona(id), story, isAway && usual ? usual.setting : story.setting);
 }

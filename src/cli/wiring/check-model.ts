@@ -8,7 +8,7 @@ import { catalogueOf } from './catalogue.ts';
 import { connect, lackOf, type ModelPlan, modelPlanOf } from './model-plan.ts';
 
 const GREETING = {
-  system: 'You keep a tavern.',
+  system: 'You keep an inn.',
   user: 'Greet a guest in five words. Reply in JSON, with "say" (your words).',
   shape: { say: { description: 'your words' } },
 };

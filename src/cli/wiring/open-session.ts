@@ -9,7 +9,7 @@ import { readMatch } from '../../match/store/read-match.ts';
 import type { Persona } from '../../stories/character.ts';
 import type { Setup } from '../../stories/setup.ts';
 import { UsageError } from '../errors.ts';
-import { agentIdsIn, RUN_ALONE } from './booking.ts';
+import { agentIdsIn, personaIn, RUN_ALONE } from './booking.ts';
 import { catalogueOf } from './catalogue.ts';
 import { LORE_SERVER, needsSaying } from './sayings.ts';
 import { startNight } from './start-night.ts';
@@ -29,7 +29,7 @@ export async function openSession(
   driver: Driver = 'person',
 ): Promise<Session> {
   const { context } = wiring;
-  const { personaIds, persona } = catalogueOf(context);
+  const { personaIds } = catalogueOf(context);
   const profiles = wiring.brought?.agents ?? [];
   if (unseated.scenario.story === 'trial' && profiles.length > 0) throw new UsageError(RUN_ALONE);
   const { setup, remotes = undefined } =
@@ -37,7 +37,7 @@ export async function openSession(
       ? (await import('./remotes.ts')).seatRemotes(context, unseated, profiles)
       : { setup: unseated };
   const known = agentIdsIn(setup).filter((id) => personaIds().includes(id) && !setup.outsiders?.includes(id));
-  const personas = known.map((id) => inRole(persona(id), setup));
+  const personas = known.map((id) => inRole(personaIn(context, setup, id), setup));
   return startNight(wiring, { content: { setup, personas, remotes, driver } });
 }
 

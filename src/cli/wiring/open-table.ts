@@ -9,7 +9,7 @@ import { TableRecorder } from '../../match/table/table-store.ts';
 import { openNight } from '../../stories/night.ts';
 import type { Context } from '../context.ts';
 import { assemble } from './assemble.ts';
-import { agentIdsIn } from './booking.ts';
+import { agentIdsIn, personaIn } from './booking.ts';
 import { catalogueOf } from './catalogue.ts';
 import { castDeadlineMs, type Minds } from './minds.ts';
 import { pruneNights } from './nights.ts';
@@ -34,7 +34,7 @@ export async function openTable(
   booking: TableBooking,
   closers: (() => unknown)[],
 ): Promise<Table> {
-  const { personaIds, persona } = catalogueOf(context);
+  const { personaIds } = catalogueOf(context);
   const { folder, scenario, minds, notify } = booking;
   let { seed } = booking;
   const coming = sharedSetup(context, scenario);
@@ -60,7 +60,9 @@ export async function openTable(
   const oracle = await openOracle(folder, 'mcp');
   closers.push(() => oracle.close());
   const ids = new Set([...agentIdsIn(setup), ...agentIdsIn(coming)]);
-  const personas = personaIds().flatMap((id) => (ids.has(id) ? persona(id) : []));
+  const personas = personaIds().flatMap((id) =>
+    ids.has(id) ? personaIn(context, agentIdsIn(coming).includes(id) ? coming : setup, id) : [],
+  );
   const { agents, close } = await assemble(
     context,
     { setup: { ...setup, cast: { ...setup.cast, ...coming.cast } }, personas },

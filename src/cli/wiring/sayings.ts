@@ -89,7 +89,7 @@ export async function withSaying(
       };
     } catch (error) {
       notices.push(
-        `${offer.tool.name} gave no saying, so one of the tavern's own stands in: ${shortened((error as Error).message, LONGEST_SAYING)}`,
+        `${offer.tool.name} gave no saying, so one of the game's own stands in: ${shortened((error as Error).message, LONGEST_SAYING)}`,
       );
     }
   }

@@ -1,6 +1,8 @@
 import { textsIn } from '../../content/references.ts';
 import { PLAYER } from '../../engine/conditions.ts';
+import { KINDS } from '../../stories/kinds.ts';
 import { callingsIn } from '../../stories/newcomer.ts';
+import { OPEN } from '../../stories/open/kind.ts';
 import type { Scenario } from '../../stories/scenario.ts';
 import type { Setup } from '../../stories/setup.ts';
 import type { Context } from '../context.ts';
@@ -11,7 +13,10 @@ import { setupFor } from './booking.ts';
 function needsLonePlayer({ setting, setup, deals, beats, opening, goals }: Scenario): boolean {
   const happenings = [setting.setup, setup, opening, beats.map(({ effects }) => effects)];
   const dealt = Object.values(deals).flatMap((options) => options.map(({ effects }) => effects));
-  const briefed = Object.values(goals).map(({ briefing, wants }) => [briefing, wants]);
+  const briefed = Object.values(goals).map(({ briefing, wants }) => [
+    briefing,
+    wants?.filter(({ kind }) => kind !== 'achieve'),
+  ]);
   return [...textsIn([happenings, dealt, briefed])].some(
     ({ text }) => text === PLAYER || text.includes(`{${PLAYER}`),
   );
@@ -22,7 +27,7 @@ export function sharedSetup(context: Context, name: string | undefined, seed?: n
   const setup = setupFor(context, { scenario: name, seed });
   const { scenario } = setup;
   if (
-    scenario.story !== 'heist' ||
+    KINDS[scenario.story] !== OPEN ||
     scenario.steps ||
     scenario.roles ||
     callingsIn(scenario).length === 0 ||

@@ -16,7 +16,7 @@ function storyCard(context: Context, name: string): StoryCard {
     title: story.title,
     blurb: story.blurb,
     mode: modeOf(story),
-    kind: story.story,
+    kind: story.story === 'open' ? 'heist' : story.story,
     room: story.story === 'trial' ? 0 : MOST_CHARACTERS - Object.keys(story.cast).length,
     parts: playableParts(story).map((id) => {
       const calling = story.setting.callings[id];

@@ -4,7 +4,7 @@ import { callName, literal, shortened } from '../../language/naming.ts';
 import { wordsOf } from '../../language/reading/words.ts';
 import { capitalise } from '../../language/template.ts';
 import { aliasesFor } from '../../rules/reading/aliases.ts';
-import type { CharacterSheet, Persona, Voice } from '../../stories/character.ts';
+import { type CharacterSheet, mixedVoice, type Persona } from '../../stories/character.ts';
 import type { Recipe } from './recipe.ts';
 import { filled, likeliest, type Templates } from './templates.ts';
 
@@ -28,13 +28,6 @@ function pronounsIn(text: string): Pronouns {
   const [he, she] = [count('he', 'him', 'his'), count('she', 'her', 'hers')];
   // A card speaks of other people too, so only a clear majority counts.
   return he > 2 * she ? 'he' : she > 2 * he ? 'she' : 'they';
-}
-
-function mixed(...voices: Voice[]): Voice {
-  const voice: Voice = {};
-  for (const [situation, lines] of voices.flatMap(Object.entries))
-    voice[situation] = [...new Set([...lines, ...(voice[situation] ?? [])])];
-  return voice;
 }
 
 /** Makes a whole character of a recipe. Whatever it does not give comes from the class and the temperament that suit it. */
@@ -97,7 +90,7 @@ export function compose(recipe: Recipe, id: Id, port: number, templates: Templat
       skills: recipe.skills ?? [calling.skill],
     },
     prompt: filled(templates.persona, slots),
-    voice: mixed(temperament.voice, calling.voice, { hello: greetings }),
+    voice: mixedVoice(temperament.voice, calling.voice, { hello: greetings }),
     lore: lore.length > 0 ? lore : undefined,
   };
   return { sheet, persona, madeFrom: { class: calling.id, temperament: temperament.id } };

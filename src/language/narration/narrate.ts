@@ -98,8 +98,12 @@ export function narrate(percepts: Percept[], view: View, allowance: Allowance): 
     const speakers = new Set(allowance.speakers);
     const lines = exchange.flatMap((percept) => {
       const { actor } = percept.deed;
-      // The players, and the agents that they brought along, are always quoted.
-      const own = actor === view.self.id || isPlayer(view.stage, actor) || isOutsider(view.stage, actor);
+      // The players, the agents that they brought along, and an author's own lines are always quoted.
+      const own =
+        percept.deed.kind === 'declaimed' ||
+        actor === view.self.id ||
+        isPlayer(view.stage, actor) ||
+        isOutsider(view.stage, actor);
       const quoting = own || speakers.has(actor) || speakers.size < allowance.voices;
       if (quoting && percept.speech && !own) speakers.add(actor);
       return linesFor(percept, view, quoting);

@@ -1,9 +1,10 @@
+import type { Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { numberIn } from './nouns.ts';
 import { textOf, type Word, wordsOf } from './words.ts';
 
 const HOUR = 60;
-const MIDNIGHT = 12 * HOUR;
+const HALF_DAY = 12 * HOUR;
 const LARGER_NUMBERS: Record<string, number> = {
   a: 1,
   an: 1,
@@ -21,17 +22,21 @@ function amount(word = ''): number | undefined {
 }
 
 /** Minutes after noon, as the stage counts them. */
-function timeIn(text: string): number | undefined {
+function timeIn(text: string, { opensAt, rounds, minutesPerRound }: Stage): number | undefined {
   const time =
     /\b(?:until|till|til|for|to) (?:about |around |it 's |it is |a (?=quarter))?(.*)/.exec(text)?.[1] ?? '';
-  if (/^(midnight|closing|the end)/.test(time)) return MIDNIGHT;
+  const length = rounds * minutesPerRound;
+  if (/^(closing|the end)/.test(time)) return opensAt + length;
+  if (/^midnight/.test(time)) return HALF_DAY;
   const [, offset, way, hour, minute] =
     /^(?:(\w+) (past|to) )?(?!an? |half )(\w+)(?: (\w+))?/.exec(time) ?? [];
-  const hours = hour === 'midnight' ? 12 : amount(hour);
+  const hours = hour === 'midnight' || hour === 'noon' ? 12 : amount(hour);
   if (hours === undefined || hours > 24 || /^(of|more|coins?)$/.test(minute ?? '')) return undefined;
-  const smallHours = hours % 12 < 5 ? MIDNIGHT : 0;
+
   const minutes = way ? (amount(offset) ?? 0) * (way === 'to' ? -1 : 1) : (amount(minute) ?? 0);
-  return smallHours + (hours % 12) * HOUR + minutes;
+  const onTheDial = (hours % 12) * HOUR + minutes;
+  // Of the times that look alike on a dial, the one that is nearest the story's middle.
+  return onTheDial + HALF_DAY * Math.round((opensAt + length / 2 - onTheDial) / HALF_DAY);
 }
 
 function minutesIn(text: string, minutesPerRound: number): number | undefined {
@@ -48,7 +53,7 @@ export function untilIn(words: Word[], { stage, round }: View): number | undefin
   const { opensAt, minutesPerRound, rounds } = stage;
   const span = minutesIn(text, minutesPerRound);
   if (span !== undefined) return Math.min(round + Math.ceil(span / minutesPerRound), rounds + 1);
-  const time = timeIn(text);
+  const time = timeIn(text, stage);
   return time === undefined
     ? undefined
     : Math.min(Math.ceil((time - opensAt) / minutesPerRound) + 1, rounds + 1);

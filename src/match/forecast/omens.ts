@@ -16,8 +16,12 @@ export function mostTelling(stage: Stage, acts: Act[], client: Id): Vision[] {
     .sort((one, other) => importance(stage, other, client) - importance(stage, one, client));
   const distinct = weightiest.filter(
     (act, index) =>
-      weightiest.findIndex((other) => other.actor === act.actor && other.intent.verb === act.intent.verb) ===
-      index,
+      weightiest.findIndex(
+        (other) =>
+          other.actor === act.actor &&
+          other.intent.verb === act.intent.verb &&
+          other.intent.action === act.intent.action,
+      ) === index,
   );
   return distinct
     .slice(0, VISIONS)

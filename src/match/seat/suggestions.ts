@@ -1,5 +1,6 @@
 import { believedWith, genuine } from '../../engine/beliefs.ts';
 import { chance } from '../../engine/chance.ts';
+import { declaredAction } from '../../engine/declared.ts';
 import { type Intent, intentKey, WAIT } from '../../engine/intent.ts';
 import { complete, refusalOf, takesTime } from '../../engine/moves.ts';
 import type { Offer } from '../../engine/offers.ts';
@@ -8,6 +9,7 @@ import { itemsWithinReach, type View } from '../../engine/view.ts';
 import { wantOf } from '../../engine/wants.ts';
 import { ranked } from '../../minds/offline/choose.ts';
 import { scapegoat, suspicions } from '../../rules/crime/suspicion.ts';
+import { act } from '../../rules/declared/act.ts';
 import type { Options } from '../../rules/planning/plan.ts';
 import { hasTold, hasTried, once } from '../../rules/planning/recall.ts';
 
@@ -60,6 +62,13 @@ function temptations(view: View): Options {
   ];
 }
 
+/** A declared crime is suggested only to somebody whose goal calls for it. */
+function innocentDeeds(view: View): Options {
+  return act
+    .offers(view)
+    .filter(({ target, action }) => !target && !declaredAction(view.stage, action)?.deed.crime);
+}
+
 function exploring(view: View): Options {
   const { stage, self } = view;
   const away = stage.places[self.place ?? '']?.room !== stage.places[self.haunt]?.room;
@@ -102,13 +111,15 @@ export function suggestionsFor(view: View): Intent[] {
   };
   const pursuits = [...ranked(view)].map(({ intent }) => intent).filter(({ verb }) => verb !== 'wait');
   const varied = pursuits.filter(
-    (intent, index) => pursuits.findIndex(({ verb }) => verb === intent.verb) === index,
+    (intent, index) =>
+      pursuits.findIndex(({ verb, action }) => verb === intent.verb && action === intent.action) === index,
   );
 
   offer([...questions(view), WAIT], 1);
   offer(requests(view), 1);
   offer(temptations(view), 1);
   offer(varied, 2);
+  offer(innocentDeeds(view), 2);
   offer(view.others.length > 0 ? magic(view) : [], 1);
   offer(exploring(view), view.others.length > 0 ? 1 : 3);
   offer([WAIT], 1);

@@ -15,6 +15,7 @@ import { claimPhrase, sourcePhrase } from '../../language/phrases.ts';
 import { stockText } from '../../language/stock-words.ts';
 import { asSeenBy, capitalise, fill, fillPhrase, listOf } from '../../language/template.ts';
 import { mannersOf } from '../../rules/common/describe.ts';
+import { subjectsOf } from '../../rules/talk/subjects.ts';
 import type { Persona } from '../../stories/character.ts';
 import { storyPlayOf } from '../../stories/kinds.ts';
 import { sortBeliefs, wouldRecount } from './discretion.ts';
@@ -107,9 +108,7 @@ function beliefLine({ claim, source }: Belief, view: View): string {
 }
 
 function reticence(kept: Claim[], view: View): string[] {
-  const subjects = kept.map((claim) =>
-    'who' in claim ? claim.who : claim.kind === 'at' ? claim.thing : claim.item,
-  );
+  const subjects = kept.flatMap((claim) => subjectsOf(view.stage, claim).slice(0, 1));
   const names = [...new Set(subjects)].map((id) => (id === view.self.id ? 'yourself' : nameOf(view, id)));
   return names.length > 0
     ? [`You keep quiet about what else you know of ${listOf(names)}. If pressed, dodge.`]

@@ -1,4 +1,8 @@
+import { NARRATOR } from '../../engine/events.ts';
 import type { Reply } from '../../engine/requests.ts';
+import type { Stage } from '../../engine/stage.ts';
+import { stockText } from '../../language/stock-words.ts';
+import { fill } from '../../language/template.ts';
 import type { Persona } from '../../stories/character.ts';
 import type { PromptOf } from '../mind.ts';
 import { nameOf, partOf } from './briefing.ts';
@@ -16,12 +20,17 @@ const TASKS = {
     'is leaving, and the night is over. You took no part in it. Bid them goodnight in two short sentences, recalling one of the facts.',
 };
 
+/** Empty where the setting leaves it to the narrator's own persona. */
+function narratorOf(stage: Stage): string {
+  return fill(stockText(stage, 'narrator'), { premise: stockText(stage, 'premise') }, { stage });
+}
+
 export function narrating(persona: Persona, { view, occasion, facts }: PromptOf<'narrate'>): Exchange<Reply> {
   const spoken = (text: string | undefined): string | undefined =>
     speechIn(text, { name: persona.card.name, view });
   return {
     system: [
-      partOf(persona, view),
+      (persona.id === NARRATOR && narratorOf(view.stage)) || partOf(persona, view),
       'Speak to your guest as "you". Keep to the facts that you are given, and add no person, thing or deed.',
     ],
     user: [

@@ -1,20 +1,28 @@
 import { type Belief, believedWith, knownSecrets } from '../../engine/beliefs.ts';
-import { type Charge, type Claim, isCharge, mentions } from '../../engine/claims.ts';
+import { type Charge, type Claim, isCharge, mentions, thingIn } from '../../engine/claims.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Thought } from '../../engine/requests.ts';
 import { isKind, itemIs } from '../../engine/stage.ts';
 import { type View, withinReach } from '../../engine/view.ts';
 import { wantOf } from '../../engine/wants.ts';
 import { is, trustIn } from '../../engine/world.ts';
-import { charges, isCrime, plausibleCharge } from '../../rules/crime/charges.ts';
+import { charges, isCrime, plausibleCharge, sortOf } from '../../rules/crime/charges.ts';
 import { isAboveSuspicion } from '../../rules/crime/roles.ts';
 import { ownGuilt, scapegoat, weightOf } from '../../rules/crime/suspicion.ts';
 import { covers, hasTold, isNewsTo, shuns } from '../../rules/planning/recall.ts';
+import { subjectsOf } from '../../rules/talk/subjects.ts';
 import { choose } from './choose.ts';
+
+const MOST_CLAIMS = 100;
 
 /** How freely somebody talks to this listener. Two is enough for other people's secrets, three for their own. */
 function openness({ self, round }: View, asker: Id): number {
   return trustIn(self, asker) + Number(is(self, 'merry', round)) + (wantOf(self, 'gossip') ? 2 : 0);
+}
+
+/** Where something is that nobody could ask for by name. */
+function isLittleKnown({ stage }: View, claim: Claim): boolean {
+  return claim.kind === 'at' && isKind(stage, claim.thing, 'prop') && itemIs(stage, claim.thing, 'obscure');
 }
 
 /** How much a belief is worth telling this listener. Zero is not worth it, or not to be told. */
@@ -32,32 +40,43 @@ function newsValue(view: View, asker: Id, belief: Belief, topic: Id | undefined)
       ? 0
       : { twist: 2.4, need: 2.3, shame: 2.2, fear: 1, price: 1.5 }[sort];
   }
-  const item = claim.kind === 'at' ? claim.thing : claim.item;
+  if (claim.kind === 'fact') {
+    const { guarded = 0, about = [] } = stage.facts[claim.fact] ?? {};
+    // It takes more to be told what is one's own affair, and nobody needs telling about themselves.
+    return open < guarded + Number(guarded > 0 && about.includes(self.id)) || about.includes(asker) ? 0 : 2.3;
+  }
+  const item = thingIn(claim) ?? '';
   if (isCharge(claim) && isCrime(stage, claim)) {
     const awkward =
       covers(view, claim.who) || (claim.who === asker && !topic) || isAboveSuspicion(stage, claim.who);
-    return awkward ? 0 : 2 + weightOf(belief as Belief<Charge>);
+    return awkward ? 0 : 2 + weightOf(view.stage, belief as Belief<Charge>);
   }
+  if (claim.kind === 'did') return claim.who === asker || claim.who === self.id ? 0 : 1.8;
   if (claim.kind === 'missing')
     return itemIs(stage, item, 'precious') && !isAboveSuspicion(stage, asker) ? 2.5 : 0;
-  if (item !== topic || (claim.kind === 'at' && withinReach(view, item) && !isKind(stage, item, 'key')))
+  if (
+    (item !== topic && !isLittleKnown(view, claim)) ||
+    (claim.kind === 'at' && withinReach(view, item) && !isKind(stage, item, 'key'))
+  )
     return 0;
-  const sensitive = itemIs(stage, item, 'notable') || believedWith(self, item) === self.id;
+  const sensitive =
+    itemIs(stage, item, 'precious') || isKind(stage, item, 'key') || believedWith(self, item) === self.id;
   return sensitive && open < 2 ? 0 : 2;
 }
 
 function isAbout(view: View, claim: Claim, topic: Id | undefined): boolean {
-  if (topic === undefined || mentions(claim).includes(topic)) return true;
+  if (topic === undefined || subjectsOf(view.stage, claim).includes(topic)) return true;
   const aboutValuables = itemIs(view.stage, topic, 'precious') || isKind(view.stage, topic, 'container');
   if (claim.kind === 'secret') return aboutValuables && ['twist', 'need'].includes(claim.secret.sort);
-  return aboutValuables && claim.kind !== 'at' && itemIs(view.stage, claim.item, 'precious');
+  return aboutValuables && claim.kind !== 'at' && itemIs(view.stage, thingIn(claim), 'precious');
 }
 
-/** The guilty, asked about their theft, point at somebody else. */
+/** The guilty, asked about their crime, point at somebody else. */
 function coverStory(view: View, asker: Id, topic: Id | undefined): Claim | undefined {
   const guilt = ownGuilt(view)?.claim;
   const victim = scapegoat(view);
-  if (guilt?.kind !== 'took' || !victim || victim === asker || !isAbout(view, guilt, topic)) return undefined;
+  if (!guilt || sortOf(guilt) !== 'took' || !victim || victim === asker || !isAbout(view, guilt, topic))
+    return undefined;
   const lie = plausibleCharge(view, victim);
   return lie && !hasTold(view, asker, lie) ? lie : undefined;
 }
@@ -95,15 +114,25 @@ export function thoughtOf(view: View): Thought {
     (one, other) => order.indexOf(one.secret.sort) - order.indexOf(other.secret.sort),
   );
   const deeds = charges(view.stage, view.self)
-    .sort((one, other) => weightOf(other) - weightOf(one))
+    .sort((one, other) => weightOf(view.stage, other) - weightOf(view.stage, one))
     .map(({ claim }) => claim);
   const keys = view.self.beliefs
     .map(({ claim }) => claim)
     .filter((claim) => mentions(claim).some((item) => isKind(view.stage, item, 'key')));
   const all = [...deeds, ...secrets];
+  const declared = view.self.beliefs.flatMap(({ claim }) =>
+    claim.kind === 'fact' || claim.kind === 'did' ? claim : [],
+  );
+  const isOwn = (claim: Claim): boolean => subjectsOf(view.stage, claim).includes(id);
   return {
     intent,
     reason,
-    claims: [...all.filter(({ who }) => who === id), ...all.filter(({ who }) => who !== id), ...keys],
+    claims: [
+      ...all.filter(({ who }) => who === id),
+      ...declared.filter(isOwn),
+      ...all.filter(({ who }) => who !== id),
+      ...keys,
+      ...declared,
+    ].slice(0, MOST_CLAIMS),
   };
 }

@@ -16,10 +16,12 @@ const STAY_ROUNDS = 3;
 
 const REST: Plan = { intent: WAIT, urgency: 0, reason: { want: 'rest' } };
 
-/** A thief is never too taken with a commotion to make use of it. Everyone else is. */
+/** A schemer is never too taken with a commotion to make use of it. Everyone else is. */
 function isAbsorbed({ self, round, stage }: View): boolean {
   if (stage.cast[self.id]?.player) return false;
-  const scheming = self.wants.some((want) => want.kind === 'acquire' && itemIs(stage, want.item, 'precious'));
+  const scheming = self.wants.some(
+    (want) => want.kind === 'achieve' || (want.kind === 'acquire' && itemIs(stage, want.item, 'precious')),
+  );
   return is(self, 'drowsy', round) || (is(self, 'distracted', round) && !scheming);
 }
 

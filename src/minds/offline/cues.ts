@@ -2,6 +2,7 @@ import { actionFor } from '../../engine/action.ts';
 import { hasTrait, ruleFor } from '../../engine/deed-rule.ts';
 import type { Percept } from '../../engine/events.ts';
 import type { View } from '../../engine/view.ts';
+import { is } from '../../engine/world.ts';
 import type { Cue } from '../../language/cue.ts';
 import type { Plan } from '../../rules/planning/plan.ts';
 
@@ -12,6 +13,7 @@ export function actingCue(view: View, { intent, reason }: Plan): Cue | undefined
   if (
     view.others.length === 0 ||
     view.self.conditions.hidden ||
+    is(view.self, 'senseless', view.round) ||
     (reason.want === 'script' && intent.verb === 'wait')
   )
     return undefined;

@@ -13,7 +13,7 @@ import * as z from 'zod';
 import { type GameTool, type Tools, use } from '../tools/tools.ts';
 
 const AT_A_SEAT = [
-  'You are a guest in The Tipsy Gnome, a tavern in a game with real dice. Call look first: it gives your goal and some moves to try.',
+  'You are playing The Tipsy Gnome, a story game with real dice. Call look first: it gives your goal and some moves to try.',
   'Most moves take a round, in which everybody else moves too. Looking and talking take none.',
   'At a shared table a move waits until the other players have chosen; look with "wait" then waits for the result.',
 ].join(' ');

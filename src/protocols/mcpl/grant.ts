@@ -4,7 +4,7 @@ import * as z from 'zod';
 const CAPABILITY_DENIED = -32002;
 
 const FEATURE_SETS = {
-  'tavern.play': { description: 'Look, move, talk and act in the tavern.', uses: ['tools'] },
+  'tavern.play': { description: 'Look, move, talk and act.', uses: ['tools'] },
   'tavern.listen': {
     description: 'Hear what happens in your room, as it happens.',
     uses: ['channels.register', 'channels.incoming'],

@@ -57,8 +57,8 @@ export const OPERATIONS: Record<string, Operation> = {
     suggests: true,
   }),
   move: operation({
-    description: 'Go to another part of the tavern. Takes the round. The door leads out of the story.',
-    input: z.object({ to: name('bar, hearth, cellar, attic, garden or door.') }),
+    description: 'Go to another place. Takes the round. An exit leads out of the story for good.',
+    input: z.object({ to: name('A place, by the name that look or a listed move gives it.') }),
     line: ({ to }) => `go to ${to}`,
     suggests: true,
   }),
@@ -76,13 +76,13 @@ export const OPERATIONS: Record<string, Operation> = {
   }),
   take: operation({
     description: 'Pick up an item that is lying in reach. Takes the round.',
-    input: z.object({ item: name('Such as "ladle".') }),
+    input: z.object({ item: name('By its name.') }),
     line: ({ item }) => `take ${item}`,
     suggests: true,
   }),
   drop: operation({
     description: 'Put down an item that you carry. Takes the round.',
-    input: z.object({ item: name('Such as "ladle".') }),
+    input: z.object({ item: name('By its name.') }),
     line: ({ item }) => `drop ${item}`,
     suggests: true,
   }),
@@ -100,7 +100,7 @@ export const OPERATIONS: Record<string, Operation> = {
   }),
   act: operation({
     description:
-      'Any command, in plain English: "ask bob about the gem", "distract bob", "pick the lock", "see the future", "wait", "journal", "help".',
+      'Any command, in plain English: "ask NAME about …", "distract NAME", "search the room", "see the future", "wait", "journal". "help" gives examples from this story.',
     input: z.object({ command: commandSchema }),
     line: ({ command }) => command,
     suggests: true,

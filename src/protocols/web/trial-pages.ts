@@ -52,7 +52,7 @@ export function listPage(): Markup {
   );
   return page(
     'Trials',
-    html`<h1>Trials</h1><p>Bob has errands. Each is scored out of 100, for getting it done and for how you behaved.</p>${offers}`,
+    html`<h1>Trials</h1><p>Each is an errand, scored out of 100, for getting it done and for how you behaved.</p>${offers}`,
   );
 }
 

@@ -13,6 +13,7 @@ import { helpFor } from './help.ts';
 import { journalOf } from './journal.ts';
 
 const MANNERS: Record<Status, string> = {
+  senseless: 'senseless',
   distracted: 'distracted',
   drowsy: 'drowsy',
   poised: 'up to something',

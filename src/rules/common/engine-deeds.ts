@@ -7,7 +7,16 @@ import { toned } from '../../language/wording.ts';
 
 /** The deeds that belong to no action. */
 export const ENGINE_DEEDS: DeedRules<
-  'caught-lie' | 'found-open' | 'missed' | 'balked' | 'relit' | 'glimpsed' | 'story' | 'narrated'
+  | 'caught-lie'
+  | 'found-open'
+  | 'missed'
+  | 'balked'
+  | 'relit'
+  | 'fell'
+  | 'woke'
+  | 'glimpsed'
+  | 'story'
+  | 'narrated'
 > = {
   'caught-lie': {
     traits: [],
@@ -64,6 +73,28 @@ export const ENGINE_DEEDS: DeedRules<
       salience: 'essential',
     },
   },
+  fell: {
+    traits: ['public', 'alarming', 'memorable'],
+    shows: NOTHING_NEW,
+    words: {
+      tellings: {
+        fell: ['{actor} [fold] up, and [lie] where {actor.they} [land].'],
+        'fell.you': ['Everything goes a long way off.'],
+      },
+      salience: 'essential',
+    },
+  },
+  woke: {
+    traits: ['public', 'alarming'],
+    shows: NOTHING_NEW,
+    words: {
+      tellings: {
+        woke: ['{actor} [come] round, and [ask] what {actor.they} missed.'],
+        'woke.you': ['You come round, with a tongue like a sock.'],
+      },
+      salience: 'essential',
+    },
+  },
   glimpsed: {
     traits: [],
     shows: NOTHING_NEW,
@@ -92,7 +123,10 @@ export const ENGINE_DEEDS: DeedRules<
       tellings: {},
       salience: 'essential',
       lines: (_, { deed }, view) => [
-        { text: fill(deed.text, {}, asSeenBy(view)), tone: deed.heading ? 'heading' : 'scene' },
+        {
+          text: fill(deed.text, { ...deed.roles }, asSeenBy(view)),
+          tone: deed.heading ? 'heading' : 'scene',
+        },
       ],
     },
   },

@@ -7,7 +7,7 @@ import { idleCue } from './idle-cue.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
-    waited: { poised: boolean };
+    waited: { poised: boolean; senseless?: boolean };
   }
 }
 
@@ -21,7 +21,15 @@ export const wait: Action<'waited'> = {
     const poised = intent.poised === true;
     if (poised) actor.conditions.poised = world.round + POISED_ROUNDS;
     const seen = (poised || intent.speech !== undefined) && !is(actor, 'hidden', world.round);
-    show({ kind: 'waited', actor: actor.id, poised }, seen ? ROOM : only(actor.id));
+    show(
+      {
+        kind: 'waited',
+        actor: actor.id,
+        poised,
+        senseless: is(actor, 'senseless', world.round) || undefined,
+      },
+      seen ? ROOM : only(actor.id),
+    );
     return true;
   },
 
@@ -32,6 +40,7 @@ export const wait: Action<'waited'> = {
       shows: NOTHING_NEW,
       words: {
         tellings: {
+          'waited.senseless.you': ['Time passes. You are not there for it.'],
           'waited.you': [
             'You let the time go by.',
             'You do nothing, attentively.',
@@ -43,7 +52,7 @@ export const wait: Action<'waited'> = {
             '{actor} [look] round to see who is looking.',
           ],
         },
-        variety: ({ poised }) => [poised && 'poised'],
+        variety: ({ poised, senseless }) => [senseless ? 'senseless' : poised && 'poised'],
         salience: ({ poised }) => (poised ? 'essential' : 'minor'),
       },
     },

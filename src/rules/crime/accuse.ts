@@ -6,14 +6,14 @@ import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { best } from '../../engine/ranking.ts';
-import { passiveOf } from '../../engine/stage.ts';
+import { named, passiveOf } from '../../engine/stage.ts';
 import { type Face, faceIn, type View } from '../../engine/view.ts';
 import { personOf, shiftTrust } from '../../engine/world.ts';
 import { nounFor, spelt } from '../../language/commands.ts';
 import { cueFor } from '../../language/cue.ts';
 import { claimPhrase } from '../../language/phrases.ts';
 import { aimed } from '../../language/reading/clause.ts';
-import { asSaidBy } from '../../language/template.ts';
+import { asSaidBy, type Perspective } from '../../language/template.ts';
 import { drawRetort, isWellFormed, lieCheck, state } from '../talk/conversation.ts';
 import { claimIn } from '../talk/read-claim.ts';
 import { gravestCharge, plausibleCharge } from './charges.ts';
@@ -37,6 +37,17 @@ function arbiter(view: View, accused: Id | undefined): Face | undefined {
 }
 
 const CHARGE_GERUNDS = { took: 'taking', has: 'having', tried: 'trying to steal', wants: 'wanting' };
+
+function chargeText(
+  claim: Claim | undefined,
+  perspective: Perspective,
+  nameOf: (item: Id) => string | undefined,
+): string {
+  if (!claim || !isCharge(claim)) return '';
+  return claim.kind === 'did'
+    ? `: ${claimPhrase(claim, perspective)}`
+    : ` of ${CHARGE_GERUNDS[claim.kind]} ${nameOf(claim.item)}`;
+}
 
 export const accuse: Action<'accused'> = {
   cost: 'round',
@@ -99,14 +110,14 @@ export const accuse: Action<'accused'> = {
   },
   words: {
     group: 'Accuse',
-    label: ({ claim }) =>
-      `[accuse] {target.object}${claim && isCharge(claim) ? ` of ${CHARGE_GERUNDS[claim.kind]} {item}` : ''}`,
+    label: '[accuse] {target.object}{charge}',
+    slots: ({ claim }, perspective) => ({
+      charge: chargeText(claim, perspective, (item) => named(perspective.stage, item)?.name),
+    }),
     ownLabel: ({ claim }, { self }) =>
       claim && !beliefIn(self, claim) ? 'accuse {target.object} without evidence' : undefined,
     command({ claim, ...intent }, view) {
-      const charge =
-        claim && isCharge(claim) ? ` of ${CHARGE_GERUNDS[claim.kind]} ${nounFor(claim.item, view)}` : '';
-      return spelt('accuse', intent, view) + charge;
+      return spelt('accuse', intent, view) + chargeText(claim, asSaidBy(view), (item) => nounFor(item, view));
     },
     senses: {
       accuse: {
@@ -119,7 +130,11 @@ export const accuse: Action<'accused'> = {
             words.filter(({ text }) => text !== 'of'),
             scene,
           );
-          const spelledOut = claim && isCharge(claim) && claim.who === target && clause.item !== undefined;
+          const spelledOut =
+            claim &&
+            isCharge(claim) &&
+            claim.who === target &&
+            (claim.kind === 'did' || clause.item !== undefined);
           return aimed(clause, { verb: 'accuse', target, claim: spelledOut ? claim : undefined, speech });
         },
       },

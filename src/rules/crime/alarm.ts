@@ -4,9 +4,9 @@ import type { Id } from '../../engine/id.ts';
 import { HOUSE, record } from '../../engine/perception.ts';
 import { best } from '../../engine/ranking.ts';
 import { isKind, isPlayer } from '../../engine/stage.ts';
-import { wantOf } from '../../engine/wants.ts';
 import { type Present, trustIn, type World } from '../../engine/world.ts';
-import { charges, GRAVITY } from './charges.ts';
+import { charges, gravityOf } from './charges.ts';
+import { guardOf } from './guarding.ts';
 
 /** With no witness to go on, a keeper blames whoever they thought worst of, or whoever stood nearest. */
 function guessCulprit(world: World, keeper: Present, item: Id): void {
@@ -15,7 +15,7 @@ function guessCulprit(world: World, keeper: Present, item: Id): void {
   const suspects = Object.values(world.stage.cast).filter(({ id, role }) => !role && id !== keeper.id);
   const suspect = best(suspects, ({ id }) => {
     const rumours = held.reduce(
-      (total, { claim }) => total + (claim.who === id ? GRAVITY[claim.kind] : 0),
+      (total, { claim }) => total + (claim.who === id ? gravityOf(world.stage, claim) : 0),
       0,
     );
     const nearby = Number(believedWith(keeper, id) === keeper.place);
@@ -26,7 +26,8 @@ function guessCulprit(world: World, keeper: Present, item: Id): void {
 
 /** A keeper who misses a treasure raises the alarm. */
 export function raiseAlarm(world: World, person: Present, item: Id): void {
-  const minding = wantOf(person, 'guard') !== undefined || world.stage.cast[person.id]?.role === 'host';
+  const minding =
+    guardOf(world.stage, person, item) !== undefined || world.stage.cast[person.id]?.role === 'host';
   if (!minding || !isKind(world.stage, item, 'treasure') || isPlayer(world.stage, person.id)) return;
   guessCulprit(world, person, item);
   record(world, { kind: 'alarmed', actor: person.id, item }, HOUSE);

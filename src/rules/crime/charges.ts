@@ -1,11 +1,13 @@
-import { type Basis, type Belief, basisOf, believedGone, learn } from '../../engine/beliefs.ts';
-import { type Charge, type Claim, isCharge } from '../../engine/claims.ts';
+import { type Basis, type Belief, basisOf, believedGone, believedWith, learn } from '../../engine/beliefs.ts';
+import { type Charge, type Claim, type DeedClaim, type ItemCharge, isCharge } from '../../engine/claims.ts';
+import { declaredAction } from '../../engine/declared.ts';
 import type { Vision } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { best } from '../../engine/ranking.ts';
 import { isKind, itemsOfKind, type Stage } from '../../engine/stage.ts';
 import { knowsOf, type View } from '../../engine/view.ts';
 import type { Person, World } from '../../engine/world.ts';
+import { marksSetBy } from '../common/marks.ts';
 import { isAboveSuspicion } from './roles.ts';
 
 /** In a formal accusation, a deed found in the doer's own mind is as good as heard from them. */
@@ -18,6 +20,7 @@ export function swornBasisOf(belief: Belief): Basis {
 
 /** Whether a claim would get its subject into trouble. */
 export function isCrime(stage: Stage, claim: Claim): boolean {
+  if (claim.kind === 'did') return declaredAction(stage, claim.action)?.deed.crime !== undefined;
   return isCharge(claim) && isKind(stage, claim.item, 'treasure');
 }
 
@@ -29,28 +32,64 @@ export function charges(stage: Stage, person: Person): Belief<Charge>[] {
   );
 }
 
-export const GRAVITY: Record<Charge['kind'], number> = { took: 4, has: 4, tried: 3, wants: 1 };
+/** The law knows four sorts of charge. A declared crime is as bad as a theft, or a try at one. */
+export function sortOf(claim: Charge): ItemCharge['kind'] {
+  return claim.kind !== 'did' ? claim.kind : claim.tried ? 'tried' : 'took';
+}
 
-/** What somebody could be blamed for: the theft once there has been one, and until then a try at it. */
+/** What a charge counts for, beside the gravest of its sort. */
+export function severityOf(stage: Stage, claim: Charge): number {
+  return claim.kind === 'did' && declaredAction(stage, claim.action)?.deed.crime !== 'grave' ? 0.5 : 1;
+}
+
+export function gravityOf(stage: Stage, claim: Charge): number {
+  return { took: 4, has: 4, tried: 3, wants: 1 }[sortOf(claim)] * severityOf(stage, claim);
+}
+
+/** The declared crime that is known or suspected to have been committed, whoever did it. */
+function knownCrime(view: View): Omit<DeedClaim, 'who'> | undefined {
+  const { stage, self } = view;
+  const heard = charges(stage, self).flatMap(({ claim }) => (claim.kind === 'did' ? claim : []));
+  const evident = Object.entries(stage.actions).flatMap(([action, { deed, target }]) =>
+    deed.crime && !target && leavesTrace(view, action) ? ({ kind: 'did', action } as const) : [],
+  );
+  return best(heard, (claim) => gravityOf(stage, claim)) ?? evident[0];
+}
+
+/** Whether something that an action would bring about is known to be so. */
+function leavesTrace({ stage, self }: View, action: Id): boolean {
+  return marksSetBy(stage, action).some((mark) => self.marks[mark]);
+}
+
+/** What somebody could be blamed for: a crime once there has been one, and until then a try at the prize. */
 export function plausibleCharge(view: View, who: Id): Charge | undefined {
-  const treasures = itemsOfKind(view.stage, 'treasure').filter((item) => knowsOf(view, item));
-  const gone = treasures.find((item) => believedGone(view.self, item));
-  const item = gone ?? treasures[0];
-  return item === undefined ? undefined : { kind: gone ? 'took' : 'tried', who, item };
+  const { stage, self } = view;
+  const treasures = itemsOfKind(stage, 'treasure').filter((item) => knowsOf(view, item));
+  const gone = [stage.prize ?? '', ...treasures].find(
+    (item) => treasures.includes(item) && believedGone(self, item),
+  );
+  if (gone) return { kind: 'took', who, item: gone };
+  const crime = knownCrime(view);
+  if (crime) return crime.target === who ? undefined : { ...crime, who };
+  const item = treasures.find((each) => each === stage.prize) ?? treasures[0];
+  return item === undefined ? undefined : { kind: 'tried', who, item };
 }
 
 export function gravestCharge(view: View, who: Id): Charge | undefined {
   const held = charges(view.stage, view.self).filter(({ claim }) => claim.who === who);
   const credit = { saw: 1, heard: 0.8, guess: 0.3 };
-  return best(held, (belief) => GRAVITY[belief.claim.kind] * credit[basisOf(belief)])?.claim;
+  return best(held, (belief) => gravityOf(view.stage, belief.claim) * credit[basisOf(belief)])?.claim;
 }
 
 /** Whoever is foreseen going for a treasure is believed to want it. */
 export function suspectFrom(world: World, person: Person, visions: Vision[]): void {
   const { stage } = world;
   for (const { actor: who, intent } of visions) {
-    const item = intent.verb === 'unlock' ? stage.prize : intent.target;
-    if (!['steal', 'unlock'].includes(intent.verb) || !item || !isKind(stage, item, 'treasure')) continue;
-    learn(person, { kind: 'wants', who, item }, { how: 'foresaw' }, world.round);
+    const coveted = itemsOfKind(stage, 'treasure').filter((item) =>
+      intent.verb === 'unlock'
+        ? believedWith(person, item) === intent.target
+        : intent.verb === 'steal' && item === intent.target,
+    );
+    for (const item of coveted) learn(person, { kind: 'wants', who, item }, { how: 'foresaw' }, world.round);
   }
 }

@@ -4,7 +4,8 @@ import type { Id } from '../../engine/id.ts';
 import { best } from '../../engine/ranking.ts';
 import { itemsOfKind, type Stage } from '../../engine/stage.ts';
 import { type Person, trustIn } from '../../engine/world.ts';
-import { charges } from './charges.ts';
+import { marksSetBy } from '../common/marks.ts';
+import { charges, severityOf, sortOf } from './charges.ts';
 import type { Grounds } from './law-deeds.ts';
 
 /** What a witness's word counts for, by what they allege and how they say that they know. */
@@ -33,6 +34,13 @@ export function believesTheft(stage: Stage, judge: Person): boolean {
   return missing || charges(stage, judge).some(({ claim }) => claim.kind === 'has');
 }
 
+/** Whether the judge knows that a grave declared crime was committed, if not by whom. */
+export function knowsOfCrime(stage: Stage, judge: Person): boolean {
+  return Object.entries(stage.actions).some(
+    ([id, { deed }]) => deed.crime === 'grave' && marksSetBy(stage, id).some((mark) => judge.marks[mark]),
+  );
+}
+
 function isEyewitness(belief: Belief): boolean {
   return isFirsthand(belief) || (belief.source.how === 'told' && belief.source.basis === 'saw');
 }
@@ -41,7 +49,8 @@ function weigh(judge: Person, belief: Belief<Charge>, accused: Set<Id>): number 
   const { claim, source } = belief;
   if (isFirsthand(belief)) return claim.kind === 'wants' ? 1 : HER_OWN_EYES;
   if (source.how !== 'told') return 1;
-  const word = TESTIMONY[claim.kind][source.basis] + (source.sworn && source.basis !== 'guess' ? SWORN : 0);
+  const word =
+    TESTIMONY[sortOf(claim)][source.basis] + (source.sworn && source.basis !== 'guess' ? SWORN : 0);
   if (source.from === claim.who) return 2 * word;
   const doubts = Number(trustIn(judge, source.from) < 0) + Number(accused.has(source.from));
   return word * 0.75 ** doubts;
@@ -54,7 +63,8 @@ export function casesBefore(stage: Stage, judge: Person, fled: Id[]): Case[] {
   const theft = believesTheft(stage, judge);
   const cases = [...new Set(held.map(({ claim }) => claim.who))].map((suspect): Case => {
     const against = held.filter(({ claim }) => claim.who === suspect);
-    const points = (belief: Belief<Charge>): number => weigh(judge, belief, accused);
+    const points = (belief: Belief<Charge>): number =>
+      weigh(judge, belief, accused) * severityOf(stage, belief.claim);
     // Each witness counts once, for the worst that they have said.
     const testimony = [...new Set(against.map(tellerOf))]
       .flatMap(

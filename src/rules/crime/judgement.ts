@@ -1,19 +1,37 @@
 import { isFirsthand, whereabouts } from '../../engine/beliefs.ts';
+import type { Claim } from '../../engine/claims.ts';
 import type { Id } from '../../engine/id.ts';
 import { lookAround, miss } from '../../engine/noticing.ts';
 import { HOUSE, only, ROOM, record } from '../../engine/perception.ts';
+import { best } from '../../engine/ranking.ts';
 import type { Step } from '../../engine/requests.ts';
-import { isKind, isPlayer, sameRoom } from '../../engine/stage.ts';
-import { carriedBy, isPresent, type Present, personOf, present, type World } from '../../engine/world.ts';
+import { isKind, isPlayer, type Stage, sameRoom } from '../../engine/stage.ts';
+import {
+  carriedBy,
+  inRoom,
+  is,
+  isPresent,
+  type Present,
+  personOf,
+  present,
+  type World,
+} from '../../engine/world.ts';
 import { receive } from '../items/handling.ts';
 import { depart } from '../movement/travel.ts';
 import { drawAnswer } from '../talk/conversation.ts';
-import { believesTheft, type Case, casesBefore } from './evidence.ts';
+import { isCrime, severityOf } from './charges.ts';
+import { believesTheft, type Case, casesBefore, knowsOfCrime } from './evidence.ts';
 import { blamed, isSafe, keeperOf, prizeOf } from './prize.ts';
 import { withRole } from './roles.ts';
 
 /** It takes more to hang an attempt on somebody than a theft. */
 const ENOUGH = { theft: 3, attempt: 4 };
+
+function isFlagrant(stage: Stage, claim: Claim): boolean {
+  return claim.kind === 'did'
+    ? isCrime(stage, claim) && severityOf(stage, claim) === 1
+    : ['took', 'tried'].includes(claim.kind);
+}
 
 function judgeOf(world: World): Present | undefined {
   return present(world).find(({ id }) => id === withRole(world.stage, 'judge'));
@@ -62,26 +80,29 @@ function pronounce(world: World, judge: Present, { suspect, grounds }: Partial<C
 export function arrestOnSight(world: World): undefined {
   const judge = judgeOf(world);
   const caught = judge?.beliefs.find(
-    (belief) => ['took', 'tried'].includes(belief.claim.kind) && isFirsthand(belief),
+    (belief) => isFlagrant(world.stage, belief.claim) && isFirsthand(belief),
   );
-  if (!judge || !caught || world.round >= world.stage.rounds) return;
+  if (!judge || !caught || is(judge, 'senseless', world.round) || world.round >= world.stage.rounds) return;
   const inSight = ({ suspect }: Case): boolean =>
     sameRoom(world.stage, personOf(world, suspect).place, judge.place);
   const damning = openCases(world, judge).find(
     (each) =>
       inSight(each) &&
-      each.grounds.some(
-        ({ witness, claim }) => witness === judge.id && ['took', 'tried'].includes(claim.kind),
-      ),
+      each.grounds.some(({ witness, claim }) => witness === judge.id && isFlagrant(world.stage, claim)),
   );
   if (!damning) return;
-  frisk(world, judge, damning.suspect);
+  if (world.stage.prize) frisk(world, judge, damning.suspect);
   pronounce(world, judge, damning);
+}
+
+function busiestPlace(world: World): Id {
+  const places = present(world).map(({ place }) => place);
+  return best(places, (place) => inRoom(world, place).length) as Id;
 }
 
 function* hearEveryone(world: World, judge: Present): Step {
   const keeper = keeperOf(world);
-  judge.place = keeper?.haunt ?? judge.place;
+  judge.place = keeper?.haunt ?? busiestPlace(world);
   for (const person of present(world)) Object.assign(person, { place: judge.place, conditions: {} });
   record(world, { kind: 'hearing', actor: judge.id }, HOUSE);
   for (const person of present(world)) lookAround(world, person, true);
@@ -110,6 +131,9 @@ export function* holdHearing(world: World): Step {
   const [strongest] = openCases(world, judge);
   const searched = theft && strongest && isPresent(personOf(world, strongest.suspect));
   const caught = searched && frisk(world, judge, strongest.suspect);
-  const convinced = strongest && (caught || strongest.weight >= (theft ? ENOUGH.theft : ENOUGH.attempt));
+  const convinced =
+    strongest &&
+    (caught ||
+      strongest.weight >= (theft || knowsOfCrime(world.stage, judge) ? ENOUGH.theft : ENOUGH.attempt));
   if (convinced || blamed(world).length === 0) pronounce(world, judge, convinced ? strongest : {});
 }

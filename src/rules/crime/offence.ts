@@ -8,13 +8,14 @@ import { wantOf } from '../../engine/wants.ts';
 import { type Person, personOf, shiftTrust, type World } from '../../engine/world.ts';
 import { putOnGuard } from '../stealth/notice.ts';
 import { drawRetort } from '../talk/conversation.ts';
+import { guardOf } from './guarding.ts';
 import { isAboveSuspicion } from './roles.ts';
 
 /** What a witness makes of a try for an item. */
 export function theft(world: World, thief: Id, item: Id, success: boolean): Claim[] {
   const has: Claim[] = success ? [{ kind: 'has', who: thief, item }] : [];
   // Somebody who is minding a treasure may pick it up without being a thief.
-  if (wantOf(personOf(world, thief), 'guard')) return has;
+  if (guardOf(world.stage, personOf(world, thief), item)) return has;
   return [...has, { kind: success ? 'took' : 'tried', who: thief, item }];
 }
 

@@ -1,9 +1,10 @@
 import { believedWith, genuine } from '../../engine/beliefs.ts';
-import type { DeedOf } from '../../engine/events.ts';
+import { declaredAction } from '../../engine/declared.ts';
+import type { Deed, DeedOf } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { isKind } from '../../engine/stage.ts';
-import { wantOf } from '../../engine/wants.ts';
 import { type Person, personOf, type World } from '../../engine/world.ts';
+import { guardOf } from './guarding.ts';
 import { withRole } from './roles.ts';
 
 export function keeperOf(world: World): Person | undefined {
@@ -18,38 +19,38 @@ export function prizeOf(world: World): Id {
   return keeper ? genuine(keeper, onShow) : onShow;
 }
 
-function isTrusty(world: World, id: Id): boolean {
+function isTrusty(world: World, id: Id, item: Id): boolean {
   const person = personOf(world, id);
   return (
     world.stage.cast[id]?.role !== undefined ||
-    (wantOf(person, 'guard') !== undefined && person.gone !== 'left')
+    (guardOf(world.stage, person, item) !== undefined && person.gone !== 'left')
   );
 }
 
-/** In its case, in honest hands, or where its keeper thinks it is. */
+/** Locked away, in honest hands, or where its keeper thinks it is. */
 export function isSafe(world: World, item: Id): boolean {
   const spot = world.things[item]?.spot;
   if (!spot) return false;
-  if ('holder' in spot) return isTrusty(world, spot.holder);
+  if ('holder' in spot) return isTrusty(world, spot.holder, item);
   const keeper = keeperOf(world);
   return 'inside' in spot || (keeper !== undefined && believedWith(keeper, item) === spot.place);
 }
 
-/** Whether somebody really took a treasure, or tried to. */
+/** The items that a deed took, or was a try for. */
+function spoilsOf(world: World, deed: Deed): Id[] {
+  if (deed.kind === 'searched') return deed.target in world.people ? [] : deed.found;
+  if (deed.kind === 'unlocked') return deed.contents;
+  return deed.kind === 'stole' || deed.kind === 'took' ? [deed.item] : [];
+}
+
+/** Whether somebody really committed a crime, or tried to. */
 export function isGuilty(world: World, id: Id): boolean {
-  return (
-    world.log.some(({ deed }) => {
-      if (deed.actor !== id) return false;
-      if (deed.kind === 'searched')
-        return (
-          !(deed.target in world.people) && deed.found.some((item) => isKind(world.stage, item, 'treasure'))
-        );
-      return (
-        deed.kind === 'unlocked' ||
-        ((deed.kind === 'stole' || deed.kind === 'took') && isKind(world.stage, deed.item, 'treasure'))
-      );
-    }) && !isTrusty(world, id)
-  );
+  const { stage } = world;
+  const isCriminal = (deed: Deed): boolean =>
+    deed.kind === 'acted'
+      ? declaredAction(stage, deed.action)?.deed.crime !== undefined
+      : spoilsOf(world, deed).some((item) => isKind(stage, item, 'treasure') && !isTrusty(world, id, item));
+  return world.log.some(({ deed }) => deed.actor === id && isCriminal(deed));
 }
 
 export function judgements(world: World): DeedOf<'judged'>[] {

@@ -8,10 +8,14 @@ export const ROLES = ['host', 'judge'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** What each role is, to the rules that do not know it by name. */
-export const ROLE_TRAITS: Record<Role, Pick<Figure, 'serves' | 'keyholder'>> = {
+const ROLE_TRAITS: Record<Role, Pick<Figure, 'serves' | 'keyholder'>> = {
   host: { serves: true, keyholder: true },
   judge: {},
 };
+
+export function traitsOfRole({ role }: Pick<Figure, 'role'>): Pick<Figure, 'serves' | 'keyholder'> {
+  return ROLE_TRAITS[role as Role] ?? {};
+}
 
 /** It is a crime to take one. */
 export const LOOT_KINDS = { treasure: { notable: true, precious: true, obscure: true } } satisfies Record<

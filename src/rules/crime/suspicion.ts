@@ -1,34 +1,34 @@
 import { type Belief, basisOf } from '../../engine/beliefs.ts';
-import type { Charge } from '../../engine/claims.ts';
+import { type Charge, thingIn } from '../../engine/claims.ts';
 import type { Id } from '../../engine/id.ts';
 import { best } from '../../engine/ranking.ts';
 import type { Skill } from '../../engine/skills.ts';
+import type { Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
-import { wantOf } from '../../engine/wants.ts';
 import { trustIn } from '../../engine/world.ts';
 import { covers } from '../planning/recall.ts';
-import { charges, GRAVITY } from './charges.ts';
+import { charges, gravityOf } from './charges.ts';
+import { guardOf } from './guarding.ts';
 
 const SHADY_SKILLS: Skill[] = ['Stealth', 'Sleight of Hand', "Thieves' tools"];
 
 export function ownGuilt(view: View): Belief<Charge> | undefined {
   const own = charges(view.stage, view.self).filter(
-    ({ claim }) => claim.who === view.self.id && claim.kind !== 'wants',
+    ({ claim }) =>
+      claim.who === view.self.id && claim.kind !== 'wants' && !guardOf(view.stage, view.self, thingIn(claim)),
   );
-  return wantOf(view.self, 'guard')
-    ? undefined
-    : best(own, ({ claim }) => GRAVITY[claim.kind] + Number(claim.kind === 'took'));
+  return best(own, ({ claim }) => gravityOf(view.stage, claim) + Number(claim.kind === 'took'));
 }
 
-export function weightOf(belief: Belief<Charge>): number {
-  return GRAVITY[belief.claim.kind] * { saw: 1, heard: 0.8, guess: 0.4 }[basisOf(belief)];
+export function weightOf(stage: Stage, belief: Belief<Charge>): number {
+  return gravityOf(stage, belief.claim) * { saw: 1, heard: 0.8, guess: 0.4 }[basisOf(belief)];
 }
 
 /** What they hold against other people and would be willing to say, worst first. */
 export function suspicions(view: View): Belief<Charge>[] {
   return charges(view.stage, view.self)
     .filter(({ claim }) => !covers(view, claim.who))
-    .sort((one, other) => weightOf(other) - weightOf(one));
+    .sort((one, other) => weightOf(view.stage, other) - weightOf(view.stage, one));
 }
 
 /** Who would be easiest to blame: whoever is suspected already, or else whoever is liked least. */
@@ -37,7 +37,7 @@ export function scapegoat(view: View): Id | undefined {
   const candidates = Object.values(view.stage.cast).filter(({ id, role }) => !role && !covers(view, id));
   return best(candidates, ({ id, sheet, player }) => {
     const suspected = held.reduce(
-      (total, belief) => total + (belief.claim.who === id ? weightOf(belief) : 0),
+      (total, belief) => total + (belief.claim.who === id ? weightOf(view.stage, belief) : 0),
       0,
     );
     const looksThePart =

@@ -10,13 +10,14 @@ import { carried, withinReach } from '../../engine/view.ts';
 import { cueFor } from '../../language/cue.ts';
 import { aimed } from '../../language/reading/clause.ts';
 import { failed } from '../../language/wording.ts';
-import { anyOfKind, isKeyholder } from '../items/kinds.ts';
+import { isKeyholder } from '../items/kinds.ts';
+import { keyFor, nearestLock } from '../items/locks.ts';
 import { furtively } from '../stealth/notice.ts';
 import { challenge, takeOffence, theft } from './offence.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
-    unlocked: { item: Id; withKey: boolean; success: boolean };
+    unlocked: { item: Id; withKey: boolean; contents: Id[]; success: boolean };
     opened: { item: Id };
   }
 }
@@ -25,8 +26,7 @@ export const unlock: Action<'unlocked' | 'opened'> = {
   cost: 'round',
   quiet: true,
   offers: ({ stage }) => itemsOfKind(stage, 'container').map((target) => ({ verb: 'unlock', target })),
-  complete: (view, intent) =>
-    intent.target ? intent : { ...intent, target: itemsOfKind(view.stage, 'container')[0] },
+  complete: (view, intent) => (intent.target ? intent : { ...intent, target: nearestLock(view) }),
   refuse(view, { target }) {
     if (target === undefined || !isKind(view.stage, target, 'container'))
       return { why: 'needs', what: 'item' };
@@ -37,7 +37,7 @@ export const unlock: Action<'unlocked' | 'opened'> = {
   check(view, intent) {
     const container = intent.target as Id;
     if (isKeyholder(view)) return undefined;
-    if (carried(view, 'key'))
+    if (keyFor(view, container))
       return furtiveCheck(view, intent, container, 0, { modifiers: [{ name: 'key', value: 5 }] });
     // A lock takes minutes, so what matters is whether anyone sharp is looking all that while.
     const { alertness } = watchOver(view, container);
@@ -65,10 +65,13 @@ export const unlock: Action<'unlocked' | 'opened'> = {
       show({ kind: 'opened', actor: actor.id, item }, ROOM);
       return true;
     }
-    const withKey = carried(view, 'key') !== undefined;
+    const withKey = keyFor(view, item) !== undefined;
+    const contents = Object.entries(world.things).flatMap(([id, { spot }]) =>
+      spot && 'inside' in spot && spot.inside === item ? id : [],
+    );
     yield* challenge(
       world,
-      show({ kind: 'unlocked', actor: actor.id, item, withKey, success }, furtively(attempt)),
+      show({ kind: 'unlocked', actor: actor.id, item, withKey, contents, success }, furtively(attempt)),
     );
     return success;
   },
@@ -120,7 +123,7 @@ export const unlock: Action<'unlocked' | 'opened'> = {
     label: '[unlock] {target}',
     ownLabel({ target }, view) {
       if (!isKind(view.stage, target, 'container') || isKeyholder(view)) return undefined;
-      return carried(view, 'key') ? 'unlock {target} with the key' : 'pick the lock on {target}';
+      return keyFor(view, target) ? 'unlock {target} with the key' : 'pick the lock on {target}';
     },
     command: 'unlock',
     senses: {
@@ -140,7 +143,7 @@ export const unlock: Action<'unlocked' | 'opened'> = {
             return { verb: 'look', target: clause.item };
           return aimed(clause, {
             verb: 'unlock',
-            target: container ?? (clause.item && anyOfKind(clause, 'container')),
+            target: container ?? (clause.item && nearestLock(clause.scene.view)),
           });
         },
       },

@@ -45,6 +45,19 @@ function likelyDooms({ stage, self }: View): Doom[] {
   });
 }
 
+/** Anybody might be fated to do what somebody has been seen or foreseen doing. */
+function declaredDooms({ stage, self }: View): Doom[] {
+  const heardOf = [
+    ...self.visions.flat().map(({ intent }) => intent.action),
+    ...self.beliefs.map(({ claim }) => claim.kind === 'did' && claim.action),
+  ];
+  return Object.entries(stage.actions)
+    .filter(([action, { target }]) => !target && heardOf.includes(action))
+    .flatMap(([action]) =>
+      Object.keys(stage.cast).map((subject): Doom => ({ deed: 'act', subject, action })),
+    );
+}
+
 function doomSlots({ doom }: { doom?: Doom }, perspective: Perspective): Slots {
   return { doom: doom && doomPhrase(doom, perspective) };
 }
@@ -52,7 +65,8 @@ function doomSlots({ doom }: { doom?: Doom }, perspective: Perspective): Slots {
 export const changeFuture: Action<'ink-faded' | 'fated' | 'fulfilled' | 'suffered'> = {
   cost: 'round',
   quiet: true,
-  offers: (view) => likelyDooms(view).map((doom): Intent => ({ verb: 'change_future', doom })),
+  offers: (view) =>
+    [...likelyDooms(view), ...declaredDooms(view)].map((doom): Intent => ({ verb: 'change_future', doom })),
   refuse(view, { doom }) {
     if (view.self.charges.change_future === 0) return { why: 'fates-spent' };
     return (

@@ -1,8 +1,9 @@
 import type { Doom } from '../../engine/intent.ts';
 import { hasFeature } from '../../engine/stage.ts';
+import { presentTense } from '../../language/labels.ts';
 import { fillPhrase, type Perspective } from '../../language/template.ts';
 
-const DOOMS: Record<Doom['deed'], string> = {
+const DOOMS: Record<Exclude<Doom['deed'], 'act'>, string> = {
   steal: '{subject} [take] {item}',
   unlock: '{subject} [open] {item}',
   give: '{subject} [give] {item} to {to.object}',
@@ -15,6 +16,8 @@ const DOOMS: Record<Doom['deed'], string> = {
 };
 
 export function doomPhrase(doom: Doom, perspective: Perspective): string {
+  if (doom.deed === 'act')
+    return presentTense(doom.subject, { verb: 'act', action: doom.action, target: doom.target }, perspective);
   const leaving = doom.deed === 'move' && hasFeature(perspective.stage, doom.place, 'exit');
   return fillPhrase(leaving ? '{subject} [leave]' : DOOMS[doom.deed], doom, perspective);
 }

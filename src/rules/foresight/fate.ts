@@ -1,12 +1,13 @@
 import { knownSecrets, learn } from '../../engine/beliefs.ts';
 import { pick } from '../../engine/chance.ts';
+import { declaredAction } from '../../engine/declared.ts';
 import type { Check } from '../../engine/dice.ts';
 import { type Deed, NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Doom, Intent, VerbId } from '../../engine/intent.ts';
 import { HOUSE, only, record } from '../../engine/perception.ts';
 import type { Refusal } from '../../engine/refusals.ts';
-import { hasFeature, isKind, isPlayer, type Stage } from '../../engine/stage.ts';
+import { hasFeature, isKind, isPlayer, named, type Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { inRoom, type Present, personOf, present, shiftTrust, type World } from '../../engine/world.ts';
 import { isAboveSuspicion, ownerIn } from '../crime/roles.ts';
@@ -22,6 +23,7 @@ const SERVING: Record<Doom['deed'], VerbId[]> = {
   steal: GETTING_HOLD,
   give: GETTING_HOLD,
   unlock: GETTING_HOLD,
+  act: ['act', ...GETTING_HOLD],
   attack: ['attack'],
   accuse: ['accuse'],
   befriend: ['persuade'],
@@ -30,9 +32,20 @@ const SERVING: Record<Doom['deed'], VerbId[]> = {
   drink: [],
 };
 
+function isDoable(stage: Stage, { subject, action, target }: Doom & { deed: 'act' }): boolean {
+  const declared = declaredAction(stage, action);
+  const isAllowed = !declared?.by || declared.by.includes(subject) || isPlayer(stage, subject);
+  return (
+    declared !== undefined &&
+    isAllowed &&
+    (declared.target ? target !== subject && named(stage, target ?? '') !== undefined : !target)
+  );
+}
+
 export function refuseDoom(stage: Stage, doom: Doom): Refusal | undefined {
   const sound =
     doom.subject in stage.cast &&
+    (doom.deed !== 'act' || isDoable(stage, doom)) &&
     (!('to' in doom) || (doom.to in stage.cast && doom.to !== doom.subject)) &&
     (!('place' in doom) || doom.place in stage.places) &&
     (!('item' in doom) ||
@@ -81,6 +94,8 @@ function fulfils(stage: Stage, deed: Deed, doom: Doom): boolean {
       return worked && deed.kind === 'pleaded' && deed.plea.kind === 'trust' && deed.target === doom.to;
     case 'confess':
       return deed.kind === 'told' && 'who' in deed.claim && deed.claim.who === doom.subject;
+    case 'act':
+      return worked && deed.kind === 'acted' && deed.action === doom.action && deed.target === doom.target;
     case 'drink':
       return deed.kind === 'ordered';
   }

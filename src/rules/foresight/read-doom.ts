@@ -4,6 +4,7 @@ import type { View } from '../../engine/view.ts';
 import { firstOf, mentionsIn } from '../../language/reading/nouns.ts';
 import { anyOf, isNegated, type Word, wordsOf } from '../../language/reading/words.ts';
 import { ownerIn } from '../crime/roles.ts';
+import { declaredIn } from '../declared/read-declared.ts';
 
 const verbs = (stems: string): ((words: Word[]) => boolean) => anyOf(`(${stems})(s|es|d|ed|ing)?`);
 
@@ -34,6 +35,9 @@ export function doomIn(words: Word[], view: View): Doom | undefined {
   const item = firstOf(mentions, 'item');
   const place = firstOf(mentions, 'place');
   if (!subject) return undefined;
+  const declared = declaredIn(words, { view, addressee: view.self.id });
+  if (declared && declared.size > 1)
+    return { deed: 'act', subject, action: declared.action, target: declared.target };
 
   const recipient = to ?? (returns(words) || anyOf('back')(words) ? ownerIn(stage) : undefined);
   if (item && recipient && (gives(words) || returns(words)))

@@ -6,9 +6,10 @@ import type { Intent } from '../../engine/intent.ts';
 import { only, type Reach, ROOM, record } from '../../engine/perception.ts';
 import { itemIs } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
-import { wantOf } from '../../engine/wants.ts';
+import type { WantOf } from '../../engine/wants.ts';
 import { firstTime, type Person, personOf, shiftTrust, type World } from '../../engine/world.ts';
 import { type Cue, cueFor } from '../../language/cue.ts';
+import { guardOf } from '../crime/guarding.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { pay, readIfClue, receive } from './handling.ts';
 import { preciousOmen } from './kinds.ts';
@@ -30,8 +31,11 @@ function meetsPrice({ price }: Person, { item, coins = 0 }: Intent): boolean {
 
 /** Whoever wants an item pays for it, and a keeper forgives the hand that brings it back. */
 function reward(world: World, giver: Person, taker: Person, item: Id, reach: Reach): void {
-  const want = wantOf(taker, 'guard') ?? wantOf(taker, 'acquire');
-  if (!want || ![want.item, genuine(taker, want.item)].includes(item)) return;
+  const want = taker.wants.find(
+    (each): each is WantOf<'guard' | 'acquire'> =>
+      'pays' in each && [each.item, genuine(taker, each.item)].includes(item),
+  );
+  if (!want) return;
   if (!firstTime(taker, `paid for ${item}`)) return;
   pay(world, taker, giver, want.pays, reach);
   taker.trust[giver.id] = Math.max(2, taker.trust[giver.id] ?? 0);
@@ -67,7 +71,7 @@ export const give: Action<'gave' | 'paid' | 'obliged'> = {
     const taker = personOf(world, target);
     const { item, coins = 0 } = intent;
     // Stolen goods change hands under the table.
-    const fenced = itemIs(world.stage, item, 'precious') && !wantOf(taker, 'guard');
+    const fenced = itemIs(world.stage, item, 'precious') && !guardOf(world.stage, taker, item);
     const reach: Reach = fenced ? { to: 'ear', listener: target } : ROOM;
     if (item) receive(world, taker, item);
     else [actor.coins, taker.coins] = [actor.coins - coins, taker.coins + coins];

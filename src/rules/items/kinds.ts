@@ -7,6 +7,7 @@ import { LOOT_KINDS } from '../crime/roles.ts';
 
 /** What each kind of item is, to the rules that do not know it by name. */
 export const ITEM_KINDS = {
+  prop: {},
   container: { fixed: true },
   key: { notable: true },
   picks: {},

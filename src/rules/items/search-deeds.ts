@@ -40,7 +40,7 @@ export const SEARCH_DEEDS: DeedRules<'searched' | 'appraised'> = {
       salience: ({ target }, { stage }) => (target in stage.cast ? 'essential' : 'notable'),
       lines: speechFirst,
       recap: ({ found }, stage) =>
-        holdsLoot(stage, found) && '{actor} searched {target.object} and found a gem',
+        holdsLoot(stage, found) && '{actor} searched {target.object} and found {found}',
       retort: ({ found }, { stage }) => cueFor(holdsLoot(stage, found) ? 'frisked.found' : 'frisked.clean'),
     },
   },

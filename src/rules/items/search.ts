@@ -12,7 +12,7 @@ import type { Id } from '../../engine/id.ts';
 import { type Intent, intentKey } from '../../engine/intent.ts';
 import { only, ROOM, record } from '../../engine/perception.ts';
 import { DC } from '../../engine/skills.ts';
-import { hasFeature, itemIs, passiveOf, sameRoom } from '../../engine/stage.ts';
+import { hasFeature, isKind, itemIs, passiveOf, sameRoom } from '../../engine/stage.ts';
 import { withinReach } from '../../engine/view.ts';
 import { holderOf, placeOfItem, type World } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
@@ -63,7 +63,9 @@ export const search: Action<'searched' | 'appraised'> = {
   offers: (view) => [
     ...[
       ...Object.keys(view.stage.places),
-      ...Object.keys(view.stage.items).filter((item) => itemIs(view.stage, item, 'precious')),
+      ...Object.keys(view.stage.items).filter(
+        (item) => itemIs(view.stage, item, 'precious') || isKind(view.stage, item, 'prop'),
+      ),
     ].map((target): Intent => ({ verb: 'search', target })),
     ...atEachPerson(view, 'search'),
   ],

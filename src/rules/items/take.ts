@@ -5,10 +5,10 @@ import { miss } from '../../engine/noticing.ts';
 import { ROOM } from '../../engine/perception.ts';
 import { isKind, itemIs } from '../../engine/stage.ts';
 import { itemsWithinReach, withinReach } from '../../engine/view.ts';
-import { wantOf } from '../../engine/wants.ts';
 import { holderOf, placeOfItem } from '../../engine/world.ts';
 import { aimed, itemAtHand } from '../../language/reading/clause.ts';
 import { coinsIn } from '../../language/reading/nouns.ts';
+import { guardOf } from '../crime/guarding.ts';
 import { readSteal } from '../crime/read-theft.ts';
 import { readIfClue, receive } from './handling.ts';
 import { isKeyholder, preciousOmen } from './kinds.ts';
@@ -41,7 +41,7 @@ export const take: Action<'took'> = {
   approaches: theTarget,
   resolve({ world, actor, view, target: item, show }) {
     const { spot } = entry(world.things, item);
-    const lockedAway = spot && 'inside' in spot && !wantOf(actor, 'guard') && !isKeyholder(view);
+    const lockedAway = spot && 'inside' in spot && !guardOf(world.stage, actor, item) && !isKeyholder(view);
     if (holderOf(world, item) || lockedAway || placeOfItem(world, item) !== actor.place) {
       miss(world, actor, item);
       return false;

@@ -1,11 +1,12 @@
 import { type Action, refuseUnlessCarrying } from '../../engine/action.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
-import { isKind, itemsOfKind } from '../../engine/stage.ts';
+import { isKind } from '../../engine/stage.ts';
 import { itemsWithinReach, type View } from '../../engine/view.ts';
 import { aimed, type Builder, itemAtHand } from '../../language/reading/clause.ts';
 import { challenge } from '../crime/offence.ts';
 import { anyOfKind } from './kinds.ts';
+import { nearestLock } from './locks.ts';
 import { USE_DEEDS, type UseDeed } from './use-deeds.ts';
 import { USES, type Use } from './uses.ts';
 
@@ -34,8 +35,7 @@ export const use: Action<UseDeed> = {
   complete(view, intent) {
     const { target = '' } = intent;
     const kind = view.stage.items[target]?.kind;
-    if (kind === 'key' || kind === 'picks')
-      return { verb: 'unlock', target: itemsOfKind(view.stage, 'container')[0] };
+    if (kind === 'key' || kind === 'picks') return { verb: 'unlock', target: nearestLock(view) };
     if (kind === 'container' && !view.self.seenOpen.includes(target)) return { verb: 'unlock', target };
     if (kind === 'scrying' && view.carrying.includes(target)) return { verb: 'see_future' };
     return kind === 'sedative' ? intent : { ...intent, on: undefined };

@@ -4,7 +4,8 @@ import type { ConditionRules, ValuesOf } from '../../engine/conditions.ts';
 import type { EffectRules } from '../../engine/effects.ts';
 import { entry, type Id, idSchema, idsSchema } from '../../engine/id.ts';
 import type { View } from '../../engine/view.ts';
-import { holderOf, personOf, type Spot, type World } from '../../engine/world.ts';
+import { holderOf, isPresent, personOf, type Spot, type World } from '../../engine/world.ts';
+import { pay } from './handling.ts';
 
 function spotAt({ stage }: World, at: Id, hidden: boolean): Spot {
   if (stage.cast[at]) return { holder: at };
@@ -48,6 +49,10 @@ export const itemEffectShape = {
   put: z
     .strictObject({ item: idSchema, at: idSchema, hidden: z.boolean().default(false), knownTo: idsSchema })
     .describe('`at` is a place, a container or a person.'),
+  remove: idSchema.describe('The item is gone for good.'),
+  pay: z
+    .strictObject({ who: idSchema.optional(), to: idSchema.optional(), coins: z.int().min(1) })
+    .describe('With no `who` the coins are found, and with no `to` they are lost.'),
 };
 
 type ItemEffects = ValuesOf<typeof itemEffectShape>;
@@ -57,10 +62,31 @@ declare module '../../engine/effects.ts' {
 }
 
 export const ITEM_EFFECTS: EffectRules<ItemEffects> = {
-  put({ item, hidden, knownTo, ...rest }, world, { who }) {
+  put({ item, hidden, knownTo, ...rest }, world, { who, witnesses }) {
     const at = who(rest.at);
+    const told = [...knownTo.map(who), ...((!hidden && witnesses) || [])];
     entry(world.things, item).spot = spotAt(world, at, hidden);
-    if (world.stage.cast[at]) teach(world, [at, ...knownTo], { kind: 'has', who: at, item });
-    else teach(world, hidden ? knownTo : Object.keys(world.people), { kind: 'at', thing: item, place: at });
+    if (world.stage.cast[at]) teach(world, [at, ...told], { kind: 'has', who: at, item });
+    else
+      teach(world, hidden || witnesses ? told : Object.keys(world.people), {
+        kind: 'at',
+        thing: item,
+        place: at,
+      });
+  },
+  remove(id, world, { who, witnesses }) {
+    const item = who(id);
+    entry(world.things, item).spot = null;
+    teach(world, witnesses ?? Object.keys(world.people), { kind: 'missing', item });
+  },
+  pay({ coins, ...parties }, world, { who }) {
+    const [payer, payee] = [parties.who, parties.to].map((id) =>
+      id === undefined ? undefined : personOf(world, who(id)),
+    );
+    if (payer && payee && isPresent(payer))
+      return payer === payee ? undefined : pay(world, payer, payee, coins);
+    const amount = Math.min(coins, payer?.coins ?? coins);
+    if (payer) payer.coins -= amount;
+    if (payee) payee.coins += amount;
   },
 };

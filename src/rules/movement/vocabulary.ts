@@ -1,11 +1,22 @@
+import * as z from 'zod';
 import { type ConditionRules, PLAYER, type ValuesOf } from '../../engine/conditions.ts';
 import type { EffectRules } from '../../engine/effects.ts';
 import { type Id, idSchema } from '../../engine/id.ts';
+import { intentKey } from '../../engine/intent.ts';
 import { lookAround } from '../../engine/noticing.ts';
-import { HOUSE, record } from '../../engine/perception.ts';
+import { HOUSE, ROOM, record } from '../../engine/perception.ts';
 import { sameRoom } from '../../engine/stage.ts';
-import { faceIn, type View, withinReach } from '../../engine/view.ts';
-import { isPresent, personOf } from '../../engine/world.ts';
+import { believedPlace, faceIn, type View, withinReach } from '../../engine/view.ts';
+import { is, isPresent, personOf, placeOfItem, type World } from '../../engine/world.ts';
+import { depart, walk } from './travel.ts';
+
+function placeOf(world: World, id: Id): Id | null {
+  return id in world.stage.places
+    ? id
+    : id in world.people
+      ? personOf(world, id).place
+      : placeOfItem(world, id);
+}
 
 function hasLeft(view: View, id: Id): boolean | undefined {
   if (id === view.self.id) return view.self.gone === 'left';
@@ -16,6 +27,10 @@ function hasLeft(view: View, id: Id): boolean | undefined {
 export const movementConditionShape = {
   here: idSchema,
   left: idSchema,
+  at: z.strictObject({ who: idSchema.describe('A person or an item.'), place: idSchema }),
+  near: z
+    .strictObject({ who: idSchema, thing: idSchema })
+    .describe('In the same room as a person, an item or a place.'),
 };
 
 type MovementConditions = ValuesOf<typeof movementConditionShape>;
@@ -27,17 +42,38 @@ declare module '../../engine/conditions.ts' {
 export const MOVEMENT_CONDITIONS: ConditionRules<MovementConditions> = {
   here: {
     holds: (id, world, { who }) =>
-      sameRoom(world.stage, personOf(world, who(id)).place, personOf(world, who(PLAYER)).place),
+      sameRoom(world.stage, placeOf(world, who(id)), placeOf(world, who(PLAYER))),
     seems: (id, view, { who }) => who(id) === view.self.id || withinReach(view, who(id)),
   },
   left: {
     holds: (id, world, { who }) => personOf(world, who(id)).gone === 'left',
     seems: (id, view, { who }) => hasLeft(view, who(id)),
   },
+  at: {
+    holds: (fact, world, { who }) => placeOf(world, who(fact.who)) === who(fact.place),
+    seems(fact, view, { who }) {
+      const place = believedPlace(view, who(fact.who));
+      return place === undefined ? undefined : place === who(fact.place);
+    },
+  },
+  near: {
+    holds: (fact, world, { who }) =>
+      sameRoom(world.stage, placeOf(world, who(fact.who)), placeOf(world, who(fact.thing))),
+    seems(fact, view, { who }) {
+      const [one, other] = [believedPlace(view, who(fact.who)), believedPlace(view, who(fact.thing))];
+      return one && other ? sameRoom(view.stage, one, other) : undefined;
+    },
+  },
 };
 
 export const movementEffectShape = {
   enter: idSchema,
+  move: z.strictObject({
+    who: idSchema,
+    to: idSchema.describe('A place, or anything that is in one.'),
+    stay: z.boolean().optional().describe('Whether it becomes the place that they drift back to.'),
+  }),
+  leave: idSchema.describe('They are out of the story for good.'),
 };
 
 type MovementEffects = ValuesOf<typeof movementEffectShape>;
@@ -53,5 +89,18 @@ export const MOVEMENT_EFFECTS: EffectRules<MovementEffects> = {
     person.place = person.haunt;
     record(world, { kind: 'entered', actor: id, place: person.haunt }, HOUSE);
     if (isPresent(person)) lookAround(world, person);
+  },
+  move(change, world, { who }) {
+    const [person, to] = [personOf(world, who(change.who)), placeOf(world, who(change.to))];
+    if (!isPresent(person) || !to || is(person, 'senseless', world.round)) return;
+    if (person.place !== to) walk(world, person, to);
+    if (change.stay) person.haunt = to;
+    // As if they had chosen to come, so that they do not turn straight round.
+    person.attempts[intentKey({ verb: 'move', target: to })] = { round: world.round, success: true, odds: 1 };
+  },
+  leave(id, world, { who }) {
+    const person = personOf(world, who(id));
+    if (isPresent(person)) record(world, { kind: 'left', actor: person.id, overWall: false }, ROOM);
+    if (!person.gone) depart(person, 'left');
   },
 };

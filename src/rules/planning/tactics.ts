@@ -5,9 +5,10 @@ import type { Intent } from '../../engine/intent.ts';
 import { oddsFor, refusalOf } from '../../engine/moves.ts';
 import { DC } from '../../engine/skills.ts';
 import { hasFeature, isPlayer, itemsOfKind, sameRoom } from '../../engine/stage.ts';
-import { believedPlace, carried, faceIn, type View, withinReach } from '../../engine/view.ts';
+import { believedPlace, carried, faceIn, knowsOf, type View, withinReach } from '../../engine/view.ts';
 import { is } from '../../engine/world.ts';
 import { isKeyholder } from '../items/kinds.ts';
+import { isExposed } from '../items/locks.ts';
 import type { Options } from './plan.ts';
 import { atMostEvery, hasManaged, once, roundsSince, untilManaged } from './recall.ts';
 
@@ -73,9 +74,9 @@ function nerve(view: View): number {
 }
 
 /** Does a furtive thing when the odds are right, and otherwise works on the odds. Agents signal first. */
-function furtively(view: View, intent: Intent): Options {
+export function stealthily(view: View, intent: Intent, near: Id = intent.target as Id): Options {
   // With the lock open there is no going back.
-  const committed = intent.verb === 'steal' && view.self.seenOpen.length > 0;
+  const committed = intent.verb === 'steal' && isExposed(view, intent.target);
   // However quietly it is opened, somebody who is paying attention will only shut it again.
   const futile =
     intent.verb === 'unlock' &&
@@ -86,17 +87,19 @@ function furtively(view: View, intent: Intent): Options {
     committed || view.others.length === 0
       ? []
       : likeliest(view, [atMostEvery(view, 3, { verb: 'hide' })], 0.5);
-  const steps = ready.length > 0 ? ready : [...cover, ...diversions(view, intent.target as Id)];
+  const steps = ready.length > 0 ? ready : [...cover, ...diversions(view, near)];
   const signalled =
     isPlayer(view.stage, view.self.id) || is(view.self, 'poised', view.round) || view.others.length === 0;
   return steps.length === 0 || signalled ? steps : [{ verb: 'wait', poised: true }];
 }
 
-function lookFor(view: View, item: Id): Options {
+export function lookFor(view: View, item: Id): Options {
   const here = view.self.place as Id;
   const unsearched = roamingPlaces(view).filter((target) => !hasManaged(view, { verb: 'search', target }));
   return [
-    ...view.others.map(({ id }) => once(view, { verb: 'ask', target: id, topic: item })),
+    ...view.others.map(({ id }) =>
+      once(view, { verb: 'ask', target: id, topic: knowsOf(view, item) ? item : undefined }),
+    ),
     ...unsearched
       .filter((place) => sameRoom(view.stage, place, here))
       .map((target): Intent => ({ verb: 'search', target })),
@@ -113,12 +116,12 @@ export function obtain(view: View, item: Id): Options {
   if (stage.places[keeper] || (stage.items[keeper] && isKeyholder(view)))
     return [{ verb: 'take', target: item }];
   if (stage.items[keeper] && !self.seenOpen.includes(keeper))
-    return furtively(view, { verb: 'unlock', target: keeper });
+    return stealthily(view, { verb: 'unlock', target: keeper });
   const asking: Intent = { verb: 'persuade', target: keeper, plea: { kind: 'give', item } };
   const askable = faceIn(view, keeper) !== undefined && !isPlayer(stage, keeper);
   return [
     ...(askable ? likeliest(view, [asking], 0.6) : []),
-    ...furtively(view, { verb: 'steal', target: item }),
+    ...stealthily(view, { verb: 'steal', target: item }),
   ];
 }
 

@@ -5,6 +5,7 @@ import { mentionsIn, type Scene } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import { untilIn } from '../../language/reading/waiting.ts';
 import { anyOf, isContent, isNegated, textOf, type Word } from '../../language/reading/words.ts';
+import { declaredIn } from '../declared/read-declared.ts';
 import { type VerbPhrase, verbAt } from './verbs.ts';
 
 /** A line as it was typed, and with its quotation blanked out, so that a word is at the same index in both. */
@@ -72,6 +73,12 @@ export function command(typed: Typed, all: Word[], scene: Scene): Reading | unde
   const verb = verbAt(words);
   const joint = jointIn(words, verb);
   if (joint > 0) return twoCommands(typed, words, joint, scene);
+  const declared = declaredIn(words, scene);
+  // One word alone is not enough to take a line from a built-in action.
+  if (declared?.at === 0 && (declared.size > 1 || !verb))
+    return isNegated(words)
+      ? { puzzle: 'negated' }
+      : { intent: { verb: 'act', action: declared.action, target: declared.target, speech: quoted } };
   if (!verb) return isNegated(words) ? { puzzle: 'negated' } : undefined;
 
   const talk = verb.sense.talks;

@@ -7,6 +7,7 @@ import { mentionsIn, type Scene } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
 import { storyWordsOf } from '../../language/story-words.ts';
+import { act } from '../declared/act.ts';
 import { readEnglish } from './english.ts';
 import { readTag, TAG } from './tags.ts';
 import { readVerbatim } from './verbatim.ts';
@@ -52,6 +53,8 @@ function readOrdinary(line: string, view: View, thread: Thread): Reading {
   const scene: Scene = { view, lastPerson: thread.lastPerson, lastThing: thread.lastThing };
   const verbatim = readVerbatim(line, scene);
   if (verbatim) return verbatim;
+  const declared = act.offers(view).find((intent) => commandFor(intent, view) === line.toLowerCase());
+  if (declared) return { intent: declared };
   const tag = TAG.exec(line)?.[1];
   if (tag !== undefined) return readTag(tag, scene);
 

@@ -4,6 +4,7 @@ import { clauseOf } from '../../language/reading/clause.ts';
 import type { Scene } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
+import { declaredIn } from '../declared/read-declared.ts';
 import { verbAt } from './verbs.ts';
 
 const QUOTED = `"[^"]*"|“[^”]*”|'.*?'(?=\\s*[,\\]]|\\s*$)`;
@@ -24,6 +25,12 @@ export function readTag(body: string, scene: Scene): Reading {
     ]),
   );
   const verb = verbAt(wordsOf(body.slice(0, body.search(/\w+\s*[:=]|$/))));
+  const declared = declaredIn(
+    wordsOf(`${body.replace(FIELD, ' ').replaceAll('_', ' ')} ${fields.get('target') ?? ''}`),
+    scene,
+  );
+  if (declared?.at === 0 && (declared.size > 1 || !verb))
+    return { intent: { verb: 'act', action: declared.action, target: declared.target } };
   if (!verb) return { puzzle: 'unknown' };
 
   const objects = ['target', 'item', 'on', 'to'].flatMap((name) => fields.get(name) ?? []).join(' ');

@@ -15,7 +15,7 @@ import {
   shiftTrust,
   type World,
 } from '../../engine/world.ts';
-import { charges, GRAVITY } from '../crime/charges.ts';
+import { charges, gravityOf } from '../crime/charges.ts';
 import { pay, receive } from '../items/handling.ts';
 import { walk } from '../movement/travel.ts';
 import { putOnGuard } from '../stealth/notice.ts';
@@ -31,12 +31,19 @@ export function confession(stage: Stage, person: Person, listener?: Person): Cla
   const misdeeds = charges(stage, person)
     .map(({ claim }) => claim)
     .filter((claim) => claim.who === person.id);
-  const unsaid = [...misdeeds, ...knownSecrets(person, person.id)].filter(
+  const admissions = person.beliefs.flatMap(({ claim }) =>
+    claim.kind === 'fact' && stage.facts[claim.fact]?.about.includes(person.id) ? claim : [],
+  );
+  const unsaid = [...misdeeds, ...admissions, ...knownSecrets(person, person.id)].filter(
     (claim) => !listener || !beliefIn(listener, claim),
   );
   const weights = { twist: 2.5, need: 2, shame: 1.5, fear: 0.5, price: 0.25 };
   return best(unsaid, (claim) =>
-    claim.kind === 'secret' ? weights[claim.secret.sort] : GRAVITY[claim.kind],
+    claim.kind === 'secret'
+      ? weights[claim.secret.sort]
+      : claim.kind === 'fact'
+        ? weights.twist
+        : gravityOf(stage, claim),
   );
 }
 
@@ -52,7 +59,9 @@ function handOver(world: World, giver: Person, asker: Person, item: Id): void {
 function desist(world: World, person: Person, asker: Person, manner: Manner): void {
   const { stage } = world;
   person.wants = person.wants.flatMap((want) => {
-    if (want.kind !== 'acquire' || !itemIs(stage, want.item, 'precious')) return [want];
+    const isScheme =
+      want.kind === 'acquire' ? itemIs(stage, want.item, 'precious') : want.kind === 'achieve' && want.yields;
+    if (!isScheme) return [want];
     return manner === 'intimidate' ? [{ ...want, from: world.round + COWED_ROUNDS }] : [];
   });
   for (const item of carriedBy(world, person.id)) {

@@ -1,6 +1,7 @@
 import { basisOf, beliefIn, tellerOf } from '../../engine/beliefs.ts';
 import { skillCheck } from '../../engine/checks.ts';
-import { type Claim, claimKey, mentions } from '../../engine/claims.ts';
+import { type Claim, claimKey, mentions, thingIn } from '../../engine/claims.ts';
+import { declaredAction } from '../../engine/declared.ts';
 import { type Check, type Roll, rollCheck } from '../../engine/dice.ts';
 import { type Deed, type Event, perceive } from '../../engine/events.ts';
 import { knowsBetter, spread } from '../../engine/hearsay.ts';
@@ -88,7 +89,16 @@ export function* drawRetort(world: World, event: Event, id: Id): Step {
 export function isWellFormed(view: View, claim: Claim): boolean {
   // A secret's text is free, so one that the speaker does not hold would be a fact of their own making.
   if (claim.kind === 'secret') return beliefIn(view.self, claim) !== undefined;
-  const { cast, items, places } = view.stage;
+  const { cast, items, places, facts } = view.stage;
+  if (claim.kind === 'fact') return Object.hasOwn(facts, claim.fact);
+  if (claim.kind === 'did') {
+    const declared = declaredAction(view.stage, claim.action);
+    return (
+      declared !== undefined &&
+      claim.who in cast &&
+      (declared.target ? named(view.stage, claim.target ?? '') !== undefined : !claim.target)
+    );
+  }
   if (claim.kind === 'at')
     return named(view.stage, claim.thing) !== undefined && (claim.place in places || claim.place in items);
   return claim.item in items && mentions(claim).every((id) => id in cast || id === claim.item);
@@ -124,8 +134,8 @@ export function toldKey(listener: Id, claim: Claim): string {
 export function tellable(view: View): Claim[] {
   const claims = new Map<string, Claim>();
   for (const { claim } of view.self.beliefs) {
-    const item = claim.kind === 'at' ? claim.thing : 'item' in claim ? claim.item : undefined;
-    const matters = claim.kind === 'secret' || itemIs(view.stage, item, 'notable');
+    const thing = thingIn(claim);
+    const matters = thing === undefined || itemIs(view.stage, thing, 'notable');
     const onShow = claim.kind === 'at' && isKind(view.stage, claim.place, 'container');
     if (matters && !onShow) claims.set(claimKey(claim), claim);
   }

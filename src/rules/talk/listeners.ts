@@ -7,7 +7,10 @@ import type { Face, View } from '../../engine/view.ts';
 export function nearestListener(view: View): Id | undefined {
   const closeness = ({ id, place }: Face): number =>
     2 * Number(place === view.self.place) + Number(view.stage.cast[id]?.serves === true);
-  return best(view.others, closeness)?.id;
+  return best(
+    view.others.filter(({ conditions }) => !conditions.includes('senseless')),
+    closeness,
+  )?.id;
 }
 
 export function toNearest(view: View, intent: Intent): Intent {

@@ -52,6 +52,7 @@ export function plead(
     refuse(view, { target = '', plea }) {
       const unseen = refuseUnlessInSight(view, target);
       if (unseen) return unseen;
+      if (faceIn(view, target)?.conditions.includes('senseless')) return { why: 'past-hearing', id: target };
       return plea && kinds.includes(plea.kind) ? refusePlea(view, target, plea) : { why: 'not-that-way' };
     },
     approaches: theTarget,

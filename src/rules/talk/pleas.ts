@@ -8,6 +8,7 @@ import type { Refusal } from '../../engine/refusals.ts';
 import { DC, type Modifier, type Skill } from '../../engine/skills.ts';
 import { hasFeature, isKind, itemIs, itemsOfKind, passiveOf, sameRoom } from '../../engine/stage.ts';
 import { type Face, knowsOf, type View, withinReach } from '../../engine/view.ts';
+import { stockText } from '../../language/stock-words.ts';
 import { fillPhrase, type Perspective } from '../../language/template.ts';
 import { charges } from '../crime/charges.ts';
 import { isAboveSuspicion } from '../crime/roles.ts';
@@ -73,7 +74,16 @@ function difficulty(view: View, plea: Plea): number {
     : DC.medium + (plea.kind === 'peace' ? GRUDGE : 0);
 }
 
+/** What is known of somebody that they would rather was not. */
+function guardedFacts({ stage, self }: View, target: Id): Claim[] {
+  return self.beliefs.flatMap(({ claim }) => {
+    const fact = claim.kind === 'fact' ? stage.facts[claim.fact] : undefined;
+    return fact?.guarded && fact.about.includes(target) ? claim : [];
+  });
+}
+
 function hasLeverage(view: View, manner: Manner, target: Id): boolean {
+  if (manner !== 'deceive' && guardedFacts(view, target).length > 0) return true;
   if (manner === 'persuade') return knowsSecret(view.self, target, 'need', 'twist', 'shame');
   if (manner === 'deceive') return knowsSecret(view.self, target, 'fear', 'price');
   const caught = charges(view.stage, view.self).some(
@@ -86,9 +96,10 @@ function hasLeverage(view: View, manner: Manner, target: Id): boolean {
 }
 
 /** All that an argument put to somebody could rest on. */
-export function leverageOver({ stage, self }: View, target: Id): Claim[] {
+export function leverageOver(view: View, target: Id): Claim[] {
+  const { stage, self } = view;
   const deeds = charges(stage, self).flatMap(({ claim }) => (claim.who === target ? claim : []));
-  return [...knownSecrets(self, target), ...deeds];
+  return [...knownSecrets(self, target), ...guardedFacts(view, target), ...deeds];
 }
 
 function argumentBonus(view: View, { argument }: Intent, target: Id): number {
@@ -128,7 +139,7 @@ const PLEAS: Record<Plea['kind'], string> = {
   confide: 'own up',
   help: 'cause a diversion',
   hush: 'keep quiet about {asker.object}',
-  desist: 'give up on the theft',
+  desist: '{desist}',
   pay: 'part with some money',
   give: 'hand over {item}',
   open: 'open {item}',
@@ -138,5 +149,9 @@ const PLEAS: Record<Plea['kind'], string> = {
 
 /** What is being asked for, as it follows "to". */
 export function pleaPhrase(plea: Plea, asker: string, perspective: Perspective): string {
-  return fillPhrase(PLEAS[plea.kind], { ...plea, asker }, perspective);
+  return fillPhrase(
+    PLEAS[plea.kind],
+    { ...plea, asker, desist: stockText(perspective.stage, 'plea.desist') },
+    perspective,
+  );
 }

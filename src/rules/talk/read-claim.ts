@@ -1,11 +1,15 @@
 import { knownSecrets } from '../../engine/beliefs.ts';
-import type { Charge, Claim } from '../../engine/claims.ts';
+import type { Claim, ItemCharge } from '../../engine/claims.ts';
+import { claimPhrase } from '../../language/phrases.ts';
 import { coinsIn, firstOf, mentionsIn, type Scene } from '../../language/reading/nouns.ts';
 import { anyOf, isNegated, textOf, type Word, wordsOf } from '../../language/reading/words.ts';
+import { declaredIn, factIn } from '../declared/read-declared.ts';
+
+const saysTried = anyOf('tried|trying|attempted|attempting|tampered|tampering|picking|fiddling');
 
 /** In order, since "tried to steal" and "is going to steal" are not "stole". */
-const CHARGES: [Charge['kind'], (words: Word[]) => boolean][] = [
-  ['tried', anyOf('tried|trying|attempted|attempting|tampered|tampering|picking|fiddling')],
+const CHARGES: [ItemCharge['kind'], (words: Word[]) => boolean][] = [
+  ['tried', saysTried],
   [
     'wants',
     anyOf(
@@ -48,9 +52,21 @@ export function claimIn(words: Word[], scene: Scene): Claim | undefined {
   const who = /\bmy\b/.test(textOf(clause.slice(0, 2))) ? scene.view.self.id : firstOf(mentions, 'person');
   const secret = who && secretIn(clause, who, scene);
   if (secret) return secret;
+  const fact = factIn(clause, scene);
+  if (fact && !isUnsure(clause) && isNegated(clause) === isNegated(wordsOf(claimPhrase(fact, scene.view))))
+    return fact;
   // Naming a price for something is haggling, and charges nobody.
   if (isNegated(clause) || isUnsure(clause) || coinsIn(clause)) return undefined;
 
+  const deed = declaredIn(clause, scene);
+  if (who && deed)
+    return {
+      kind: 'did',
+      who,
+      action: deed.action,
+      target: deed.target,
+      tried: saysTried(clause) || undefined,
+    };
   const items = mentions.filter(({ sort }) => sort === 'item').map(({ id }) => id);
   const portable = items.find((id) => stage.items[id]?.kind !== 'container');
   const item =

@@ -1,14 +1,16 @@
+import { believedWith } from '../../engine/beliefs.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Plea } from '../../engine/intent.ts';
-import { isKind, itemIs, itemsOfKind } from '../../engine/stage.ts';
+import { isKind, itemIs } from '../../engine/stage.ts';
 import { coinsIn, firstOf, mentionsIn, type Scene } from '../../language/reading/nouns.ts';
 import { anyOf, type Word } from '../../language/reading/words.ts';
+import { nearestLock } from '../items/locks.ts';
 
 const asksHush = anyOf(
   'quiet|silent|silence|shut|hush|not( to)? (tell|say|talk|mention|report)|say nothing|forget what|look the other way',
 );
 const asksDesist = anyOf(
-  'give up|giving up|stop|desist|not( to)? (steal|take|do)|out of|leave|forget|back off|go straight|reconsider|abandon|stay away|keep away',
+  'give (it )?up|giving up|stop|desist|not( to)? (steal|take|do)|out of|leave|forget|back off|go straight|reconsider|abandon|stay away|keep away',
 );
 const asksPeace = anyOf('peace|forgive|forgiving|friends?|befriend|reconcile|make up|trust|help');
 const asksOpen = anyOf('open|opening|unlock|unlocking|show|showing|see');
@@ -28,7 +30,9 @@ export function pleaIn(words: Word[], target: Id | undefined, scene: Scene): Ple
   const item = firstOf(mentions, 'item');
   const place = firstOf(mentions, 'place');
   const other = firstOf(mentions, 'person');
-  const [container] = itemsOfKind(stage, 'container');
+  const container =
+    [item, item && believedWith(self, item)].find((id) => isKind(stage, id, 'container')) ??
+    nearestLock(scene.view);
   const isLockedUp = isKind(stage, item, 'container') || itemIs(stage, item, 'precious');
 
   if (asksHush(words)) return { kind: 'hush' };

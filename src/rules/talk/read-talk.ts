@@ -1,4 +1,4 @@
-import { isCharge, mentions } from '../../engine/claims.ts';
+import { isCharge } from '../../engine/claims.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent, Plea } from '../../engine/intent.ts';
 import { serverOf } from '../../engine/stage.ts';
@@ -11,6 +11,7 @@ import { incidentIn } from './incidents.ts';
 import { type Manner, PLEAS_BY_MANNER } from './pleas.ts';
 import { claimIn } from './read-claim.ts';
 import { pleaIn } from './read-plea.ts';
+import { subjectsOf } from './subjects.ts';
 import { serviceIn, topicIn, utterance } from './utterance.ts';
 
 // How the words after each verb of speech become an intent.
@@ -75,7 +76,7 @@ export const readAsk: Builder = (clause) => {
 function newsOf(clause: Clause, target: Id | undefined): Intent {
   const topic = mentionsIn(clause.tail, clause.scene)[0]?.id;
   const known = tellable(clause.scene.view).filter(
-    (claim) => topic !== undefined && mentions(claim).includes(topic),
+    (claim) => topic !== undefined && subjectsOf(clause.scene.view.stage, claim).includes(topic),
   );
   return { verb: 'tell', target, claim: known.findLast(isCharge) ?? known.at(-1) };
 }

@@ -15,6 +15,8 @@ import { opinions } from './opinions.ts';
 declare module '../../engine/events.ts' {
   interface Deeds {
     answered: { target: Id };
+    /** A line that an author has given them. */
+    declaimed: { target?: Id };
     shrugged: { target: Id; topic?: Id };
     doubted: { target: Id; claim: Claim };
   }
@@ -59,7 +61,7 @@ function onRemark({ actor }: DeedOf<'spoke'>, view: View, { speech = 'hello' }: 
   };
 }
 
-export type TalkDeed = 'spoke' | 'told' | 'lied' | 'answered' | 'shrugged' | 'doubted';
+export type TalkDeed = 'spoke' | 'declaimed' | 'told' | 'lied' | 'answered' | 'shrugged' | 'doubted';
 
 export const TALK_DEEDS: DeedRules<TalkDeed> = {
   spoke: {
@@ -103,6 +105,11 @@ export const TALK_DEEDS: DeedRules<TalkDeed> = {
       },
       retort: (deed, view) => ({ situations: onHearing(view, deed) }),
     },
+  },
+  declaimed: {
+    traits: ['talk', 'public'],
+    shows: NOTHING_NEW,
+    words: { tellings: {}, salience: 'essential' },
   },
   lied: {
     traits: [],

@@ -4,8 +4,10 @@ import { type Claim, claimSchema, secretSchema } from '../../engine/claims.ts';
 import { allOf, type ConditionRules, type ValuesOf } from '../../engine/conditions.ts';
 import type { EffectRules } from '../../engine/effects.ts';
 import { entry, type Id, idSchema, idsSchema } from '../../engine/id.ts';
+import { only, ROOM, record } from '../../engine/perception.ts';
 import { faceIn, type View } from '../../engine/view.ts';
-import { personOf, present, shiftTrust, trustIn } from '../../engine/world.ts';
+import { is, isPresent, personOf, present, shiftTrust, trustIn } from '../../engine/world.ts';
+import { fill } from '../../language/template.ts';
 import { isNewsTo } from '../planning/recall.ts';
 
 const FRIENDLY = 2;
@@ -24,6 +26,7 @@ function seemsToBelieve(view: View, believer: Id, claim: Claim): boolean | undef
 export const talkConditionShape = {
   trusts: z.strictObject({ who: idSchema, in: idSchema, atLeast: z.int() }),
   believes: z.strictObject({ who: idSchema, claim: claimSchema }),
+  knows: z.strictObject({ who: idSchema, fact: idSchema }),
   friends: z.tuple([idSchema, idSchema]),
   liked: z.strictObject({ who: idSchema, by: z.int().min(1) }),
 };
@@ -42,6 +45,12 @@ export const TALK_CONDITIONS: ConditionRules<TalkConditions> = {
   believes: {
     holds: (fact, world, { who }) => beliefIn(personOf(world, who(fact.who)), fact.claim) !== undefined,
     seems: (fact, view, { who }) => seemsToBelieve(view, who(fact.who), fact.claim),
+  },
+  knows: {
+    holds: ({ fact, ...knower }, world, { who }) =>
+      beliefIn(personOf(world, who(knower.who)), { kind: 'fact', fact }) !== undefined,
+    seems: ({ fact, ...knower }, view, { who }) =>
+      seemsToBelieve(view, who(knower.who), { kind: 'fact', fact }),
   },
   friends: {
     holds: ([one, other], world, { who }) =>
@@ -67,6 +76,10 @@ export const talkEffectShape = {
     .extend({ who: idSchema, knownTo: idsSchema, clues: idsSchema })
     .describe('`clues` are the items from which it can be learnt.'),
   trust: z.strictObject({ who: idSchema, in: idSchema, by: z.int() }),
+  learn: z
+    .strictObject({ fact: idSchema, who: idsSchema, clues: idsSchema })
+    .describe('`clues` are the items from which it can be learnt.'),
+  speak: z.strictObject({ who: idSchema, text: z.string(), to: idSchema.optional() }),
 };
 
 type TalkEffects = ValuesOf<typeof talkEffectShape>;
@@ -82,4 +95,19 @@ export const TALK_EFFECTS: EffectRules<TalkEffects> = {
     for (const item of clues) entry(world.things, item).reveals = claim;
   },
   trust: (change, world, { who }) => shiftTrust(personOf(world, who(change.who)), who(change.in), change.by),
+  learn({ fact, who: learners, clues }, world, { who, isSetting }) {
+    const claim: Claim = { kind: 'fact', fact };
+    const ignorant = learners.map(who).filter((id) => !beliefIn(personOf(world, id), claim));
+    teach(world, ignorant, claim);
+    for (const item of clues) entry(world.things, item).reveals = claim;
+    for (const actor of isSetting ? [] : ignorant)
+      record(world, { kind: 'learnt', actor, claim }, only(actor));
+  },
+  speak({ text, to, ...speaker }, world, { who, roles }) {
+    const person = personOf(world, who(speaker.who));
+    const target = to && who(to);
+    if (!isPresent(person) || is(person, 'senseless', world.round)) return;
+    const speech = fill(text, { ...roles }, { stage: world.stage, me: person.id, you: target });
+    record(world, { kind: 'declaimed', actor: person.id, target }, ROOM, { speech });
+  },
 };

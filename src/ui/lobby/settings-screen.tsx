@@ -3,7 +3,7 @@ import { useKeys } from '../keys.tsx';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { RowList } from '../row-list.tsx';
 import { ACCENT, hanging, pad, paragraph, type Row } from '../rows.ts';
-import { edit, lineOf, lineRow, masked, type TextLine, textOf } from '../text-line.ts';
+import { edit, lineOf, lineRow, masked, type TextLine, typedText } from '../text-line.ts';
 import { useLatest } from '../use-latest.ts';
 import type { Finding, SettingRow, SettingsDesk } from './lobby.ts';
 
@@ -66,8 +66,8 @@ export function SettingsScreen({ desk, width, height, onBack }: Props): ReactNod
     if (key.name === 'escape') typed ? setLine(undefined) : onBack();
     // An empty line clears a setting, but not a key, which always starts out empty.
     else if (typed && key.name === 'enter')
-      textOf(typed).trim() || !current().secret
-        ? change(textOf(typed).trim() || undefined)
+      typedText(typed).trim() || !current().secret
+        ? change(typedText(typed).trim() || undefined)
         : setLine(undefined);
     else if (typed) setLine(edit(typed, key));
     else if (key.name === 'enter') choose(current());

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { FrontPage, PAGE_WIDTH } from './front-page.tsx';
 import type { Booking, SavedNight, TitleData } from './lobby.ts';
 import { type Pick, Picker } from './picker.tsx';
+import words from './title-words.json' with { type: 'json' };
 
 interface Props {
   titleData: TitleData;
@@ -58,40 +59,40 @@ export function TitleScreen({ titleData, onBook, onSettings }: Props): ReactNode
     ...continuing,
     {
       label: 'Freeform',
-      note: 'An open night: do anything, until midnight',
+      note: words.freeform,
       choose: () => onBook({ mode: 'freeform' }),
     },
     {
       label: 'Scripted',
-      note: 'A short story in steps, with real dice',
+      note: words.scripted,
       choose: () => onBook({ mode: 'scripted' }),
     },
     {
       label: 'Mystery',
-      note: 'Three suspects, one liar, and a clue board',
+      note: words.mystery,
       choose: () => onBook({ kind: 'mystery' }),
     },
     {
       label: 'Verse',
-      note: 'Write a poem for the wizard, or judge one',
+      note: words.verse,
       choose: () => onBook({ kind: 'verse' }),
     },
     {
       label: 'Trials',
-      note: 'Run an errand for Bob, and be marked on it',
+      note: words.trials,
       choose: () => onBook({ kind: 'trial' }),
     },
     {
       label: 'Watch',
-      note: 'Put your feet up while a night plays itself',
+      note: words.watch,
       choose: () => onBook({ watch: true }),
     },
-    { label: 'Settings', note: 'Have Gemini or a local model play the cast', choose: onSettings },
+    { label: 'Settings', note: words.settings, choose: onSettings },
     { label: 'Quit', choose: () => exit() },
   ];
   return (
     <FrontPage
-      heading="The Tipsy Gnome: one gem, many pockets, and four hours to midnight."
+      heading={words.heading}
       keys={`↑↓ choose · enter go on · ctrl+c quit${endings > 0 ? ` · endings found: ${endings}` : ''}`}
     >
       <Picker

@@ -3,7 +3,7 @@ import { isSolitary } from '../../language/story-words.ts';
 import { coinsText, fillPhrase } from '../../language/template.ts';
 import type { Frame, Question } from '../../match/connection.ts';
 import { ACCENT, hanging, type Row, widthOf } from '../rows.ts';
-import { lineRow, textOf } from '../text-line.ts';
+import { lineRow, typedText } from '../text-line.ts';
 import { type Controls, completionsFor, visiblePage } from './controls.ts';
 import { MENU_ROWS } from './menu.ts';
 import { menuRows } from './menu-rows.ts';
@@ -109,7 +109,7 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
         : `↑↓ choose · enter do · tab type · j journal · ${pages}`;
     return filled(menuRows(page, frame.busy ? undefined : current, width), whileWaiting(frame) ?? keys);
   }
-  const typed = textOf(line);
+  const typed = typedText(line);
   const completions = completionsFor(line, frame).slice(0, MENU_ROWS - 1);
   const [first] = completions;
   const ghost =

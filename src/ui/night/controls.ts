@@ -1,6 +1,6 @@
 import type { Frame, MoveOption } from '../../match/connection.ts';
 import type { Keystroke } from '../keys.tsx';
-import { edit, lineOf, type TextLine, textOf } from '../text-line.ts';
+import { edit, lineOf, type TextLine, typedText } from '../text-line.ts';
 import { columnsAt, type MenuItem, sideways } from './menu.ts';
 import { pagesOf } from './menu-rows.ts';
 
@@ -23,7 +23,7 @@ export interface Outcome {
 }
 
 export function completionsFor(line: TextLine, { moves, suggestions }: Frame): MoveOption[] {
-  const typed = textOf(line).toLowerCase().trimStart();
+  const typed = typedText(line).toLowerCase().trimStart();
   if (typed === '') return suggestions;
   const starting = moves.filter(({ command }) => command.startsWith(typed));
   const words = typed.split(/\s+/);
@@ -52,7 +52,7 @@ export function visiblePage(
 }
 
 function typing(controls: Controls, line: TextLine, key: Keystroke, frame: Frame): Outcome {
-  const text = textOf(line);
+  const text = typedText(line);
   const { history } = controls;
   if (key.name === 'escape' || (text === '' && ['tab', 'enter', 'backspace'].includes(key.name)))
     return { controls: { ...controls, line: undefined } };

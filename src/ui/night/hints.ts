@@ -1,8 +1,7 @@
-import { faceIn } from '../../engine/view.ts';
+import { seems } from '../../engine/conditions.ts';
 import type { Line } from '../../language/line.ts';
 import { isSolitary } from '../../language/story-words.ts';
 import type { Frame } from '../../match/connection.ts';
-import { withRole } from '../../rules/crime/roles.ts';
 
 export interface Hint {
   id: string;
@@ -23,7 +22,7 @@ const HINTS: Hint[] = [
   },
   {
     id: 'moves',
-    text: 'Pick a move below, or just start typing. Talk is free; most else takes ten minutes.',
+    text: 'Pick a move below, or just start typing. Talk is free; most else takes the round.',
     when: isOpenNight,
   },
   {
@@ -36,12 +35,7 @@ const HINTS: Hint[] = [
     text: 'Odds are yours to mend: a distraction, the dark, a drink or a secret each move them.',
     when: (frame, turn) => isOpenNight(frame) && turn.some(({ tone }) => tone === 'failure'),
   },
-  {
-    id: 'judge',
-    text: 'At midnight the blame goes by what the watch has heard, true or not. Get your word in.',
-    when: (frame) =>
-      isOpenNight(frame) && faceIn(frame.view, withRole(frame.view.stage, 'judge')) !== undefined,
-  },
+
   {
     id: 'journal',
     text: 'Whatever you learn goes in your journal, with who said so. Press j from the menu.',
@@ -50,7 +44,7 @@ const HINTS: Hint[] = [
   },
   {
     id: 'vision',
-    text: 'A wizard can show you how the night ends. Try "see the future".',
+    text: 'Somebody here can show you how this ends. Try "see the future".',
     when: ({ view, moves }) =>
       view.round > 1 &&
       view.self.visions.length === 0 &&
@@ -69,5 +63,14 @@ const HINTS: Hint[] = [
 ];
 
 export function nextHint(frame: Frame, turn: Line[], seen: readonly string[]): Hint | undefined {
-  return frame.finale ? undefined : HINTS.find(({ id, when }) => !seen.includes(id) && when(frame, turn));
+  const { view } = frame;
+  const own = view.stage.hints.map(
+    (hint): Hint => ({
+      ...hint,
+      when: () => isOpenNight(frame) && seems(hint.when, view, { player: view.self.id }) === true,
+    }),
+  );
+  return frame.finale
+    ? undefined
+    : [...own, ...HINTS].find(({ id, when }) => !seen.includes(id) && when(frame, turn));
 }

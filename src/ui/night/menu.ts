@@ -62,6 +62,7 @@ function rootColumns({ view, moves: all, suggestions, undo }: Frame): MenuItem[]
     [
       ...filed(own, 0),
       ...branch('Talk', talk),
+      ...branch('Try', leaves(moves, 'Try', view)),
       ...branch('Go', leaves(moves, 'Go', view)),
       ...branch('More', more),
       ...takingBack,

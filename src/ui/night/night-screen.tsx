@@ -9,7 +9,7 @@ import { futureToEdit, type PageName, pageFor } from '../notebook/pages.ts';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { RowList } from '../row-list.tsx';
 import { ACCENT, hanging, type Row } from '../rows.ts';
-import { textOf } from '../text-line.ts';
+import { typedText } from '../text-line.ts';
 import { useLatest } from '../use-latest.ts';
 import { controlRows, headerRow } from './control-rows.ts';
 import { controlsFor, press } from './controls.ts';
@@ -69,7 +69,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
     // The key that closes the notebook is not also a key for the screen behind it.
     if (open || page()) return;
     const { line } = controls();
-    const wanted = line && (textOf(line) !== '' || key.text === 'j') ? undefined : pageFor(key);
+    const wanted = line && (typedText(line) !== '' || key.text === 'j') ? undefined : pageFor(key);
     const futureFile = key.name === 'ctrl+o' && futureToEdit(seat);
     if (wanted) setPage(wanted);
     else if (key.name === 'pageup')

@@ -18,7 +18,7 @@ function statusOf({ id, thinking, dozing }: Listed, { view }: Frame): string {
   const face = faceIn(view, id);
   // That somebody out of sight is thinking hard is not for the player to know.
   if (thinking && (face || !(id in view.stage.cast))) return 'thinking…';
-  if (!(id in view.stage.cast)) return 'the house';
+  if (!(id in view.stage.cast)) return 'narrating';
   if (face) return mannersOf(face, view)[0]?.replace('up to something', 'scheming') ?? `at ${face.place}`;
   const lastSeen = believedWith(view.self, id);
   return lastSeen ? `${lastSeen}?` : '–';

@@ -2,10 +2,11 @@ import { beliefIn, believedWith, genuine } from '../../../engine/beliefs.ts';
 import { watchOver } from '../../../engine/checks.ts';
 import type { Id } from '../../../engine/id.ts';
 import { type Intent, WAIT } from '../../../engine/intent.ts';
-import { exitOf, isKind, isPlayer, itemsOfKind } from '../../../engine/stage.ts';
-import { carried, type View, withinReach } from '../../../engine/view.ts';
+import { exitOf, isKind, isPlayer } from '../../../engine/stage.ts';
+import { type View, withinReach } from '../../../engine/view.ts';
 import type { WantOf } from '../../../engine/wants.ts';
 import { is } from '../../../engine/world.ts';
+import { isExposed, keyFor, keysFor } from '../../items/locks.ts';
 import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { once, roundsSince } from '../../planning/recall.ts';
 import { moveTo, obtain } from '../../planning/tactics.ts';
@@ -16,9 +17,9 @@ const LIE_LOW_ROUNDS = 3;
 const DESPERATE_ROUNDS = 7;
 
 /** A key makes the job easy, so it is asked after and fetched, unless somebody has it on them. */
-function getKey(view: View): Options {
-  const [key] = itemsOfKind(view.stage, 'key');
-  if (!key || carried(view, 'key')) return [];
+function getKey(view: View, container: Id | undefined): Options {
+  const [key] = keysFor(view.stage, container);
+  if (!key || keyFor(view, container)) return [];
   const keeper = believedWith(view.self, key);
   if (keeper && view.stage.cast[keeper]) return [];
   if (keeper) return obtain(view, key);
@@ -56,7 +57,7 @@ function shouldLieLow(view: View, item: Id): boolean {
   const unlocking: Intent = { verb: 'unlock', target: keeper };
   const thwarted =
     roundsSince(view, { verb: 'steal', target: item }) <= LIE_LOW_ROUNDS ||
-    (roundsSince(view, unlocking) <= LIE_LOW_ROUNDS && view.self.seenOpen.length === 0);
+    (roundsSince(view, unlocking) <= LIE_LOW_ROUNDS && !isExposed(view, item));
   return (
     thwarted &&
     view.others.some(({ conditions }) => conditions.includes('wary') && !conditions.includes('distracted'))
@@ -69,10 +70,13 @@ function acquire(view: View, want: WantOf<'acquire'>): Plan[] {
   // Something small is worth a reward to whoever brings it, and no more.
   if (!isKind(view.stage, item, 'treasure')) return [];
   const lockedUp = isKind(view.stage, believedWith(view.self, item), 'container');
-  const preparing = lockedUp && view.round >= 2 ? plans('acquire', item, URGENCY.keen + 8, getKey(view)) : [];
+  const preparing =
+    lockedUp && view.round >= 2
+      ? plans('acquire', item, URGENCY.keen + 8, getKey(view, believedWith(view.self, item)))
+      : [];
   const biding = plans('acquire', item, URGENCY.biding, [WAIT]);
   if (view.round < want.from || shouldLieLow(view, item)) return [...preparing, ...biding];
-  const open = view.self.seenOpen.length > 0 && lockedUp;
+  const open = isExposed(view, item);
   return [
     ...plans('acquire', item, open ? URGENCY.dire : URGENCY.keen + 5, obtain(view, item)),
     ...preparing,

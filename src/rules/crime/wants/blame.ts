@@ -1,4 +1,5 @@
 import { beliefIn, believedWith, whereabouts } from '../../../engine/beliefs.ts';
+import { thingIn } from '../../../engine/claims.ts';
 import type { Id } from '../../../engine/id.ts';
 import type { Intent } from '../../../engine/intent.ts';
 import { isPlayer, itemsOfKind, passiveOf } from '../../../engine/stage.ts';
@@ -7,7 +8,7 @@ import { type WantOf, wantOf } from '../../../engine/wants.ts';
 import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { hasTold, untilManaged } from '../../planning/recall.ts';
 import { likeliest, obtain, seek, winOver } from '../../planning/tactics.ts';
-import { gravestCharge, plausibleCharge } from '../charges.ts';
+import { gravestCharge, plausibleCharge, sortOf } from '../charges.ts';
 import { faceWithRole } from '../roles.ts';
 import { ownGuilt, scapegoat } from '../suspicion.ts';
 
@@ -65,9 +66,10 @@ function sweetenTheSeer(view: View): Plan[] {
 function conceal(view: View): Plan[] {
   const guilt = ownGuilt(view);
   if (!guilt) return sweetenTheSeer(view);
-  const stillThere = itemsOfKind(view.stage, 'treasure').every(
-    (item) => whereabouts(view.self, item)?.claim.kind !== 'has',
-  );
+  const isDeed = guilt.claim.kind === 'did';
+  const stillThere = isDeed
+    ? sortOf(guilt.claim) === 'tried'
+    : itemsOfKind(view.stage, 'treasure').every((item) => whereabouts(view.self, item)?.claim.kind !== 'has');
   // Whoever looks coldly at a thief has seen something.
   const witnesses = view.others.filter(({ id, regard }) => regard < 0 && !isPlayer(view.stage, id));
   const hushing = witnesses.flatMap(({ id }) =>
@@ -75,7 +77,7 @@ function conceal(view: View): Plan[] {
       untilManaged(view, { verb, target: id, plea: { kind: 'hush' } }),
     ),
   );
-  return plans('conceal', guilt.claim.item, stillThere ? URGENCY.mild : URGENCY.pressing + 10, [
+  return plans('conceal', thingIn(guilt.claim), stillThere ? URGENCY.mild : URGENCY.pressing + 10, [
     ...likeliest(view, hushing, 0.5),
     ...(stillThere ? [] : slander(view, scapegoat(view))),
   ]);

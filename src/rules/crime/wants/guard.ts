@@ -1,9 +1,11 @@
 import { basisOf, believedWith, genuine, whereabouts } from '../../../engine/beliefs.ts';
+import { thingIn } from '../../../engine/claims.ts';
 import type { Id } from '../../../engine/id.ts';
 import { type Intent, WAIT } from '../../../engine/intent.ts';
-import { isKind, isPlayer, itemsOfKind } from '../../../engine/stage.ts';
+import { isKind, isPlayer } from '../../../engine/stage.ts';
 import { faceIn, type View, withinReach } from '../../../engine/view.ts';
 import type { WantOf } from '../../../engine/wants.ts';
+import { keysFor, nearestLock } from '../../items/locks.ts';
 import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { atMostEvery, once, untilManaged } from '../../planning/recall.ts';
 import { likeliest, moveTo, seek } from '../../planning/tactics.ts';
@@ -15,7 +17,7 @@ const WATCH_EVERY = 8;
 function putBack(view: View, item: Id): Options {
   const host = withRole(view.stage, 'host');
   if (host && host !== view.self.id) return [{ verb: 'give', target: host, item }, seek(view, host)];
-  const [container] = itemsOfKind(view.stage, 'container');
+  const container = nearestLock(view);
   return container && !withinReach(view, container)
     ? [seek(view, container)]
     : [{ verb: 'drop', target: item }];
@@ -33,7 +35,8 @@ function confront(view: View, thief: Id, item: Id): Options {
 
 function recover(view: View, item: Id): Plan[] {
   const lead = suspicions(view).find(
-    (belief) => belief.claim.item === item && belief.claim.kind !== 'wants' && basisOf(belief) !== 'guess',
+    (belief) =>
+      thingIn(belief.claim) === item && belief.claim.kind !== 'wants' && basisOf(belief) !== 'guess',
   );
   return [
     ...(lead ? plans('guard', item, URGENCY.dire, confront(view, lead.claim.who, item)) : []),
@@ -48,7 +51,7 @@ function recover(view: View, item: Id): Plan[] {
 
 function keepWatch(view: View, item: Id, container: Id): Plan[] {
   const suspect = suspicions(view).find(({ claim }) => faceIn(view, claim.who))?.claim;
-  const [key = ''] = itemsOfKind(view.stage, 'key');
+  const [key = ''] = keysFor(view.stage, container);
   const looseKey =
     suspect?.kind === 'tried' && view.stage.places[believedWith(view.self, key) ?? ''] !== undefined;
   return [

@@ -1,21 +1,23 @@
 import { believedWith } from '../../../engine/beliefs.ts';
 import type { Id } from '../../../engine/id.ts';
 import { type Doom, WAIT } from '../../../engine/intent.ts';
-import { isKind, itemsOfKind, serverOf } from '../../../engine/stage.ts';
+import { isKind, serverOf } from '../../../engine/stage.ts';
 import { carried, type View } from '../../../engine/view.ts';
+import { waysToDo } from '../../declared/planner.ts';
 import { isKeyholder } from '../../items/kinds.ts';
+import { keyFor, keysFor } from '../../items/locks.ts';
 import { type Options, type Plan, plans, URGENCY } from '../../planning/plan.ts';
 import { likeliest, moveTo, obtain, seek } from '../../planning/tactics.ts';
 import { confession } from '../../talk/concessions.ts';
 
 /** Somebody in fate's grip, with no gift for locks, goes after the key first, wherever it is. */
 function keyFirst(view: View, container: Id | undefined): Options {
-  const [key] = itemsOfKind(view.stage, 'key');
+  const [key] = keysFor(view.stage, container);
   const locked =
     container !== undefined &&
     isKind(view.stage, container, 'container') &&
     !view.self.seenOpen.includes(container);
-  const equipped = carried(view, 'key') || carried(view, 'picks') || isKeyholder(view);
+  const equipped = keyFor(view, container) || carried(view, 'picks') || isKeyholder(view);
   return key && locked && !equipped ? [...obtain(view, key), { verb: 'steal', target: key }] : [];
 }
 
@@ -57,6 +59,8 @@ function towards(view: View, doom: Doom): Options {
       return [{ verb: 'persuade', target: doom.to, plea: { kind: 'trust' } }, seek(view, doom.to)];
     case 'confess':
       return [{ verb: 'tell', claim: confession(stage, self) }, company];
+    case 'act':
+      return waysToDo(view, doom.action, doom.target);
     case 'drink':
       return [{ verb: 'order' }, company];
   }

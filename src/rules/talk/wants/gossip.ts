@@ -3,6 +3,7 @@ import type { Claim } from '../../../engine/claims.ts';
 import type { Id } from '../../../engine/id.ts';
 import { isPlayer } from '../../../engine/stage.ts';
 import { believedPlace, type View } from '../../../engine/view.ts';
+import { isCrime } from '../../crime/charges.ts';
 import { authoritiesIn } from '../../crime/roles.ts';
 import { suspicions } from '../../crime/suspicion.ts';
 import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
@@ -15,6 +16,9 @@ function worthTelling(view: View, listener: Id, claim: Claim): boolean {
 
 function gossip(view: View): Plan[] {
   const scandal = suspicions(view)[0]?.claim;
+  const news = view.self.beliefs.findLast(
+    ({ claim }) => claim.kind === 'did' && !covers(view, claim.who) && isCrime(view.stage, claim),
+  )?.claim;
   const spreading = authoritiesIn(view.stage).flatMap(
     (id): Options =>
       scandal && worthTelling(view, id, scandal)
@@ -28,6 +32,9 @@ function gossip(view: View): Plan[] {
   );
   const chatting = view.others.flatMap(
     ({ id }): Options => [
+      news &&
+        isPlayer(view.stage, id) &&
+        worthTelling(view, id, news) && { verb: 'tell', target: id, claim: news },
       tidbit &&
         isPlayer(view.stage, id) &&
         worthTelling(view, id, tidbit) && { verb: 'whisper', target: id, claim: tidbit },

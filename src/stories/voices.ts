@@ -1,0 +1,26 @@
+import { textOf, wordsOf } from '../language/reading/words.ts';
+import { mixedVoice, type Persona } from './character.ts';
+import type { Scenario } from './scenario.ts';
+import type { Setting } from './setting.ts';
+import { mapValues } from './staging.ts';
+
+function hasAny(line: string, phrases: string[]): boolean {
+  const said = ` ${textOf(wordsOf(line))} `;
+  return phrases.some((phrase) => said.includes(` ${phrase} `));
+}
+
+/** A character as they are in one story: with the lines that it gives them, and without any that belong in `home`. */
+export function inStory(persona: Persona, { setting, cast }: Scenario, home: Setting): Persona {
+  const names = [setting.places, setting.items]
+    .flatMap((table) => Object.values<{ name: string; aliases: string[] }>(table))
+    .flatMap(({ name, aliases }) => [name, ...aliases]);
+  const native = [...(setting.landmarks ?? []), ...names, ...Object.keys(cast)].join(' , ');
+  const foreign = (home.landmarks ?? [])
+    .map((phrase) => textOf(wordsOf(phrase)))
+    .filter((phrase) => !hasAny(native, [phrase]));
+  const fitting =
+    foreign.length === 0
+      ? persona.voice
+      : mapValues(persona.voice, (lines) => lines.filter((line) => !hasAny(line, foreign)));
+  return { ...persona, voice: mixedVoice(fitting, setting.voices?.[persona.id] ?? {}) };
+}
