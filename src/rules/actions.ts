@@ -17,6 +17,7 @@ import { drop } from './items/drop.ts';
 import { give } from './items/give.ts';
 import { order } from './items/order.ts';
 import { search } from './items/search.ts';
+import { show } from './items/show.ts';
 import { take } from './items/take.ts';
 import { use } from './items/use.ts';
 import { acrobatics } from './movement/acrobatics.ts';
@@ -46,6 +47,7 @@ export const ACTIONS = {
   take,
   drop,
   give,
+  show,
   use,
   order,
   wait,

@@ -1,0 +1,60 @@
+import { type Action, refuseUnlessCarrying, refuseUnlessInSight, theTarget } from '../../engine/action.ts';
+import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
+import { personOf } from '../../engine/world.ts';
+import { aimed, type Builder, itemAtHand } from '../../language/reading/clause.ts';
+import { anyOf } from '../../language/reading/words.ts';
+import { drawRetort } from '../talk/conversation.ts';
+import { readIfClue } from './handling.ts';
+
+declare module '../../engine/events.ts' {
+  interface Deeds {
+    showed: { target: Id; item: Id };
+  }
+}
+
+const readShow: Builder = (clause) =>
+  // "Show me the key" is asked of somebody else.
+  anyOf('me|us')(clause.words.slice(0, 1))
+    ? { verb: 'say', target: clause.person, speech: `show ${clause.typedFrom(clause.words[0])}` }
+    : aimed(clause, { verb: 'show', target: clause.person, item: itemAtHand(clause) });
+
+/** Lets somebody see an item, and learn what it proves, without parting with it. */
+export const show: Action<'showed'> = {
+  cost: 'talk',
+  offers: (view) =>
+    view.others.flatMap(({ id }) =>
+      view.carrying.map((item): Intent => ({ verb: 'show', target: id, item })),
+    ),
+  refuse: (view, { target, item }) => refuseUnlessInSight(view, target) ?? refuseUnlessCarrying(view, item),
+  approaches: theTarget,
+  *resolve({ world, actor, intent: { item = '' }, target, show: record }) {
+    const event = record({ kind: 'showed', actor: actor.id, target, item }, { to: 'ear', listener: target });
+    readIfClue(world, personOf(world, target), item);
+    yield* drawRetort(world, event, target);
+    return true;
+  },
+  omen: () => 0,
+  deeds: {
+    showed: {
+      traits: ['pointed'],
+      shows: ({ actor, item }) => [{ kind: 'has', who: actor, item }],
+      words: {
+        tellings: {
+          showed: [
+            '{actor} [show] {target.object} {item}.',
+            '{actor} [let] {target.object} have a look at {item}.',
+          ],
+        },
+        salience: 'notable',
+        retort: ({ item }) => ({ situations: [`about.${item}`, 'shrug'], slots: { topic: item } }),
+      },
+    },
+  },
+  words: {
+    group: 'Drinks and gifts',
+    label: '[show] {target.object} {item}',
+    command: 'show',
+    senses: { show: { phrases: 'show|flash|display|hold up|hold out|let * see', read: readShow } },
+  },
+};
