@@ -1,5 +1,5 @@
 import setUp from '../src/testing/scratch.ts';
-import type { Figure } from './bench/figures.ts';
+import { type Figure, holds, rowFor } from './bench/figures.ts';
 import { footprintFigures } from './bench/footprint.ts';
 import { keyFigures } from './bench/keys.ts';
 import { launchFigures } from './bench/launch.ts';
@@ -28,7 +28,6 @@ for (const [name, measure] of Object.entries(GROUPS)) {
 }
 tidyUp();
 
-console.log('| Figure | Measured | Baseline | Target | Holds |\n|---|---|---|---|---|');
-for (const { name, measured, baseline, target, holds } of figures)
-  console.log(`| ${[name, measured, baseline, target, holds ? 'yes' : 'NO'].join(' | ')} |`);
-process.exitCode = figures.length > 0 && figures.every(({ holds }) => holds) ? 0 : 1;
+console.log('| Figure | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|');
+for (const figure of figures) console.log(rowFor(figure));
+process.exitCode = figures.length > 0 && figures.every(holds) ? 0 : 1;

@@ -1,22 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { BUNDLING } from './bundling.ts';
+import { inkPatches } from './ink-patches/plugin.ts';
 import { preparse } from './preparse.ts';
-
-/** Gives Ink our quicker versions of four of its modules. They lean on its insides, which is why Ink's version is pinned. */
-const INK_PATCHES: Plugin = {
-  name: 'ink-patches',
-  setup({ onResolve }) {
-    onResolve(
-      { filter: /^(\.\/output\.js|\.\/sanitize-ansi\.js|widest-line|string-width)$/ },
-      ({ path, resolveDir }) =>
-        resolveDir.endsWith(join('ink', 'build'))
-          ? { path: resolve('scripts', 'ink-patches', `${basename(path, '.js')}.ts`) }
-          : undefined,
-    );
-  },
-};
 
 /** The A2A SDK logs what callers send it, and has no way to turn that off. It would land on the player's screen. */
 const QUIET_A2A: Plugin = {
@@ -62,7 +49,7 @@ const results = await Promise.all([
     entryPoints: ['src/cli/start.ts', 'src/cli/lore-main.ts'],
     outdir: 'dist/cli',
     splitting: true,
-    plugins: [INK_PATCHES, QUIET_A2A, PREPARSED_YAML],
+    plugins: [inkPatches(), QUIET_A2A, PREPARSED_YAML],
   }),
   build({
     ...BUNDLING,

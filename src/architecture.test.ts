@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
+import { scenario } from './testing/context.ts';
 
 const SRC = import.meta.dirname;
 
@@ -63,4 +64,36 @@ test('the engine knows of no kind of story', () => {
     ({ folder, text }) => folder === 'engine' && /\b(heist|mystery|verse|poe[mt]|detective)/i.test(text),
   );
   expect(naming.map(({ path }) => path)).toEqual([]);
+});
+
+const withoutComments = (text) => text.replace(/\/\*\*[\s\S]*?\*\/|(?<=^|\s)\/\/ .*/gm, '');
+const outside = (...folders) =>
+  sources
+    .filter(({ path }) => !folders.some((folder) => path.startsWith(folder)))
+    .map(({ path, text }) => ({ path, code: withoutComments(text) }));
+const finds = (files, pattern) =>
+  files.flatMap(({ path, code }) => [...code.matchAll(pattern)].map(([found]) => `${path}: ${found}`));
+
+test('only the rules of crime and the stories know of a treasure, a host or a judge', () => {
+  const testsFor = /(?<!command\()['"`](treasure|host|judge)['"`]/g;
+  expect(finds(outside(), testsFor).length).toBeGreaterThan(10);
+  expect(finds(outside(join('rules', 'crime'), 'stories'), testsFor)).toEqual([]);
+});
+
+test("no code outside the stories holds the tavern's prose", () => {
+  const { setting, cast } = scenario('gem-heist');
+  // Any story is "a night", and has its times of day.
+  const landmarks = setting.landmarks.filter((word) => !['tonight', 'evening', 'midnight'].includes(word));
+  const names = [...Object.keys(cast), ...landmarks].map((name) => name.replace(/\W+/g, '\\W+'));
+  const prose = new RegExp(`(?<![\\w.-])(${names.join('|')})(?![\\w-])`, 'gi');
+  const releasedNames = /'tavern'|['`]tavern[.:]|tipsy.gnome/gi;
+  // A reader holds words that players type, and none that they are shown.
+  const shared = outside('stories')
+    .filter(({ path }) => !/\bread(ing\b|-)|utterance/.test(path))
+    .map(({ path, code }) => ({
+      path,
+      code: code.replace(releasedNames, ''),
+    }));
+  expect(finds(outside(), prose).length).toBeGreaterThan(10);
+  expect(finds(shared, prose)).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { openNight } from '../../src/stories/night.ts';
 import { commandsOf } from '../../src/testing/nights.ts';
 import { childrenOf } from '../../src/testing/processes.ts';
 import { Terminal } from '../../src/testing/terminal.ts';
-import { type Figure, times } from './figures.ts';
+import type { Figure } from './figures.ts';
 import { buildOneBox, clockOn, guardsNight, homeWith, quit, shown } from './rigs.ts';
 
 // These read /proc, so they need Linux.
@@ -40,7 +40,8 @@ async function idleShare(terminal: Terminal): Promise<number> {
   await sleep(2000);
   const before = ticks();
   await sleep(IDLE_SECONDS * 1000);
-  return (ticks() - before) / TICKS_A_SECOND / IDLE_SECONDS;
+  // The clock's grain is one tick.
+  return (100 * Math.max(1, ticks() - before)) / TICKS_A_SECOND / IDLE_SECONDS;
 }
 
 /** Plays a whole night on the screen, and gives the memory in use at its end. */
@@ -67,28 +68,16 @@ export async function footprintFigures(): Promise<Figure[]> {
   const boxMemory = megabytesOf(box.pty.pid);
   await Promise.all([quit(game), quit(box)]);
   const [usual, long] = [await memoryAfter(24), await memoryAfter(240)];
-  const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
   return [
     {
       name: 'Memory, all processes',
-      measured: `${usual.toFixed(0)} MB`,
-      baseline: `${boxMemory.toFixed(0)} MB, one box`,
-      target: '220 MB',
-      holds: usual <= 220,
+      value: usual,
+      baseline: boxMemory,
+      of: 'one box',
+      most: 3.5,
+      unit: 'MB',
     },
-    {
-      name: 'Memory after 240 rounds',
-      measured: `${long.toFixed(0)} MB, ${times(long, usual)}`,
-      baseline: `${usual.toFixed(0)} MB, 24 rounds`,
-      target: '1.2x',
-      holds: long <= 1.2 * usual,
-    },
-    {
-      name: 'Idle at the menu',
-      measured: percent(idle),
-      baseline: `${percent(boxIdle)}, one box`,
-      target: '1%',
-      holds: idle < 0.01,
-    },
+    { name: 'Memory after 240 rounds', value: long, baseline: usual, of: '24 rounds', most: 1.2, unit: 'MB' },
+    { name: 'Idle at the menu', value: idle, baseline: boxIdle, of: 'one box', most: 3, unit: '% of a core' },
   ];
 }

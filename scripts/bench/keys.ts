@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { KEYS, Terminal } from '../../src/testing/terminal.ts';
-import { type Figure, median, ms, times } from './figures.ts';
+import { type Figure, median } from './figures.ts';
 import { buildOneBox, guardsNight, homeWith, quit } from './rigs.ts';
 
 const PRESSES = 80;
@@ -50,10 +50,11 @@ export async function keyFigures(): Promise<Figure[]> {
     const clears = presses.filter((each) => CLEARS.some((clear) => each.game.output.includes(clear))).length;
     figures.push({
       name: `Key to repaint, ${columns}x${rows}`,
-      measured: `${ms(ours)}, ${times(ours, theirs)}; ${bytes} bytes; ${clears} clears`,
-      baseline: `${ms(theirs)}, one box`,
-      target: '1.5x; 600; 0',
-      holds: ours <= 1.5 * theirs && bytes <= 600 && clears === 0,
+      value: ours,
+      baseline: theirs,
+      of: 'one box',
+      most: 1.5,
+      besides: { text: `${bytes} bytes, ${clears} clears`, holds: bytes <= 600 && clears === 0 },
     });
   }
   return figures;

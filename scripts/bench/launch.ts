@@ -1,5 +1,5 @@
 import { Terminal, type TerminalOptions } from '../../src/testing/terminal.ts';
-import { type Figure, median, ms, timed, times } from './figures.ts';
+import { type Figure, median, timed } from './figures.ts';
 import { buildOneBox, quit, shown } from './rigs.ts';
 
 const RUNS = 15;
@@ -25,19 +25,7 @@ export async function launchFigures(): Promise<Figure[]> {
   }
   const [title, box, move, node] = Object.values(runs).map(median) as [number, number, number, number];
   return [
-    {
-      name: 'Launch to first frame',
-      measured: `${ms(title)}, ${times(title, box)}`,
-      baseline: `${ms(box)}, one box`,
-      target: '1.5x',
-      holds: title <= 1.5 * box,
-    },
-    {
-      name: 'Launch to first move',
-      measured: `${ms(move)}, ${times(move, node)}`,
-      baseline: `${ms(node)}, node -e 0`,
-      target: '1 s',
-      holds: move <= 1000,
-    },
+    { name: 'Launch to first frame', value: title, baseline: box, of: 'one box', most: 1.5 },
+    { name: 'Launch to first move', value: move, baseline: node, of: '`node -e 0`', most: 25 },
   ];
 }

@@ -8,7 +8,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { foresee } from '../../src/match/forecast/play-offline.ts';
 import { commandsOf, nightOf, scratchFolder, seeds } from '../../src/testing/nights.ts';
 import { BIN, Binary, environment } from '../../src/testing/processes.ts';
-import { type Figure, ms, percentile, timed } from './figures.ts';
+import { type Figure, percentile, timed } from './figures.ts';
 
 const NIGHTS = 9;
 const GAZES = 24;
@@ -59,13 +59,12 @@ async function roundFigure(): Promise<Figure> {
     }
     await game.end();
   }
-  const p95 = percentile(spans, 0.95);
   return {
     name: 'Offline round and save, p95',
-    measured: ms(p95),
-    baseline: `${ms(percentile(await bareRounds(), 0.95))}, bare calls and write`,
-    target: '50 ms',
-    holds: p95 <= 50,
+    value: percentile(spans, 0.95),
+    baseline: percentile(await bareRounds(), 0.95),
+    of: 'bare calls and write',
+    most: 10,
   };
 }
 
@@ -84,30 +83,26 @@ async function prophecyFigure(): Promise<Figure> {
     const night = nightOf(seed, 'seer');
     bare.push(await timed(() => foresee(night, 'player')));
   }
-  const p95 = percentile(spans, 0.95);
   return {
     name: 'Prophecy, p95',
-    measured: ms(p95),
-    baseline: `${ms(percentile(bare, 0.95))}, forecast alone`,
-    target: '100 ms',
-    holds: p95 <= 100,
+    value: percentile(spans, 0.95),
+    baseline: percentile(bare, 0.95),
+    of: 'forecast alone',
+    most: 4,
   };
 }
 
 async function simulateFigure(): Promise<Figure> {
-  const rate = async (bot: string): Promise<number> => {
+  const eachNight = async (bot: string): Promise<number> => {
     const args = ['--single-threaded', BIN, 'simulate', '--nights', `${SIMULATED}`, '--bot', bot];
-    return (
-      (SIMULATED * 1000) / (await timed(() => execFileSync(process.execPath, args, { env: environment() })))
-    );
+    return (await timed(() => execFileSync(process.execPath, args, { env: environment() }))) / SIMULATED;
   };
-  const [informed, idle] = [await rate('informed'), await rate('idle')];
   return {
-    name: 'simulate, nights a second',
-    measured: informed.toFixed(0),
-    baseline: `${idle.toFixed(0)}, idle bot`,
-    target: '50',
-    holds: informed >= 50,
+    name: '`simulate`, a night',
+    value: await eachNight('informed'),
+    baseline: await eachNight('idle'),
+    of: 'idle bot',
+    most: 2,
   };
 }
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { modelEnvironment } from '../../src/testing/model-nights.ts';
 import { obliging, serveModel, type Wire } from '../../src/testing/model-server.ts';
 import { Terminal } from '../../src/testing/terminal.ts';
-import { type Figure, median, ms, percentile } from './figures.ts';
+import { type Figure, median, percentile } from './figures.ts';
 import { clockOn, quit, shown } from './rigs.ts';
 
 const CALL_MS = 1000;
@@ -51,17 +51,10 @@ async function figuresFor(wire: Wire): Promise<Figure[]> {
   }
   await quit(terminal);
   server.close();
-  const [slowest, round] = [percentile(own, 1), median(whole)];
-  const baseline = `${ms(CALL_MS)} a call, ${server.calls.length} calls`;
+  const call = { baseline: CALL_MS, of: 'one call' };
   return [
-    {
-      name: `Own result, slowest, ${wire}`,
-      measured: ms(slowest),
-      baseline,
-      target: '100 ms',
-      holds: slowest <= 100,
-    },
-    { name: `Median round, ${wire}`, measured: ms(round), baseline, target: '1.3 s', holds: round <= 1300 },
+    { name: `Own result, slowest, ${wire}`, value: percentile(own, 1), ...call, most: 0.2 },
+    { name: `Median round, ${wire}`, value: median(whole), ...call, most: 1.3 },
   ];
 }
 

@@ -7,7 +7,7 @@ import { chance } from '../../src/engine/chance.ts';
 import { agent, joiner, namesOf, type OnHeard, type Talker } from '../../src/testing/crowd.ts';
 import { scratchFolder } from '../../src/testing/nights.ts';
 import { Host } from '../../src/testing/table.ts';
-import { type Figure, median, ms, percentile, times } from './figures.ts';
+import { type Figure, percentile } from './figures.ts';
 import { megabytesOf } from './footprint.ts';
 
 const SEATS = 32;
@@ -76,25 +76,24 @@ export async function tableFigures(): Promise<Figure[]> {
   for (const talker of talkers) talker.leave();
   await host.stop();
 
-  const spread = (delays: number[]): string =>
-    `p50 ${ms(median(delays))}, p99 ${ms(percentile(delays, 0.99))}`;
   const speech = (name: string, delays: number[]): Figure => ({
     name,
-    measured: spread(delays),
-    baseline: `bare ws that stores each message: ${spread(bare)}`,
-    target: 'p99 within 50 ms',
-    holds: percentile(delays, 0.99) <= 50,
+    value: percentile(delays, 0.99),
+    baseline: percentile(bare, 0.99),
+    of: 'bare `ws`',
+    most: 15,
   });
   const [first = 0, last = 0] = [memory[0], memory.at(-1)];
   return [
-    speech(`Speech to the room, ${SEATS} seats talking`, usual),
+    speech(`Speech to the room, ${SEATS} seats talking, p99`, usual),
     speech('The same, for ten times as long', stopwatch.delays),
     {
       name: "The host's memory, at the end of that",
-      measured: `${last.toFixed(0)} MB, ${times(last, first)}`,
-      baseline: `${first.toFixed(0)} MB in the first run`,
-      target: 'within 1.15x',
-      holds: last <= 1.15 * first,
+      value: last,
+      baseline: first,
+      of: 'after the first run',
+      most: 1.15,
+      unit: 'MB',
     },
   ];
 }

@@ -1,5 +1,4 @@
 import { fileURLToPath } from 'node:url';
-import envPaths from 'env-paths';
 import manifest from '../../package.json' with { type: 'json' };
 
 export const VERSION: string = manifest.version;

@@ -58,10 +58,7 @@ const FAULTS = [
 const WIRES = ['gemini', 'openai'];
 const offline = new Game([...ARGS, '--offline']).end(NIGHT).then(recordsIn);
 
-// A soak meets each fault on both wires.
-const CASES = FAULTS.flatMap((fault, index) =>
-  Array.from({ length: howMany(1, 2) }, (_, more) => [WIRES[(index + more) % 2], ...fault]),
-);
+const CASES = WIRES.flatMap((wire) => FAULTS.map((fault) => [wire, ...fault]));
 
 test.each(CASES)(
   '%s: %s gets one notice, and the night ends as it would offline',

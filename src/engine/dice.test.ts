@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { RULES } from '../rules/rulebook.ts';
 import { nightOf, playerView, seeds, type } from '../testing/nights.ts';
 import { oddsOf, rollCheck } from './dice.ts';
 import { checkOf, legalMoves } from './moves.ts';
@@ -16,7 +17,12 @@ const plain = {
 function frequency(check) {
   let successes = 0;
   for (let index = 0; index < ROLLS; index++) {
-    successes += rollCheck(check, index >> 5, index & 31, 'player', 'hide').success;
+    successes += rollCheck(
+      check,
+      { stage: { rules: RULES }, seed: index >> 5, round: index & 31 },
+      'player',
+      'hide',
+    ).success;
   }
   return successes / ROLLS;
 }

@@ -1,6 +1,6 @@
-import { d20 } from './chance.ts';
 import type { Id } from './id.ts';
 import { type Modifier, type Skill, sum } from './skills.ts';
+import type { World } from './world.ts';
 
 /** A circumstance that gives advantage or disadvantage. */
 export type Edge =
@@ -47,8 +47,12 @@ export function tilt({ advantage, disadvantage }: Check): number {
   return Math.sign(advantage.length) - Math.sign(disadvantage.length);
 }
 
-export function rollCheck(check: Check, seed: number, round: number, actor: Id, purpose: string): Roll {
-  const die = (which: string): number => d20(seed, round, actor, purpose, which);
+export function dieFor({ stage, seed, round }: World, actor: Id, ...purpose: string[]): number {
+  return stage.rules.die(seed, round, actor, ...purpose);
+}
+
+export function rollCheck(check: Check, world: World, actor: Id, purpose: string): Roll {
+  const die = (which: string): number => dieFor(world, actor, purpose, which);
   const dice = tilt(check) === 0 ? [die('first')] : [die('first'), die('second')];
   const kept = tilt(check) < 0 ? Math.min(...dice) : Math.max(...dice);
   const modifier = sum(check.modifiers);

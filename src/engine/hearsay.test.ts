@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { journalOf } from '../rules/common/journal.ts';
 import { judgements } from '../rules/crime/prize.ts';
 import { findNight, nightOf, playerView, seeds, type, waitUntil } from '../testing/nights.ts';
+import { staged } from '../testing/staged.ts';
 import { beliefIn, tellerOf } from './beliefs.ts';
 import { sameClaim } from './claims.ts';
 
 const LIE = { kind: 'took', who: 'wza', item: 'gem' };
 const eventsOf = ({ world }, kind) => world.log.filter(({ deed }) => deed.kind === kind);
-const lieWorked = (night) => eventsOf(night, 'lied').find(({ deed }) => deed.actor === 'player').deed.success;
 
 /** The gem vanishes with nobody to see it go, and nobody else is after it. */
 function withGemSpiritedAway(night) {
@@ -18,8 +18,11 @@ function withGemSpiritedAway(night) {
 }
 
 test('a lie planted with the cook is repeated to the captain by Bob, who was out of earshot, and she acts on it', () => {
-  const night = findNight('charlatan', (each) =>
-    lieWorked(type(withGemSpiritedAway(each), 'go to the garden', 'lie to tansy that wza took the gem')),
+  const night = staged(
+    { part: 'charlatan' },
+    withGemSpiritedAway,
+    'go to the garden',
+    'lie to tansy that wza took the gem',
   );
   const planting = eventsOf(night, 'told').find(({ deed }) => deed.actor === 'player');
   expect([...planting.witnesses, ...planting.glimpsers]).not.toContain('bob');
@@ -49,9 +52,7 @@ test('seeing beats hearsay: nobody believes in a theft while looking at the gem'
 });
 
 test('a lie that is found out later is dropped, and costs trust', () => {
-  const night = findNight('charlatan', (each) =>
-    lieWorked(type(each, 'go to the garden', 'lie to tansy that wza took the gem')),
-  );
+  const night = staged({ part: 'charlatan' }, 'go to the garden', 'lie to tansy that wza took the gem');
   const { tansy } = waitUntil(night, 7).world.people;
   expect(eventsOf(night, 'caught-lie').map(({ deed }) => deed)).toContainEqual({
     kind: 'caught-lie',
@@ -74,7 +75,7 @@ test('a whisper is sometimes overheard at the same end of the room, and never at
 });
 
 test('the journal says what is known and from whom', () => {
-  const night = findNight('rogue', ({ world }) => world.marks.includes('key-in-apron'));
+  const night = staged({ dealt: ['key-in-apron'] });
   type(night, 'go to the garden', 'ask tansy about the key');
   expect(journalOf(playerView(night)).map(({ text }) => text)).toContain(
     'Bob has the key (told by Tansy, 8:10).',

@@ -1,8 +1,7 @@
 import { alertness } from './attention.ts';
 import { learn } from './beliefs.ts';
-import { d20 } from './chance.ts';
 import { hasTrait, ruleFor } from './deed-rule.ts';
-import type { Roll } from './dice.ts';
+import { dieFor, type Roll } from './dice.ts';
 import { type Deed, type Event, NARRATOR, perceive } from './events.ts';
 import { entry, type Id } from './id.ts';
 import { remember, rememberSaying } from './memory.ts';
@@ -35,7 +34,7 @@ function overhears(world: World, observer: Present, speaker: Present): Clarity {
   if (observer.place !== speaker.place) return 'partial';
   if (is(observer, 'hidden', round) || observer.watching?.target === speaker.id) return 'full';
   const bonus = skillBonus(entry(world.stage.cast, observer.id).sheet, 'Perception');
-  return d20(world.seed, round, observer.id, 'overhear', speaker.id) + bonus >= DC.hard ? 'full' : 'partial';
+  return dieFor(world, observer.id, 'overhear', speaker.id) + bonus >= DC.hard ? 'full' : 'partial';
 }
 
 function notices(world: World, observer: Present, actor: Present, stealth: number): Clarity {

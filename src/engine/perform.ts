@@ -46,9 +46,7 @@ export function* perform(
   const isFree = costOf(view, intent) === 'free';
   // Fate bends the dice whether or not the actor knows of it.
   const check = checkOf(world.fates.length > 0 ? { ...view, fates: world.fates } : view, intent);
-  const roll =
-    check &&
-    rollCheck(check, world.seed, world.round, id, intent.action ? `act ${check.skill}` : intent.verb);
+  const roll = check && rollCheck(check, world, id, intent.action ? `act ${check.skill}` : intent.verb);
   const near = action.approaches?.(view, intent);
   if (near) actor.place = believedPlace(view, near) ?? actor.place;
   if (!action.quiet) actor.conditions.hidden = undefined;

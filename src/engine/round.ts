@@ -1,5 +1,5 @@
 import type { Attempt } from './action.ts';
-import { d20 } from './chance.ts';
+import { dieFor } from './dice.ts';
 import { NARRATOR } from './events.ts';
 import { entry, type Id } from './id.ts';
 import { type Intent, WAIT } from './intent.ts';
@@ -25,8 +25,7 @@ export interface Story {
 
 function byInitiative(world: World, turns: { actor: Id; decision: Decision }[]): World['turn']['queue'] {
   const initiative = (id: Id): number =>
-    d20(world.seed, world.round, id, 'initiative') +
-    abilityModifier(entry(world.stage.cast, id).sheet.abilities.DEX);
+    dieFor(world, id, 'initiative') + abilityModifier(entry(world.stage.cast, id).sheet.abilities.DEX);
   return turns.sort((one, other) => initiative(other.actor) - initiative(one.actor));
 }
 

@@ -15,6 +15,8 @@ export interface Rulebook {
   deeds: DeedRules<DeedKind>;
   conditions: ConditionRules<Conditions>;
   effects: EffectRules<Effects>;
+  /** Every d20 of a night comes from here, so that a test can load the dice. */
+  die(seed: number, round: number, actor: Id, ...purpose: string[]): number;
   /** Has the last word on a check. */
   bend(check: Check, view: View, intent: Intent): Check;
   /** Follows each act that takes time, with the deeds that came of it. */

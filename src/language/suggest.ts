@@ -6,7 +6,8 @@ const VERY_ALIKE = 0.75;
 const MOST_LISTED = 20;
 
 /** What to say after a name that is not one of `choices`. */
-export function suggestion(typed: string, choices: readonly string[]): string {
+export function suggestion(typed: string, names: readonly string[]): string {
+  const choices = [...new Set(names)];
   const likeness = (choice: string): number =>
     editDistance(typed.slice(0, 60).toLowerCase(), choice.toLowerCase()).similarity;
   const nearest = best(choices, likeness);

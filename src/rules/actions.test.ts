@@ -3,21 +3,11 @@ import { believedWith, knowsSecret } from '../engine/beliefs.ts';
 import { oddsFor, refusalOf } from '../engine/moves.ts';
 import { viewOf } from '../engine/view.ts';
 import { holderOf, is, isDark } from '../engine/world.ts';
-import { findNight, nightOf, playerView, type, waitUntil } from '../testing/nights.ts';
+import { nightOf, playerView, type, waitUntil } from '../testing/nights.ts';
+import { staged } from '../testing/staged.ts';
 
-const lastAct = ({ world }) => world.chronicle.findLast(({ actor }) => actor === 'player');
+const where = (part, ...moves) => staged({ part }, ...moves);
 
-/** The world of the first night on which every command goes as wanted. A command that starts with "!" must fail. */
-function where(part, ...commands) {
-  const goesAsWanted = (night, command) => {
-    if (typeof command === 'function') return command(night) !== false;
-    const fails = command.startsWith('!');
-    return lastAct(type(night, command.replace('!', ''))).success !== fails;
-  };
-  return findNight(part, (night) => commands.every((command) => goesAsWanted(night, command)));
-}
-
-const afterNine = (night) => waitUntil(night, 7).world.people.bob.place === 'bar';
 const PICK = { verb: 'unlock', target: 'case' };
 
 describe('theft', () => {
@@ -38,12 +28,12 @@ describe('theft', () => {
   });
 
   test('preparation turns long odds into good ones', () => {
-    expect(oddsFor(playerView(where('rogue', afterNine)), PICK)).toBeCloseTo(0.25);
-    expect(oddsFor(playerView(where('rogue', afterNine, 'distract bob')), PICK)).toBeCloseTo(0.7975);
+    expect(oddsFor(playerView(where('rogue', 7)), PICK)).toBeCloseTo(0.25);
+    expect(oddsFor(playerView(where('rogue', 7, 'distract bob')), PICK)).toBeCloseTo(0.7975);
   });
 
   test('a failure leaves a witness, and the same try needs better odds', () => {
-    const night = where('rogue', afterNine, '!unlock case', ({ world }) => world.people.bob.place === 'bar');
+    const night = where('rogue', 7, '!unlock case');
     expect(night.world.people.bob.beliefs.map(({ claim }) => claim)).toContainEqual({
       kind: 'tried',
       who: 'player',
@@ -110,11 +100,7 @@ describe('every item has a use', () => {
   });
 
   test('a search turns up what is hidden', () => {
-    const { world } = where(
-      'rogue',
-      ({ world }) => world.marks.includes('key-at-hearth'),
-      'search the hearth',
-    );
+    const { world } = staged({ dealt: ['key-at-hearth'] }, 'search the hearth');
     expect(holderOf(world, 'key')).toBe('player');
   });
 });
@@ -146,11 +132,7 @@ describe('people', () => {
   });
 
   test('a sharp look shows what somebody carries, wants and fears', () => {
-    const watcher = where(
-      'guard',
-      'watch homie',
-      ({ world }) => believedWith(world.people.player, 'wire') !== undefined,
-    );
+    const watcher = where('guard', 'watch homie');
     expect(believedWith(watcher.world.people.player, 'wire')).toBe('homie');
     expect(knowsSecret(where('guard', 'size up homie').world.people.player, 'homie', 'fear')).toBe(true);
   });
@@ -164,15 +146,7 @@ describe('people', () => {
 
 describe('mind reading', () => {
   test('reveals what the target really does next', () => {
-    const { world } = where(
-      'seer',
-      (night) => void waitUntil(night, 10),
-      (night) => playerView(night).others.some(({ id }) => id === 'homie'),
-      "read homie's mind",
-      ({ world }) =>
-        world.log.findLast(({ deed }) => deed.kind === 'read-mind' && deed.client === 'player').deed.thought
-          .intent.verb !== 'wait',
-    );
+    const { world } = where('seer', 10, "read homie's mind");
     const { thought } = world.log.findLast(
       ({ deed }) => deed.kind === 'read-mind' && deed.client === 'player',
     ).deed;
@@ -190,9 +164,7 @@ describe('mind reading', () => {
   });
 
   test('a bad failure alerts the target', () => {
-    const { world } = where('seer', "!read wza's mind", ({ world }) =>
-      world.log.some(({ deed }) => deed.kind === 'sensed'),
-    );
+    const { world } = where('seer', "!read wza's mind");
     expect(world.people.wza.trust.player).toBe(-1);
     expect(is(world.people.wza, 'wary', world.round)).toBe(true);
   });

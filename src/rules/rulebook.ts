@@ -1,3 +1,4 @@
+import { d20 } from '../engine/chance.ts';
 import type { VerbId } from '../engine/intent.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import { ACTIONS } from './actions.ts';
@@ -25,6 +26,7 @@ export const RULES: Rulebook = {
   deeds: { ...ENGINE_DEEDS, ...LAW_DEEDS, ...actionDeeds },
   conditions: CONDITIONS,
   effects: EFFECTS,
+  die: d20,
   bend,
   afterAct(world, actor, deeds) {
     rewardAccomplice(world, actor, deeds);

@@ -52,7 +52,7 @@ export function closingFacts(world: World, player: Id, { won }: Verdict): string
 }
 
 /** The verdict, and then all that the player could not see. */
-export function finaleOf(scenario: Scenario, world: World, player: Id, verdict: Verdict): Finale {
+function finaleOf(scenario: Scenario, world: World, player: Id, verdict: Verdict): Finale {
   const perspective: Perspective = { stage: world.stage, you: player };
   const slots = { player, blamed: blamed(world).at(-1) };
   const ending = scenario.endings.find(({ id }) => id === verdict.id);

@@ -51,6 +51,11 @@ export function nightOf(seed: number, part = 'rogue', scenario = 'gem-heist'): N
   return openNight(shippedSetup({ scenario, part, seed, name: 'Ash' }));
 }
 
+/** Writes a scenario's file, and gives its path, which will do for its name. */
+export function storyFile(yaml: string): string {
+  return written(scratchFolder(), 'story.yaml', yaml);
+}
+
 /** Opens nights of a story that draws a saying, or listens for rhymes. */
 export async function openerOf(
   scenario: string,

@@ -12,6 +12,7 @@ import { listOf } from '../../language/template.ts';
 import { BOTS } from '../../match/forecast/bots.ts';
 import { playBotMove } from '../../match/forecast/simulate.ts';
 import type { Night } from '../../stories/night.ts';
+import { prizeIn, treasuresIn } from '../../stories/prize.ts';
 import { playableParts } from '../../stories/scenario.ts';
 import { NO_CHOICE } from '../../stories/script.ts';
 import type { Context } from '../context.ts';
@@ -102,6 +103,11 @@ export async function checkScenario(context: Context, target: string): Promise<v
       `${scenarioFile(target)}: in step ${round}, "${story.steps?.[round - 1]?.title}", a rehearsal had no choice that the rules allow. Add one that always is, such as wait.`,
   );
   if (stuck.length > 0) throw new ContentError(stuck.join('\n'));
+  const treasures = treasuresIn(story);
+  if (treasures.length > 1 && !story.setting.prize)
+    context.warn(
+      `Of the treasures ${listOf(treasures)}, ${prizeIn(setupFor(context, { scenario: target }))} is taken for the prize. Write "prize:" to say which is meant.`,
+    );
   const unreached = story.endings
     .map(({ id }) => id)
     .filter((id) => !rehearsals.some(({ ending }) => ending === id));

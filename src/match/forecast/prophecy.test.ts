@@ -1,16 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { bindFate } from '../../rules/foresight/fate.ts';
 import { readDoom } from '../../rules/foresight/read-doom.ts';
-import {
-  figure,
-  findNight,
-  howMany,
-  nightOf,
-  playerView,
-  seeds,
-  type,
-  waitUntil,
-} from '../../testing/nights.ts';
+import { figure, howMany, nightOf, playerView, seeds, type, waitUntil } from '../../testing/nights.ts';
+import { staged } from '../../testing/staged.ts';
 
 const CALLINGS = ['rogue', 'guard', 'seer', 'charlatan'];
 const visionsOf = ({ world }) => world.people.player.visions.at(-1);
@@ -28,12 +20,9 @@ test.each(CALLINGS)(
 );
 
 test('a vision can be averted, and a second gaze shows it', () => {
-  const night = findNight('seer', (each) => {
-    if (!visionsOf(type(each, 'see the future')).some(isTheft)) return false;
-    return type(each, "read homie's mind", 'persuade homie to give up').world.chronicle.findLast(
-      ({ actor }) => actor === 'player',
-    ).success;
-  });
+  const night = staged({ part: 'seer', dice: { homie: 20 } }, 'see the future');
+  expect(visionsOf(night).some(isTheft)).toBe(true);
+  type(night, "read homie's mind", 'persuade homie to give up');
   expect(visionsOf(type(night, 'see the future')).some(isTheft)).toBe(false);
   expect(waitUntil(night).world.chronicle.some(isTheft)).toBe(false);
 });
@@ -73,7 +62,7 @@ describe('a written fate comes true on at least 70% of the nights on which it ot
     ['WZA orders a drink', did('ordered', { actor: 'wza' })],
   ])('%s', (sentence, isTheDeed) => {
     const happens = (night) => waitUntil(night).world.log.some(({ deed }) => isTheDeed(deed));
-    const otherwiseNot = seeds(howMany(20, 300)).filter((seed) => !happens(nightOf(seed, 'seer')));
+    const otherwiseNot = seeds(howMany(30, 300)).filter((seed) => !happens(nightOf(seed, 'seer')));
     const fated = otherwiseNot.filter((seed) =>
       happens(type(nightOf(seed, 'seer'), `change the future: ${sentence}`)),
     );

@@ -89,9 +89,7 @@ export const readMinds: Action<'read-mind' | 'sensed'> = {
     const reader = readerFor(view);
     const targets = view.others.filter(({ id }) => id !== reader && (intent.target ?? id) === id);
     const rolls = targets.map(
-      ({ id }) =>
-        roll ??
-        rollCheck(arcanaAgainst(view, id, true), world.seed, world.round, actor.id, `read_minds ${id}`),
+      ({ id }) => roll ?? rollCheck(arcanaAgainst(view, id, true), world, actor.id, `read_minds ${id}`),
     );
     payFor(world, actor, 'read_minds', mediumFor(view, 'read_minds') as Medium);
     remark(world, actor.id, intent.speech);

@@ -22,7 +22,7 @@ declare module '../../engine/events.ts' {
 }
 
 /** Something precious goes back where it belongs, if that is here and the actor can get it open. */
-export function restingPlace(view: View, { target }: Intent): Id | undefined {
+function restingPlace(view: View, { target }: Intent): Id | undefined {
   if (!itemIs(view.stage, target, 'precious')) return undefined;
 
   return itemsOfKind(view.stage, 'container').find(

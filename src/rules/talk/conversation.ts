@@ -120,7 +120,7 @@ export function* drawAnswer(world: World, event: Event, id: Id, topic?: Id): Ste
   const claim = held?.claim ?? reply.claim;
   const lie = held
     ? undefined
-    : rollCheck(lieCheck(view, { verb: 'deceive' }, face), world.seed, world.round, id, `deceive ${asker}`);
+    : rollCheck(lieCheck(view, { verb: 'deceive' }, face), world, id, `deceive ${asker}`);
   const manner = claim.kind === 'secret' && face.place === view.self.place ? 'whispered' : 'aloud';
   state(world, view.self, { listener: asker, claim, manner, speech, lie });
 }

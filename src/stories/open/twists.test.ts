@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { knownSecrets } from '../../engine/beliefs.ts';
-import { findNight, type } from '../../testing/nights.ts';
+import { staged } from '../../testing/staged.ts';
 
 describe.each([
   ['glass', 'glass gem', [['search the bar'], ['search the gem'], ["read bob's mind"]]],
@@ -26,10 +26,9 @@ describe.each([
   test.each(ways.map((commands) => [commands.join(', '), commands]))('by: %s', (_name, commands) => {
     const knows = ({ world }) =>
       knownSecrets(world.people.player).some((claim) => claim.secret.name === secret);
-    const night = findNight(
-      'seer',
-      (each) => each.world.marks.includes(twist) && !knows(each) && knows(type(each, ...commands)),
-    );
+    const staging = { part: 'seer', dealt: [twist] };
+    const night = staged(staging, ...commands);
+    expect([knows(staged(staging)), knows(night)]).toEqual([false, true]);
     expect(night.world.round).toBeLessThanOrEqual(4);
   });
 });

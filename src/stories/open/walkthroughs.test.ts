@@ -1,26 +1,30 @@
 import { describe, expect, test } from 'vitest';
-import { nightOf, type, waitUntil } from '../../testing/nights.ts';
+import { waitUntil } from '../../testing/nights.ts';
+import { staged } from '../../testing/staged.ts';
 
-// Three ways for each calling to win, each with a seed on which its dice fall well. A number waits
-// until that round, and every walkthrough then waits for the verdict.
+const CAPTAIN_COMES = { here: 'brack' };
+const HOMIE_HAS_IT = { holds: { who: 'homie', item: 'gem' } };
+const DEAL = ['key-in-cellar', 'debt', 'insured'];
+
+// Three ways for each calling to win, if the dice fall well. Every walkthrough then waits for the verdict.
 const WALKTHROUGHS = {
   rogue: [
     {
       route: 'picks the lock in the dark, and swears to the captain that it was Homie',
-      seed: 1,
+      dice: { homie: 1, wza: 1 },
       moves: [
         7,
         'put out the lantern',
         'pick the lock',
         'steal the gem',
-        19,
+        CAPTAIN_COMES,
+        { here: 'bob' },
         'buy the captain a drink',
         'accuse homie',
       ],
     },
     {
       route: 'drugs Bob, opens the case with his key, sets the cook gossiping and goes over the wall',
-      seed: 19,
       moves: [
         'go to the cellar',
         'take the mushroom',
@@ -37,41 +41,41 @@ const WALKTHROUGHS = {
     },
     {
       route: "lets a fate do the stealing, and then picks the thief's pocket",
-      seed: 32,
+      dice: { wza: 1 },
       moves: [
-        'see the future',
         'change the future: Homie steals the gem',
+        'hide',
         'watch homie',
-        6,
+        HOMIE_HAS_IT,
+        { dice: { homie: 1 } },
         'steal the gem',
-        19,
+        CAPTAIN_COMES,
         'accuse homie',
       ],
     },
   ],
   guard: [
     {
-      route: 'hides, watches and testifies',
-      seed: 17,
-      moves: [7, 'hide', 'watch homie', 19, 'accuse homie'],
+      route: 'watches and testifies',
+      dice: { homie: 1 },
+      moves: ['watch homie', { did: { who: 'homie', verb: 'unlock' } }, CAPTAIN_COMES, 'accuse homie'],
     },
     {
       route: 'lets the theft happen, beats the gem out of the thief and returns it',
-      seed: 80,
       moves: [
         'change the future: Homie steals the gem',
         'watch homie',
-        6,
+        HOMIE_HAS_IT,
+        { dice: { homie: 1 } },
         'attack homie',
         'take the gem',
         'give the gem to bob',
-        19,
+        CAPTAIN_COMES,
         'accuse homie',
       ],
     },
     {
       route: 'sees nothing, but frightens a confession out of him',
-      seed: 15,
       moves: [
         'size up homie',
         "read homie's mind",
@@ -86,7 +90,6 @@ const WALKTHROUGHS = {
   seer: [
     {
       route: 'learns what Homie needs, and talks everyone round',
-      seed: 7,
       moves: [
         "read homie's mind",
         'persuade homie to give up',
@@ -97,12 +100,11 @@ const WALKTHROUGHS = {
     },
     {
       route: 'persuades nobody, and writes it all down',
-      seed: 9,
-      moves: ['change the future: Homie gives the gem to Bob'],
+      dice: { homie: 1 },
+      moves: ['change the future: Homie befriends Bob', 'change the future: Bob befriends Homie'],
     },
     {
       route: "pays Homie's price, and lets fate see to Bob",
-      seed: 2,
       moves: [
         'give homie 10 coins',
         'persuade homie to give up',
@@ -114,7 +116,6 @@ const WALKTHROUGHS = {
   charlatan: [
     {
       route: 'cons three purses, and lies to the captain',
-      seed: 12,
       moves: [
         'size up bob',
         'con bob',
@@ -122,13 +123,12 @@ const WALKTHROUGHS = {
         'con homie',
         'size up wza',
         'con wza',
-        19,
+        CAPTAIN_COMES,
         'accuse homie',
       ],
     },
     {
       route: 'blackmails with what the wizard reads, and leaves the rest to gossip',
-      seed: 3,
       moves: [
         "read bob's mind",
         'blackmail bob',
@@ -143,7 +143,6 @@ const WALKTHROUGHS = {
     },
     {
       route: 'steals the gem, sells it to Homie and informs on him',
-      seed: 75,
       moves: [
         'size up bob',
         'con bob',
@@ -151,20 +150,19 @@ const WALKTHROUGHS = {
         'distract bob',
         'pick the lock',
         'steal the gem',
+        { here: 'homie' },
         'give the gem to homie',
+        { here: 'bob' },
         'tell bob that homie has the gem',
       ],
     },
   ],
 };
 
-describe.each(Object.keys(WALKTHROUGHS))('a %s wins who', (calling) => {
-  test.each(WALKTHROUGHS[calling])('$route', ({ seed, moves }) => {
-    const night = nightOf(seed, calling);
-    for (const move of moves) (typeof move === 'number' ? waitUntil : type)(night, move);
-    const failures = night.world.chronicle.filter(({ actor, success }) => actor === 'player' && !success);
-    expect(failures).toEqual([]);
-    expect(waitUntil(night).world.verdicts.player.won).toBe(true);
-    expect(waitUntil(nightOf(seed, calling)).world.verdicts.player.won).toBe(false);
+describe.each(Object.keys(WALKTHROUGHS))('a %s wins who', (part) => {
+  test.each(WALKTHROUGHS[part])('$route', ({ moves, dice }) => {
+    const staging = { part, dice, dealt: DEAL };
+    expect(waitUntil(staged(staging, ...moves)).world.verdicts.player.won).toBe(true);
+    expect(waitUntil(staged(staging)).world.verdicts.player.won).toBe(false);
   });
 });
