@@ -1,3 +1,4 @@
+import { memoised } from './cached.ts';
 import type { Condition } from './conditions.ts';
 import type { DeclaredAction, DeclaredFact } from './declared.ts';
 import { entry, type Id } from './id.ts';
@@ -100,6 +101,24 @@ export function sameRoom(stage: Stage, one: Id | null, other: Id | null): boolea
   return one === other || stage.places[one]?.room === entry(stage.places, other).room;
 }
 
+// A forecast asks these of one stage thousands of times.
+const roomsOn = memoised(
+  (stage: Stage) =>
+    memoised((place: Id | null) =>
+      Object.keys(stage.places).filter((other) => sameRoom(stage, place, other)),
+    ),
+  new WeakMap(),
+);
+const kindsOn = memoised(
+  (stage: Stage) =>
+    memoised((kind: ItemKind) => Object.keys(stage.items).filter((id) => isKind(stage, id, kind))),
+  new WeakMap(),
+);
+
+export function placesInRoom(stage: Stage, place: Id | null): readonly Id[] {
+  return roomsOn(stage)(place);
+}
+
 export function hasFeature(stage: Stage, place: Id | null, feature: Place['features'][number]): boolean {
   return place !== null && stage.places[place]?.features.includes(feature) === true;
 }
@@ -108,8 +127,8 @@ export function isKind(stage: Stage, id: Id | undefined, kind: ItemKind): boolea
   return id !== undefined && stage.items[id]?.kind === kind;
 }
 
-export function itemsOfKind(stage: Stage, kind: ItemKind): Id[] {
-  return Object.keys(stage.items).filter((id) => isKind(stage, id, kind));
+export function itemsOfKind(stage: Stage, kind: ItemKind): readonly Id[] {
+  return kindsOn(stage)(kind);
 }
 
 export function isPlayer(stage: Stage, id: Id): boolean {

@@ -3,7 +3,7 @@ import { believedWith } from './beliefs.ts';
 import { chance } from './chance.ts';
 import { thingIn } from './claims.ts';
 import type { Id } from './id.ts';
-import { type ItemKind, isKind, isPlayer, itemIs, type Stage, sameRoom } from './stage.ts';
+import { type ItemKind, isKind, isPlayer, itemIs, placesInRoom, type Stage, sameRoom } from './stage.ts';
 import {
   carriedBy,
   type Fate,
@@ -38,8 +38,11 @@ export interface View {
   whim: number;
 }
 
-export function conditionsOf(person: Person, round: number): Status[] {
-  return (Object.keys(person.conditions) as Status[]).filter((condition) => is(person, condition, round));
+export function conditionsOf({ conditions }: Person, round: number): Status[] {
+  const holding: Status[] = [];
+  for (const condition in conditions)
+    if ((conditions[condition as Status] ?? 0) >= round) holding.push(condition as Status);
+  return holding;
 }
 
 function faceOf(other: Present, viewer: Id, round: number): Face {
@@ -58,17 +61,16 @@ function faceOf(other: Present, viewer: Id, round: number): Face {
 export function viewOf(world: World, id: Id): View {
   const { round, stage } = world;
   const self = personOf(world, id);
+  const others: Face[] = [];
+  for (const other of inRoom(world, self.place))
+    if (other !== self && !is(other, 'hidden', round)) others.push(faceOf(other, id, round));
   return {
     round,
     stage,
     self,
     carrying: carriedBy(world, id),
-    others: inRoom(world, self.place)
-      .filter((other) => other.id !== id && !is(other, 'hidden', round))
-      .map((other) => faceOf(other, id, round)),
-    dark: Object.keys(stage.places).filter(
-      (place) => sameRoom(stage, self.place, place) && isDark(world, place),
-    ),
+    others,
+    dark: placesInRoom(stage, self.place).filter((place) => isDark(world, place)),
     // Players can read the file in which fates are written.
     fates: world.fates.filter(
       (fate) => isPlayer(stage, id) || fate.author === id || fate.doom.subject === id,

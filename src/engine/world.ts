@@ -5,7 +5,7 @@ import { entry, type Id } from './id.ts';
 import type { Doom, Intent, Plea } from './intent.ts';
 import type { Offer, StoryData } from './offers.ts';
 import type { Decision } from './requests.ts';
-import { hasFeature, isKind, type Stage, sameRoom } from './stage.ts';
+import { hasFeature, itemsOfKind, placesInRoom, type Stage } from './stage.ts';
 import type { Want } from './wants.ts';
 
 export type Status = 'hidden' | 'distracted' | 'drowsy' | 'merry' | 'wary' | 'poised' | 'senseless';
@@ -138,9 +138,8 @@ export function present(world: World): Present[] {
 }
 
 export function inRoom(world: World, place: Id | null): Present[] {
-  return Object.values(world.people).filter((person): person is Present =>
-    sameRoom(world.stage, person.place, place),
-  );
+  const room = placesInRoom(world.stage, place);
+  return Object.values(world.people).filter((person): person is Present => room.includes(person.place as Id));
 }
 
 export function is(person: Person, condition: Status, round: number): boolean {
@@ -187,9 +186,7 @@ export function placeOfItem(world: World, item: Id): Id | null {
 export function isDark(world: World, place: Id): boolean {
   if ((world.darkened[place] ?? 0) >= world.round) return true;
   if (!hasFeature(world.stage, place, 'dark')) return false;
-  return !Object.keys(world.things).some(
-    (item) => isKind(world.stage, item, 'light') && placeOfItem(world, item) === place,
-  );
+  return !itemsOfKind(world.stage, 'light').some((item) => placeOfItem(world, item) === place);
 }
 
 /** Percepts, lines, claims, attempts, visions, offers and notes never change once made, so only the lists of them are copied. */

@@ -36,11 +36,12 @@ export function seek(view: View, id: Id): Intent | undefined {
 
 /** The legal options whose odds are good enough, likeliest first. */
 export function likeliest(view: View, options: Options, floor = WORTH_A_TRY): Intent[] {
-  return options
-    .flatMap((intent) => (intent && !refusalOf(view, intent) ? { intent, odds: oddsFor(view, intent) } : []))
-    .filter(({ odds }) => odds >= floor)
-    .sort((one, other) => other.odds - one.odds)
-    .map(({ intent }) => intent);
+  const likely: { intent: Intent; odds: number }[] = [];
+  for (const intent of options) {
+    const odds = intent && !refusalOf(view, intent) ? oddsFor(view, intent) : -1;
+    if (intent && odds >= floor) likely.push({ intent, odds });
+  }
+  return likely.sort((one, other) => other.odds - one.odds).map(({ intent }) => intent);
 }
 
 /** Ways to take the sharpest eyes off `near`. */

@@ -71,12 +71,11 @@ function conceal(view: View): Plan[] {
     ? sortOf(guilt.claim) === 'tried'
     : itemsOfKind(view.stage, 'treasure').every((item) => whereabouts(view.self, item)?.claim.kind !== 'has');
   // Whoever looks coldly at a thief has seen something.
-  const witnesses = view.others.filter(({ id, regard }) => regard < 0 && !isPlayer(view.stage, id));
-  const hushing = witnesses.flatMap(({ id }) =>
-    (['persuade', 'intimidate'] as const).map((verb) =>
-      untilManaged(view, { verb, target: id, plea: { kind: 'hush' } }),
-    ),
-  );
+  const hushing: Options = [];
+  for (const { id, regard } of view.others)
+    if (regard < 0 && !isPlayer(view.stage, id))
+      for (const verb of ['persuade', 'intimidate'] as const)
+        hushing.push(untilManaged(view, { verb, target: id, plea: { kind: 'hush' } }));
   return plans('conceal', thingIn(guilt.claim), stillThere ? URGENCY.mild : URGENCY.pressing + 10, [
     ...likeliest(view, hushing, 0.5),
     ...(stillThere ? [] : slander(view, scapegoat(view))),

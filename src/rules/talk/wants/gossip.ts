@@ -30,17 +30,17 @@ function gossip(view: View): Plan[] {
   const tidbit = knownSecrets(view.self).find(
     ({ who, secret }) => secret.sort === 'shame' && !covers(view, who),
   );
-  const chatting = view.others.flatMap(
-    ({ id }): Options => [
-      news &&
-        isPlayer(view.stage, id) &&
-        worthTelling(view, id, news) && { verb: 'tell', target: id, claim: news },
-      tidbit &&
-        isPlayer(view.stage, id) &&
+  const chatting: Options = [];
+  for (const { id } of view.others) {
+    const isStranger = isPlayer(view.stage, id);
+    chatting.push(
+      isStranger && news && worthTelling(view, id, news) && { verb: 'tell', target: id, claim: news },
+      isStranger &&
+        tidbit &&
         worthTelling(view, id, tidbit) && { verb: 'whisper', target: id, claim: tidbit },
-      !isPlayer(view.stage, id) && view.whim % 3 === 0 && atMostEvery(view, 12, { verb: 'ask', target: id }),
-    ],
-  );
+      !isStranger && view.whim % 3 === 0 && atMostEvery(view, 12, { verb: 'ask', target: id }),
+    );
+  }
   return [
     ...plans('gossip', scandal?.who, URGENCY.keen + 2, spreading),
     ...plans('gossip', undefined, URGENCY.mild + 18, chatting),
