@@ -41,10 +41,16 @@ test('killed at any moment, a night resumes at the last finished round or the on
       const start = await game.line();
       // The kill may have come just after the last round was saved.
       if (start === undefined && finished === commands.length - 1) break;
-      const resumed = JSON.parse(start).round - 1;
+      // The last round has no next one to resume at. Played out, it leaves no moves.
+      const { round, moves } = JSON.parse(start);
+      const resumed = moves.length > 0 ? round - 1 : round;
       expect([finished, finished + 1]).toContain(resumed);
       inProgress += resumed - finished;
       finished = resumed;
+      if (moves.length === 0) {
+        await game.end();
+        break;
+      }
 
       game.type(`${commands.slice(resumed).join('\n')}\n`);
       if (kills < wanted) {

@@ -12,7 +12,7 @@ export const SITUATIONS = {
   brawl: 'Picking a fight with {name}.',
   leave: 'Going out of the front door for good.',
   errand: 'Going off to {place}.',
-  serve: 'Situation_ {name} a drink.',
+  serve: 'Standing {name} a drink.',
   lock: 'Shutting something that should be locked, having found it open.',
   frisk: "Going through {name}'s pockets.",
   gift: 'Handing {item} to {name}.',
@@ -25,7 +25,7 @@ export const SITUATIONS = {
   'plead.hush': 'Asking {name}, quietly, to forget what they saw.',
   'plead.trust': 'Offering {name} friendship.',
 
-  // StoryWords a claim, unprompted or in answer. A lie uses `tell.saw`.
+  // Telling a claim, unprompted or in answer. A lie uses `tell.saw`.
   'tell.saw': 'Vouching that {claim}.',
   'tell.heard': 'Passing on that {claim}, according to {teller}.',
   'tell.guess': 'Suspecting, without proof, that {claim}.',
@@ -71,7 +71,7 @@ export const SITUATIONS = {
   'no.pay': 'Refusing money.',
   'no.peace': 'Refusing to make peace with {other}.',
   cowed: 'Giving in to a threat.',
-  defiant: 'Situation_ up to a threat.',
+  defiant: 'Standing up to a threat.',
   unfooled: 'Seeing through a con.',
 
   // Done to.

@@ -49,7 +49,7 @@ export const say: Action<TalkDeed> = {
     if (claim && !isWellFormed(view, claim)) return { why: 'needs', what: 'claim' };
     return target || claim ? refuseUnlessInSight(view, target) : undefined;
   },
-  // StoryWords a claim that one does not believe is a lie, whichever verb it is told with.
+  // Telling a claim that one does not believe is a lie, whichever verb it is told with.
   check(view, intent) {
     const listener = faceIn(view, intent.target);
     return listener && intent.claim && !beliefIn(view.self, intent.claim)
