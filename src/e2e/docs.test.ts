@@ -110,7 +110,7 @@ test('the examples of the trials', async () => {
 test('the examples of the other nights', async () => {
   expect(await follow('nights.md', environment())).toEqual(
     matching(
-      /Ferry[\s\S]*constable/i,
+      /Ferry.*convict the wrecker/,
       /convince Homie/,
       /Bob: [\s\S]*The End/,
       /WZA approves it[\s\S]*The End/,
