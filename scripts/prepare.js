@@ -32,4 +32,5 @@ if (!existsSync('node_modules/esbuild')) {
   ];
   run([npm_execpath, 'ci', '--prefix', process.cwd(), ...flags]);
 }
+run(['--import', 'tsx', 'scripts/train.ts']);
 run(['--import', 'tsx', 'scripts/build.ts']);

@@ -1,6 +1,6 @@
 format: 1
 name: Bob
-aliases: [bartender, barman, barkeep, barkeeper, innkeeper, landlord, owner, host]
+aliases: [bartender, barman, barkeep, barkeeper, innkeeper, landlord, owner, host, bar man, publican, taverner, tavern keeper, proprietor]
 pronouns: he
 role: host
 description: A broad man polishing a glass that was clean an hour ago. He uses it to watch the room.

@@ -150,6 +150,25 @@ heard:
   - "Well, now. And me giving out free nuts."
   - "I'm obliged, {name}. That explains a thing or two I'd noticed."
   - "Hm. I'm going to polish something and think about that."
+gestured:
+  - "And the same to you, whatever it was."
+  - "If that's an order, it's a coin."
+  - "I saw that. I see most things."
+heard.apology:
+  - "Wiped up and forgotten. It's most of the job."
+  - "Handsomely said. Sit down, you're making the place look sorry."
+heard.compliment:
+  - "Kind of you. It's still a coin."
+  - "Go on with you. No, do go on."
+heard.insult:
+  - "I've been called worse by people who then asked for credit."
+  - "That's the ale talking, and you've not had any worth the name."
+heard.threat:
+  - "There's a ladle under this bar that's heard all that before."
+  - "Say it again, slower, and think about who pours your drinks."
+pumped:
+  - "Let a man wipe a glass, {name}. Ask me in a bit."
+  - "That's a lot of questions for one stool."
 heard.known:
   - "I know. It's my house."
   - "That reached me a while ago, but it's kind of you to carry it."

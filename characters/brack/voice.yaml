@@ -140,6 +140,25 @@ heard:
   - "Taken down. You may be asked to say it again, to a wig."
   - "That agrees with something on page four."
   - "Thank you, {name}. First straight sentence since noon."
+gestured:
+  - "Gesture noted."
+  - "I can't write that down. Use words."
+  - "Hands where I can be bored by them."
+heard.apology:
+  - "Apology. For what, exactly? Take your time."
+  - "Noted. It goes in the mitigation column."
+heard.compliment:
+  - "Flattery. That's an offence, if it works."
+  - "Thank you. What have you done?"
+heard.insult:
+  - "How are you spelling that?"
+  - "Heard it. Twice, tonight."
+heard.threat:
+  - "Threatening an officer. Thank you. Slow night."
+  - "Do. I could use the arrest."
+pumped:
+  - "I ask the questions. It's the only perk."
+  - "That's five. You now owe me five."
 heard.known:
   - "Have that already. I will add a tick."
   - "Page two. Keep up."

@@ -157,6 +157,25 @@ heard:
   - "You don't say. Who else have you not said it to?"
   - "Now that's worth having, and you just gave it away."
   - "I believe you, {name}. It's a new sensation."
+gestured:
+  - "Is that a signal? I don't know any signals. Which one was it?"
+  - "Whatever that meant, I was elsewhere."
+  - "Don't do that where people can see."
+heard.apology:
+  - "Accepted. I admit nothing, but accepted."
+  - "Nobody's ever said that to me. What do I do with it?"
+heard.compliment:
+  - "That's true, but who told you?"
+  - "Careful. People will think we've met."
+heard.insult:
+  - "That went right over my head. Most things do."
+  - "I've been insulted by magistrates. You want more breath behind it."
+heard.threat:
+  - "I'm very hard to hit. It's a matter of area."
+  - "Noted. I'll be frightened later, when I've time."
+pumped:
+  - "Are you writing a book? Leave me out of it."
+  - "I get this at the station, and there's tea."
 heard.known:
   - "I know. Never mind how."
   - "I had that one already. It was lying about."

@@ -155,6 +155,25 @@ heard:
   - "Ooh, that's a plum. That'll go round six, easily."
   - "I knew it! I didn't, but I shall say I did."
   - "Oh, {name}, and here's me with nobody to not tell."
+gestured:
+  - "Ooh, what's that mean? Is it about somebody?"
+  - "I saw that! I don't know what it was, but I saw it."
+  - "Get along with you."
+heard.apology:
+  - "Oh, bless you. I'll tell everyone you said so."
+  - "There, it's all gravy under the bridge."
+heard.compliment:
+  - "Oh, stop it! I'll curdle!"
+  - "Well, aren't you buttered on both sides."
+heard.insult:
+  - "Well! That's going round the whole street by morning."
+  - "I've had sourer than you, and made cheese of it."
+heard.threat:
+  - "I joint pigs, dearie. Before breakfast."
+  - "You try it. I've a scream that lifts slates."
+pumped:
+  - "Ooh, let me get my breath! Even I need to prove a while."
+  - "That's me scraped to the bottom of the pot, for now."
 heard.known:
   - "Had it, served it, washed the dish."
   - "Oh, that's yesterday's loaf, my love."

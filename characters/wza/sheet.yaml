@@ -1,6 +1,6 @@
 format: 1
 name: WZA
-aliases: [wizard, mage, sorcerer, magician, old man, wiz, master]
+aliases: [wizard, mage, sorcerer, magician, old man, wiz, master, sage, conjurer, warlock, magus, magic man, old guy]
 pronouns: he
 fee: 3
 description: A wizard with his feet to the fire and the look of a man rereading a book. He will read a mind, or the future, for three coins.

@@ -146,6 +146,25 @@ heard:
   - "Thank you. I had the ending, but not how we got there."
   - "That is new. Do give me a moment; I so seldom get one."
   - "Yes, {name}, that fits. I rather wish it didn't."
+gestured:
+  - "Yes. I thought that you would do that about now."
+  - "Eloquent. You do it better at eleven."
+  - "Quite."
+heard.apology:
+  - "I forgave you on Tuesday, to save time."
+  - "Thank you. Keep one back; you will want it later."
+heard.compliment:
+  - "I have been looking forward to that all evening."
+  - "You are kind. It does not last, but you are."
+heard.insult:
+  - "It stung more the first time I heard you say it."
+  - "You apologise for that, eventually. It is rather moving."
+heard.threat:
+  - "You don't, as it happens. I looked."
+  - "I know how I go, and you are not in the room."
+pumped:
+  - "I have already answered the next three. Give them time to arrive."
+  - "Rest a moment. You are getting ahead of me, and I don't care for it."
 heard.known:
   - "Yes. I knew before you drew breath, but you seemed so keen."
   - "I was over the shock by Tuesday."

@@ -6,26 +6,42 @@ places:
     room: taproom
     within: at
     description: Ten feet of oak, worn pale by elbows.
+    scenery:
+      chandelier, ceiling, beam, rafter, candle: A cartwheel hangs from the beams with six candles on it. The rope has been mended by an optimist.
+      window, shutter, curtain, weather: The shutters are closed on the rain, behind curtains that were once a different colour.
+      table, stool, chair, bench, furniture, seat: Four tables and a dozen stools, no two of a height.
+      bottle, shelf, mug, tankard, tap, menu, food: Ale on tap at a coin a mug, a shelf of blue and brown bottles, and a pie that is not discussed.
+      patron, crowd, regular, customer, drunk: A few regulars sit in the corners like damp coats. They will turn round for a song or a crash, and remember nothing.
+      dartboard, darts, wall, painting, sign: A dartboard, a great many holes near it, and a painting of a gnome falling off a barrel.
+      floor, rug, trapdoor, stairs, exits: Flagstones and sawdust. Steps go down to the cellar and up to the attic, and the way to the garden is through the kitchen.
   hearth:
     name: the hearth
     aliases: [fireplace, fire, fireside, chimney]
     room: taproom
     within: at
     description: A fire, two deep armchairs, and a good view of the bar.
+    scenery:
+      armchair, mantel, brick, poker, log, cat: Two armchairs, a poker, a basket of logs, and the dent where a cat would be. Some of the bricks look loose.
   cellar:
     name: the cellar
     aliases: [basement]
     features: [dark]
     description: Kegs, cobwebs, and a drip that has been keeping time since the old king.
+    scenery:
+      keg, barrel, cask, cobweb, rat, drip: Eighteen-gallon kegs, bunged and chalked with dates. There is room under them for anything small.
   attic:
     name: the attic
     aliases: [upstairs, loft]
     description: Forty years of things that guests meant to come back for.
+    scenery:
+      trunk, chest, crate, junk, bed, window: Trunks, a stuffed pike, one boot in every size, and a skylight painted shut.
   garden:
     name: the garden
     aliases: [kitchen, kitchen garden, yard, backyard, outside, out back]
     features: [wall]
     description: Bean rows, the kitchen step, and a wall that a nimble person could be over in a moment.
+    scenery:
+      flowerpot, bean, plant, herb, butt, wall, gate, stove, oven: Beans, flowerpots and a water butt, under a wall with no gate in it. The kitchen stove glows through the open door.
   door:
     name: the door
     aliases: [exit, front door, street, home]
@@ -38,7 +54,7 @@ items:
   gem:
     name: the gem
     kind: treasure
-    aliases: [gemstone, jewel, stone, sapphire, blue gem, blue stone, diamond, rock, treasure, loot]
+    aliases: [gemstone, jewel, stone, sapphire, blue gem, blue stone, diamond, rock, treasure, loot, prize, shiny, bauble, crystal, "gnome's eye"]
     description: Blue as a winter evening and big as a hen's egg. The regulars call it the Gnome's Eye.
   true-gem:
     name: the real gem
@@ -85,6 +101,12 @@ items:
     kind: scrying
     aliases: [book, dusty tome, spellbook, grimoire]
     description: Dusty, and faintly warm. Anyone who holds it may see the future once, and a wizard would pay to have it.
+  decoy:
+    name: the false gem
+    aliases: [fake gem, fake, replica]
+    obscure: true
+    mimics: gem
+    description: The foot of a bottle, with ambitions.
   receipt:
     name: the receipt
     kind: clue
@@ -134,6 +156,487 @@ callings:
     abilities: { STR: 9, DEX: 14, CON: 10, INT: 13, WIS: 12, CHA: 17 }
     proficient: [Deception, Persuasion, Performance, Insight]
 
+# What people try in a tavern. More ways of putting each are in tipsy-gnome.examples.txt.
+actions:
+  sing:
+    label: Sing for coins
+    group: Perform
+    pastime: true
+    check: { skill: Performance, dc: 12, wear: 4 }
+    deed:
+      text: "{actor} [give] them the one about the miller's goose. By the third chorus the hat has three coins in it."
+      failed: "{actor} [start] too high, and there is nowhere to go but on. The hat comes back with a nut in it."
+    success: [{ pay: { to: actor, coins: 3 } }]
+    failure: [{ become: { who: room, state: wary, rounds: 1 } }]
+  tell-tale:
+    label: Tell a tall tale
+    group: Perform
+    pastime: true
+    needs: { near: { who: actor, thing: bar } }
+    check: { skill: Performance, dc: 16, wear: 4 }
+    deed:
+      text: "{actor} [get] as far as the second troll, and the whole room has turned round to hear about the third."
+      failed: "{actor} [lose] the thread at the second troll. Somebody supplies the ending, and it is better."
+    success: [{ distract: { who: room } }]
+    failure: [{ become: { who: room, state: wary, rounds: 1 } }]
+  toast:
+    label: Propose a toast
+    group: Perform
+    pastime: true
+    needs: { near: { who: actor, thing: bar } }
+    check: { skill: Persuasion, dc: 15, wear: 4 }
+    deed:
+      text: "{actor} [raise] a mug to absent friends and present company, in that order. Everybody drinks, and feels included."
+      failed: "{actor} [raise] a mug and [hold] it there. Somewhere a chair creaks."
+    success: [{ please: { who: room } }]
+  dance:
+    label: Dance with {target}
+    group: Perform
+    target: person
+    pastime: true
+    check: { skill: Performance, dc: 14, wear: 4 }
+    deed:
+      text: "{actor} [sweep] {target.object} twice round the tables. {target} [come] out of it pink, pleased and facing the wrong way."
+      failed: "{actor} [lead] with the left. So, it turns out, does {target's} shin."
+    success: [{ please: { who: target } }, { distract: { who: target } }]
+    failure: [{ trust: { who: target, in: actor, by: -1 } }]
+  conjure:
+    label: Do a trick for {target}
+    group: Perform
+    target: person
+    pastime: true
+    check: { skill: Sleight of Hand, dc: 17, wear: 4 }
+    deed:
+      text: "{actor} [find] an egg behind {target's} ear. {target} [be] still looking for the hen."
+      failed: "{actor} [make] a card vanish, and three more fall out of {actor.their} sleeve. {target} [take] note of the sleeve."
+    success: [{ distract: { who: target } }]
+    failure: [{ become: { who: target, state: wary, rounds: 3 } }]
+  stand-round:
+    label: Stand the house a round
+    group: Perform
+    pastime: true
+    needs: { coins: { who: actor, atLeast: 5 }, near: { who: actor, thing: bar } }
+    lacking: A round for the house takes five coins, and a bar to put them on.
+    deed:
+      text: "{actor} [put] five coins on the bar and [draw] a circle in the air. People who had been asleep say that they will have the same."
+    success:
+      - pay: { who: actor, coins: 5 }
+      - please: { who: room }
+      - become: { who: room, state: merry, rounds: 4 }
+
+  dice:
+    label: Play dice with {target}
+    group: Games
+    target: person
+    pastime: true
+    stake: 5
+    needs: { coins: { who: actor, atLeast: 1 } }
+    lacking: Nobody plays with somebody who has nothing to lose.
+    check: { skill: Insight, dc: 12, wear: 2 }
+    deed:
+      text: "{actor} [call] {target's} bluff, and the cup comes up on a pair of nothings. The stake changes sides."
+      failed: "{target} [lift] the cup on three sixes, and [look] almost sorry. The stake changes sides."
+    success: [{ pay: { who: target, to: actor, coins: 3 } }]
+    failure: [{ pay: { who: actor, to: target, coins: 3 } }]
+  cheat:
+    label: Cheat {target} at dice
+    group: Games
+    target: person
+    pastime: true
+    stake: 5
+    needs: { coins: { who: actor, atLeast: 1 } }
+    lacking: Even a cheat has to put up a stake.
+    check: { skill: Sleight of Hand, dc: 12, against: Perception, wear: 4 }
+    deed:
+      text: "{actor} [throw] sixes, and [be] as surprised as anybody. {target} [pay] up."
+      failed: "{actor} [throw] two dice, and three land. {target} [collect] the stake, and [remember] the face."
+    success: [{ pay: { who: target, to: actor, coins: 5 } }]
+    failure:
+      - pay: { who: actor, to: target, coins: 5 }
+      - trust: { who: target, in: actor, by: -2 }
+  arm-wrestle:
+    label: Arm-wrestle {target}
+    group: Games
+    target: person
+    pastime: true
+    stake: 5
+    check: { skill: Athletics, dc: 8, against: Athletics, wear: 3 }
+    deed:
+      text: "{actor} [lay] {target's} knuckles gently on the table. {target} [pay] up, with the other hand and some respect."
+      failed: "{target} [let] it last just long enough for hope, and then {actor} [be] looking at the ceiling and paying."
+    success: [{ pay: { who: target, to: actor, coins: 2 } }, { please: { who: target } }]
+    failure: [{ pay: { who: actor, to: target, coins: 2 } }]
+  drink-off:
+    label: Outdrink {target}
+    group: Games
+    target: person
+    pastime: true
+    needs: { coins: { who: actor, atLeast: 2 }, near: { who: actor, thing: bar } }
+    lacking: That takes two coins' worth of ale, and the ale is at the bar.
+    check: { skill: Survival, dc: 13, against: Athletics, wear: 4 }
+    deed:
+      text: "At the fifth mug {target} [stop] to explain something to the table. {actor} [finish] the sixth."
+      failed: "At the fifth mug {actor} [notice] how restful the floor looks. {target} [be] still going."
+    success:
+      - pay: { who: actor, coins: 2 }
+      - become: { who: target, state: merry, rounds: 5 }
+      - become: { who: target, state: drowsy, rounds: 3 }
+    failure:
+      - pay: { who: actor, coins: 2 }
+      - become: { who: actor, state: drowsy, rounds: 3 }
+  darts:
+    label: Throw darts for a coin
+    group: Games
+    pastime: true
+    needs: { coins: { who: actor, atLeast: 1 }, near: { who: actor, thing: bar } }
+    lacking: The board is by the bar, and it is a coin a throw.
+    check: { skill: Sleight of Hand, dc: 14, wear: 3 }
+    deed:
+      text: "{actor} [put] three darts where one would have done, and [take] two coins from the pot."
+      failed: "{actor} [hit] the board, the wall and a hat. The pot keeps the coin."
+    success: [{ pay: { to: actor, coins: 2 } }]
+    failure: [{ pay: { who: actor, coins: 1 } }]
+  riddle:
+    label: Set {target} a riddle
+    group: Games
+    target: person
+    pastime: true
+    check: { skill: History, dc: 13, against: Investigation, wear: 4 }
+    deed:
+      text: "{actor} [ask] what has a neck and no head. {target} [gaze] into the distance, past a whole shelf of bottles."
+      failed: "\"A bottle,\" {target} [say], before {actor} [have] finished, and [wonder] why {target.they} [was] asked."
+    success: [{ distract: { who: target } }]
+    failure: [{ become: { who: target, state: wary, rounds: 2 } }]
+
+  read-palm:
+    label: Read {target's} palm
+    group: Earn
+    target: person
+    pastime: true
+    stake: 4
+    check: { skill: Insight, dc: 12, against: Insight, wear: 4 }
+    deed:
+      text: "{actor} [find] a journey, a stranger and a disappointment in {target's} palm. {target} [recognise] all three, and [pay]."
+      failed: "{actor} [see] a great sorrow in {target's} palm. It is gravy."
+    success: [{ pay: { who: target, to: actor, coins: 2 } }]
+    failure: [{ trust: { who: target, in: actor, by: -1 } }]
+  sell-charm:
+    label: Sell {target} a charm
+    group: Earn
+    target: person
+    pastime: true
+    stake: 5
+    check: { skill: Deception, dc: 14, against: Insight, wear: 5 }
+    deed:
+      text: "{actor} [let] {target.object} have it cheap. It has never yet failed, having been a button until just now."
+      failed: "{target} [turn] the charm over, and [count] the four holes where it was sewn on."
+    success: [{ pay: { who: target, to: actor, coins: 4 } }]
+    failure: [{ trust: { who: target, in: actor, by: -1 } }]
+  beg:
+    label: Beg from {target}
+    group: Earn
+    target: person
+    pastime: true
+    check: { skill: Persuasion, dc: 11, wear: 5 }
+    deed:
+      text: "{actor} [mention] a long road and a thin coat. {target} [part] with a coin to have the story stop."
+      failed: "{target} [look] at {actor's} boots, which are better than {target.their} own."
+    success: [{ pay: { who: target, to: actor, coins: 1 } }]
+    failure: [{ trust: { who: target, in: actor, by: -1 } }]
+  lend-hand:
+    label: Lend {target} a hand
+    group: Earn
+    target: person
+    pastime: true
+    check: { skill: Athletics, dc: 8, wear: 4 }
+    deed:
+      text: "{actor} [roll] up {actor.their} sleeves and [do] whatever is nearest. {target} [notice], and there is a coin in it."
+      failed: "{actor} [carry] nine mugs at once, and [arrive] with six. The breakages come to a coin."
+    success: [{ please: { who: target } }, { pay: { to: actor, coins: 1 } }]
+    failure: [{ pay: { who: actor, coins: 1 } }]
+
+  spill:
+    label: Spill a drink on {target}
+    group: Diversions
+    target: person
+    pastime: true
+    check: { skill: Deception, dc: 15, wear: 4 }
+    deed:
+      text: "{actor} [turn] too quickly with a full mug. {target} [have] a lapful of ale, and eyes for nothing else."
+      failed: "{actor} [tip] the mug, and [aim] a little. {target} [step] aside and [watch] it pour."
+    success: [{ distract: { who: target } }]
+    failure:
+      - trust: { who: target, in: actor, by: -1 }
+      - become: { who: target, state: wary, rounds: 3 }
+  trip:
+    label: Trip {target} up
+    group: Diversions
+    target: person
+    pastime: true
+    check: { skill: Acrobatics, dc: 15, against: Acrobatics, wear: 4 }
+    deed:
+      text: "A foot is left lying about. {target} [find] it, and then the floor, and [blame] the floor."
+      failed: "{target} [step] over {actor's} foot, and then back, and then on it."
+    success: [{ distract: { who: target } }]
+    failure: [{ trust: { who: target, in: actor, by: -2 } }]
+  faint:
+    label: Pretend to faint
+    group: Diversions
+    pastime: true
+    check: { skill: Deception, dc: 18, wear: 5 }
+    deed:
+      text: "{actor} [go] down like a dropped coat. The room disagrees about feathers, brandy and giving {actor.them} air."
+      failed: "{actor} [check] that the floor is dry, and then [faint]. People saw the checking."
+    success: [{ distract: { who: room } }]
+    failure: [{ become: { who: room, state: wary, rounds: 3 } }]
+  act-drunk:
+    label: Act drunk
+    group: Diversions
+    pastime: true
+    check: { skill: Performance, dc: 13, wear: 4 }
+    deed:
+      text: "{actor} [tell] the hatstand that it is {actor.their} best friend. Nobody could suspect such a person of a plan."
+      failed: "{actor} [reel] about, missing every piece of furniture by the same inch."
+    success: [{ clear: { who: room, of: actor } }]
+    failure: [{ suspect: { who: room, of: actor } }]
+  scatter-coins:
+    label: Scatter three coins
+    group: Diversions
+    pastime: true
+    needs: { coins: { who: actor, atLeast: 3 } }
+    lacking: That takes three coins.
+    check: { skill: Sleight of Hand, dc: 13, wear: 5 }
+    deed:
+      text: "Three coins ring on the flags and roll three ways. The whole room is suddenly doing up its boots."
+      failed: "{actor} [let] three coins fall. They go down one crack, in single file."
+    success: [{ pay: { who: actor, coins: 3 } }, { distract: { who: room } }]
+    failure: [{ pay: { who: actor, coins: 3 } }]
+  overturn:
+    label: Overturn a table
+    group: Diversions
+    pastime: true
+    needs: { near: { who: actor, thing: bar } }
+    check: { skill: Athletics, dc: 13, wear: 4 }
+    deed:
+      text: "{actor} [send] a table over, with somebody's supper on it. Everybody is picking something up, and nobody is grateful."
+      failed: "{actor} [heave]. The table has met people like {actor.them} before, and is bolted down."
+    success: [{ distract: { who: room } }, { trust: { who: room, in: actor, by: -1 } }]
+    failure: [{ trust: { who: room, in: actor, by: -1 } }]
+  haunt:
+    label: Fake a haunting
+    group: Diversions
+    pastime: true
+    check: { skill: Performance, dc: 17, wear: 5 }
+    deed:
+      text: "Something moans in the wall, and the light gutters and dies. It has {actor's} accent, but nobody is in a state to notice."
+      failed: "{actor} [moan] hollowly. Somebody asks whether it was the pie."
+    success: [{ darken: { at: actor, rounds: 2 } }]
+    failure: [{ become: { who: room, state: wary, rounds: 2 } }]
+
+  small-fire:
+    label: Start a small fire
+    group: Mischief
+    check: { skill: Sleight of Hand, dc: 12, furtive: true, wear: 4 }
+    deed:
+      text: "{actor} [introduce] a candle to some dry cloth."
+      failed: "{actor} [hold] a candle to some damp cloth, for rather too long to call it an accident."
+      past: "{actor} started a fire"
+      crime: petty
+    success:
+      - narrate: { text: "Fire! It is no bigger than a cat, and everybody goes for it with whatever they were drinking." }
+      - distract: { who: room }
+    failure: [{ suspect: { who: room, of: actor } }]
+  smoke-out:
+    label: Smoke out the taproom
+    group: Mischief
+    needs: { near: { who: actor, thing: hearth } }
+    check: { skill: Survival, dc: 12, furtive: true, wear: 4 }
+    deed:
+      text: "{actor} [feed] the fire a wet sack."
+      failed: "{actor} [feed] the fire a wet sack, and [get] the smoke to {actor.themself}."
+      past: "{actor} smoked out the taproom"
+      crime: petty
+    success: [{ darken: { at: bar, rounds: 3 } }, { darken: { at: hearth, rounds: 3 } }]
+    failure: [{ become: { who: actor, state: drowsy, rounds: 1 } }]
+  open-keg:
+    label: Knock the bung out of a keg
+    group: Mischief
+    needs: { near: { who: actor, thing: cellar } }
+    lacking: The kegs are in the cellar.
+    once: true
+    check: { skill: Athletics, dc: 9, furtive: true }
+    deed:
+      text: "{actor} [knock] out a bung, and eighteen gallons of the best set off across the floor."
+      failed: "{actor} [hit] the bung, and [drive] it further in."
+      past: "{actor} let a keg run out"
+      crime: petty
+    success: [{ summon: { to: cellar, rounds: 2 } }]
+  smash-case:
+    label: Smash the case
+    group: Mischief
+    needs: { near: { who: actor, thing: case }, not: { open: case } }
+    lacking: That takes the case, shut and within reach.
+    check: { skill: Athletics, dc: 10 }
+    deed:
+      text: "{actor} [swing], and the case comes apart with a noise that is heard in the next street."
+      failed: "{actor} [swing] at the case, which rings like a bell and is none the worse."
+      past: "{actor} smashed the case"
+      crime: grave
+    success:
+      - break: case
+      - narrate: { text: "The whole house has heard it." }
+      - become: { who: room, state: wary, rounds: 4 }
+    failure: [{ become: { who: room, state: wary, rounds: 4 } }]
+  throw-out:
+    label: Throw {target} out
+    group: Mischief
+    target: person
+    pastime: true
+    needs: { not: { near: { who: actor, thing: garden } } }
+    lacking: This is out.
+    check: { skill: Athletics, dc: 12, against: Athletics, wear: 4 }
+    deed:
+      text: "{actor} [take] {target.object} by the collar and the belt. The bean rows break {target.their} fall."
+      failed: "{actor} [take] {target.object} by the collar, and [be] left holding some collar."
+    success:
+      - sway: { who: target, manner: intimidate, plea: { kind: go, place: garden } }
+      - trust: { who: target, in: actor, by: -2 }
+    failure: [{ trust: { who: target, in: actor, by: -2 } }]
+
+  forge-note:
+    label: Forge a note for {target}
+    group: Schemes
+    target: person
+    pastime: true
+    needs: { not: { near: { who: actor, thing: garden } } }
+    lacking: It is too wet out here for ink.
+    check: { skill: Deception, dc: 14, against: Investigation, wear: 5 }
+    deed:
+      text: "{target} [find] a note, in an official sort of hand: \"Garden. At once. Tell nobody.\""
+      failed: "{target} [read] the note, and then the ink on {actor's} thumb."
+    success: [{ sway: { who: target, manner: deceive, plea: { kind: go, place: garden } } }]
+    failure: [{ suspect: { who: target, of: actor } }, { trust: { who: target, in: actor, by: -1 } }]
+  false-gem:
+    label: Make a false gem
+    group: Schemes
+    pastime: true
+    once: true
+    check: { skill: Sleight of Hand, dc: 12, furtive: true }
+    deed:
+      text: "{actor} [chip] the foot of a blue bottle into something that would pass, behind glass, for a gem."
+      failed: "{actor} [chip] at a blue bottle, and [produce] a cut thumb and some blue gravel."
+    success: [{ put: { item: decoy, at: actor } }]
+    failure: [{ suspect: { who: room, of: actor } }]
+  leave-decoy:
+    label: Leave the false gem in the case
+    group: Schemes
+    needs: { holds: { who: actor, item: decoy }, near: { who: actor, thing: case }, open: case }
+    lacking: You would need a false gem, and the case open in front of you. One can be made.
+    check: { skill: Sleight of Hand, dc: 8, furtive: true }
+    deed:
+      text: "{actor} [settle] the false gem on the velvet. While it lies there, nobody will miss the other."
+      failed: "The false gem squirts out of {actor's} fingers, and has to be fetched from under a stool."
+      past: "{actor} put a false gem in the case"
+      crime: grave
+    success: [{ put: { item: decoy, at: case } }]
+  pose:
+    label: Pose as an official to {target}
+    group: Schemes
+    target: person
+    pastime: true
+    check: { skill: Deception, dc: 19, wear: 5 }
+    deed:
+      text: "{actor} [flash] something that might be a seal, and [regret] that there is a fee. {target} [have] always feared that there would be."
+      failed: "{target} [ask] to see the seal again, and [read] out the name of the cheese."
+    success: [{ sway: { who: target, manner: deceive, plea: { kind: pay } } }]
+    failure: [{ suspect: { who: target, of: actor } }, { trust: { who: target, in: actor, by: -1 } }]
+  disguise:
+    label: Put on a disguise
+    group: Schemes
+    pastime: true
+    check: { skill: Deception, dc: 16, wear: 5 }
+    deed:
+      text: "A borrowed hat, a stoop and a smear of soot: where {actor} [was], there is some carter whom nobody looks at twice."
+      failed: "{actor} [be] now plainly {actor.themself} in a hat, and people wonder why."
+    success: [{ become: { who: actor, state: hidden, rounds: 3 } }]
+    failure: [{ suspect: { who: room, of: actor } }]
+  rumour:
+    label: Start a rumour about {target}
+    group: Schemes
+    target: person
+    pastime: true
+    check: { skill: Deception, dc: 14, wear: 4 }
+    deed:
+      text: "{actor} [say] nothing against {target.object}, to several people. By the time it has gone round, it has details."
+      failed: "{actor} [start] a rumour about {target.object}. It comes back with the names changed."
+    success: [{ suspect: { who: room, of: target } }]
+    failure: [{ suspect: { who: room, of: actor } }, { trust: { who: target, in: actor, by: -1 } }]
+  eat-mushroom:
+    label: Eat the mushroom
+    group: Schemes
+    pastime: true
+    needs: { holds: { who: actor, item: mushroom } }
+    deed:
+      text: "{actor} [eat] the mushroom. It tastes of cellar, and then of pillows."
+    success: [{ remove: mushroom }, { become: { who: actor, state: drowsy, rounds: 5 } }]
+
+  guard-case:
+    label: Stand guard over the case
+    group: Vigilance
+    pastime: true
+    needs: { near: { who: actor, thing: case } }
+    check: { skill: Perception, dc: 8, wear: 3 }
+    deed:
+      text: "{actor} [plant] {actor.themself} in front of the case, arms folded. For the next hour it will be hard to get at unseen."
+      failed: "{actor} [stand] guard so keenly, and so close, that people begin to wonder who is guarding it from {actor.them}."
+    success: [{ become: { who: actor, state: wary, rounds: 6 } }]
+    failure: [{ suspect: { who: room, of: actor } }]
+  tail:
+    label: Tail {target}
+    group: Vigilance
+    target: person
+    pastime: true
+    check: { skill: Stealth, dc: 10, against: Perception, furtive: true, wear: 2 }
+    deed:
+      text: "{actor} [become] {target's} shadow. For the next hour, wherever {target.they} [go], {actor} [go] too."
+      failed: "{target} [stop] short, and {actor} [do] not."
+    success: [{ follow: { who: actor, target: target, rounds: 6 } }]
+    failure: [{ become: { who: target, state: wary, rounds: 4 } }]
+  jam-lock:
+    label: Jam the lock
+    group: Vigilance
+    pastime: true
+    once: true
+    needs: { near: { who: actor, thing: case }, not: { open: case } }
+    lacking: That takes the case, shut and within reach.
+    check: { skill: Investigation, dc: 10, furtive: true }
+    deed:
+      text: "{actor} [thumb] a crumb of candle wax into the lock. Whoever tries it next will be heard."
+      failed: "{actor} [be] seen poking at the lock, for reasons that sound worse aloud."
+    success: [{ block: case }]
+    failure: [{ suspect: { who: room, of: actor } }]
+  bar-way:
+    label: Bar the door
+    group: Vigilance
+    pastime: true
+    needs: { near: { who: actor, thing: door } }
+    check: { skill: Athletics, dc: 10, wear: 4 }
+    deed:
+      text: "{actor} [drop] the bar across the door and [wedge] it with a stool. Nobody will be leaving in a hurry."
+      failed: "{actor} [lift] the bar, and [find] out what it weighs with {actor.their} foot."
+    success: [{ block: door }]
+  vouch:
+    label: Vouch for {target}
+    group: Vigilance
+    target: person
+    pastime: true
+    check: { skill: Persuasion, dc: 14, wear: 4 }
+    deed:
+      text: "{actor} [speak] so well of {target.object} that the room feels shabby for wondering. {target} [have] never been so described."
+      failed: "{actor} [swear] that {target} would never steal anything. Nobody had mentioned stealing."
+    success: [{ clear: { who: room, of: target } }, { please: { who: target } }]
+    failure: [{ suspect: { who: room, of: target } }]
+
 setup:
   - put: { item: case, at: bar }
   - put: { item: gem, at: case }
@@ -174,13 +677,14 @@ words:
   example.leave:
     - "leave the tavern"
   help.rules:
-    - "A move takes ten minutes, and everyone else moves too. Looking is free, and so are three lines of talk a round."
+    - "A move takes ten minutes, and everyone else moves too. Looking, gestures, questions and small talk are free."
     - "Preparation is the game. A distraction, the dark, the key, a drink or a secret each change the odds."
     - "People know only what they saw or were told. At midnight the captain judges by what she has heard, true or not."
   help.examples:
     - 'ask bob about the gem · "Lovely evening!" · tell bob that homie took the gem'
     - "go to the cellar · search the room · watch homie · size up bob · hide"
     - "distract bob · pick the lock · steal the gem · persuade homie to give up"
+    - "I sing for my supper · I spill my ale on Bob, then pick the lock · is there a chandelier?"
     - "read homie's mind · see the future · change the future: Homie leaves"
     - "look · inventory · who · journal · again · wait until eleven"
   entered:

@@ -1,3 +1,4 @@
+import { THE_ROOM } from '../engine/effects.ts';
 import type { Id } from '../engine/id.ts';
 import { suggestion } from '../language/suggest.ts';
 import type { Mistake, Path } from './content-error.ts';
@@ -15,15 +16,15 @@ function each(fields: string, ...sorts: Sort[]): [string, Sort[]][] {
 /** What each field names. One that is given with its parent, as `put.at`, comes before the plain one. */
 const NAMES = new Map([
   ...each(
-    'who in on with to subject enter left foresaw leave senseless knownTo between friends unlessPlaying',
+    'who of in on with to subject enter left foresaw leave senseless knownTo between friends unlessPlaying',
     'person',
   ),
   ...each('prizeWith guilty blamed arrested exposedBy', 'person'),
-  ...each('item remove opens open clues covets fake real carries', 'item'),
-  ...each('at place playersStart', 'place'),
+  ...each('item break mimics remove opens open clues covets fake real carries', 'item'),
+  ...each('at place summon.to playersStart', 'place'),
   ...each('claim.place', 'place', 'item'),
   ...each('at.who', 'person', 'item'),
-  ...each('put.at move.to target topic thing about here', ...ANYTHING),
+  ...each('put.at darken.at block move.to target topic thing about here', ...ANYTHING),
   ...each('marked unmark', 'mark'),
   ...each('action', 'action'),
   ...each('fact', 'fact'),
@@ -76,7 +77,13 @@ export function strayReferences(data: unknown, vocabulary: Vocabulary): Mistake[
   return [...textsIn(data)].flatMap(({ text, path }) => {
     const [field = '', parent] = fieldsOf(path);
     const [table, , own] = path;
-    if (table === 'words' || table === 'voices' || (table === 'actions' && own === 'target')) return [];
+    if (
+      table === 'words' ||
+      table === 'voices' ||
+      path.includes('scenery') ||
+      (table === 'actions' && own === 'target')
+    )
+      return [];
     const roles = table === 'actions' ? ['actor', 'target'] : path.includes('that') ? ['actor'] : [];
     if (TEMPLATES.includes(field)) return straySlots(text, path, [...SLOTS, ...roles, ...idsOf(ANYTHING)]);
     if (field === 'speech') return straySlots(text, path, []);
@@ -88,6 +95,7 @@ export function strayReferences(data: unknown, vocabulary: Vocabulary): Mistake[
       ...idsOf(sorts),
       ...(ALSO[`${parent}.${field}`] ?? ALSO[field] ?? []),
       ...(sorts.some((sort) => ANYTHING.includes(sort)) ? roles : []),
+      ...(field === 'who' && table === 'actions' ? [THE_ROOM] : []),
     ];
     if (!ids || ids.includes(text)) return [];
     return { path, message: `there is no ${sorts.join(' or ')} called "${text}". ${suggestion(text, ids)}` };

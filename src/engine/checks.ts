@@ -12,7 +12,7 @@ export function edges(circumstances: Partial<Record<Edge, boolean | undefined>>)
   return (Object.keys(circumstances) as Edge[]).filter((edge) => circumstances[edge]);
 }
 
-/** A check in the first of `skills`, or in another of them if the intent asks for it. A stunt may use any, but is never easy. */
+/** A check in the first of `skills`, or in another of them if the intent asks for it. */
 export function skillCheck(
   view: View,
   intent: Intent,
@@ -20,11 +20,11 @@ export function skillCheck(
   dc: number,
   rest: Partial<Check> = {},
 ): Check {
-  const skill = intent.skill && (intent.stunt || skills.includes(intent.skill)) ? intent.skill : skills[0];
+  const skill = intent.skill && skills.includes(intent.skill) ? intent.skill : skills[0];
   return {
     skill,
     opponent: rest.opponent,
-    dc: Math.max(dc, intent.difficulty ? DC[intent.difficulty] : 0, intent.stunt ? DC.medium : 0),
+    dc: Math.max(dc, intent.difficulty ? DC[intent.difficulty] : 0),
     modifiers: [
       ...sheetModifiers(entry(view.stage.cast, view.self.id).sheet, skill),
       ...(rest.modifiers ?? []),

@@ -21,7 +21,13 @@ export interface DeclaredAction {
   once: boolean;
   /** After how many rounds a failure may be tried again. */
   retry: number;
-  check?: { skill: Skill; dc: number; furtive: boolean; against?: Skill };
+  /** Whether it is too everyday a thing to be gossiped about, or suggested. */
+  pastime?: boolean;
+  /** The heading under which the menu lists it. */
+  group?: string;
+  /** The most that a player may name, in place of the sums that its effects pay. */
+  stake?: number;
+  check?: { skill: Skill; dc: number; furtive: boolean; wear?: number; against?: Skill };
   deed: { text: string; failed?: string; past?: string; crime?: 'petty' | 'grave'; loud: boolean };
   success: Effect[];
   failure: Effect[];

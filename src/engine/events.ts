@@ -3,7 +3,7 @@ import type { Claim } from './claims.ts';
 import type { Roles } from './conditions.ts';
 import type { Roll } from './dice.ts';
 import type { Id } from './id.ts';
-import type { Intent } from './intent.ts';
+import type { Intent, Tone } from './intent.ts';
 import type { StoryData } from './offers.ts';
 
 /** One line of the chronicle: something that somebody really did, or really failed to do. */
@@ -20,7 +20,7 @@ export type Vision = Act;
 
 /** Each kind of deed, with what it holds besides its actor. These are the engine's own, and each action adds more. */
 export interface Deeds {
-  spoke: { target?: Id; whispered: boolean };
+  spoke: { target?: Id; whispered: boolean; tone?: Tone };
   told: { target: Id; claim: Claim; basis: Basis; from?: Id; whispered: boolean };
   lied: { target: Id; claim: Claim; success: boolean };
   'caught-lie': { target: Id; claim: Claim };
@@ -51,8 +51,7 @@ export interface Percept {
   round: number;
   deed: Deed;
   speech?: string;
-  /** How it was done, when that was improvised. */
-  stunt?: string;
+
   roll?: Roll;
 }
 
@@ -69,8 +68,8 @@ export interface Event extends Percept {
 export const NARRATOR: Id = 'tavern';
 
 export function perceive(event: Event, id: Id): Percept | undefined {
-  const { round, deed, speech, stunt, roll } = event;
-  if (event.witnesses.includes(id)) return { round, deed, speech, stunt, roll };
+  const { round, deed, speech, roll } = event;
+  if (event.witnesses.includes(id)) return { round, deed, speech, roll };
   if (!event.glimpsers.includes(id)) return undefined;
 
   return { round, deed: { kind: 'glimpsed', actor: deed.actor, what: event.glimpse ?? 'fumble' } };

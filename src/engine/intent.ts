@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { claimKey, claimSchema } from './claims.ts';
 import { idSchema } from './id.ts';
+import { LONGEST_RULING_TEXT, rulingSchema } from './ruling.ts';
 import { DIFFICULTIES, SKILLS } from './skills.ts';
 
 // biome-ignore lint/suspicious/noEmptyInterface: the list of actions fills it in
@@ -11,6 +12,8 @@ export type VerbId = keyof Verbs;
 export const MAX_LINE_LENGTH = 2000;
 export const LONGEST_STUNT = 160;
 export const BEST_ARGUMENT = 3;
+export const TONES = ['greeting', 'apology', 'compliment', 'insult', 'threat'] as const;
+export type Tone = (typeof TONES)[number];
 export const MOST_LINES = 12;
 export const LONGEST_WRITTEN_LINE = 120;
 
@@ -22,7 +25,7 @@ export const argumentSchema = z.strictObject({
 export type Argument = z.infer<typeof argumentSchema>;
 
 /** What someone is being persuaded, frightened or tricked into. */
-const pleaSchema = z.discriminatedUnion('kind', [
+export const pleaSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['trust', 'confide', 'help', 'hush', 'desist', 'pay']) }),
   z.strictObject({ kind: z.enum(['give', 'open']), item: idSchema }),
   z.strictObject({ kind: z.literal('go'), place: idSchema }),
@@ -69,8 +72,15 @@ export const intentSchema = z.strictObject({
   /** On `wait`: the actor is visibly working up to something. */
   poised: z.boolean().optional(),
   speech: z.string().max(MAX_LINE_LENGTH).optional(),
+  /** How words that claim nothing are meant. */
+  tone: z.enum(TONES).optional(),
+  /** With `look`: something asked about the scene, and what a referee has answered. */
+  question: z.string().max(MAX_LINE_LENGTH).optional(),
+  answer: z.string().max(LONGEST_RULING_TEXT).optional(),
+  /** With `improvise`. */
+  ruling: rulingSchema.optional(),
   argument: argumentSchema.optional(),
-  /** An improvised way of doing it, in the player's words. It may use any skill, and has the verb's usual effect. */
+  /** With `gesture` or `improvise`: what is done, in the player's words. */
   stunt: z.string().max(LONGEST_STUNT).optional(),
   skill: z.enum(SKILLS).optional(),
   difficulty: z.enum(DIFFICULTIES).optional(),

@@ -42,11 +42,22 @@ export function oddsFor(view: View, intent: Intent): number {
   return check ? oddsOf(check) : 1;
 }
 
+/** Questions and small talk take no time. At a table, where others are waiting, questions count as claims do. */
+export function isRationed(view: View, intent: Intent): boolean {
+  return (
+    costOf(view, intent) === 'talk' &&
+    (intent.claim !== undefined || view.stage.shared === true || view.self.offers !== undefined)
+  );
+}
+
 export function takesTime(view: View, intent: Intent): boolean {
   const cost = costOf(view, intent);
   if (view.self.choices?.some((choice) => intentKey(choice.intent) === intentKey(intent))) return true;
   if (cost !== 'talk') return cost === 'round';
-  return view.self.linesOfTalk >= FREE_LINES_OF_TALK || checkOf(view, intent) !== undefined;
+  return (
+    (isRationed(view, intent) && view.self.linesOfTalk >= FREE_LINES_OF_TALK) ||
+    checkOf(view, intent) !== undefined
+  );
 }
 
 function refuseRetry(view: View, intent: Intent): Refusal | undefined {

@@ -47,11 +47,19 @@ function noticeLid(world: World, person: Present, container: Id): void {
   else person.seenOpen = person.seenOpen.filter((item) => item !== container);
 }
 
+function hasDecoy({ stage, things }: World, container: Id, item: Id): boolean {
+  return Object.entries(things).some(
+    ([id, { spot }]) =>
+      stage.items[id]?.mimics === item && spot && 'inside' in spot && spot.inside === container,
+  );
+}
+
 function noticeItem(world: World, person: Present, item: Id, spot: Spot, before: Belief | undefined): void {
   const here =
     spot !== null &&
     !('holder' in spot) &&
     ('place' in spot ? spot.place : placeOfItem(world, spot.inside)) === person.place;
+  if (here && 'inside' in spot && world.stage.items[item]?.mimics) return;
   if (here && !('hidden' in spot && spot.hidden)) {
     // Anyone who saw it gone may well believe that it was taken and put back.
     const neverTaken = 'inside' in spot && !person.spent.includes(`missed ${item}`);
@@ -72,7 +80,10 @@ function noticeItem(world: World, person: Present, item: Id, spot: Spot, before:
   }
   const keeper = before && keeperIn(before.claim);
   if (!keeper || here) return;
-  const emptied = isKind(world.stage, keeper, 'container') && placeOfItem(world, keeper) === person.place;
+  const emptied =
+    isKind(world.stage, keeper, 'container') &&
+    !hasDecoy(world, keeper, item) &&
+    placeOfItem(world, keeper) === person.place;
   if (emptied || (keeper === person.place && before.source.how === 'saw')) miss(world, person, item);
 }
 

@@ -72,7 +72,7 @@ function drawLessons(world: World, witness: Person, deed: Deed): void {
 
 export interface Trimmings {
   speech?: string;
-  stunt?: string;
+
   roll?: Roll;
 }
 
@@ -81,12 +81,12 @@ export function record(
   world: World,
   deed: Deed,
   reach: Reach,
-  { speech: words, stunt, roll }: Trimmings = {},
+  { speech: words, roll }: Trimmings = {},
 ): Event {
   // An agent chooses its line before the round, and may have had to use it since. It is not said twice.
   const stale = words && !isPlayer(world.stage, deed.actor) && world.people[deed.actor]?.said.includes(words);
   const speech = stale ? undefined : words;
-  const event: Event = { round: world.round, deed, speech, stunt, roll, witnesses: [], glimpsers: [] };
+  const event: Event = { round: world.round, deed, speech, roll, witnesses: [], glimpsers: [] };
   world.log.push(event);
   const speaker = world.people[deed.actor];
   if (speech && speaker && !isPlayer(world.stage, deed.actor)) rememberSaying(speaker, speech);

@@ -46,7 +46,9 @@ export function* perform(
   const isFree = costOf(view, intent) === 'free';
   // Fate bends the dice whether or not the actor knows of it.
   const check = checkOf(world.fates.length > 0 ? { ...view, fates: world.fates } : view, intent);
-  const roll = check && rollCheck(check, world, id, intent.action ? `act ${check.skill}` : intent.verb);
+  const roll =
+    check &&
+    rollCheck(check, world, id, (intent.action ?? intent.ruling) ? `act ${check.skill}` : intent.verb);
   const near = action.approaches?.(view, intent);
   if (near) actor.place = believedPlace(view, near) ?? actor.place;
   if (!action.quiet) actor.conditions.hidden = undefined;
@@ -60,7 +62,7 @@ export function* perform(
     if (!aloud) remark(world, id, intent.speech);
     shown = record(world, deed, reach, {
       roll,
-      stunt: intent.stunt,
+
       speech: aloud ? intent.speech : undefined,
     });
     return shown;

@@ -18,9 +18,12 @@ export type Refusal =
     }
   | { why: 'needs'; what: 'person' | 'item' | 'place' | 'claim' | 'doom' | 'gift' }
   | { why: 'absent' | 'far' | 'not-carrying' | 'carrying' | 'already-there'; id: Id }
-  | { why: 'fixed' | 'kept' | 'already-open' | 'no-use' | 'already-so' | 'past-hearing'; id: Id }
+  | {
+      why: 'fixed' | 'broken' | 'shut' | 'kept' | 'already-open' | 'no-use' | 'already-so' | 'past-hearing';
+      id: Id;
+    }
   | { why: 'not-theirs'; id: Id; who: Id }
-  | { why: 'poor'; coins: number }
+  | { why: 'poor' | 'too-much'; coins: number }
   | { why: 'no-power'; power: Power }
   | { why: 'not-that-way' }
   /** In an author's own words. */

@@ -3,7 +3,7 @@ import { dieFor } from './dice.ts';
 import { NARRATOR } from './events.ts';
 import { entry, type Id } from './id.ts';
 import { type Intent, WAIT } from './intent.ts';
-import { costOf } from './moves.ts';
+import { isRationed } from './moves.ts';
 import { lookAround } from './noticing.ts';
 import { only, ROOM, record } from './perception.ts';
 import { perform } from './perform.ts';
@@ -86,7 +86,7 @@ export function* playRound(world: World, story: Story, intents: Record<Id, Inten
 /** A look or a line of talk, between rounds. */
 export function* playAside(world: World, id: Id, intent: Intent, story?: Story): Step {
   const person = personOf(world, id);
-  if (costOf(viewOf(world, id), intent) === 'talk') person.linesOfTalk++;
+  if (isRationed(viewOf(world, id), intent)) person.linesOfTalk++;
   yield* perform(world, id, { intent }, story);
   if (isPresent(person) && intent.verb === 'look') lookAround(world, person, true);
 }

@@ -19,6 +19,8 @@ export interface Place extends Named {
   room: Id;
   within: 'at' | 'in' | 'on';
   features: ('dark' | 'exit' | 'wall')[];
+  /** What is said of things that are only there to be looked at, by their names. */
+  scenery?: Record<string, string>;
 }
 
 // biome-ignore lint/suspicious/noEmptyInterface: the rules say what each kind is for
@@ -43,6 +45,8 @@ export interface Item extends Named, ItemTraits {
   opens?: Id[];
   /** The item that may be passed off as this one. */
   replica?: Id;
+  /** The item that this one is taken for, while it lies in a container. */
+  mimics?: Id;
 }
 
 export type Pronouns = 'he' | 'she' | 'they';

@@ -43,7 +43,7 @@ export interface Person {
   charges: Record<Power, number>;
   /** The last round in which each condition holds. */
   conditions: Partial<Record<Status, number>>;
-  watching?: { target: Id; until: number; openly: boolean };
+  watching?: { target: Id; until: number; openly: boolean; follows?: boolean };
   wants: Want[];
   price: { item?: Id; coins?: number };
   beliefs: Belief[];
@@ -181,6 +181,15 @@ export function placeOfItem(world: World, item: Id): Id | null {
   if (!spot) return null;
   if ('holder' in spot) return personOf(world, spot.holder).place;
   return 'inside' in spot ? placeOfItem(world, spot.inside) : spot.place;
+}
+
+/** The place that an id names, or else where that person or item really is. */
+export function placeOf(world: World, id: Id): Id | null {
+  return id in world.stage.places
+    ? id
+    : id in world.people
+      ? personOf(world, id).place
+      : placeOfItem(world, id);
 }
 
 export function isDark(world: World, place: Id): boolean {

@@ -1,12 +1,7 @@
-import { oddsOf } from '../engine/dice.ts';
 import { type Intent, MAX_LINE_LENGTH } from '../engine/intent.ts';
-import { checkOf } from '../engine/moves.ts';
 import type { Refusal } from '../engine/refusals.ts';
 import { named, type Stage } from '../engine/stage.ts';
 import { believedPlace, type View } from '../engine/view.ts';
-import { commandFor } from './commands.ts';
-import { infinitive } from './labels.ts';
-import { percent } from './odds.ts';
 import type { Puzzle } from './reading/reading.ts';
 import { stockText } from './stock-words.ts';
 import { storyWordsOf } from './story-words.ts';
@@ -45,12 +40,15 @@ const REFUSALS: Record<Exclude<Refusal['why'], 'needs' | 'lacking'>, string> = {
   'not-carrying': 'You do not have {id}.',
   carrying: 'You have {id} already.',
   'already-there': 'You are {id.where} already.',
+  shut: '{id} is locked.',
+  broken: '{id} is past shutting.',
   fixed: '{id} is not going anywhere.',
   kept: '{id} is not yours to pick up. You could try to steal it.',
   'already-open': '{id} is open already.',
   'no-use': 'You can think of nothing to do with {id} just now.',
   'already-so': 'That is done already.',
   'not-theirs': 'As far as you know, {who} cannot help you with {id}.',
+  'too-much': 'Nobody here will go above {coins}.',
   poor: 'That would take {coins}, which you do not have.',
   'no-power': 'You have no such power left. A seer in the same room might do it for a fee.',
   'not-that-way': 'That will not work on them.',
@@ -77,8 +75,9 @@ export function explainRefusal(refusal: Refusal, view: View, intent?: Intent): s
 const PUZZLES: Record<Puzzle['puzzle'], string> = {
   empty: 'Type a move, or "help".',
   'too-long': `That is past the limit of ${MAX_LINE_LENGTH.toLocaleString('en')} characters for a line.`,
-  unknown: 'That is not a move that the game knows. To say it aloud, put it in "quotes".',
+  unknown: 'The game can make nothing of that. To say it aloud, put it in "quotes".',
   'no-such-thing': 'There is nothing like that here.',
+  impossible: 'That is beyond you, or beyond this place. No time passes.',
   negated: 'Then you do not. What do you do instead?',
   hypothetical: 'There is no telling, and no time passes while you wonder. To do it, say so.',
   'nothing-to-repeat': 'You have done nothing yet to do again.',
@@ -102,17 +101,4 @@ export function explainPuzzle({ puzzle, between = [], text }: Puzzle, { stage }:
     },
     { stage },
   );
-}
-
-/** How a line that only a model could read was understood. */
-export function explainReading(intent: Intent, view: View): string {
-  const check = checkOf(view, intent);
-  const aim =
-    intent.verb === 'acrobatics' ? 'turn every head' : infinitive(view.self.id, intent, asSeenBy(view));
-  const move = intent.stunt
-    ? `a stunt, to ${aim}`
-    : intent.speech
-      ? 'words said aloud'
-      : `"${commandFor(intent, view)}"`;
-  return `Taken as ${move}${check ? ` (${check.skill}, ${percent(oddsOf(check))})` : ''}.`;
 }

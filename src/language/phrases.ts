@@ -19,12 +19,12 @@ const CLAIMS = {
 /** A declared action's label, as it follows a subject: "[cut] the rope". */
 export function predicateOf({ label }: DeclaredAction): string {
   return label
-    .replace(/^\p{L}+/u, (verb) => `[${verb.toLowerCase()}]`)
+    .replace(/^[\p{L}-]+/u, (verb) => `[${verb.toLowerCase()}]`)
     .replaceAll('{target}', '{target.object}');
 }
 
 export function plainVerbs(template: string): string {
-  return template.replace(/\[(\w+)\]/g, '$1');
+  return template.replace(/\[([\w-]+)\]/g, '$1');
 }
 
 function deedTemplate({ action, tried }: DeedClaim, stage: Stage): string {

@@ -45,6 +45,12 @@ export const SITUATIONS = {
   // Spoken to.
   hello: 'Greeted.',
   chat: 'Answering small talk that could have been anything.',
+  gestured: 'Nodded, winked or otherwise gestured at by {name}.',
+  'heard.apology': 'Apologised to by {name}.',
+  'heard.compliment': 'Paid a compliment by {name}.',
+  'heard.insult': 'Insulted by {name}.',
+  'heard.threat': 'Threatened vaguely by {name}.',
+  pumped: 'Asked one question too many by {name}, all at once.',
   heard: 'Told something new about who did what, and believing it.',
   'heard.known': 'Told something that they knew already.',
   'heard.doubt': 'Told something that they do not believe.',

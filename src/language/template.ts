@@ -49,7 +49,7 @@ function decline(figure: Figure, form: string, person: Person): string {
   return { '': pronouns.they, object: pronouns.them, "'s": pronouns.their }[form] ?? figure.name;
 }
 
-const TOKEN = /\{([\w-]+)(?:\.(\w+)|('s))?\}|\[(\w+)\]/g;
+const TOKEN = /\{([\w-]+)(?:\.(\w+)|('s))?\}|\[([\w-]+)\]/g;
 
 /**
  * Fills a template. `{who}` is a subject, and `{who.object}`, `{who's}`, `{who.name}`, `{who.they}`,

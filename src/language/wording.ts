@@ -31,17 +31,18 @@ export const MENU_GROUPS = {
 /** A talk group is listed once for each person. A story files the moves that it offers for itself. */
 export type MenuGroup = (typeof MENU_GROUPS)[keyof typeof MENU_GROUPS][number] | 'Go' | 'Try' | 'Story';
 
-/** One way of putting an action, which may carry part of its meaning, as "blackmail" does. */
+/**
+ * One way of putting an action, which may carry part of its meaning, as "blackmail" does. Its examples
+ * are listed under its name, in a `.examples.txt` file beside the action.
+ */
 export interface Sense {
-  /** As "one|two words". A `*` stands for any words, and the longest phrase that fits wins. */
-  phrases: string;
   read: Builder;
-  /** Whether what follows is said to somebody. */
+  /** Whether its lines are always, or may be, the very words that somebody says. */
+  spoken?: 'only' | 'also';
+  /** Whether what follows its verb is said to somebody, and so may hold any words at all. */
   talks?: boolean;
-  /** Whether what follows is the words themselves, however much like a command it looks. */
-  quotes?: boolean;
-  /** Whether a typo must be a close one to be taken for it. */
-  costly?: boolean;
+  /** Whether it is a way of finding out, and so may be put as a question. */
+  inquires?: boolean;
 }
 
 export interface ActionWords {

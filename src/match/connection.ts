@@ -5,6 +5,7 @@ import type { Intent } from '../engine/intent.ts';
 import type { View } from '../engine/view.ts';
 import type { Line } from '../language/line.ts';
 import type { Usage } from '../minds/mind.ts';
+import type { Thread } from '../rules/reading/read.ts';
 import type { Finale } from '../stories/finale.ts';
 import type { WireEntry } from './agents/wire.ts';
 import type { RewindPoint } from './history.ts';
@@ -89,6 +90,10 @@ export interface Frame {
   /** The few that matter now. */
   suggestions: MoveOption[];
   roster: RosterEntry[];
+  /** What has been typed so far, which a line is read in the light of. */
+  thread: Thread;
+  /** Whether a model rules on what the reader is not sure of. */
+  hasReferee: boolean;
   busy: boolean;
   /** False while saves are failing. */
   saved: boolean;
@@ -141,7 +146,8 @@ export interface SeatConnection {
   subscribe(listener: (update: Update) => void): () => void;
   /** Finishes any turn that was cut short, or lets the narrator speak a new night's opening. A first move cuts that short. */
   open(): Promise<void>;
-  send(line: string): Promise<Turn>;
+  /** `shown` is the key of the reading that the player was shown, which then binds. */
+  send(line: string, shown?: string): Promise<Turn>;
   /** Settles the frame's question. */
   answer(yes: boolean): void;
   /** Stops waiting for a model, and has offline minds play the rest of the turn. */

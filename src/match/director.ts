@@ -40,7 +40,7 @@ export class Director {
   revision = 0;
   private timer?: NodeJS.Timeout;
   private closesAt?: number;
-  private isClosed = false;
+  isClosed = false;
   private readonly prompter: Prompter;
 
   constructor(private readonly options: DirectorOptions) {

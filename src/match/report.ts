@@ -10,13 +10,13 @@ import { asSeenBy, fill } from '../language/template.ts';
 import type { ShownRoll, Update } from './connection.ts';
 import type { Message } from './queue.ts';
 
-function shown(roll: Roll, { deed, stunt }: Percept, view: View): ShownRoll {
+function shown(roll: Roll, { deed }: Percept, view: View): ShownRoll {
   const target = 'target' in deed ? deed.target : 'item' in deed ? deed.item : undefined;
   const { roll: name } = ruleFor(view.stage, deed).words;
   if (typeof name === 'function')
     return { roll, title: `${fill('{actor}', { actor: roll.actor }, asSeenBy(view))} · ${name(deed, view)}` };
   const [purpose = ''] = roll.purpose.split(/[ _]/);
-  const verb = stunt ? `improvise${target ? ' for' : ''}` : (name ?? purpose);
+  const verb = name ?? purpose;
   const title = fill(
     `{actor} · ${verb}${target ? ' {target.object}' : ''}`,
     { actor: roll.actor, target },

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Percept } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
-import { argumentSchema, intentSchema } from '../engine/intent.ts';
+import { argumentSchema, intentSchema, MAX_LINE_LENGTH } from '../engine/intent.ts';
 import { decisionSchema, replySchema, thoughtSchema } from '../engine/requests.ts';
 import { isPlayer } from '../engine/stage.ts';
 import type { View } from '../engine/view.ts';
@@ -13,7 +13,7 @@ interface Prompts {
   continue: { outcome: Percept; prepared?: string };
   think: object;
   narrate: { occasion: 'opening' | 'weaving' | 'ending'; facts: string[] };
-  /** A line that the parser could not read. */
+  /** A line that the reader is not sure of. */
   interpret: { line: string };
   /** The words of a plea, which may hold an argument. */
   weigh: { line: string; target: Id };
@@ -27,7 +27,12 @@ export const RESPONSES = {
   continue: replySchema,
   think: thoughtSchema,
   narrate: replySchema,
-  interpret: z.object({ intent: intentSchema.optional(), unsure: z.boolean().optional() }),
+  interpret: z.object({
+    intent: intentSchema.optional(),
+    later: z.string().max(MAX_LINE_LENGTH).optional(),
+    unsure: z.boolean().optional(),
+    isImpossible: z.boolean().optional(),
+  }),
   weigh: z.object({ argument: argumentSchema.optional() }),
 } satisfies Record<PromptKind, z.ZodType>;
 

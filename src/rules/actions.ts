@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { VerbId } from '../engine/intent.ts';
 import { help, inventory, journal, who } from './common/consult.ts';
+import { gesture } from './common/gesture.ts';
 import { look } from './common/look.ts';
 import { offered } from './common/offered.ts';
 import { wait } from './common/wait.ts';
@@ -9,6 +10,7 @@ import { attack } from './crime/attack.ts';
 import { steal } from './crime/steal.ts';
 import { unlock } from './crime/unlock.ts';
 import { act } from './declared/act.ts';
+import { improvise } from './declared/improvise.ts';
 import { changeFuture } from './foresight/change-future.ts';
 import { readMinds } from './foresight/read-minds.ts';
 import { seeFuture } from './foresight/see-future.ts';
@@ -68,6 +70,8 @@ export const ACTIONS = {
   see_future: seeFuture,
   change_future: changeFuture,
   act,
+  improvise,
+  gesture,
   undo,
   write: offered('write', '[write]'),
   propose: offered('propose', '[make] a proposal'),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { EffectRules, Effects } from '../engine/effects.ts';
 import { STORY_EFFECTS, storyEffectShape } from './common/vocabulary.ts';
+import { CRIME_EFFECTS, crimeEffectShape } from './crime/vocabulary.ts';
 import { ITEM_EFFECTS, itemEffectShape } from './items/vocabulary.ts';
 import { MOVEMENT_EFFECTS, movementEffectShape } from './movement/vocabulary.ts';
 import { WANT_EFFECTS, wantEffectShape } from './planning/vocabulary.ts';
@@ -13,6 +14,7 @@ export const EFFECTS: EffectRules<Effects> = {
   ...WANT_EFFECTS,
   ...STEALTH_EFFECTS,
   ...MOVEMENT_EFFECTS,
+  ...CRIME_EFFECTS,
   ...STORY_EFFECTS,
 };
 
@@ -24,6 +26,7 @@ export const effectSchema = z
     ...wantEffectShape,
     ...stealthEffectShape,
     ...movementEffectShape,
+    ...crimeEffectShape,
     ...storyEffectShape,
   })
   .partial()

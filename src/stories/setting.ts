@@ -12,6 +12,12 @@ const placeSchema = z.strictObject({
   room: idSchema.optional().describe('Places that share a room are in sight and earshot of each other.'),
   within: z.enum(['at', 'in', 'on']).default('in'),
   features: z.array(z.enum(['dark', 'exit', 'wall'])).default([]),
+  scenery: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe(
+      'What is said of things that are only there to be looked at. A key is their names, such as "beam, rafter".',
+    ),
 });
 
 const itemSchema = z.strictObject({
@@ -21,6 +27,7 @@ const itemSchema = z.strictObject({
   notable: z.boolean().optional().describe('Where it is, is news.'),
   precious: z.boolean().optional().describe('It is hard to beg, and changes hands out of sight.'),
   obscure: z.boolean().optional().describe('Nobody can name it until they have come across it.'),
+  mimics: idSchema.optional().describe('While it lies in a container, nobody misses that item from there.'),
   opens: z.array(idSchema).optional().describe('For a key: the containers that it fits. By default, all.'),
 });
 

@@ -1,7 +1,6 @@
 import { ruleFor } from '../../engine/deed-rule.ts';
 import type { Deed, Percept } from '../../engine/events.ts';
 import type { View } from '../../engine/view.ts';
-import { clean } from '../clean.ts';
 import { claimPhrase } from '../phrases.ts';
 import { asSeenBy, coinsText, fill, type Perspective, type Slots } from '../template.ts';
 import { failed } from '../wording.ts';
@@ -15,11 +14,10 @@ export function slotsOf(deed: Deed, perspective: Perspective): Slots {
   return { ...slots, ...ruleFor(perspective.stage, deed).words.slots?.(deed, perspective) };
 }
 
-function tellingsFor({ deed, stunt }: Percept, view: View): string[] {
+function tellingsFor({ deed }: Percept, view: View): string[] {
   const { stage, self } = view;
   const { tellings, variety } = ruleFor(stage, deed).words;
-  const suffixes =
-    stunt && 'success' in deed ? ['stunt', failed(deed)] : (variety?.(deed, view) ?? [failed(deed)]);
+  const suffixes = variety?.(deed, view) ?? [failed(deed)];
   const key = [deed.kind, ...suffixes].filter(Boolean).join('.');
   const under = (name: string): string[] | undefined => stage.words?.[name] ?? tellings[name];
   return (deed.actor === self.id && under(`${key}.you`)) || under(key) || [];
@@ -27,12 +25,9 @@ function tellingsFor({ deed, stunt }: Percept, view: View): string[] {
 
 /** A deed in the narrator's words. Undefined for one that is not worth a sentence. */
 export function sentenceFor(percept: Percept, view: View): string | undefined {
-  const { deed, round, stunt } = percept;
+  const { deed, round } = percept;
   const perspective = asSeenBy(view);
   const tellings = tellingsFor(percept, view);
   const template = tellings[(round + deed.actor.length) % tellings.length];
-  const told = template && fill(template, slotsOf(deed, perspective), perspective);
-  return stunt
-    ? `${fill('{actor} [improvise]', { actor: deed.actor }, perspective)}: “${clean(stunt)}”. ${told ?? ''}`
-    : told;
+  return template && fill(template, slotsOf(deed, perspective), perspective);
 }

@@ -1,18 +1,20 @@
 import { memoised } from '../../engine/cached.ts';
 import type { Id } from '../../engine/id.ts';
-import type { Named, Stage } from '../../engine/stage.ts';
+import type { Named, Pronouns, Stage } from '../../engine/stage.ts';
 import { knowsOf, type View } from '../../engine/view.ts';
 import { isContent, isTypoOf, textOf, type Word, wordsOf } from './words.ts';
 
 /** What the words of a line can refer to. */
 export interface Scene {
   view: View;
-  /** Who "him", "her" and "them" are. */
-  lastPerson?: Id;
+  /** Who "him", "her" and "them" may be, the latest first. */
+  people?: Id[];
   /** What "it" is. */
   lastThing?: Id;
   /** Who "you" is. */
   addressee?: Id;
+  /** For examples, which may name what the player has yet to come across. */
+  knowsAll?: boolean;
 }
 
 export interface Mention {
@@ -22,6 +24,7 @@ export interface Mention {
   to: number;
   /** Named by an alias or a near miss, and so more easily mistaken. */
   loosely: boolean;
+  isPronoun?: boolean;
 }
 
 interface Name {
@@ -56,22 +59,49 @@ function sortedNames({ cast, items, places }: Stage, self: Id): Name[] {
 /** Worked out once for each player, since one line looks every name up many times. */
 const namesOn = memoised((stage: Stage) => memoised((self: Id) => sortedNames(stage, self)), new WeakMap());
 
-function namesIn(view: View): Name[] {
-  const unheardOf = Object.keys(view.stage.items).filter((id) => !knowsOf(view, id));
+function namesIn({ view, knowsAll }: Scene): Name[] {
+  const unheardOf = Object.keys(view.stage.items).filter((id) => !knowsAll && !knowsOf(view, id));
   return namesOn(view.stage)(view.self.id).filter(({ id }) => !unheardOf.includes(id));
 }
 
-function pronounFor(text: string, { view, lastPerson, lastThing, addressee }: Scene): Id | undefined {
-  if (['i', 'me', 'myself'].includes(text)) return view.self.id;
-  if (['you', 'yourself'].includes(text)) return addressee;
-  if (['he', 'she', 'him', 'her', 'them', 'they'].includes(text)) return lastPerson;
-  return text === 'it' ? lastThing : undefined;
+const PRONOUNS: Record<string, Pronouns> = {
+  he: 'he',
+  him: 'he',
+  his: 'he',
+  she: 'she',
+  her: 'she',
+  they: 'they',
+  them: 'they',
+};
+
+/** The last such person to be mentioned. */
+function personFor(pronouns: Pronouns, { view, people = [] }: Scene): Id | undefined {
+  const fits = (id: Id): boolean =>
+    pronouns === 'they' || [pronouns, 'they'].includes(view.stage.cast[id]?.pronouns ?? '');
+  return people.find(fits);
+}
+
+function pronounFor(text: string, scene: Scene): Id | undefined {
+  if (['i', 'me', 'myself'].includes(text)) return scene.view.self.id;
+  if (['you', 'yourself', 'your'].includes(text)) return scene.addressee;
+  if (Object.hasOwn(PRONOUNS, text)) return personFor(PRONOUNS[text] as Pronouns, scene);
+  return text === 'it' ? scene.lastThing : undefined;
+}
+
+/** "Pick" is not a slip for "picks", nor "mister" for "master". */
+function isSlipFor(typed: string, wanted: string): boolean {
+  const isAnotherWord =
+    `${typed}s` === wanted ||
+    (typed.length === wanted.length &&
+      wanted.length < 7 &&
+      [...typed].sort().join() !== [...wanted].sort().join());
+  return wanted.length > 3 && typed.length > 3 && !isAnotherWord && isTypoOf(typed, wanted);
 }
 
 /** Everything in the scene that the words name, in order. */
 export function mentionsIn(words: Word[], scene: Scene): Mention[] {
   const { stage } = scene.view;
-  const names = namesIn(scene.view);
+  const names = namesIn(scene);
   const found: Mention[] = [];
   for (let from = 0; from < words.length; ) {
     const word = words[from] as Word;
@@ -83,19 +113,21 @@ export function mentionsIn(words: Word[], scene: Scene): Mention[] {
       );
     const exact = spelt((typed, wanted) => typed === wanted);
     const near = isContent(word)
-      ? spelt(
-          (typed, wanted) =>
-            typed === wanted ||
-            typed === `${wanted}s` ||
-            (wanted.length > 3 && typed.length > 3 && isTypoOf(typed, wanted)),
-        )
+      ? spelt((typed, wanted) => typed === wanted || typed === `${wanted}s` || isSlipFor(typed, wanted))
       : undefined;
     const name = near && near.words.length > (exact?.words.length ?? 0) ? near : exact;
     const id = name?.id ?? pronounFor(word.text, scene);
     const to = from + (name?.words.length ?? 1);
     if (id) {
       const sort = id in stage.cast ? 'person' : id in stage.items ? 'item' : 'place';
-      found.push({ id, sort, from, to, loosely: name !== undefined && !(name === exact && name.proper) });
+      found.push({
+        id,
+        sort,
+        from,
+        to,
+        loosely: name !== undefined && !(name === exact && name.proper),
+        isPronoun: !name,
+      });
     }
     from = to;
   }
@@ -131,7 +163,8 @@ const ADJECTIVE =
 /** "The crown jewels" are not the gem, though "jewel" is one of its names. */
 export function isSomethingElse(words: Word[], { from, loosely }: Mention, mentions: Mention[]): boolean {
   const before = words[from - 1];
-  if (!loosely || !before || !isContent(before) || ADJECTIVE.test(before.text)) return false;
+  // The first word is the verb.
+  if (!loosely || from < 2 || !before || !isContent(before) || ADJECTIVE.test(before.text)) return false;
   return !mentions.some(({ to }) => to === from);
 }
 

@@ -8,6 +8,7 @@ export interface Puzzle {
     | 'too-long'
     | 'unknown'
     | 'no-such-thing'
+    | 'impossible'
     | 'negated'
     | 'hypothetical'
     | 'nothing-to-repeat'
@@ -21,14 +22,21 @@ export interface Puzzle {
   between?: Id[];
   /** What is lacking, when a story has its own way of saying so. */
   text?: string;
+  /** The move that is only being wondered about. */
+  wondered?: Intent;
 }
 
 export interface Understood {
   intent: Intent;
-  /** A second command in the same line, as typed. Only the first is carried out, and the player is told so. */
-  unread?: string;
+  /** The line's later steps, as typed. They are read when their turn comes. */
+  later?: string;
   /** For "wait until eleven": the round at which to stop. */
   until?: number;
+  /** For prose: how likely it is to be what was meant. An exact command or a tag has none. */
+  odds?: number;
 }
 
-export type Reading = Understood | Puzzle;
+export type Reading = (Understood | Puzzle) & {
+  /** What else it might mean, likeliest first. */
+  others?: Understood[];
+};

@@ -5,6 +5,8 @@ export interface Word {
   text: string;
   /** Where it starts in the line, so that speech can be quoted as it was typed. */
   at: number;
+  /** Whether a sentence ends with it. */
+  isLast?: boolean;
 }
 
 const CONTRACTIONS: Record<string, string[]> = {
@@ -20,7 +22,8 @@ const SHORTHAND: Record<string, string> = {
   im: 'i am', youre: 'you are', whats: "what 's", whos: "who 's", wheres: "where 's", theres: "there 's",
   teh: 'the', hte: 'the', u: 'you', ur: 'your', pls: 'please', plz: 'please', gimme: 'give me', lemme: 'let me',
 };
-const UNMARKED_NEGATIVES = /^(do|does|did|wo|ca|should|would|could|is|was|has|have)n'?t$|^cannot$/;
+const UNMARKED_NEGATIVES =
+  /^(do|does|did|wo|ca|sha|ai|should|would|could|must|need|is|are|was|were|has|have|had)n'?t$|^cannot$/;
 
 function expand(word: string): string[] {
   if (UNMARKED_NEGATIVES.test(word)) return ['do', 'not'];
@@ -30,14 +33,31 @@ function expand(word: string): string[] {
   return stem && rest ? [stem, ...rest] : [word.replaceAll("'", '')];
 }
 
+/** Whatever a keyboard, or a file in another encoding, puts for an apostrophe. */
+const APOSTROPHE = /(?<=\p{L})[’‘´`′ʼ‛＇\uFFFD](?=\p{L})/gu;
+
 export function wordsOf(line: string): Word[] {
-  return [...line.matchAll(/[\p{L}\p{N}\p{M}]+(?:['’][\p{L}]+)?|[,?]/gu)].flatMap((match) => {
-    const plain = match[0].normalize('NFD').replace(/\p{M}/gu, '').replace('’', "'").toLowerCase();
-    return expand(plain).map((text) => ({ text, at: match.index }));
-  });
+  return [...line.replace(APOSTROPHE, "'").matchAll(/[\p{L}\p{N}\p{M}]+(?:'[\p{L}]+)?|[,?]/gu)].flatMap(
+    (match) => {
+      const plain = match[0].normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+      const isLast = /^[.!;:…]/.test(line.slice(match.index + match[0].length)) || plain === '?';
+      return expand(plain).map((text) => ({ text, at: match.index, isLast }));
+    },
+  );
 }
 
-export function textOf(words: Word[]): string {
+/** The stretches between commas, stops and conjunctions. */
+export function clausesOf(words: Word[]): Word[][] {
+  const clauses: Word[][] = [[]];
+  for (const word of words) {
+    const isJoint = [',', 'and', 'but', 'because'].includes(word.text);
+    if (!isJoint) clauses.at(-1)?.push(word);
+    if (isJoint || word.isLast) clauses.push([]);
+  }
+  return clauses.filter((clause) => clause.length > 0);
+}
+
+export function textOf(words: Pick<Word, 'text'>[]): string {
   return words.map(({ text }) => text).join(' ');
 }
 
@@ -86,11 +106,11 @@ const SMALL_WORDS = new Set(`
   else tavern myself me i next first then too hard well right
 `.trim().split(/\s+/));
 
-export function isSmallWord({ text }: Word): boolean {
+export function isSmallWord({ text }: Pick<Word, 'text'>): boolean {
   return SMALL_WORDS.has(text);
 }
 
 /** Whether a word could be the name of something, rather than grammar or manner. */
-export function isContent(word: Word): boolean {
+export function isContent(word: Pick<Word, 'text'>): boolean {
   return !isSmallWord(word) && !/ly$/.test(word.text);
 }

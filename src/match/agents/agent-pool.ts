@@ -1,3 +1,4 @@
+import { NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { complete, refusalOf } from '../../engine/moves.ts';
 import type { Decision } from '../../engine/requests.ts';
@@ -36,6 +37,11 @@ export class AgentPool {
       mind: this.lastMind.get(entry.id) ?? entry.mind,
       thinking: this.thinking.has(entry.id),
     }));
+  }
+
+  /** Whether the narrator has a model, and so can rule on what the reader cannot. */
+  get hasReferee(): boolean {
+    return this.options.agents.roster.some(({ id, mind }) => id === NARRATOR && mind !== OFFLINE);
   }
 
   stopWaiting(): void {

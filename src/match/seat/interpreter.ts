@@ -1,20 +1,21 @@
 import { NARRATOR } from '../../engine/events.ts';
 import { type Intent, intentKey } from '../../engine/intent.ts';
-import { complete, costOf, refusalOf } from '../../engine/moves.ts';
+import { complete, costOf, refusalOf, takesTime } from '../../engine/moves.ts';
 import type { Refusal } from '../../engine/refusals.ts';
 import type { View } from '../../engine/view.ts';
 import { clean } from '../../language/clean.ts';
 import { commandFor } from '../../language/commands.ts';
-import { explainPuzzle, explainReading, explainRefusal } from '../../language/objections.ts';
-import type { Puzzle, Understood } from '../../language/reading/reading.ts';
-import { isDrastic } from '../../rules/reading/english.ts';
+import { explainRefusal } from '../../language/objections.ts';
+import type { Reading, Understood } from '../../language/reading/reading.ts';
 import { followUp, read, type Thread } from '../../rules/reading/read.ts';
+import { isDoubtful, isDrastic, isLeaving, needsReferee } from '../../rules/reading/stakes.ts';
 import { leverageOver } from '../../rules/talk/pleas.ts';
 import type { AgentPool } from '../agents/agent-pool.ts';
 import type { Spotlight } from '../agents/spotlight.ts';
+import { explainUnread, previewOf, readingKey, readingsIn } from './readings.ts';
 
 /** A legal move, with how it was arrived at if that needs saying; or else why nothing will be done. */
-export type Ruling = (Understood & { gloss?: string }) | Objection;
+export type Interpretation = (Understood & { gloss?: string }) | Objection;
 
 export interface Objection {
   objection: string;
@@ -22,7 +23,12 @@ export interface Objection {
   isQuestion?: boolean;
 }
 
-/** Turns a player's lines into legal moves: by the local parser, and where that fails, by asking the narrator. */
+function stated(understood: Understood, view: View): string {
+  const { label, notes } = previewOf(understood, view);
+  return `Taken as: ${[label, ...notes].join(' · ')}.`;
+}
+
+/** Turns a player's lines into legal moves: by the reader, and where that is not sure, by asking the referee. */
 export class Interpreter {
   constructor(
     private readonly agents: AgentPool,
@@ -30,43 +36,53 @@ export class Interpreter {
     public thread: Thread = {},
   ) {}
 
-  async rule(line: string, view: View, isOver: boolean): Promise<Ruling> {
-    const reading = read(line, view, this.thread);
+  /** `shown` is the key of the reading that the player was looking at when they sent the line. */
+  async interpret(line: string, view: View, isOver: boolean, shown?: string): Promise<Interpretation> {
+    const own = read(line, view, this.thread);
     this.thread.proposed = undefined;
+    const bound = readingsIn(own).find((each) => readingKey(each, view) === shown);
+    const refereed =
+      !bound && !isOver && needsReferee(own, view) ? await this.referee(clean(line), view) : undefined;
+    const reading = bound ?? refereed ?? own;
     if ('puzzle' in reading)
-      return isOver ? { objection: explainPuzzle(reading, view) } : this.guess(clean(line), reading, view);
+      return {
+        objection: explainUnread(reading, view),
+        isQuestion: !['unknown', 'no-such-thing', 'empty'].includes(reading.puzzle),
+      };
 
-    const understood = complete(view, reading.intent);
+    const whole = complete(view, reading.intent);
     // A scripted choice brings its author's words with it.
     const intent =
-      view.self.choices?.find((choice) => intentKey(choice.intent) === intentKey(understood))?.intent ??
-      understood;
+      view.self.choices?.find((choice) => intentKey(choice.intent) === intentKey(whole))?.intent ?? whole;
+    const understood: Understood = { intent, later: reading.later, until: reading.until, odds: reading.odds };
     const refusal: Refusal | undefined = isOver ? { why: 'over' } : refusalOf(view, intent);
     this.thread = followUp(this.thread, intent, view, refusal?.why === 'needs');
     if (refusal) return { objection: explainRefusal(refusal, view, intent), intent };
-    if (costOf(view, intent) === 'talk' || intent.plea) this.spotlight.playerSpoke();
-    return { ...reading, ...(await this.argue(clean(line), intent, view)) };
+    // Misreading is worse than asking.
+    if (reading.odds !== undefined && (isLeaving(intent, view) || (!bound && isDoubtful(understood, view)))) {
+      this.thread = { ...this.thread, last: undefined, proposed: understood };
+      return { objection: `${stated(understood, view)} Type "yes" to do it.`, intent, isQuestion: true };
+    }
+    if (costOf(view, intent) === 'talk' || intent.plea || (intent.verb === 'gesture' && intent.target))
+      this.spotlight.playerSpoke();
+    const gloss = refereed && takesTime(view, intent) ? stated(understood, view) : undefined;
+    return { ...understood, gloss, ...(await this.argue(clean(line), intent, view)) };
   }
 
-  private async guess(line: string, puzzle: Puzzle, view: View): Promise<Ruling> {
-    const unread = { objection: explainPuzzle(puzzle, view), isQuestion: puzzle.puzzle === 'incomplete' };
-    if (!['unknown', 'no-such-thing'].includes(puzzle.puzzle) || view.self.choices) return unread;
+  /** Undefined when there is no referee, or it gives nothing that the rules allow. */
+  private async referee(line: string, view: View): Promise<Reading | undefined> {
+    if (!this.agents.hasReferee) return undefined;
     this.spotlight.playerSpoke();
-    if (!this.spotlight.onNarrator()) return unread;
-    const { intent, unsure } = await this.agents.ask(NARRATOR, {
+    if (!this.spotlight.onNarrator()) return undefined;
+    const { intent, later, unsure, isImpossible } = await this.agents.ask(NARRATOR, {
       kind: 'interpret',
       view,
       line,
       spotlit: true,
     });
-    if (!intent || refusalOf(view, intent)) return unread;
-    // Misreading is worse than asking.
-    if (unsure || puzzle.puzzle === 'no-such-thing' || isDrastic(intent, { view })) {
-      this.thread.proposed = intent;
-      return { objection: `${explainReading(intent, view)} Type "yes" to do it.`, intent, isQuestion: true };
-    }
-    this.thread = followUp(this.thread, intent, view, false);
-    return { intent, gloss: explainReading(intent, view) };
+    if (isImpossible) return { puzzle: 'impossible' };
+    if (!intent || (intent.ruling && refusalOf(view, intent))) return undefined;
+    return { intent, later, odds: unsure || isDrastic(intent, view) ? 0 : 1 };
   }
 
   /** A plea in the player's own words may rest on something that they know. */

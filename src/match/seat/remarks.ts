@@ -1,6 +1,5 @@
 import { clean } from '../../language/clean.ts';
 import type { Line } from '../../language/line.ts';
-import type { Understood } from '../../language/reading/reading.ts';
 import type { Frame } from '../connection.ts';
 import type { Objection } from './interpreter.ts';
 import { nearestCommands } from './options.ts';
@@ -15,10 +14,6 @@ export function echoOf(line: string): string {
 
 export function aside(text: string | false | undefined): Line[] {
   return text ? [{ text, tone: 'aside' }] : [];
-}
-
-export function leftOver({ unread }: Understood): Line[] {
-  return aside(unread && `One move at a time: "${unread}" is still to do.`);
 }
 
 export function objectionLines(

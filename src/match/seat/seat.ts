@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { entry, type Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { takesTime } from '../../engine/moves.ts';
@@ -5,6 +6,7 @@ import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { labelFor } from '../../language/labels.ts';
 import type { Line } from '../../language/line.ts';
+import { isStirred } from '../../language/narration/salience.ts';
 import type { Understood } from '../../language/reading/reading.ts';
 import type { AgentPool } from '../agents/agent-pool.ts';
 import type { Spotlight } from '../agents/spotlight.ts';
@@ -16,7 +18,7 @@ import { messagesTo } from '../history.ts';
 import type { Match } from '../match.ts';
 import { turnBack, undoFor } from '../rewind.ts';
 import { Interpreter } from './interpreter.ts';
-import { aside, echoOf, leftOver, objectionLines } from './remarks.ts';
+import { aside, echoOf, objectionLines } from './remarks.ts';
 import { choicesIn } from './situation.ts';
 import { withWordsAtOnce } from './words-at-once.ts';
 
@@ -49,29 +51,36 @@ export interface Sending {
   id?: string;
   /** What is shown in place of the line. */
   echo?: string;
+  /** The key of the reading that the player was shown for it. */
+  shown?: string;
 }
 
 /** Turns one player's lines into a match's inputs, whether they play alone or at a table. */
 export class Seat {
+  /** Counts the lines that were sent, since a new one calls off what is left of the last. */
+  private sent = 0;
+
   constructor(
     readonly id: Id,
     private readonly parts: SeatParts,
   ) {}
 
-  async send(line: string, { id, echo = echoOf(line) }: Sending = {}): Promise<Taken> {
+  async send(line: string, { id, echo = echoOf(line), shown }: Sending = {}): Promise<Taken> {
     const { match, agents, spotlight } = this.parts;
     const { receipt, thread } = entry(match.state.seats, this.id);
     if (id && receipt?.id === id) return { accepted: receipt.accepted, settled: SETTLED };
     spotlight.beginTurn();
+    const number = ++this.sent;
     const interpreter = new Interpreter(agents, spotlight, { ...thread });
-    const read = await interpreter.rule(
+    const interpreted = await interpreter.interpret(
       line,
       match.viewOf(this.id),
       match.night.world.verdicts !== undefined,
+      shown,
     );
     // A round may have closed while the line was being read.
     const view = match.viewOf(this.id);
-    const ruling = match.isShared ? withWordsAtOnce(line, read, view) : read;
+    const reading = match.isShared ? withWordsAtOnce(line, interpreted, view) : interpreted;
     const enter = (input: Input, accepted: boolean, ...remarks: Line[]): Omit<Taken, 'settled'> => {
       const preface: Line[] = [{ text: echo, tone: 'command' }, ...remarks];
       const kept = input.kind === 'rewind' ? undefined : interpreter.thread;
@@ -83,7 +92,7 @@ export class Seat {
       });
       return {
         accepted,
-        intent: ruling.intent,
+        intent: reading.intent,
         told: messagesTo(this.id, entered).at(-1),
         number: match.queues[this.id]?.last,
       };
@@ -94,8 +103,8 @@ export class Seat {
     });
 
     if (view.self.gone && !match.night.world.verdicts) return refuse({ text: GONE });
-    if ('objection' in ruling) return refuse(...objectionLines(line, ruling, choicesIn(view)));
-    if (ruling.intent.verb === 'undo') {
+    if ('objection' in reading) return refuse(...objectionLines(line, reading, choicesIn(view)));
+    if (reading.intent.verb === 'undo') {
       const undo = undoFor(match, this.id);
       if (typeof undo === 'string') return refuse({ text: undo });
       return {
@@ -103,13 +112,38 @@ export class Seat {
         settled: SETTLED,
       };
     }
-    const input = this.inputFor(ruling, view);
-    const taken = enter(input, true, ...aside(ruling.gloss));
-    const settled = this.setOff(ruling.intent, input.kind === 'choose').then(() => {
-      if (ruling.unread) match.enter({ kind: 'tell', seat: this.id, lines: leftOver(ruling) });
-    });
-    settled.catch((error) => this.parts.director.fail(error));
+    const input = this.inputFor(reading, view);
+    const taken = enter(input, true, ...aside(reading.gloss));
+    const { later } = reading;
+    const played = this.setOff(reading.intent, input.kind === 'choose');
+    const rest =
+      later === undefined
+        ? played
+        : played.then(() => this.carryOn(later, number, view.round, input.kind === 'choose'));
+    rest.catch((error) => this.parts.director.fail(error));
+    // At a table, the answer does not wait on a round that others may be slow to close.
+    const settled = match.isShared && input.kind === 'choose' ? played : rest;
     return { ...taken, settled };
+  }
+
+  /** Plays the rest of a line, unless its last step failed or something has happened that calls for a fresh look. */
+  private async carryOn(later: string, number: number, round: number, tookRound: boolean): Promise<void> {
+    const { match, director } = this.parts;
+    const { night } = match;
+    const isCurrent = (): boolean =>
+      this.sent === number && match.night === night && !night.world.verdicts && !director.isClosed;
+    while (tookRound && isCurrent() && night.world.round === round) await once(match, 'stored');
+    if (!isCurrent()) return;
+    const act = night.world.chronicle.findLast(({ actor }) => actor === this.id);
+    if (tookRound && (act?.round !== round || !act.success || isStirred(match.viewOf(this.id)))) {
+      match.enter({
+        kind: 'tell',
+        seat: this.id,
+        lines: aside(`You stop there, with this still to do: "${echoOf(later)}"`),
+      });
+      return;
+    }
+    await (await this.send(later)).settled;
   }
 
   private inputFor({ intent, until }: Understood, view: View): Input {

@@ -1,6 +1,5 @@
 import { believedWith, genuine } from '../../engine/beliefs.ts';
 import { chance } from '../../engine/chance.ts';
-import { declaredAction } from '../../engine/declared.ts';
 import { type Intent, intentKey, WAIT } from '../../engine/intent.ts';
 import { complete, refusalOf, takesTime } from '../../engine/moves.ts';
 import type { Offer } from '../../engine/offers.ts';
@@ -9,7 +8,6 @@ import { itemsWithinReach, type View } from '../../engine/view.ts';
 import { wantOf } from '../../engine/wants.ts';
 import { ranked } from '../../minds/offline/choose.ts';
 import { scapegoat, suspicions } from '../../rules/crime/suspicion.ts';
-import { act } from '../../rules/declared/act.ts';
 import type { Options } from '../../rules/planning/plan.ts';
 import { hasTold, hasTried, once } from '../../rules/planning/recall.ts';
 
@@ -64,9 +62,9 @@ function temptations(view: View): Options {
 
 /** A declared crime is suggested only to somebody whose goal calls for it. */
 function innocentDeeds(view: View): Options {
-  return act
-    .offers(view)
-    .filter(({ target, action }) => !target && !declaredAction(view.stage, action)?.deed.crime);
+  return Object.entries(view.stage.actions).map(
+    ([action, { target, pastime, deed }]) => !target && !pastime && !deed.crime && { verb: 'act', action },
+  );
 }
 
 function exploring(view: View): Options {

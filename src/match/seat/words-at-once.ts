@@ -2,7 +2,7 @@ import type { Intent } from '../../engine/intent.ts';
 import { checkOf, costOf, takesTime } from '../../engine/moves.ts';
 import { faceIn, type View } from '../../engine/view.ts';
 import { commandFor } from '../../language/commands.ts';
-import type { Ruling } from './interpreter.ts';
+import type { Interpretation } from './interpreter.ts';
 
 const SPOKEN = /^\s*(say\b|shout\b|whisper\b|["“])/i;
 const TO_THE_ROOM = /^\s*((say|shout)\s*)?["“]/i;
@@ -15,7 +15,7 @@ function wordsAlone({ verb, target, speech }: Intent, view: View): Intent {
  * Among friends, talk cannot wait for the round to close. Words that would take a roll, or one line
  * of talk too many, are spoken at once and count for no more than words.
  */
-export function withWordsAtOnce(line: string, ruling: Ruling, view: View): Ruling {
+export function withWordsAtOnce(line: string, ruling: Interpretation, view: View): Interpretation {
   const { intent } = ruling;
   if (!intent?.speech || view.self.gone) return ruling;
   if ('objection' in ruling) return TO_THE_ROOM.test(line) ? { intent: wordsAlone(intent, view) } : ruling;

@@ -18,6 +18,7 @@ import type { RewindPoint } from '../history.ts';
 import type { Match } from '../match.ts';
 import { rollsIn } from '../report.ts';
 import { turnBack } from '../rewind.ts';
+import type { Sending } from '../seat/seat.ts';
 import { Seat, type SeatParts } from '../seat/seat.ts';
 import { type Pause, situationOf } from '../seat/situation.ts';
 import { Narrator } from './narrator.ts';
@@ -104,6 +105,8 @@ export class Session implements SeatConnection {
     return {
       ...this.pause,
       roster: this.parts.agents.roster,
+      thread: entry(match.state.seats, this.player).thread,
+      hasReferee: this.parts.agents.hasReferee,
       busy: this.playing !== undefined,
       saved: !match.failure,
       draft: this.shown.draft,
@@ -134,10 +137,10 @@ export class Session implements SeatConnection {
     return this.opening;
   }
 
-  async send(line: string): Promise<Turn> {
+  async send(line: string, shown?: string): Promise<Turn> {
     if (this.playing) throw new Error('The last command is still being played.');
     const echo = this.frame().moves.find(({ command }) => command === line)?.label;
-    const turn = this.play(line, echo);
+    const turn = this.play(line, { echo, shown });
     this.playing = turn;
     try {
       return await turn;
@@ -190,12 +193,12 @@ export class Session implements SeatConnection {
     if (!isNew && match.history.length !== before) this.refresh();
   }
 
-  private async play(line: string, echo?: string): Promise<Turn> {
+  private async play(line: string, sending: Sending): Promise<Turn> {
     const opening = this.open();
     this.skip();
     await opening;
     this.shown.beginTurn();
-    const { accepted, intent, settled } = await this.seat.send(line, { echo });
+    const { accepted, intent, settled } = await this.seat.send(line, sending);
     await settled;
     await this.settle();
     const { verdicts, chronicle } = this.options.match.night.world;

@@ -2,6 +2,7 @@ import type { Act, Event } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { defused } from '../../language/clean.ts';
 import type { Line } from '../../language/line.ts';
+import type { Thread } from '../../rules/reading/read.ts';
 import type { Setup } from '../../stories/setup.ts';
 import { type Content, type Entry, FORMAT, type StoredMatch } from '../format.ts';
 import { checksum } from './checksum.ts';
@@ -32,7 +33,13 @@ function logIn(folder: string, { entries, checksums }: Envelope): OldEntry[] {
 /** A night of format 1, as a match. It writes nothing. */
 export function importNight(folder: string, cover: object): StoredMatch {
   const envelope = cover as Envelope;
-  const { world, thread, book, usage, contexts } = snapshotIn(folder, cover);
+  const { world, thread: kept, book, usage, contexts } = snapshotIn(folder, cover);
+  const { proposed, lastPerson, ...rest } = kept;
+  const thread: Thread = {
+    ...rest,
+    proposed: proposed && { intent: proposed },
+    people: lastPerson ? [lastPerson] : [],
+  };
   const old = parseSaveFile<OldContent>(folder, OLD_FILES.content, readSaveFile(folder, OLD_FILES.content));
   const {
     billing: setup,

@@ -1,3 +1,5 @@
+import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
 import type { World } from '../../engine/world.ts';
 import { defused } from '../../language/clean.ts';
 import type { Thread } from '../../rules/reading/read.ts';
@@ -13,7 +15,7 @@ export interface Envelope {
   snapshot: {
     summary: Omit<Summary, 'state' | 'driver'> & { state: Summary['state'] | 'watched' };
     world: Omit<World, 'log' | 'chronicle'>;
-    thread: Thread;
+    thread: Omit<Thread, 'proposed'> & { proposed?: Intent; lastPerson?: Id };
     /** `writing` is what a round that was never saved may have left in the file. */
     book: BookState & { writing: string[] };
   } & Pick<Surroundings, 'usage' | 'contexts'>;

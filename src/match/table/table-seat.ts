@@ -3,6 +3,7 @@ import PQueue from 'p-queue';
 import { entry, type Id } from '../../engine/id.ts';
 import type { Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
+import type { Thread } from '../../rules/reading/read.ts';
 import type { Company } from '../connection.ts';
 import { messagesAfter, type Numbered } from '../queue.ts';
 import { rateLimit } from '../rate-limit.ts';
@@ -27,13 +28,13 @@ export class TableSeat {
   }
 
   /** A command that comes again with the same `id` is answered as before, and not carried out again. */
-  async send(line: string, id?: string): Promise<Taken> {
+  async send(line: string, id?: string, shown?: string): Promise<Taken> {
     if (this.inOrder.size >= COMMANDS.burst || !this.commands.tryRemoveTokens(1))
       throw new Rebuff(
         `Too fast: a seat may send ${COMMANDS.eachSecond} commands a second. That one was not carried out.`,
       );
     this.onCommand();
-    const taken = await this.inOrder.add(() => this.seat.send(line, { id }), { throwOnTimeout: true });
+    const taken = await this.inOrder.add(() => this.seat.send(line, { id, shown }), { throwOnTimeout: true });
     await this.parts.match.stored();
     return taken;
   }
@@ -75,6 +76,14 @@ export class TableSeat {
 
   situation(): { view: View; company: Company } {
     return { view: this.parts.match.viewOf(this.id), company: this.parts.director.companyFor(this.id) };
+  }
+
+  get thread(): Thread {
+    return entry(this.parts.match.state.seats, this.id).thread;
+  }
+
+  get hasReferee(): boolean {
+    return this.parts.agents.hasReferee;
   }
 
   get stage(): Stage {

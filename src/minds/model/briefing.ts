@@ -82,8 +82,8 @@ export function namedCommand(intent: Intent, view: View): string {
 }
 
 export function recollection(percept: Percept, view: View, bytes: number = QUOTE_BYTES): string | undefined {
-  const { deed, speech, stunt } = percept;
-  const told = sentenceFor({ ...percept, stunt: stunt && excerpt(stunt, bytes) }, view);
+  const { deed, speech } = percept;
+  const told = sentenceFor(percept, view);
   if (!speech) return told;
   const to = 'target' in deed && deed.target ? ' to {target.object}' : '';
   const quote = `${fill(`{actor} [say]${to}`, deed as { actor: Id }, asSeenBy(view))}: "${excerpt(clean(speech), bytes)}"`;

@@ -16,11 +16,11 @@ import type { Tool } from '../tool.ts';
 import { acting } from './acting.ts';
 import { type Exchange, userPrompt } from './exchange.ts';
 import { ModelFault } from './fault.ts';
-import { interpreting } from './interpreting.ts';
 import type { Completion, Model, ModelRequest, Tuning } from './model.ts';
 import { readReply, sentencesSoFar } from './model-reply.ts';
 import { narrating } from './narrating.ts';
 import { deliberating, responding } from './playing-part.ts';
+import { refereeing } from './refereeing.ts';
 import { replying } from './replying.ts';
 import { withTools } from './tool-loop.ts';
 import { weighing } from './weighing.ts';
@@ -49,7 +49,7 @@ function exchangeFor(persona: Persona, prompt: Prompt): Exchange<ResponseTo<Prom
     case 'narrate':
       return narrating(persona, prompt);
     case 'interpret':
-      return interpreting(prompt);
+      return refereeing(prompt);
     case 'weigh':
       return weighing(prompt);
     // A line for after the roll came with the move, and a thought must be the real plan.

@@ -61,7 +61,8 @@ export function replying(persona: Persona, view: View, to: Percept): Exchange<Re
   const question = questionIn(to, view);
   const account = question && witnessCue(view, question, to)?.slots?.claim;
   // What may be told is for the rules of trust to say. Which of it, and how, is the model's.
-  const answers = question && !account ? answersFor(view, listener, question.topic) : [];
+  const answers =
+    question && !account && !question.isTiresome ? answersFor(view, listener, question.topic) : [];
   const claims = answers
     .filter((claim) => claim.kind !== 'at' || !(claim.thing === view.self.id || faceIn(view, claim.thing)))
     .slice(0, MOST_OFFERS);

@@ -8,7 +8,7 @@ import { stockText } from '../../language/stock-words.ts';
 import { describeSurroundings, inventoryText } from '../../rules/common/describe.ts';
 import { read } from '../../rules/reading/read.ts';
 import { TAG } from '../../rules/reading/tags.ts';
-import { utterance } from '../../rules/talk/utterance.ts';
+import { utterance } from '../../rules/reading/weighing.ts';
 import type { Answer, Mind, Prompt, PromptKind, PromptOf, ResponseTo } from '../mind.ts';
 import { respondOffline } from '../offline/offline-mind.ts';
 import { nameOf, recollection, situation } from './briefing.ts';

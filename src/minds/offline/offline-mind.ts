@@ -1,6 +1,7 @@
 import type { Percept } from '../../engine/events.ts';
 import type { Decision, Reply } from '../../engine/requests.ts';
 import type { View } from '../../engine/view.ts';
+import { shuns } from '../../rules/planning/recall.ts';
 import { opinions } from '../../rules/talk/opinions.ts';
 import { questionIn } from '../../rules/talk/question.ts';
 import { tellingCue } from '../../rules/talk/telling-cue.ts';
@@ -32,7 +33,14 @@ function reply(voice: Voice, view: View, to: Percept): Reply {
   if (!question) return { speech: lineFor(voice, view, retortCue(view, to)) };
   const account = witnessCue(view, question, to);
   if (account) return { speech: lineFor(voice, view, account) };
-  const { asker, topic } = question;
+  const { asker, topic, isSmallTalk, isTiresome } = question;
+  if (isSmallTalk || isTiresome)
+    return {
+      speech: lineFor(voice, view, {
+        situations: [shuns(view, asker) && 'cold', isSmallTalk ? 'chat' : 'pumped'],
+        listener: asker,
+      }),
+    };
   const claim = answerFor(view, asker, topic);
   const cue = claim
     ? tellingCue(view, asker, claim)

@@ -14,7 +14,8 @@ import type { Mind, OnSpeech } from '../../minds/mind.ts';
 import { describeSurroundings } from '../../rules/common/describe.ts';
 import { refuseDoom } from '../../rules/foresight/fate.ts';
 import { powerIn } from '../../rules/foresight/read-power.ts';
-import { topicIn, utterance } from '../../rules/talk/utterance.ts';
+import { utterance } from '../../rules/reading/weighing.ts';
+import { topicIn } from '../../rules/talk/read-speech.ts';
 import type { Persona } from '../../stories/character.ts';
 import { type Neighbour, readNeighbours } from './mind-reading.ts';
 

@@ -40,9 +40,9 @@ export class HostLink extends EventEmitter<{ news: [News]; cutOff: []; ended: [E
   }
 
   /** Resolves when the host has stored it. One is to be sent at a time. */
-  command(line: string): Promise<Receipt> {
+  command(line: string, shown?: string): Promise<Receipt> {
     return new Promise((resolve) => {
-      this.awaited = { command: { type: 'command', id: randomUUID(), line }, resolve };
+      this.awaited = { command: { type: 'command', id: randomUUID(), line, shown }, resolve };
       this.send(this.awaited.command);
     });
   }

@@ -55,7 +55,8 @@ export class JoinLink implements Link {
       company: { closesAt, ...company },
     } = seat.situation();
     const { stage, ...view } = whole;
-    if (sent.stage !== stage) news.setting = { stage, about: table.about(seat.id) };
+    if (sent.stage !== stage)
+      news.setting = { stage, about: table.about(seat.id), hasReferee: seat.hasReferee };
     if (news.setting || sent.round !== view.round) news.roster = table.roster;
     if (news.roster || messages.some(({ chatter }) => !chatter))
       news.view = { ...view, self: { ...view.self, said: [] } };
@@ -65,10 +66,10 @@ export class JoinLink implements Link {
 
   private async take(message: FromGuest): Promise<void> {
     if (message.type === 'read') return this.seat.markRead(message.upTo);
-    const { id, line } = message;
+    const { id, line, shown } = message;
     const reply = (receipt: FromHost): void => this.socket.send(receipt);
-    await this.seat.send(line, id).then(
-      ({ accepted }) => reply({ type: 'receipt', id, accepted }),
+    await this.seat.send(line, id, shown).then(
+      ({ accepted }) => reply({ type: 'receipt', id, accepted, thread: this.seat.thread }),
       (error) => reply({ type: 'receipt', id, accepted: false, rebuff: Rebuff.wordsFor(error) }),
     );
   }

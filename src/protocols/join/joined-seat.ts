@@ -14,6 +14,7 @@ import type {
 import { linesIn, type Numbered } from '../../match/queue.ts';
 import { transcribe } from '../../match/report.ts';
 import { choicesIn } from '../../match/seat/situation.ts';
+import type { Thread } from '../../rules/reading/read.ts';
 import type { Finale } from '../../stories/finale.ts';
 import { withRules } from '../../stories/kinds.ts';
 import { HostLink, type Invitation } from './host-link.ts';
@@ -38,6 +39,8 @@ export class JoinedSeat implements SharedSeat {
   /** What has come of the next night, while this one's ending is being read. */
   private held: News[] = [];
   private isSending = false;
+  private thread: Thread = {};
+  private hasReferee = false;
 
   private constructor(invitation: Invitation) {
     this.link = new HostLink(invitation)
@@ -70,6 +73,8 @@ export class JoinedSeat implements SharedSeat {
       company,
       finale,
       saved: true,
+      thread: this.thread,
+      hasReferee: this.hasReferee,
       busy: !finale && (this.isSending || isPlaying),
     };
   }
@@ -86,9 +91,10 @@ export class JoinedSeat implements SharedSeat {
   }
 
   /** What comes of it is told to the subscribers, like all else. */
-  async send(line: string): Promise<Turn> {
+  async send(line: string, shown?: string): Promise<Turn> {
     this.isSending = true;
-    const { accepted, rebuff } = await this.link.command(line);
+    const { accepted, rebuff, thread } = await this.link.command(line, shown);
+    this.thread = thread ?? this.thread;
     this.isSending = false;
     this.publish({ notices: rebuff ? [rebuff] : [] });
     return { accepted, lines: [], rolls: [], notices: [] };
@@ -140,6 +146,7 @@ export class JoinedSeat implements SharedSeat {
   private absorb({ setting, view, roster, company }: News): void {
     if (setting) this.stage = withRules(setting.stage);
     this.about = setting?.about ?? this.about;
+    this.hasReferee = setting?.hasReferee ?? this.hasReferee;
     this.roster = roster ?? this.roster;
     if (view) {
       this.view = { ...view, stage: this.stage as Stage };

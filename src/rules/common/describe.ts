@@ -88,7 +88,7 @@ function describeItem(item: Id, view: View): string {
   return `${description} It is ${state}, and ${contents.length > 0 ? `holds ${namesOf(contents, view)}` : 'empty'}.`;
 }
 
-function lookAt(target: Id | undefined, view: View): string {
+export function lookAt(target: Id | undefined, view: View): string {
   const face = faceIn(view, target);
   if (face) return describePerson(face, view);
   if (target === undefined || target === view.self.place) return describeSurroundings(view);

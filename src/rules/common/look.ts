@@ -1,16 +1,14 @@
 import { type Action, atEachPerson } from '../../engine/action.ts';
 import { NOTHING_NEW } from '../../engine/deed-rule.ts';
+import { only } from '../../engine/perception.ts';
 import { sameRoom } from '../../engine/stage.ts';
 import { itemsWithinReach, withinReach } from '../../engine/view.ts';
 import { spelt } from '../../language/commands.ts';
-import { aimed, subjectOf } from '../../language/reading/clause.ts';
+import { subjectOf } from '../../language/reading/clause.ts';
 import { anyOf } from '../../language/reading/words.ts';
 import { consulting } from './consult.ts';
 import { consultation } from './describe.ts';
-
-export const namesScenery = anyOf(
-  'clues?|anything|something|tables?|barrels?|kegs?|shelf|shelves|floor|floorboards|corners?|shadows|surroundings|evidence|hidden|secrets?|chairs?|stools?|walls?|ceiling|rafters|beams|roof|windows?|stairs|bottles?|mugs?|candles?|rug|sign|menu|furniture|crowd|patrons|joint|air|traps?|exits',
-);
+import { answerAboutScene, sceneryIn } from './scenery.ts';
 
 export const look: Action<'consulted'> = {
   ...consulting('look'),
@@ -27,6 +25,10 @@ export const look: Action<'consulted'> = {
     return inSight ? undefined : { why: 'absent', id: target };
   },
 
+  resolve({ actor, intent: { target, question, answer }, show }) {
+    show({ kind: 'consulted', actor: actor.id, verb: 'look', target, question, answer }, only(actor.id));
+    return true;
+  },
   deeds: {
     consulted: {
       traits: ['passing'],
@@ -34,28 +36,29 @@ export const look: Action<'consulted'> = {
       words: {
         tellings: {},
         salience: 'essential',
-        lines: (_, { deed }, view) => consultation(deed.verb, deed.target, view),
+        lines: (_, { deed }, view) =>
+          deed.question
+            ? [{ text: deed.answer ?? answerAboutScene(deed.question, view) }]
+            : consultation(deed.verb, deed.target, view),
       },
     },
   },
   words: {
     group: 'Look',
-    label: ({ target }) => (target ? '[look] at {target.object}' : '[look] around'),
+    label: ({ target, question }) =>
+      question ? '[ask] the referee' : target ? '[look] at {target.object}' : '[look] around',
     command: (intent, view) => spelt(intent.target ? 'look at' : 'look', intent, view),
     senses: {
       look: {
-        phrases:
-          'look|l|x|examine|view|see|study|gaze at|glance|peer|peek|admire|describe|survey|check out|take * look|have * look|look * over|check|eye|stare|read|scan|peruse|smell|sniff|exits|steal * glance|steal * look|steal * peek|sneak * look|sneak * peek|sneak * glance|scope|case the|take in|squint|take * peek|take * gander|have * gander|have * peek|ogle|regard',
-        read: (clause) => {
+        read(clause) {
+          const { words, strays, scene, typedFrom } = clause;
           const target =
-            subjectOf(clause) ??
-            (anyOf('me|myself|self')(clause.words) ? clause.scene.view.self.id : undefined);
-          if (!target && anyOf('for')(clause.words)) return { verb: 'search' };
-          return namesScenery(clause.words)
-            ? { verb: 'look', target }
-            : aimed(clause, { verb: 'look', target });
+            subjectOf(clause) ?? (anyOf('me|myself|self')(words) ? scene.view.self.id : undefined);
+          const isOfScenery = !target && (strays.length > 0 || sceneryIn(words, scene.view) !== undefined);
+          return isOfScenery ? { verb: 'look', question: typedFrom(words[0]) } : { verb: 'look', target };
         },
       },
+      referee: { read: ({ line }) => ({ verb: 'look', question: line }) },
     },
   },
 };

@@ -61,13 +61,7 @@ export const wait: Action<'waited'> = {
     group: 'Wait',
     label: ({ poised }) => (poised ? '[get] ready to make a move' : '[wait]'),
     command: 'wait',
-    senses: {
-      wait: {
-        phrases:
-          'wait|z|rest|idle|linger|stay|do nothing|pass * turn|skip|end * turn|pass time|pass the time|kill time|bide|sit tight|hold on|stand still|sit and wait|sit back|sit quietly|kill * time|take * rest|take * break|take * breather|take * nap|short rest|long rest|kick back|nurse|twiddle|let * pass|dawdle|loiter',
-        read: () => ({ verb: 'wait' }),
-      },
-    },
+    senses: { wait: { read: () => ({ verb: 'wait' }) } },
     cue: ({ poised }, view) => (poised ? cueFor('signal') : idleCue(view)),
   },
 };

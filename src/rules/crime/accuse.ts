@@ -12,10 +12,13 @@ import { personOf, shiftTrust } from '../../engine/world.ts';
 import { nounFor, spelt } from '../../language/commands.ts';
 import { cueFor } from '../../language/cue.ts';
 import { claimPhrase } from '../../language/phrases.ts';
-import { aimed } from '../../language/reading/clause.ts';
+import type { Builder } from '../../language/reading/clause.ts';
+import { aimed, noMove } from '../../language/reading/clause.ts';
+import { isNegated, wordsOf } from '../../language/reading/words.ts';
 import { asSaidBy, type Perspective } from '../../language/template.ts';
 import { drawRetort, isWellFormed, lieCheck, state } from '../talk/conversation.ts';
 import { claimIn } from '../talk/read-claim.ts';
+import { isQuestion } from '../talk/read-speech.ts';
 import { gravestCharge, plausibleCharge } from './charges.ts';
 import { isAboveSuspicion, isJudge } from './roles.ts';
 import { ownGuilt } from './suspicion.ts';
@@ -48,6 +51,32 @@ function chargeText(
     ? `: ${claimPhrase(claim, perspective)}`
     : ` of ${CHARGE_GERUNDS[claim.kind]} ${nameOf(claim.item)}`;
 }
+
+const readAccusation: Builder = (clause) => {
+  const { words, mentions, speech, isDirect, isAddressed, strays, scene } = clause;
+  const stated =
+    claimIn(
+      words.filter(({ text }) => text !== 'of'),
+      scene,
+      true,
+    ) ?? (speech && !isDirect ? claimIn(wordsOf(speech), scene, true) : undefined);
+  const claim = stated && isCharge(stated) ? stated : undefined;
+  const people = mentions.filter(({ sort }) => sort === 'person').map(({ id }) => id);
+  const suspect = people.find((id) => !isAboveSuspicion(scene.view.stage, id)) ?? people[0];
+  const target = claim?.who ?? suspect ?? (isAddressed ? scene.addressee : undefined);
+  if (isDirect && (!target || isNegated(words) || isQuestion(words))) return undefined;
+  const of = words.findIndex(({ text }) => text === 'of');
+  if (!claim && !isDirect && of > 0 && strays.some((word) => words.indexOf(word) > of))
+    return noMove(
+      `Nobody would know what to make of that charge. Do you mean "accuse ${nounFor(target, scene.view)}", plain and simple?`,
+    );
+  return aimed(clause, {
+    verb: 'accuse',
+    target,
+    claim: claim && (claim.kind === 'did' || clause.item) ? claim : undefined,
+    speech,
+  });
+};
 
 export const accuse: Action<'accused'> = {
   cost: 'round',
@@ -119,26 +148,7 @@ export const accuse: Action<'accused'> = {
     command({ claim, ...intent }, view) {
       return spelt('accuse', intent, view) + chargeText(claim, asSaidBy(view), (item) => nounFor(item, view));
     },
-    senses: {
-      accuse: {
-        phrases:
-          'accuse|blame|denounce|confront|expose|frame|point * finger|call * thief|turn * in|arrest|call * out',
-        talks: true,
-        read: (clause) => {
-          const { person: target, quoted: speech, scene, words } = clause;
-          const claim = claimIn(
-            words.filter(({ text }) => text !== 'of'),
-            scene,
-          );
-          const spelledOut =
-            claim &&
-            isCharge(claim) &&
-            claim.who === target &&
-            (claim.kind === 'did' || clause.item !== undefined);
-          return aimed(clause, { verb: 'accuse', target, claim: spelledOut ? claim : undefined, speech });
-        },
-      },
-    },
+    senses: { accuse: { talks: true, spoken: 'also', read: readAccusation } },
     cue: ({ claim }, view) =>
       claim && cueFor('accuse', undefined, { claim: claimPhrase(claim, asSaidBy(view)) }),
   },

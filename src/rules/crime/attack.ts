@@ -3,14 +3,12 @@ import { opposedBy, skillCheck } from '../../engine/checks.ts';
 import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import { entry, type Id } from '../../engine/id.ts';
 import { ROOM, record } from '../../engine/perception.ts';
-import { isKind, itemIs } from '../../engine/stage.ts';
+import { itemIs } from '../../engine/stage.ts';
 import { carried } from '../../engine/view.ts';
 import { carriedBy, personOf } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
-import { saysOnly } from '../../language/reading/clause.ts';
-import { anyOf } from '../../language/reading/words.ts';
+import { aimed } from '../../language/reading/clause.ts';
 import { isBystander, speechFirst } from '../../language/wording.ts';
-import { readUse } from '../items/use.ts';
 import { turnEveryHead } from '../stealth/notice.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { takeOffence } from './offence.ts';
@@ -20,13 +18,6 @@ declare module '../../engine/events.ts' {
     brawled: { target: Id; success: boolean };
   }
 }
-
-const namesNobody = anyOf('someone|somebody|anyone|him|them|big|huge|good');
-
-/** "Beat him at cards" and "slap him on the back" are friendly. */
-const isFriendly = anyOf(
-  'at (?!the|his|her)\\w+|on the (back|shoulder)|with (kindness|an? (question|joke|smile|look|compliment))|playfully|jokingly|^(an?|to|for) \\w+',
-);
 
 /** Nobody dies. Win or lose, everyone looks the other way, and the loser drops what they value. */
 export const attack: Action<'brawled'> = {
@@ -79,21 +70,7 @@ export const attack: Action<'brawled'> = {
     group: 'Commotion',
     label: '[start] a brawl with {target.object}',
     command: 'attack',
-    senses: {
-      attack: {
-        phrases:
-          'attack|hit|punch|fight|kick|strike|slap|stab|kill|tackle|shove|smack|brawl|headbutt|whack|bash|assault|wrestle|grapple|beat|knock * out|knock out|start * fight|start * brawl|pick * fight|swing at|throw * punch|throw * chair|throw * stool|throw * bottle|throw * mug|take * swing|sneak attack|deck|clobber|thump|wallop|sucker punch|beat up|beat * up',
-        costly: true,
-        read: (clause) => {
-          if (!clause.person && isKind(clause.scene.view.stage, clause.item, 'din')) return readUse(clause);
-          const { person, words, tail } = clause;
-          if (!person) return !clause.item && saysOnly(clause, namesNobody) ? { verb: 'attack' } : undefined;
-          // In "strike a deal with him", it is not he who is struck.
-          const direct = tail !== words && words[0]?.text !== 'for';
-          return direct && !isFriendly(tail) ? { verb: 'attack', target: person } : undefined;
-        },
-      },
-    },
+    senses: { attack: { read: (clause) => aimed(clause, { verb: 'attack', target: clause.person }) } },
     cue: ({ target }) => cueFor('brawl', target),
   },
 };

@@ -1,4 +1,12 @@
-import { type Basis, type Belief, basisOf, believedGone, believedWith, learn } from '../../engine/beliefs.ts';
+import {
+  type Basis,
+  type Belief,
+  basisOf,
+  believedGone,
+  believedWith,
+  learn,
+  whereabouts,
+} from '../../engine/beliefs.ts';
 import { type Charge, type Claim, type DeedClaim, type ItemCharge, isCharge } from '../../engine/claims.ts';
 import { declaredAction } from '../../engine/declared.ts';
 import type { Vision } from '../../engine/events.ts';
@@ -8,6 +16,7 @@ import { isKind, itemsOfKind, type Stage } from '../../engine/stage.ts';
 import { knowsOf, type View } from '../../engine/view.ts';
 import type { Person, World } from '../../engine/world.ts';
 import { marksSetBy } from '../common/marks.ts';
+import { declaredCrimes } from '../declared/needs.ts';
 import { isAboveSuspicion } from './roles.ts';
 
 /** In a formal accusation, a deed found in the doer's own mind is as good as heard from them. */
@@ -50,8 +59,8 @@ export function gravityOf(stage: Stage, claim: Charge): number {
 function knownCrime(view: View): Omit<DeedClaim, 'who'> | undefined {
   const { stage, self } = view;
   const heard = charges(stage, self).flatMap(({ claim }) => (claim.kind === 'did' ? claim : []));
-  const evident = Object.entries(stage.actions).flatMap(([action, { deed, target }]) =>
-    deed.crime && !target && leavesTrace(view, action) ? ({ kind: 'did', action } as const) : [],
+  const evident = declaredCrimes(stage).flatMap(([action, { target }]) =>
+    !target && leavesTrace(view, action) ? ({ kind: 'did', action } as const) : [],
   );
   return best(heard, (claim) => gravityOf(stage, claim)) ?? evident[0];
 }
@@ -92,4 +101,20 @@ export function suspectFrom(world: World, person: Person, visions: Vision[]): vo
     );
     for (const item of coveted) learn(person, { kind: 'wants', who, item }, { how: 'foresaw' }, world.round);
   }
+}
+
+/** Whether a charge that is not believed is still a fair inference: the thing is gone, and so is the one charged, or they were after it. */
+export function isFairGuess(view: View, claim: Claim): boolean {
+  const { stage, self } = view;
+  if (
+    (claim.kind !== 'took' && claim.kind !== 'has') ||
+    whereabouts(self, claim.item)?.claim.kind !== 'missing'
+  )
+    return false;
+  const held = charges(stage, self).map((belief) => belief.claim);
+  if (held.some(({ kind, who }) => kind === 'took' && who === self.id)) return false;
+  return (
+    held.some(({ who }) => who === claim.who) ||
+    self.recent.some(({ deed }) => deed.kind === 'left' && deed.actor === claim.who)
+  );
 }

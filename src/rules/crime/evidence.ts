@@ -5,6 +5,7 @@ import { best } from '../../engine/ranking.ts';
 import { itemsOfKind, type Stage } from '../../engine/stage.ts';
 import { type Person, trustIn } from '../../engine/world.ts';
 import { marksSetBy } from '../common/marks.ts';
+import { declaredCrimes } from '../declared/needs.ts';
 import { charges, severityOf, sortOf } from './charges.ts';
 import type { Grounds } from './law-deeds.ts';
 
@@ -36,7 +37,7 @@ export function believesTheft(stage: Stage, judge: Person): boolean {
 
 /** Whether the judge knows that a grave declared crime was committed, if not by whom. */
 export function knowsOfCrime(stage: Stage, judge: Person): boolean {
-  return Object.entries(stage.actions).some(
+  return declaredCrimes(stage).some(
     ([id, { deed }]) => deed.crime === 'grave' && marksSetBy(stage, id).some((mark) => judge.marks[mark]),
   );
 }

@@ -18,13 +18,14 @@ import { itemsWithinReach, type View, withinReach } from '../../engine/view.ts';
 import { firstTime, personOf, placeOfItem } from '../../engine/world.ts';
 import { spelt } from '../../language/commands.ts';
 import { cueFor } from '../../language/cue.ts';
+import { aimed, portableIn } from '../../language/reading/clause.ts';
+import { anyOf } from '../../language/reading/words.ts';
 import { failed } from '../../language/wording.ts';
 import { readIfClue, receive } from '../items/handling.ts';
 import { preciousOmen } from '../items/kinds.ts';
 import { furtively } from '../stealth/notice.ts';
 import { halfOfPurse } from '../talk/concessions.ts';
 import { challenge, offend, takeOffence, theft } from './offence.ts';
-import { readSteal } from './read-theft.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -147,10 +148,33 @@ export const steal: Action<'stole' | 'pickpocketed'> = {
       view.stage.cast[intent.target ?? ''] ? `pick ${intent.target}'s pocket` : spelt('steal', intent, view),
     senses: {
       steal: {
-        phrases:
-          'steal|swipe|pocket|snatch|nick|pinch|pilfer|filch|lift|palm|rob|nab|pickpocket|pick * pocket|pick * pockets|make off with|sleight of hand|thieve|yoink|purloin|relieve * of|liberate|burgle',
-        costly: true,
-        read: readSteal,
+        read(clause) {
+          const {
+            words,
+            person,
+            strays,
+            scene: { view },
+          } = clause;
+          const item = portableIn(clause);
+          const target =
+            (isKind(view.stage, item, 'container') ? view.stage.prize : item) ??
+            person ??
+            (anyOf('it')(words) && strays.length === 0 ? view.stage.prize : undefined);
+          return aimed(clause, { verb: 'steal', target });
+        },
+      },
+      pickpocket: {
+        read(clause) {
+          const {
+            person,
+            scene: { view },
+          } = clause;
+          const item = portableIn(clause);
+          return aimed(clause, {
+            verb: 'steal',
+            target: item && (!person || believedWith(view.self, item) === person) ? item : person,
+          });
+        },
       },
     },
   },

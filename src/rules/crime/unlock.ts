@@ -5,24 +5,26 @@ import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import { entry, type Id } from '../../engine/id.ts';
 import { only, ROOM, record } from '../../engine/perception.ts';
 import { DC } from '../../engine/skills.ts';
-import { isKind, itemsOfKind } from '../../engine/stage.ts';
+import { isKind, itemIs, itemsOfKind } from '../../engine/stage.ts';
 import { carried, withinReach } from '../../engine/view.ts';
 import { cueFor } from '../../language/cue.ts';
-import { aimed } from '../../language/reading/clause.ts';
+import { aimed, itemOfKind } from '../../language/reading/clause.ts';
 import { failed } from '../../language/wording.ts';
 import { isKeyholder } from '../items/kinds.ts';
 import { keyFor, nearestLock } from '../items/locks.ts';
+import { clearsObstacle } from '../items/obstacles.ts';
 import { furtively } from '../stealth/notice.ts';
 import { challenge, takeOffence, theft } from './offence.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
+    unblocked: { target: Id };
     unlocked: { item: Id; withKey: boolean; contents: Id[]; success: boolean };
     opened: { item: Id };
   }
 }
 
-export const unlock: Action<'unlocked' | 'opened'> = {
+export const unlock: Action<'unlocked' | 'opened' | 'unblocked'> = {
   cost: 'round',
   quiet: true,
   offers: ({ stage }) => itemsOfKind(stage, 'container').map((target) => ({ verb: 'unlock', target })),
@@ -60,6 +62,7 @@ export const unlock: Action<'unlocked' | 'opened'> = {
       record(world, { kind: 'found-open', actor: actor.id, item }, only(actor.id));
       return false;
     }
+    if (clearsObstacle(attempt, item)) return false;
     container.open = success;
     if (isKeyholder(view)) {
       show({ kind: 'opened', actor: actor.id, item }, ROOM);
@@ -106,6 +109,20 @@ export const unlock: Action<'unlocked' | 'opened'> = {
         retort: () => cueFor('caught.lock'),
       },
     },
+    unblocked: {
+      traits: ['public', 'alarming'],
+      shows: NOTHING_NEW,
+      words: {
+        tellings: {
+          unblocked: [
+            '{actor} [find] the lock on {target} jammed, and [make] a great deal of noise about clearing it.',
+          ],
+          'unblocked.way': ['{actor} [find] {target} barred, and [lose] a while in clearing the way.'],
+        },
+        variety: ({ target }, { stage }) => [target in stage.places && 'way'],
+        salience: 'essential',
+      },
+    },
     opened: {
       traits: [],
       shows: NOTHING_NEW,
@@ -128,23 +145,21 @@ export const unlock: Action<'unlocked' | 'opened'> = {
     command: 'unlock',
     senses: {
       unlock: {
-        phrases:
-          'unlock|open|pick * lock|pick * case|lockpick|jimmy|pry|force|crack|break into|break open|thieves tools|jiggle|try * picks|try * lockpicks|try * key|work * lock|tinker|fiddle',
-        read: (clause) => {
-          const container = clause.mentions.find(({ id }) =>
-            isKind(clause.scene.view.stage, id, 'container'),
-          )?.id;
-          if (!container && clause.place) return { verb: 'look', target: clause.place };
-          if (
-            !container &&
-            clause.item &&
-            !['key', 'picks'].includes(clause.scene.view.stage.items[clause.item]?.kind ?? '')
-          )
-            return { verb: 'look', target: clause.item };
-          return aimed(clause, {
-            verb: 'unlock',
-            target: container ?? (clause.item && nearestLock(clause.scene.view)),
-          });
+        read(clause) {
+          const {
+            place,
+            item,
+            scene: { view },
+          } = clause;
+          const container = itemOfKind(clause, 'container');
+          const isTool = isKind(view.stage, item, 'key') || isKind(view.stage, item, 'picks');
+          // A door or a book is opened in order to look.
+          if (!container && !isTool && (place ?? item) && !itemIs(view.stage, item, 'precious'))
+            return { verb: 'look', target: place ?? item };
+          const target = container ?? nearestLock(view);
+          return container || isTool || aimed(clause, { verb: 'unlock' })
+            ? { verb: 'unlock', target }
+            : undefined;
         },
       },
     },

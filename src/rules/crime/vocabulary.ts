@@ -1,10 +1,13 @@
 import * as z from 'zod';
-import { genuine, whereabouts } from '../../engine/beliefs.ts';
+import type { Belief } from '../../engine/beliefs.ts';
+import { basisOf, believedGone, forget, genuine, learn, whereabouts } from '../../engine/beliefs.ts';
 import { type ConditionRules, PLAYER, type ValuesOf } from '../../engine/conditions.ts';
+import type { EffectRules } from '../../engine/effects.ts';
 import { idSchema } from '../../engine/id.ts';
 import type { View } from '../../engine/view.ts';
-import { holderOf } from '../../engine/world.ts';
+import { holderOf, personOf } from '../../engine/world.ts';
 import { seemsToHold } from '../items/vocabulary.ts';
+import { charges } from './charges.ts';
 import { blamed, isGuilty, isSafe, judgements, prizeOf } from './prize.ts';
 import { isAboveSuspicion } from './roles.ts';
 import { ownGuilt } from './suspicion.ts';
@@ -71,5 +74,42 @@ export const CRIME_CONDITIONS: ConditionRules<CrimeConditions> = {
           grounds.some(({ witness, claim }) => witness === who(id) && claim.kind !== 'wants'),
       ),
     seems: UNTIL_THE_VERDICT,
+  },
+};
+
+const suspicionSchema = z.strictObject({ who: idSchema, of: idSchema });
+
+export const crimeEffectShape = {
+  suspect: suspicionSchema.describe('They come to guess that the other is after the prize, or has taken it.'),
+  clear: suspicionSchema.describe('They drop whatever they hold against the other on a guess.'),
+};
+
+type CrimeEffects = ValuesOf<typeof crimeEffectShape>;
+
+declare module '../../engine/effects.ts' {
+  interface Effects extends CrimeEffects {}
+}
+
+export const CRIME_EFFECTS: EffectRules<CrimeEffects> = {
+  suspect(change, world, scope) {
+    const [person, who, item] = [
+      personOf(world, scope.who(change.who)),
+      scope.who(change.of),
+      world.stage.prize,
+    ];
+    if (!item || person.id === who || isAboveSuspicion(world.stage, who)) return;
+    learn(
+      person,
+      { kind: believedGone(person, item) ? 'took' : 'wants', who, item },
+      { how: 'guessed' },
+      world.round,
+    );
+  },
+  clear(change, world, { who }) {
+    const person = personOf(world, who(change.who));
+    const guesses: Belief[] = charges(world.stage, person).filter(
+      (belief) => belief.claim.who === who(change.of) && basisOf(belief) === 'guess',
+    );
+    forget(person, (belief) => guesses.includes(belief));
   },
 };

@@ -4,23 +4,28 @@ import type { Claim } from '../../engine/claims.ts';
 import { type Condition, holds } from '../../engine/conditions.ts';
 import { type DeclaredAction, declaredAction } from '../../engine/declared.ts';
 import type { Check } from '../../engine/dice.ts';
+import type { Effect } from '../../engine/effects.ts';
 import { apply } from '../../engine/effects.ts';
 import type { DeedOf } from '../../engine/events.ts';
 import { entry, type Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { HOUSE, only, ROOM, record } from '../../engine/perception.ts';
+import type { Stage } from '../../engine/stage.ts';
+import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { is } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
 import { infinitive } from '../../language/labels.ts';
 import { claimPhrase, plainVerbs, predicateOf } from '../../language/phrases.ts';
-import { asSaidBy, asSeenBy, fill, type Perspective } from '../../language/template.ts';
+import { asSaidBy, asSeenBy, coinsText, fill, type Perspective } from '../../language/template.ts';
 import { speechFirst } from '../../language/wording.ts';
 import { doneMark, setMark } from '../common/marks.ts';
 import { challenge, offend } from '../crime/offence.ts';
 import { furtively } from '../stealth/notice.ts';
 import { drawRetort } from '../talk/conversation.ts';
+import { toNearest } from '../talk/listeners.ts';
 import { marksIn, mayDo, needsOf, refuseUnlessMet, rolesFor, siteOf, targetsOf } from './needs.ts';
+import { noteTrick, wearOf } from './wear.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -28,7 +33,7 @@ declare module '../../engine/events.ts' {
   }
 }
 
-const OMENS = { grave: 100, petty: 55, none: 50 };
+const OMENS = { grave: 100, petty: 55, none: 50, pastime: 30 };
 
 /** For an intent that has been allowed, or a deed that has been done. */
 function declaredFor({ stage }: Pick<View, 'stage'>, { action = '' }: { action?: Id }): DeclaredAction {
@@ -37,6 +42,11 @@ function declaredFor({ stage }: Pick<View, 'stage'>, { action = '' }: { action?:
 
 function claimOf({ actor, action, target, success }: DeedOf<'acted'>): Claim {
   return { kind: 'did', who: actor, action, target, tried: success ? undefined : true };
+}
+
+function isNews(deed: DeedOf<'acted'>, stage: Stage): boolean {
+  const declared = declaredFor({ stage }, deed);
+  return declared.deed.crime !== undefined || (deed.success && !declared.pastime);
 }
 
 function sentenceOf(deed: DeedOf<'acted'>, perspective: Perspective): string {
@@ -53,12 +63,28 @@ function checkFor(view: View, intent: Intent): Check | undefined {
   const declared = declaredFor(view, intent);
   const { target } = intent;
   if (!declared.check) return undefined;
-  const { skill, dc, furtive, against } = declared.check;
+  const { skill, dc, furtive, against, wear } = declared.check;
   const watched = furtive ? watchOver(view, siteOf(declared, target) ?? view.self.id).alertness : 0;
   return skillCheck(view, intent, [skill], Math.max(dc, watched), {
     ...(against && target && target in view.stage.cast && opposedBy(view, target, against)),
+    modifiers: wearOf(view, intent.action ?? '', wear),
     advantage: edges({ hidden: furtive && is(view.self, 'hidden', view.round) }),
   });
+}
+
+function staked(effects: Effect[], { coins }: Intent): Effect[] {
+  return effects.map((effect) =>
+    coins && effect.pay ? { ...effect, pay: { ...effect.pay, coins } } : effect,
+  );
+}
+
+function costHint(intent: Intent, view: View): string | undefined {
+  const { deed, success, failure } = declaredFor(view, intent);
+  const [spent, risked] = [success, failure].map(
+    (effects) => staked(effects, intent).find(({ pay }) => pay?.who === 'actor')?.pay?.coins,
+  );
+  if (deed.crime) return 'a crime';
+  return spent ? coinsText(spent) : risked ? `risks ${coinsText(risked)}` : undefined;
 }
 
 /** The actor believed that it could be done, and now finds out why not. */
@@ -74,14 +100,31 @@ export const act: Action<'acted'> = {
   quiet: true,
   offers: (view) =>
     Object.entries(view.stage.actions).flatMap(([action, declared]) =>
-      targetsOf(view, declared).map((target): Intent => ({ verb: 'act', action, target })),
+      (declared.target === 'person' ? view.others.map(({ id }) => id) : targetsOf(view, declared)).map(
+        (target): Intent => ({ verb: 'act', action, target }),
+      ),
     ),
-  refuse(view, { action = '', target }) {
+  complete(view, intent) {
+    const declared = declaredAction(view.stage, intent.action);
+    return declared?.pastime && declared.target === 'person' ? toNearest(view, intent) : intent;
+  },
+  refuse(view, { action = '', target, coins }) {
     const declared = declaredAction(view.stage, action);
-    if (!declared) return { why: 'withheld' };
+    // A story with moves of its own has no time for the setting's.
+    if (!declared || view.self.offers) return { why: 'withheld' };
     if (!mayDo(view.self, declared)) return { why: 'no-way' };
     if (!targetsOf(view, declared).includes(target))
       return declared.target ? { why: 'needs', what: declared.target } : { why: 'no-way' };
+    if (coins && coins > (declared.stake ?? 0)) return { why: 'too-much', coins: declared.stake ?? 0 };
+    if (coins && coins > view.self.coins && declared.failure.some(({ pay }) => pay))
+      return { why: 'poor', coins };
+    // Dice never part another player from their money.
+    if (
+      declared.pastime &&
+      isPlayer(view.stage, target ?? '') &&
+      declared.success.some(({ pay, sway }) => sway || pay?.who === 'target')
+    )
+      return { why: 'not-that-way' };
     return refuseUnlessMet(view, action, declared, target);
   },
   approaches: (view, intent) => siteOf(declaredFor(view, intent), intent.target),
@@ -98,20 +141,25 @@ export const act: Action<'acted'> = {
     const event = show({ kind: 'acted', actor: actor.id, action, target, success }, reach);
     const cause = { ...roles, witnesses: event.witnesses };
     if (success && declared.once) setMark(world, doneMark(action), true, cause);
-    apply(success ? declared.success : declared.failure, world, cause);
+    apply(staked(success ? declared.success : declared.failure, intent), world, cause);
     if (declared.deed.crime && declared.check?.furtive) yield* challenge(world, event, target);
     else if (target && target in world.people) yield* drawRetort(world, event, target);
     return success;
   },
-  omen: ({ intent, success }, stage) =>
-    OMENS[declaredFor({ stage }, intent).deed.crime ?? 'none'] * (success ? 1 : 0.7),
+  omen({ intent, success }, stage) {
+    const { pastime, deed } = declaredFor({ stage }, intent);
+    return OMENS[deed.crime ?? (pastime ? 'pastime' : 'none')] * (success ? 1 : 0.7);
+  },
   deeds: {
     acted: {
       traits: ['memorable', 'discreet', 'alarming'],
-      shows: (deed, _, { stage }) =>
-        deed.success || declaredFor({ stage }, deed).deed.crime ? [claimOf(deed)] : [],
+      shows: (deed, _, { stage }) => (isNews(deed, stage) ? [claimOf(deed)] : []),
       affects(deed, witness, world) {
-        const { crime } = declaredFor(world, deed).deed;
+        const {
+          check,
+          deed: { crime },
+        } = declaredFor(world, deed);
+        if (check?.wear) noteTrick(witness, deed.action, deed.actor, world.round);
         if (crime) offend(world, witness, deed.actor, deed.target, crime === 'grave' ? 2 : 1);
       },
       words: {
@@ -125,8 +173,7 @@ export const act: Action<'acted'> = {
         lines: speechFirst,
         roll: (deed, view) =>
           infinitive(deed.actor, { verb: 'act', action: deed.action, target: deed.target }, asSeenBy(view)),
-        recap: (deed, stage) =>
-          (deed.success || declaredFor({ stage }, deed).deed.crime !== undefined) && '{claim}',
+        recap: (deed, stage) => isNews(deed, stage) && '{claim}',
         retort: (deed, view) => ({
           situations: [
             deed.target === view.self.id && `done.${deed.action}`,
@@ -140,9 +187,10 @@ export const act: Action<'acted'> = {
     group: 'Try',
     label(intent, perspective) {
       const declared = declaredAction(perspective.stage, intent.action);
-      return declared ? predicateOf(declared) : '[do] something';
+      return declared ? `${predicateOf(declared)}${intent.coins ? ' for {coins}' : ''}` : '[do] something';
     },
     command: (intent, view) => infinitive(view.self.id, intent, asSaidBy(view)),
+    hint: costHint,
     // They are read by their own examples.
     senses: {},
     cue: ({ action, target }) => cueFor(`do.${action}`, target),

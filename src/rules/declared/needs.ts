@@ -1,7 +1,9 @@
+import { memoised } from '../../engine/cached.ts';
 import { type Condition, type Roles, scopeOf, seems } from '../../engine/conditions.ts';
 import type { DeclaredAction } from '../../engine/declared.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Refusal } from '../../engine/refusals.ts';
+import type { Stage } from '../../engine/stage.ts';
 import { knowsOf, type View, withinReach } from '../../engine/view.ts';
 import type { Person } from '../../engine/world.ts';
 import { doneMark } from '../common/marks.ts';
@@ -46,10 +48,10 @@ export function refuseUnlessMet(
   target: Id | undefined,
 ): Refusal | undefined {
   const roles = rolesFor(view.self.id, target);
+  if (target && !withinReach(view, target)) return { why: 'absent', id: target };
   const isMet = (condition: Condition): boolean => seems(condition, view, roles, false) === true;
   if (isMet(needsOf(id, action))) return undefined;
   if (action.once && isMet({ marked: doneMark(id) })) return { why: 'already-so', id: view.self.id };
-  if (target && !withinReach(view, target)) return { why: 'absent', id: target };
   if (action.lacking) return { why: 'lacking', text: action.lacking };
   const { holds, near } = action.needs ?? {};
   if (holds?.who === 'actor' && !isMet({ holds }) && knowsOf(view, holds.item))
@@ -57,4 +59,13 @@ export function refuseUnlessMet(
   if (near?.who === 'actor' && !isMet({ near }) && knowsOf(view, near.thing))
     return { why: 'absent', id: scopeOf(roles).who(near.thing) };
   return { why: 'no-way' };
+}
+
+const crimesAmong = memoised(
+  (actions: Stage['actions']) => Object.entries(actions).filter(([, { deed }]) => deed.crime),
+  new WeakMap(),
+);
+
+export function declaredCrimes({ actions }: Stage): [Id, DeclaredAction][] {
+  return crimesAmong(actions);
 }

@@ -1,13 +1,23 @@
 import { beliefIn } from '../../engine/beliefs.ts';
 import type { Claim } from '../../engine/claims.ts';
+import { declaredAction } from '../../engine/declared.ts';
 import type { Id } from '../../engine/id.ts';
 import { best } from '../../engine/ranking.ts';
 import type { View } from '../../engine/view.ts';
 import { echoOf } from '../../language/gist.ts';
 import { pastOf } from '../../language/past-tense.ts';
 import { claimPhrase } from '../../language/phrases.ts';
-import { mentionsIn, type Scene } from '../../language/reading/nouns.ts';
-import { isContent, isFormOf, isTypoOf, textOf, type Word, wordsOf } from '../../language/reading/words.ts';
+import { coinsIn, mentionsIn, numberIn, type Scene } from '../../language/reading/nouns.ts';
+import {
+  anyOf,
+  isContent,
+  isFormOf,
+  isTypoOf,
+  textOf,
+  type Word,
+  wordsOf,
+} from '../../language/reading/words.ts';
+import type { Sense } from '../../language/wording.ts';
 
 export interface DeclaredMatch {
   action: Id;
@@ -54,7 +64,7 @@ function matchOf(
 /** The declared action that some words speak of, in any tense. */
 export function declaredIn(words: Word[], scene: Scene): DeclaredMatch | undefined {
   const { view } = scene;
-  const actions = Object.entries(view.stage.actions);
+  const actions = Object.entries(view.stage.actions).filter(([, { pastime }]) => !pastime);
   const terms = actions.length > 0 ? termsIn(words, scene) : [];
   const matches = actions.flatMap(([action, { label, examples, deed, target: sort }]) =>
     [label, ...examples, deed.text.replace(/^\{actor\}/, ''), deed.past ?? ''].flatMap((phrasing) => {
@@ -80,4 +90,26 @@ export function factIn(words: Word[], { view }: Scene): Claim | undefined {
     return isNamed || echoOf(claimPhrase(claim, view), said).share >= 0.6;
   })?.[0];
   return fact === undefined ? undefined : { kind: 'fact', fact };
+}
+
+/** A declared action is read by its own examples. */
+export function declaredSense(action: Id): Sense {
+  return {
+    read({ scene: { view }, mentions, item, place, speech, words, ...clause }) {
+      // In "a note from Ada for Ben", it is Ben.
+      const person =
+        mentions.find(
+          ({ sort, from }) =>
+            sort === 'person' && !anyOf('from|as|his|her')(words.slice(Math.max(0, from - 2), from + 1)),
+        )?.id ?? clause.person;
+      const { target: sort, stake } = declaredAction(view.stage, action) ?? {};
+      return {
+        verb: 'act',
+        action,
+        target: sort && { person, item, place }[sort],
+        coins: stake && coinsIn(words) && numberIn(words),
+        speech,
+      };
+    },
+  };
 }

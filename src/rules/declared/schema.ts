@@ -32,6 +32,13 @@ export const declaredActionSchema = z.strictObject({
   lacking: template.optional().describe('What a player is told when it cannot be done.'),
   once: z.boolean().default(false).describe('Whether it can be managed only once, by anybody.'),
   retry: z.int().min(1).default(2).describe('After how many rounds a failure may be tried again.'),
+  pastime: z.boolean().optional().describe('It is too everyday a thing to be gossiped about, or suggested.'),
+  group: z.string().min(1).max(24).optional().describe('The heading under which the menu lists it.'),
+  stake: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('The most that a player may name, in place of the sums that its effects pay.'),
   check: z
     .strictObject({
       skill: z.enum(SKILLS),
@@ -40,6 +47,12 @@ export const declaredActionSchema = z.strictObject({
         .boolean()
         .default(false)
         .describe('It must beat the sharpest eye too, and only those whom it does not beat see it.'),
+      wear: z
+        .int()
+        .min(1)
+        .max(20)
+        .optional()
+        .describe('How much harder it gets for each time that the actor has seen it tried.'),
       against: z.enum(SKILLS).optional().describe("The target's skill, which is rolled against it."),
     })
     .optional(),

@@ -146,14 +146,16 @@ export const changeFuture: Action<'ink-faded' | 'fated' | 'fulfilled' | 'suffere
     command: ({ doom }, view) => `change the future:${doom ? ` ${doomPhrase(doom, asSaidBy(view))}` : ''}`,
     senses: {
       change_future: {
-        phrases:
-          'change future|change * future|change fate|change * fate|change destiny|alter|rewrite|write|fate|bend fate|twist fate|edit * future|decree|make it so',
         talks: true,
-        quotes: true,
-        read: ({ words, quoted, scene }) => ({
-          verb: 'change_future',
-          doom: doomIn(quoted ? wordsOf(quoted) : words, scene.view),
-        }),
+        read: ({ words, speech, scene }) => {
+          const start = words.findLastIndex(
+            ({ text }, index) => index < 6 && /^(future|fate|destiny|prophecy)$/.test(text),
+          );
+          return {
+            verb: 'change_future',
+            doom: doomIn(speech ? wordsOf(speech) : words.slice(Math.max(1, start + 1)), scene.view),
+          };
+        },
       },
     },
     hint: feeHint,

@@ -3,6 +3,8 @@ import type { Intent } from '../../engine/intent.ts';
 import type { Refusal } from '../../engine/refusals.ts';
 import { carried, type View } from '../../engine/view.ts';
 import { firstTime, type Person, type Power, personOf, type World } from '../../engine/world.ts';
+import type { Clause } from '../../language/reading/clause.ts';
+import { anyOf } from '../../language/reading/words.ts';
 import { coinsText } from '../../language/template.ts';
 import { pay } from '../items/handling.ts';
 
@@ -58,4 +60,25 @@ export function feeHint({ verb }: Intent, view: View): string | undefined {
   const medium = mediumFor(view, verb as Power);
   if (medium?.by === 'fee') return `${view.stage.cast[medium.seer]?.name}, for ${coinsText(medium.coins)}`;
   return medium?.by === 'favour' ? 'uses a favour' : undefined;
+}
+
+/** Words that are said aloud buy a reading or a vision only from somebody who sells them. */
+export function isForSeer({
+  isDirect,
+  isAddressed,
+  mentions,
+  words,
+  scene: { view, addressee },
+}: Clause): boolean {
+  const isSeer = (id: Id | undefined): boolean => view.stage.cast[id ?? '']?.fee !== undefined;
+  const namesIt = anyOf(
+    'future|fortune|visions?|prophecy|fore\\w+|ends?|happens?|minds?|thoughts|thinking|head|come|holds?',
+  );
+  return (
+    !isDirect ||
+    (namesIt(words) &&
+      (isAddressed
+        ? isSeer(addressee)
+        : isSeer(addressee) || mentions.length > 0 || !anyOf('you|your')(words)))
+  );
 }

@@ -11,11 +11,11 @@ import { sheetModifiers } from '../../engine/skills.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import { type View, viewOf } from '../../engine/view.ts';
 import { type Person, personOf, shiftTrust, type World } from '../../engine/world.ts';
-import { aimed } from '../../language/reading/clause.ts';
+import { anyOf } from '../../language/reading/words.ts';
 import { charges } from '../crime/charges.ts';
 import { putOnGuard } from '../stealth/notice.ts';
 import { MIND_DEEDS } from './mind-deeds.ts';
-import { feeHint, type Medium, mediumFor, payFor, refusePower } from './powers.ts';
+import { feeHint, isForSeer, type Medium, mediumFor, payFor, refusePower } from './powers.ts';
 
 /** Missing by this much lets the target feel the reader. */
 const BLUNDER = 5;
@@ -109,9 +109,19 @@ export const readMinds: Action<'read-mind' | 'sensed'> = {
     command: ({ target }) => (target ? `read ${target}'s mind` : 'read minds'),
     senses: {
       read_minds: {
-        phrases:
-          'read minds|read mind|read * mind|read * minds|read * thoughts|mind read|mindread|telepathy|use telepathy|use mind reading|probe|detect thoughts|cast detect thoughts|hear * thoughts|listen * thoughts|look * mind|peek * mind|peek * thoughts|peer * thoughts|look * thoughts|peer * mind|scan * minds|scan * mind|get inside * head|look inside * head|get into * head',
-        read: (clause) => aimed(clause, { verb: 'read_minds', target: clause.person }),
+        spoken: 'also',
+        read(clause) {
+          const { stage } = clause.scene.view;
+          const people = clause.mentions.filter(({ sort }) => sort === 'person').map(({ id }) => id);
+          // In "ask the seer to read her mind", the seer is not the one to be read.
+          const isReader = (id: Id, index: number): boolean =>
+            index === 0 &&
+            stage.cast[id]?.fee !== undefined &&
+            (people.length > 1 || anyOf('ask\\w*|pay\\w*|hire|have|get')(clause.words.slice(0, 1)));
+          return isForSeer(clause)
+            ? { verb: 'read_minds', target: people.find((id, index) => !isReader(id, index)) }
+            : undefined;
+        },
       },
     },
     hint: feeHint,

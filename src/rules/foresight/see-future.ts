@@ -6,7 +6,7 @@ import { only, record, remark } from '../../engine/perception.ts';
 import { request } from '../../engine/requests.ts';
 import { personOf } from '../../engine/world.ts';
 import { suspectFrom } from '../crime/charges.ts';
-import { feeHint, type Medium, mediumFor, payFor, refusePower } from './powers.ts';
+import { feeHint, isForSeer, type Medium, mediumFor, payFor, refusePower } from './powers.ts';
 import { visionLines } from './visions.ts';
 
 declare module '../../engine/events.ts' {
@@ -74,9 +74,8 @@ export const seeFuture: Action<'foresaw' | 'gaze-failed'> = {
     command: 'see the future',
     senses: {
       see_future: {
-        phrases:
-          'see future|see * future|foresee|foretell|prophesy|prophecy|predict|scry|divine|gaze|vision|future sight|use future sight|cast future sight|have * vision|has * vision|get * vision|look * future|peer * future|peek * future|glimpse|read * future|tell * future|tell * fortune|gaze * future|view * future|show * future|buy * vision|see what will|see what happens|consult * future',
-        read: () => ({ verb: 'see_future' }),
+        spoken: 'also',
+        read: (clause) => (isForSeer(clause) ? { verb: 'see_future' } : undefined),
       },
     },
     hint: feeHint,

@@ -14,12 +14,6 @@ export const undo: Action = {
     group: 'Wait',
     label: '[take] back the last turn',
     command: 'undo',
-    senses: {
-      undo: {
-        phrases:
-          'undo|rewind|take that back|take it back|go back a turn|go back a move|turn back * clock|turn * clock back|turn back time',
-        read: () => ({ verb: 'undo' }),
-      },
-    },
+    senses: { undo: { read: () => ({ verb: 'undo' }) } },
   },
 };

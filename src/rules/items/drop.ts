@@ -5,15 +5,11 @@ import { ROOM } from '../../engine/perception.ts';
 import { isKind, itemIs, itemsOfKind } from '../../engine/stage.ts';
 import { type View, withinReach } from '../../engine/view.ts';
 import { personOf } from '../../engine/world.ts';
-import { aimed, type Builder, itemAtHand } from '../../language/reading/clause.ts';
+import { aimed, itemOfKind, portableIn } from '../../language/reading/clause.ts';
 import { coinsIn } from '../../language/reading/nouns.ts';
 import { anyOf } from '../../language/reading/words.ts';
-import { readSteal } from '../crime/read-theft.ts';
-import { readHide } from '../stealth/hide.ts';
+import { readGive } from './give.ts';
 import { isKeyholder } from './kinds.ts';
-import { namesDrink } from './read-drink.ts';
-import { isDonation, readGive } from './read-gift.ts';
-import { readUse } from './use.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -21,27 +17,27 @@ declare module '../../engine/events.ts' {
   }
 }
 
-/** Something precious goes back where it belongs, if that is here and the actor can get it open. */
-function restingPlace(view: View, { target }: Intent): Id | undefined {
-  if (!itemIs(view.stage, target, 'precious')) return undefined;
-
-  return itemsOfKind(view.stage, 'container').find(
-    (container) =>
-      withinReach(view, container) && (isKeyholder(view) || view.self.seenOpen.includes(container)),
-  );
+function canOpen(view: View, container: Id): boolean {
+  return withinReach(view, container) && (isKeyholder(view) || view.self.seenOpen.includes(container));
 }
 
-export const readDrop: Builder = (clause) => {
-  if (isDonation(clause.words)) return readGive(clause);
-  return coinsIn(clause.words) && !clause.item
-    ? { verb: 'drop' }
-    : aimed(clause, { verb: 'drop', target: itemAtHand(clause) });
-};
+/** Something precious goes back where it belongs, if that is here and the actor can get it open. */
+function restingPlace(view: View, { target, on }: Intent): Id | undefined {
+  if (on || !itemIs(view.stage, target, 'precious')) return on;
+  return itemsOfKind(view.stage, 'container').find((container) => canOpen(view, container));
+}
 
 export const drop: Action<'dropped'> = {
   cost: 'round',
   offers: ({ carrying }) => carrying.map((target) => ({ verb: 'drop', target })),
-  refuse: (view, { target }) => refuseUnlessCarrying(view, target),
+  complete: (view, intent) =>
+    intent.on && intent.on === restingPlace(view, { ...intent, on: undefined })
+      ? { ...intent, on: undefined }
+      : intent,
+  refuse(view, { target, on }) {
+    const isShut = on !== undefined && !(isKind(view.stage, on, 'container') && canOpen(view, on));
+    return (isShut ? { why: 'shut', id: on } : undefined) ?? refuseUnlessCarrying(view, target);
+  },
   approaches: restingPlace,
   resolve({ world, actor, view, intent, target: item, show }) {
     const into = restingPlace(view, intent);
@@ -60,7 +56,7 @@ export const drop: Action<'dropped'> = {
       words: {
         tellings: {
           dropped: ['{actor} [let] go of {item}.'],
-          'dropped.into': ['{actor} [settle] {item} back in {into}.'],
+          'dropped.into': ['{actor} [settle] {item} in {into}.'],
         },
         variety: ({ into }) => [into && 'into'],
         salience: 'notable',
@@ -69,28 +65,19 @@ export const drop: Action<'dropped'> = {
   },
   words: {
     group: 'Take or use',
-    label: '[put] down {target}',
-    ownLabel: (intent, view) => restingPlace(view, intent) && 'put {target} back',
+    label: ({ on }) => (on ? '[put] {target} in {on}' : '[put] down {target}'),
+    ownLabel: (intent, view) => (intent.on ? undefined : restingPlace(view, intent) && 'put {target} back'),
     command: 'drop',
     senses: {
       drop: {
-        phrases:
-          'drop|discard|put down|put * down|set down|set * down|put back|put * back|throw away|throw * away|let go|get rid|replace|ditch|dump|abandon',
-        read: readDrop,
-      },
-      put: {
-        phrases: 'put|set * on|place|slip|stick|tuck|pour',
-        read: (clause) => {
-          const { item, person, words, scene } = clause;
-          if (isKind(scene.view.stage, item, 'sedative') && (person || namesDrink(words)))
-            return readUse(clause);
-          if (isDonation(words)) return readGive(clause);
-          if (namesDrink(words) && anyOf('^(me|myself|us)|tab')(words)) return { verb: 'order' };
-          if (person && !item) return coinsIn(words) ? readGive(clause) : undefined;
-          if (person) return anyOf('pockets?|coat|on')(words) ? readHide(clause) : readGive(clause);
-          return item && anyOf('my')(words) && anyOf('pockets?|coat|bag')(words)
-            ? readSteal(clause)
-            : readDrop(clause);
+        read(clause) {
+          const [target, container] = [portableIn(clause), itemOfKind(clause, 'container')];
+          if (coinsIn(clause.words) && !clause.item) return readGive(clause);
+          return aimed(clause, {
+            verb: 'drop',
+            target,
+            on: container !== target && anyOf('in|into|inside')(clause.words) ? container : undefined,
+          });
         },
       },
     },

@@ -7,8 +7,8 @@ import { faceIn } from '../../engine/view.ts';
 import { firstTime, personOf, shiftTrust } from '../../engine/world.ts';
 import { spelt } from '../../language/commands.ts';
 import { cueFor } from '../../language/cue.ts';
+import { anyOf } from '../../language/reading/words.ts';
 import { drawAnswer, drawRetort } from '../talk/conversation.ts';
-import { readOrder } from './read-drink.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -18,6 +18,10 @@ declare module '../../engine/events.ts' {
 
 const PRICE = 1;
 const MERRY_ROUNDS = 6;
+/** Words alone buy nothing unless they say what. */
+const namesDrink = anyOf(
+  'drinks?|ales?|beers?|wine|mead|pints?|cider|whiske?y|rum|brandy|lager|stout|grog|refill|tankard|mug|brew|booze|glass|flagon|shot|something strong|usual|another( one| round)?( please| ,|$)|same again',
+);
 
 export const order: Action<'ordered'> = {
   cost: 'round',
@@ -70,10 +74,25 @@ export const order: Action<'ordered'> = {
     command: (intent, view) => spelt(intent.target ? 'order a drink for' : 'order a drink', intent, view),
     senses: {
       order: {
-        phrases:
-          'order|buy|drink|purchase|serve|sip|have|treat|get * drunk|stand * drink|stand * round|stand * pint|quaff',
-        costly: true,
-        read: readOrder,
+        spoken: 'also',
+        read: (clause) =>
+          namesDrink(clause.words) || (!clause.isDirect && clause.strays.length === 0)
+            ? { verb: 'order', speech: clause.speech }
+            : undefined,
+      },
+      treat: {
+        spoken: 'also',
+        read: ({ person, words, speech, isDirect, isAddressed, scene }) => {
+          const guest =
+            person ??
+            (isAddressed &&
+            (anyOf('yourself')(words) || !scene.view.stage.cast[scene.addressee ?? '']?.serves)
+              ? scene.addressee
+              : undefined);
+          return isDirect && !((namesDrink(words) || anyOf('on me')(words)) && guest)
+            ? undefined
+            : { verb: 'order', target: guest, speech };
+        },
       },
     },
     cue: ({ target }) => cueFor(target !== undefined && 'serve', target),

@@ -16,9 +16,8 @@ import { hasFeature, isKind, itemIs, passiveOf, sameRoom } from '../../engine/st
 import { withinReach } from '../../engine/view.ts';
 import { holderOf, placeOfItem, type World } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
-import { aimed, itemAtHand } from '../../language/reading/clause.ts';
+import { itemAtHand, noMove } from '../../language/reading/clause.ts';
 import { anyOf } from '../../language/reading/words.ts';
-import { namesScenery } from '../common/look.ts';
 import { frisk } from '../crime/frisk.ts';
 import { readIfClue, receive, study } from './handling.ts';
 import { SEARCH_DEEDS } from './search-deeds.ts';
@@ -119,16 +118,30 @@ export const search: Action<'searched' | 'appraised'> = {
     command: 'search',
     senses: {
       search: {
-        phrases:
-          'search|investigate|investigation|inspect|rummage|frisk|appraise|look for|look under|look behind|look inside|look through|look around for|hunt|find|dig|scour|ransack|pat down|pat * down|check for|check * for|go through|poke around|snoop|check * traps|comb|rifle|check behind|check under|check inside|root around|root through',
-        read: (clause) => {
+        inquires: true,
+        read(clause) {
           const { item, place, person, words, scene } = clause;
           // "Search for the key" names what is hoped for, and not where to look.
-          const sought = item !== undefined && (anyOf('for')(words) || !withinReach(scene.view, item));
-          const target = place ?? person ?? (sought ? undefined : itemAtHand(clause));
-          return sought || namesScenery(words)
-            ? { verb: 'search', target }
-            : aimed(clause, { verb: 'search', target });
+          const isSought = item !== undefined && (anyOf('for')(words) || !withinReach(scene.view, item));
+          return {
+            verb: 'search',
+            target:
+              place ??
+              (anyOf('for')(words) && !clause.listener ? undefined : person) ??
+              (isSought ? undefined : itemAtHand(clause)),
+          };
+        },
+      },
+      frisk: { read: ({ person }) => (person ? { verb: 'search', target: person } : noMove('Search whom?')) },
+      appraise: {
+        inquires: true,
+        read: (clause) => {
+          const { stage } = clause.scene.view;
+          const precious = clause.mentions.find(({ id }) => itemIs(stage, id, 'precious'))?.id;
+          return {
+            verb: 'search',
+            target: itemAtHand({ ...clause, item: precious ?? clause.item ?? stage.prize }),
+          };
         },
       },
     },

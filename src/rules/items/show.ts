@@ -2,8 +2,7 @@ import { type Action, refuseUnlessCarrying, refuseUnlessInSight, theTarget } fro
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { personOf } from '../../engine/world.ts';
-import { aimed, type Builder, itemAtHand } from '../../language/reading/clause.ts';
-import { anyOf } from '../../language/reading/words.ts';
+import { aimed, portableIn } from '../../language/reading/clause.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { readIfClue } from './handling.ts';
 
@@ -12,12 +11,6 @@ declare module '../../engine/events.ts' {
     showed: { target: Id; item: Id };
   }
 }
-
-const readShow: Builder = (clause) =>
-  // "Show me the key" is asked of somebody else.
-  anyOf('me|us')(clause.words.slice(0, 1))
-    ? { verb: 'say', target: clause.person, speech: `show ${clause.typedFrom(clause.words[0])}` }
-    : aimed(clause, { verb: 'show', target: clause.person, item: itemAtHand(clause) });
 
 /** Lets somebody see an item, and learn what it proves, without parting with it. */
 export const show: Action<'showed'> = {
@@ -55,6 +48,21 @@ export const show: Action<'showed'> = {
     group: 'Drinks and gifts',
     label: '[show] {target.object} {item}',
     command: 'show',
-    senses: { show: { phrases: 'show|flash|display|hold up|hold out|let * see', read: readShow } },
+    senses: {
+      show: {
+        spoken: 'also',
+        read(clause) {
+          const { person, isDirect, scene, speech } = clause;
+          const item = portableIn(clause);
+          if (isDirect && !scene.view.carrying.includes(item ?? '')) return undefined;
+          return aimed(clause, {
+            verb: 'show',
+            target: person ?? (isDirect ? scene.addressee : undefined),
+            item,
+            speech,
+          });
+        },
+      },
+    },
   },
 };

@@ -6,13 +6,10 @@ import { ROOM } from '../../engine/perception.ts';
 import { isKind, itemIs } from '../../engine/stage.ts';
 import { itemsWithinReach, withinReach } from '../../engine/view.ts';
 import { holderOf, placeOfItem } from '../../engine/world.ts';
-import { aimed, itemAtHand } from '../../language/reading/clause.ts';
-import { coinsIn } from '../../language/reading/nouns.ts';
+import { aimed, portableIn } from '../../language/reading/clause.ts';
 import { guardOf } from '../crime/guarding.ts';
-import { readSteal } from '../crime/read-theft.ts';
 import { readIfClue, receive } from './handling.ts';
 import { isKeyholder, preciousOmen } from './kinds.ts';
-import { namesDrink, readOrder } from './read-drink.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -70,16 +67,6 @@ export const take: Action<'took'> = {
     group: 'Take or use',
     label: '[take] {target}',
     command: 'take',
-    senses: {
-      take: {
-        phrases:
-          'take|get|grab|pick up|pick * up|collect|fetch|gather|borrow|pick|reach for|retrieve|seize|help myself to|snag|scoop up',
-        read: (clause) => {
-          if (!clause.item && namesDrink(clause.words)) return readOrder(clause);
-          if (!clause.item && clause.person && coinsIn(clause.words)) return readSteal(clause);
-          return aimed(clause, { verb: 'take', target: itemAtHand(clause) });
-        },
-      },
-    },
+    senses: { take: { read: (clause) => aimed(clause, { verb: 'take', target: portableIn(clause) }) } },
   },
 };

@@ -2,8 +2,10 @@ import { type Action, refuseUnlessCarrying } from '../../engine/action.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { isKind } from '../../engine/stage.ts';
-import { itemsWithinReach, type View } from '../../engine/view.ts';
-import { aimed, type Builder, itemAtHand } from '../../language/reading/clause.ts';
+import { believedPlace, itemsWithinReach, type View } from '../../engine/view.ts';
+import { aimed, type Builder, itemOfKind, noMove, portableIn } from '../../language/reading/clause.ts';
+import { anyOf } from '../../language/reading/words.ts';
+import { fill } from '../../language/template.ts';
 import { challenge } from '../crime/offence.ts';
 import { anyOfKind } from './kinds.ts';
 import { nearestLock } from './locks.ts';
@@ -15,10 +17,28 @@ function howToUse(view: Pick<View, 'stage'>, { target }: Intent): Use | undefine
   return kind ? USES[kind] : undefined;
 }
 
-export const readUse: Builder = (clause) => {
-  const target = itemAtHand(clause);
-  if (clause.person && isKind(clause.scene.view.stage, target, 'din')) return { verb: 'use', target };
+const readUse: Builder = (clause) => {
+  const target =
+    portableIn(clause) ?? (anyOf('bang\\w*|clang\\w*')(clause.words) ? anyOfKind(clause, 'din') : undefined);
   return aimed(clause, { verb: 'use', target, on: clause.person });
+};
+
+const readLighting: Builder = (clause) => {
+  const { view } = clause.scene;
+  const light = anyOfKind(clause, 'light');
+  const isOut = view.dark.includes(believedPlace(view, light ?? '') ?? '');
+  return light
+    ? noMove(fill(isOut ? '{light} will not catch just yet.' : '{light} is lit already.', { light }, view))
+    : undefined;
+};
+
+const readLocking: Builder = (clause) => {
+  const { view } = clause.scene;
+  const target = itemOfKind(clause, 'container') ?? view.self.seenOpen[0] ?? nearestLock(view);
+  if (!target) return undefined;
+  return view.self.seenOpen.includes(target)
+    ? { verb: 'use', target }
+    : noMove(fill('{target} is shut already.', { target }, view));
 };
 
 export const use: Action<UseDeed> = {
@@ -65,23 +85,11 @@ export const use: Action<UseDeed> = {
       howToUse(perspective, intent)?.label(perspective.stage) ?? '[use] {target}',
     command: 'use',
     senses: {
-      use: {
-        phrases:
-          'use|bang|clang|ring|beat on|rattle|douse|extinguish|snuff|blow out|blow * out|put out|put * out|turn off|turn * off|dim|light|kill the light|kill the lights',
-        read: readUse,
-      },
-      lock: {
-        phrases: 'lock|close|shut|relock',
-        read: (clause) =>
-          clause.scene.view.self.seenOpen.length > 0
-            ? aimed(clause, { verb: 'use', target: clause.item })
-            : undefined,
-      },
-      dose: {
-        phrases: 'drug|spike|dose|poison|sedate|lace',
-        costly: true,
-        read: (clause) => ({ verb: 'use', target: anyOfKind(clause, 'sedative'), on: clause.person }),
-      },
+      use: { read: readUse },
+      douse: { read: (clause) => ({ verb: 'use', target: anyOfKind(clause, 'light') }) },
+      light: { read: readLighting },
+      lock: { read: readLocking },
+      dose: { read: (clause) => ({ verb: 'use', target: anyOfKind(clause, 'sedative'), on: clause.person }) },
     },
     cue: ({ target }, { stage }) => ({
       situations: [isKind(stage, target, 'din') && 'din', isKind(stage, target, 'container') && 'lock'],

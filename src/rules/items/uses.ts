@@ -1,18 +1,18 @@
 import { type Attempt, refuseUnlessCarrying, refuseUnlessInSight } from '../../engine/action.ts';
 import { edges, furtiveCheck, skillCheck } from '../../engine/checks.ts';
 import type { Check } from '../../engine/dice.ts';
-import { NARRATOR } from '../../engine/events.ts';
 import { entry, type Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
-import { only, ROOM, record } from '../../engine/perception.ts';
+import { ROOM } from '../../engine/perception.ts';
 import type { Refusal } from '../../engine/refusals.ts';
 import { DC } from '../../engine/skills.ts';
 import { hasFeature, type ItemKind, type Stage } from '../../engine/stage.ts';
 import { believedPlace, faceIn, type View, withinReach } from '../../engine/view.ts';
-import { inRoom, personOf } from '../../engine/world.ts';
+import { personOf } from '../../engine/world.ts';
 import { stockText } from '../../language/stock-words.ts';
-import { furtively, putOnGuard, turnEveryHead } from '../stealth/notice.ts';
+import { darken, furtively, putOnGuard, turnEveryHead } from '../stealth/notice.ts';
 import { study } from './handling.ts';
+import { seemsBroken } from './obstacles.ts';
 import { take } from './take.ts';
 
 const DARK_ROUNDS = 2;
@@ -61,13 +61,7 @@ export const USES: Partial<Record<ItemKind, Use>> = {
       const { world, actor, target, success, show } = attempt;
       const { place } = actor;
       show({ kind: 'doused', actor: actor.id, item: target, place, success }, furtively(attempt));
-      if (!success) return;
-      world.darkened[place] = world.round + DARK_ROUNDS;
-      record(
-        world,
-        { kind: 'darkened', actor: NARRATOR, place },
-        only(...inRoom(world, place).map(({ id }) => id)),
-      );
+      if (success) darken(world, place, DARK_ROUNDS);
     },
   },
   sedative: {
@@ -89,7 +83,10 @@ export const USES: Partial<Record<ItemKind, Use>> = {
   },
   container: {
     label: () => '[lock] {target}',
-    refuse: (view, item) => (withinReach(view, item) ? undefined : { why: 'absent', id: item }),
+    refuse(view, id) {
+      if (!withinReach(view, id)) return { why: 'absent', id };
+      return seemsBroken(view, id) ? { why: 'broken', id } : undefined;
+    },
     resolve({ world, actor, target: item, show }) {
       entry(world.things, item).open = false;
       putOnGuard(world, actor);

@@ -5,7 +5,9 @@ import type { EffectRules } from '../../engine/effects.ts';
 import { entry, type Id, idSchema, idsSchema } from '../../engine/id.ts';
 import type { View } from '../../engine/view.ts';
 import { holderOf, isPresent, personOf, type Spot, type World } from '../../engine/world.ts';
+import { setMark } from '../common/marks.ts';
 import { pay } from './handling.ts';
+import { blockedMark, brokenMark } from './obstacles.ts';
 
 function spotAt({ stage }: World, at: Id, hidden: boolean): Spot {
   if (stage.cast[at]) return { holder: at };
@@ -49,6 +51,8 @@ export const itemEffectShape = {
   put: z
     .strictObject({ item: idSchema, at: idSchema, hidden: z.boolean().default(false), knownTo: idsSchema })
     .describe('`at` is a place, a container or a person.'),
+  break: idSchema.describe('The container is open, and cannot be shut again.'),
+  block: idSchema.describe('A place or a container. Whoever next tries it loses the round, and is seen.'),
   remove: idSchema.describe('The item is gone for good.'),
   pay: z
     .strictObject({ who: idSchema.optional(), to: idSchema.optional(), coins: z.int().min(1) })
@@ -74,6 +78,11 @@ export const ITEM_EFFECTS: EffectRules<ItemEffects> = {
         place: at,
       });
   },
+  break(id, world, { who }) {
+    entry(world.things, who(id)).open = true;
+    setMark(world, brokenMark(who(id)), true, {});
+  },
+  block: (id, world, scope) => setMark(world, blockedMark(scope.who(id)), true, scope),
   remove(id, world, { who, witnesses }) {
     const item = who(id);
     entry(world.things, item).spot = null;

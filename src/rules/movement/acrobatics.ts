@@ -59,8 +59,6 @@ export const acrobatics: Action<'tumbled'> = {
         tellings: {
           tumbled: ['{actor} [go] heels over head and [land] like a cat. Nobody can look at anything else.'],
           'tumbled.fail': ['{actor} [leave] the ground with confidence and [return] to it without.'],
-          'tumbled.stunt': ['It comes off, and every head in the room turns.'],
-          'tumbled.stunt.fail': ['The room looks up, looks away, and agrees never to mention it.'],
         },
         salience: 'notable',
         lines: speechFirst,
@@ -75,13 +73,7 @@ export const acrobatics: Action<'tumbled'> = {
     label: '[put] on a tumbling show',
     ownLabel: (_, view) => (isOverTheWall(view) ? 'leave over the wall' : undefined),
     command: 'acrobatics',
-    senses: {
-      acrobatics: {
-        phrases:
-          'acrobatics|tumble|flip|backflip|somersault|cartwheel|vault|leap|jump|swing|juggle|dance|handstand|perform|do * flip|do * backflip|do * somersault|do * cartwheel|do * handstand|do * trick|do * dance|climb * wall|scale|go over * wall|show off',
-        read: () => ({ verb: 'acrobatics' }),
-      },
-    },
+    senses: { acrobatics: { read: () => ({ verb: 'acrobatics' }) } },
     cue: () => cueFor('din'),
   },
 };

@@ -3,9 +3,10 @@ import { locates } from '../../engine/claims.ts';
 import { type DeedRules, NOTHING_NEW } from '../../engine/deed-rule.ts';
 import type { Id } from '../../engine/id.ts';
 import { lookAround } from '../../engine/noticing.ts';
-import { record } from '../../engine/perception.ts';
+import { only, record } from '../../engine/perception.ts';
 import { sameRoom } from '../../engine/stage.ts';
 import type { Person, Present, World } from '../../engine/world.ts';
+import { inRoom } from '../../engine/world.ts';
 import { speechFirst } from '../../language/wording.ts';
 import { describeSurroundings } from '../common/describe.ts';
 import { remarkOnArrival } from '../crime/roles.ts';
@@ -25,6 +26,13 @@ export function walk(world: World, person: Present, to: Id, show = record.bind(n
   person.conditions.hidden = undefined;
   show({ kind: 'moved', actor: person.id, from, to }, { to: 'room', also: from });
   lookAround(world, person);
+  for (const follower of inRoom(world, from)) {
+    const { watching } = follower;
+    if (!watching?.follows || watching.target !== person.id || sameRoom(world.stage, from, to)) continue;
+    walk(world, follower, to, (deed) => record(world, deed, only(follower.id)));
+    follower.watching = watching;
+    follower.conditions.hidden = watching.until;
+  }
 }
 
 export function depart(person: Person, how: NonNullable<Person['gone']>): void {

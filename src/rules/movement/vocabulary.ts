@@ -5,18 +5,11 @@ import { type Id, idSchema } from '../../engine/id.ts';
 import { intentKey } from '../../engine/intent.ts';
 import { lookAround } from '../../engine/noticing.ts';
 import { HOUSE, ROOM, record } from '../../engine/perception.ts';
-import { sameRoom } from '../../engine/stage.ts';
+import { isPlayer, sameRoom, serverOf } from '../../engine/stage.ts';
 import { believedPlace, faceIn, type View, withinReach } from '../../engine/view.ts';
-import { is, isPresent, personOf, placeOfItem, type World } from '../../engine/world.ts';
+import { is, isPresent, personOf, placeOf } from '../../engine/world.ts';
+import { giveWant } from '../planning/vocabulary.ts';
 import { depart, walk } from './travel.ts';
-
-function placeOf(world: World, id: Id): Id | null {
-  return id in world.stage.places
-    ? id
-    : id in world.people
-      ? personOf(world, id).place
-      : placeOfItem(world, id);
-}
 
 function hasLeft(view: View, id: Id): boolean | undefined {
   if (id === view.self.id) return view.self.gone === 'left';
@@ -73,6 +66,9 @@ export const movementEffectShape = {
     to: idSchema.describe('A place, or anything that is in one.'),
     stay: z.boolean().optional().describe('Whether it becomes the place that they drift back to.'),
   }),
+  summon: z
+    .strictObject({ to: idSchema, rounds: z.int().min(1) })
+    .describe('Whoever serves here is called away to a place.'),
   leave: idSchema.describe('They are out of the story for good.'),
 };
 
@@ -97,6 +93,18 @@ export const MOVEMENT_EFFECTS: EffectRules<MovementEffects> = {
     if (change.stay) person.haunt = to;
     // As if they had chosen to come, so that they do not turn straight round.
     person.attempts[intentKey({ verb: 'move', target: to })] = { round: world.round, success: true, odds: 1 };
+  },
+  summon({ to, rounds }, world) {
+    const server = world.people[serverOf(world.stage) ?? ''];
+    if (
+      !server ||
+      !isPresent(server) ||
+      isPlayer(world.stage, server.id) ||
+      is(server, 'senseless', world.round)
+    )
+      return;
+    // They set out only after the round, so that whoever called them has time to get clear.
+    giveWant(world, server, { kind: 'errand', place: to, rounds, from: world.round + 1, slack: 0 });
   },
   leave(id, world, { who }) {
     const person = personOf(world, who(id));

@@ -7,6 +7,7 @@ import { DC } from '../../engine/skills.ts';
 import { hasFeature, isPlayer, itemsOfKind, sameRoom } from '../../engine/stage.ts';
 import { believedPlace, carried, faceIn, knowsOf, type View, withinReach } from '../../engine/view.ts';
 import { is } from '../../engine/world.ts';
+import { pastimeFor } from '../declared/pastimes.ts';
 import { isKeyholder } from '../items/kinds.ts';
 import { isExposed } from '../items/locks.ts';
 import type { Options } from './plan.ts';
@@ -55,6 +56,7 @@ function diversions(view: View, near: Id): Intent[] {
     [
       !watcher.conditions.includes('distracted') &&
         atMostEvery(view, 4, { verb: 'distract', target: watcher.id }),
+      !watcher.conditions.includes('distracted') && pastimeFor(view, 'distract', watcher.id),
       sedative !== undefined && { verb: 'use', target: sedative, on: watcher.id },
       ...props.map((target) => atMostEvery(view, 9, { verb: 'use', target })),
     ],

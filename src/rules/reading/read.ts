@@ -3,31 +3,41 @@ import { type Intent, MAX_LINE_LENGTH } from '../../engine/intent.ts';
 import type { View } from '../../engine/view.ts';
 import { clean } from '../../language/clean.ts';
 import { commandFor } from '../../language/commands.ts';
-import { mentionsIn, type Scene } from '../../language/reading/nouns.ts';
-import type { Reading } from '../../language/reading/reading.ts';
+import { coinsIn, mentionsIn, numberIn, type Scene, strayWords } from '../../language/reading/nouns.ts';
+import type { Reading, Understood } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
 import { storyWordsOf } from '../../language/story-words.ts';
-import { act } from '../declared/act.ts';
 import { readEnglish } from './english.ts';
+import { exactCommand } from './exact.ts';
+import { partnerIn, peopleIn } from './hails.ts';
 import { readTag, TAG } from './tags.ts';
 import { readVerbatim } from './verbatim.ts';
 
 /** What has been typed so far, for "again", for pronouns, and for answers to a question back. */
 export interface Thread {
   last?: Intent;
-  lastPerson?: Id;
+  /** Those who have been named, the latest first. */
+  people?: Id[];
+  lastSpokenTo?: Id;
   lastThing?: Id;
   /** An intent that was refused for want of a person, thing or place. */
   unfinished?: Intent;
   /** What the last line was taken to mean, if the player was asked whether it did. */
-  proposed?: Intent;
+  proposed?: Understood;
 }
+
+const PEOPLE_KEPT = 4;
 
 export function followUp(thread: Thread, intent: Intent, { stage }: View, unfinished: boolean): Thread {
   const named = [intent.target, intent.on, intent.item, intent.topic].flatMap((id) => id ?? []);
   return {
     last: unfinished ? thread.last : intent,
-    lastPerson: named.find((id) => id in stage.cast) ?? thread.lastPerson,
+    people: [...new Set([...named.filter((id) => id in stage.cast), ...(thread.people ?? [])])].slice(
+      0,
+      PEOPLE_KEPT,
+    ),
+    lastSpokenTo:
+      intent.target !== undefined && intent.target in stage.cast ? intent.target : thread.lastSpokenTo,
     lastThing: named.find((id) => id in stage.items) ?? thread.lastThing,
     unfinished: unfinished ? intent : undefined,
   };
@@ -50,26 +60,32 @@ export function read(typed: string, view: View, thread: Thread = {}): Reading {
 }
 
 function readOrdinary(line: string, view: View, thread: Thread): Reading {
-  const scene: Scene = { view, lastPerson: thread.lastPerson, lastThing: thread.lastThing };
+  const { people, lastSpokenTo, lastThing, last, proposed, unfinished } = thread;
+  const scene: Scene = {
+    view,
+    lastThing,
+    people: peopleIn(view, people),
+    addressee: partnerIn(view, lastSpokenTo),
+  };
   const verbatim = readVerbatim(line, scene);
   if (verbatim) return verbatim;
-  const declared = act.offers(view).find((intent) => commandFor(intent, view) === line.toLowerCase());
-  if (declared) return { intent: declared };
+  const intent = exactCommand(line, view);
+  if (intent) return { intent };
   const tag = TAG.exec(line)?.[1];
   if (tag !== undefined) return readTag(tag, scene);
 
   const words = wordsOf(line);
-  if (/^(g|repeat|same again|once more|(i )?((do|try) (it |that )?)?again)$/.test(textOf(words))) {
-    return thread.last ? { intent: thread.last } : { puzzle: 'nothing-to-repeat' };
-  }
-  if (thread.proposed && /^(y|yes|yeah|yep|aye|ok|okay|sure|do it|go on)$/.test(textOf(words)))
-    return { intent: thread.proposed };
-  const reading = readEnglish(line, scene);
-  const fragment =
-    'puzzle' in reading
-      ? ['what-with', 'unknown'].includes(reading.puzzle)
-      : words.length <= 2 &&
-        mentionsIn(words, scene).at(-1)?.to === words.length &&
-        mentionsIn(words, scene)[0]?.from === 0;
-  return thread.unfinished && fragment ? finish(thread.unfinished, line, scene) : reading;
+  const text = textOf(words);
+  if (/^(g|repeat|same again|once more|(i )?((do|try) (it |that )?)?again)$/.test(text))
+    return last ? { intent: last } : { puzzle: 'nothing-to-repeat' };
+  if (proposed && /^(y|yes|yeah|yep|aye|ok|okay|sure|do it|go on)( ,)?( please| do it)?$/.test(text))
+    return { ...proposed, odds: undefined };
+  if (proposed && /^(n|no|nope|nah|cancel|never ?mind|stay)( ,)?( thanks)?$/.test(text))
+    return { puzzle: 'negated' };
+
+  const isFragment =
+    strayWords(words, mentionsIn(words, scene)).every((word) => numberIn([word]) || coinsIn([word])) &&
+    words.length <= 3 &&
+    !/^(i|\?)$/.test(text);
+  return unfinished && isFragment ? finish(unfinished, line, scene) : readEnglish(line, scene);
 }

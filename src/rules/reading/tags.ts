@@ -1,11 +1,13 @@
 import type { Intent } from '../../engine/intent.ts';
+import { best } from '../../engine/ranking.ts';
 import { DIFFICULTIES, SKILLS } from '../../engine/skills.ts';
-import { clauseOf } from '../../language/reading/clause.ts';
+import type { View } from '../../engine/view.ts';
+import type { Guess } from '../../language/learning/classifier.ts';
 import type { Scene } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
-import { declaredIn } from '../declared/read-declared.ts';
-import { verbAt } from './verbs.ts';
+import { allSenses, classifier, senseOf } from './senses.ts';
+import { candidatesFor, isIntent } from './weighing.ts';
 
 const QUOTED = `"[^"]*"|“[^”]*”|'.*?'(?=\\s*[,\\]]|\\s*$)`;
 // No character can match two of these ways, or a line of quotes with no closing bracket would take for ever to reject.
@@ -16,6 +18,27 @@ function sameWords(one: string | undefined): (other: string) => boolean {
   return (other) => textOf(wordsOf(one ?? '')) === textOf(wordsOf(other));
 }
 
+/** A tag's verb is nearly always a sense's own name. Any other must be one that the reader knows for a move. */
+function guessFor(verb: string, line: string, view: View): Guess | undefined {
+  const words = wordsOf(verb);
+  const name = textOf(words).replaceAll(' ', '_');
+  const guesses = [verb, line].flatMap((text) => classifier().guesses(wordsOf(text), view));
+  const moves = guesses.filter(
+    (guess) =>
+      (guess.action || guess.sense) &&
+      senseOf(guess).spoken !== 'only' &&
+      !['attempt', 'impossible', 'referee'].includes(guess.sense ?? ''),
+  );
+  const action = Object.keys(view.stage.actions).find((id) => id.replaceAll('-', '_') === name);
+  if (Object.hasOwn(allSenses(), name))
+    return { sense: name, odds: 1, knows: moves.find(({ sense }) => sense === name)?.knows ?? (() => false) };
+  if (action) return { action, odds: 1, knows: () => false };
+  return best(
+    moves.filter(({ odds, knows }) => odds > 0.15 && words.some(knows)),
+    ({ odds }) => odds,
+  );
+}
+
 /** Reads `[ACTION: STEAL target: "gemstone", …]`, with the verbs and nouns of typed English. */
 export function readTag(body: string, scene: Scene): Reading {
   const fields = new Map(
@@ -24,23 +47,18 @@ export function readTag(body: string, scene: Scene): Reading {
       value.trim().replace(/^["“'](.*)["”']$/, '$1'),
     ]),
   );
-  const verb = verbAt(wordsOf(body.slice(0, body.search(/\w+\s*[:=]|$/))));
-  const declared = declaredIn(
-    wordsOf(`${body.replace(FIELD, ' ').replaceAll('_', ' ')} ${fields.get('target') ?? ''}`),
-    scene,
-  );
-  if (declared?.at === 0 && (declared.size > 1 || !verb))
-    return { intent: { verb: 'act', action: declared.action, target: declared.target } };
-  if (!verb) return { puzzle: 'unknown' };
-
+  const verb = body
+    .slice(0, body.search(/\w+\s*[:=]|$/))
+    .replace(/[_,]/g, ' ')
+    .trim();
   const objects = ['target', 'item', 'on', 'to'].flatMap((name) => fields.get(name) ?? []).join(' ');
-  const message = fields.get('content') ?? fields.get('message');
   const topic = fields.get('topic');
-  const line = topic ? `${objects} about ${topic}` : objects;
-  const built = verb.sense.read(
-    clauseOf(line, [...verb.rest.filter(({ text }) => text !== ','), ...wordsOf(line)], scene, message),
-  );
-  if (!built) return { puzzle: 'no-such-thing' };
+  const line = [verb, objects, topic && `about ${topic}`].filter(Boolean).join(' ');
+  const guess = guessFor(verb, line, scene.view);
+  if (!guess) return { puzzle: 'unknown' };
+  const typed = { whole: line, line, quoted: fields.get('content') ?? fields.get('message'), isActed: true };
+  const [{ meaning: built } = {}] = candidatesFor({ typed, words: wordsOf(line), scene }, [guess]);
+  if (!isIntent(built)) return built ?? { puzzle: 'no-such-thing' };
   const intent: Intent = {
     ...built,
     skill: SKILLS.find(sameWords(fields.get('skill'))),

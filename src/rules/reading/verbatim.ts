@@ -3,7 +3,9 @@ import { isPlayer } from '../../engine/stage.ts';
 import { mentionsIn, type Scene } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import { wordsOf } from '../../language/reading/words.ts';
-import { hailIn, utterance } from '../talk/utterance.ts';
+import { whispered } from '../talk/read-speech.ts';
+import { hailIn } from './hails.ts';
+import { utterance } from './weighing.ts';
 
 const VERBATIM = /^(say|whisper) (?:to ([^“]+) )?“(.+)”$/;
 const CHAT = /^(say|shout|whisper)[\s,:]+(to\s+)?(.+)$/i;
@@ -32,7 +34,9 @@ function spoken(verb: Verb, speech: string, named: Id | undefined, scene: Scene)
   const { stage, others } = scene.view;
   const target = named ?? hailIn(wordsOf(speech), scene)?.id;
   const isForPlayers = (target ? [target] : others.map(({ id }) => id)).some((id) => isPlayer(stage, id));
-  return { intent: isForPlayers ? { verb, target, speech } : utterance(speech, named, scene, verb) };
+  if (isForPlayers) return { intent: { verb, target, speech } };
+  const intent = utterance(speech, named, { ...scene, addressee: undefined });
+  return { intent: verb === 'whisper' ? whispered(intent, scene.view) : intent };
 }
 
 /** At a shared table, whatever follows "say" is the very words, as in any chat. */

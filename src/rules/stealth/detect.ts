@@ -111,12 +111,6 @@ export const detect: Action<'watched' | 'spotted'> = {
     group: 'Investigate',
     label: ({ target }) => (target ? '[keep] an eye on {target.object}' : '[watch] the room'),
     command: (intent, view) => spelt(intent.target ? 'watch' : 'watch the room', intent, view),
-    senses: {
-      detect: {
-        phrases:
-          'detect|perception|perceive|listen|watch|observe|notice|eavesdrop|spy|monitor|spot|keep * eye|keep watch|keep * lookout|pay attention|stand guard|guard|overhear|keep tabs|stay alert|keep * ears|keep * eyes|look out for',
-        read: ({ person }) => ({ verb: 'detect', target: person }),
-      },
-    },
+    senses: { detect: { inquires: true, read: ({ person }) => ({ verb: 'detect', target: person }) } },
   },
 };

@@ -3,14 +3,14 @@ import { edges, skillCheck, watchOver } from '../../engine/checks.ts';
 import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import type { Id } from '../../engine/id.ts';
 import { ROOM } from '../../engine/perception.ts';
-import { isKind, passiveOf } from '../../engine/stage.ts';
+import { passiveOf } from '../../engine/stage.ts';
 import { type Face, faceIn } from '../../engine/view.ts';
 import { personOf } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
-import { aimed } from '../../language/reading/clause.ts';
+import { itemOfKind } from '../../language/reading/clause.ts';
 import { speechFirst } from '../../language/wording.ts';
-import { readUse } from '../items/use.ts';
 import { drawRetort } from '../talk/conversation.ts';
+import { readRequest } from '../talk/read-speech.ts';
 import { divert, putOnGuard } from './notice.ts';
 
 declare module '../../engine/events.ts' {
@@ -57,11 +57,6 @@ export const distract: Action<'distracted'> = {
             "{actor} [try] to draw {target's} eye. It stays where it was.",
             '{actor} [point] urgently at nothing. {target} [look] at the finger.',
           ],
-          'distracted.stunt': [
-            '{target} cannot look away.',
-            '{target} [forget] whatever {target.they} [was] watching.',
-          ],
-          'distracted.stunt.fail': ['{target} [have] seen it done better, and [keep] an eye on the room.'],
         },
         salience: 'notable',
         lines: speechFirst,
@@ -76,17 +71,16 @@ export const distract: Action<'distracted'> = {
     command: 'distract',
     senses: {
       distract: {
-        phrases:
-          'distract|divert|diversion|distraction|cause * distraction|cause * diversion|cause * scene|cause * commotion|create * distraction|create * diversion|make * distraction|make * diversion|make * scene|make * noise|keep * busy|keep * talking|keep * occupied|draw * attention|get * attention|misdirect|draw * away|draw * eye|stall',
-        read: (clause) =>
-          isKind(clause.scene.view.stage, clause.item, 'din') && !clause.person
-            ? readUse(clause)
-            : aimed(clause, { verb: 'distract', target: clause.person }),
-      },
-      perform: {
-        phrases:
-          'sing|recite|spill|feign|faint|knock over|tell * joke|tell * story|tell * tale|crack * joke|play * song|play * tune|play * lute|pretend * drunk|pretend * sick|pretend * faint|pretend * choke|pretend * trip|act * drunk|fake|knock * over|spin * yarn|spin * tale',
-        read: ({ person }) => ({ verb: 'distract', target: person }),
+        spoken: 'also',
+        read(clause) {
+          const { person, speech, scene, isAddressed } = clause;
+          // Whoever is told to distract somebody is being asked a favour.
+          if (isAddressed && person && person !== scene.addressee) return readRequest(clause);
+          const din = itemOfKind(clause, 'din');
+          return din && !person
+            ? { verb: 'use', target: din }
+            : { verb: 'distract', target: person ?? (isAddressed ? scene.addressee : undefined), speech };
+        },
       },
     },
     cue: ({ target }) => cueFor('distract', target),

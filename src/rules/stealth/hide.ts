@@ -8,8 +8,7 @@ import { DC } from '../../engine/skills.ts';
 import { itemIs } from '../../engine/stage.ts';
 import { is, personOf } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
-import { aimed, type Builder, itemAtHand } from '../../language/reading/clause.ts';
-import { anyOf } from '../../language/reading/words.ts';
+import { aimed, noMove, portableIn } from '../../language/reading/clause.ts';
 import { challenge, takeOffence } from '../crime/offence.ts';
 import { receive } from '../items/handling.ts';
 import { furtively } from './notice.ts';
@@ -22,14 +21,6 @@ declare module '../../engine/events.ts' {
     planted: { target: Id; item: Id; success: boolean };
   }
 }
-
-export const readHide: Builder = (clause) => {
-  const item = itemAtHand(clause);
-  const stashing = item !== undefined && !anyOf('behind|under|near|by|from')(clause.words.slice(0, 1));
-  return stashing
-    ? { verb: 'hide', target: item, on: anyOf('from')(clause.words) ? undefined : clause.person }
-    : { verb: 'hide' };
-};
 
 /** With no target the actor hides. With an item, it is stashed here or planted `on` somebody. */
 export const hide: Action<'hid' | 'vanished' | 'stashed' | 'planted'> = {
@@ -135,14 +126,18 @@ export const hide: Action<'hid' | 'vanished' | 'stashed' | 'planted'> = {
       on ? '[plant] {target} on {on.object}' : target ? '[stash] {target}' : '[hide]',
     command: 'hide',
     senses: {
-      hide: {
-        phrases:
-          'hide|stash|conceal|duck|crouch|lurk|sneak|stealth|blend|take cover|lie low|lay low|melt into|slip into the shadows|slip into shadows|vanish|disappear|stay hidden|stay out of sight|get out of sight|crawl under|bury|make myself scarce|keep * profile|keep out of sight|keep my head down|skulk',
-        read: readHide,
+      hide: { read: () => ({ verb: 'hide' }) },
+      stash: {
+        read: (clause) => {
+          const target = portableIn(clause);
+          return target ? { verb: 'hide', target } : aimed(clause, { verb: 'hide' });
+        },
       },
       plant: {
-        phrases: 'plant',
-        read: (clause) => aimed(clause, { verb: 'hide', target: itemAtHand(clause), on: clause.person }),
+        read: (clause) => {
+          const [target, on] = [portableIn(clause), clause.person];
+          return target && on ? { verb: 'hide', target, on } : noMove('Plant what, on whom?');
+        },
       },
     },
   },

@@ -1,5 +1,8 @@
 import type { Attempt } from '../../engine/action.ts';
+import { NARRATOR } from '../../engine/events.ts';
+import type { Id } from '../../engine/id.ts';
 import type { Reach } from '../../engine/perception.ts';
+import { only, record } from '../../engine/perception.ts';
 import { passiveOf } from '../../engine/stage.ts';
 import { inRoom, is, type Person, type Present, type World } from '../../engine/world.ts';
 
@@ -28,4 +31,13 @@ export function putOnGuard(world: World, person: Person): void {
 export function turnEveryHead(world: World, actor: Present): void {
   for (const person of inRoom(world, actor.place))
     if (person !== actor && !is(person, 'hidden', world.round)) divert(world, person);
+}
+
+export function darken(world: World, place: Id, rounds: number): void {
+  world.darkened[place] = world.round + rounds;
+  record(
+    world,
+    { kind: 'darkened', actor: NARRATOR, place },
+    only(...inRoom(world, place).map(({ id }) => id)),
+  );
 }

@@ -6,6 +6,7 @@ import { ROOM } from '../../engine/perception.ts';
 import { cueFor } from '../../language/cue.ts';
 import { drawAnswer } from './conversation.ts';
 import { toNearest } from './listeners.ts';
+import { readQuestion } from './read-speech.ts';
 import { readAsk } from './read-talk.ts';
 import { topicPhrase } from './talk-deeds.ts';
 
@@ -47,14 +48,7 @@ export const ask: Action<'asked'> = {
     label: ({ topic, target }) =>
       `[ask] {target.object} ${topic ? (topic === target ? 'about {target.themself}' : 'about {topic.object}') : 'for news'}`,
     command: 'ask',
-    senses: {
-      ask: {
-        phrases:
-          'ask|question|inquire|enquire|interrogate|query|quiz|interview|pick * brain|pick * brains|grill|pump|press * about|press * for|find out what|find out about|sound out|sound * out',
-        talks: true,
-        read: readAsk,
-      },
-    },
+    senses: { ask: { talks: true, read: readAsk }, question: { spoken: 'only', read: readQuestion } },
     cue: ({ target, topic }) => cueFor(topic ? 'ask.about' : 'ask.news', target, { topic }),
   },
 };

@@ -6,6 +6,7 @@ import { spelt } from '../../language/commands.ts';
 import { plausibleCharge } from '../crime/charges.ts';
 import { isAboveSuspicion } from '../crime/roles.ts';
 import { pleaCommand, plead } from './plead.ts';
+import { readRuse } from './read-speech.ts';
 import { readDeceive, readPlea } from './read-talk.ts';
 import { speak, tell } from './say.ts';
 import { claimCue } from './telling-cue.ts';
@@ -22,26 +23,15 @@ const con = plead('deceive', {
   group: 'Deceive',
   label: ({ plea }) => (plea && CONS[plea.kind]) ?? '[lie] to {target.object} {claim}',
   senses: {
-    deceive: {
-      phrases:
-        'deceive|deception|lie|bluff|trick|fool|mislead|pretend|fib|dupe|tell * lie|make up|spread * rumor|spread * rumour',
-      talks: true,
-      quotes: true,
-      read: readDeceive,
-    },
+    deceive: { talks: true, read: readDeceive },
     con: {
-      phrases: 'con|swindle|scam|fleece|hustle',
       talks: true,
       read: (clause) =>
         readPlea({ ...clause, tail: clause.tail.filter(({ text }) => text !== 'out') }, 'deceive', {
           kind: 'pay',
         }),
     },
-    send: {
-      phrases: 'send|lure',
-      talks: true,
-      read: (clause) => readPlea(clause, 'deceive'),
-    },
+    send: { talks: true, spoken: 'also', read: readRuse },
   },
 });
 

@@ -7,7 +7,6 @@ import { exposeLie, liesBelieved } from '../../engine/hearsay.ts';
 import type { Id } from '../../engine/id.ts';
 import { only, record } from '../../engine/perception.ts';
 import { type Person, personOf } from '../../engine/world.ts';
-import { aimed } from '../../language/reading/clause.ts';
 import { toNearest } from './listeners.ts';
 
 declare module '../../engine/events.ts' {
@@ -71,9 +70,8 @@ export const insight: Action<'sized-up'> = {
     command: 'size up',
     senses: {
       insight: {
-        phrases:
-          'insight|size up|size * up|sense|gauge|assess|tell if|tell whether|see if|check if|figure out|work out|read * face|read * expression|read * body language|read * intentions|get * read|judge|get * feel|vibe check|get * measure|suss|weigh up|weigh * up',
-        read: (clause) => aimed(clause, { verb: 'insight', target: clause.person }),
+        inquires: true,
+        read: ({ person, scene }) => ({ verb: 'insight', target: person ?? scene.people?.[0] }),
       },
     },
   },

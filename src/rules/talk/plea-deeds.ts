@@ -58,8 +58,6 @@ export const PLEA_DEEDS: DeedRules<'pleaded' | 'proposed'> = {
           '{actor} [offer] {target.object} a share in a silver mine.',
           '{actor} [tell] {target.object} about an orphanage that needs a roof.',
         ],
-        'pleaded.stunt': ['It goes down better with {target.object} than it had any right to.'],
-        'pleaded.stunt.fail': ['{target} [wait] politely for it to be over.'],
       },
       variety: (deed) => [styleOf(deed)],
       slots: pleaSlots,

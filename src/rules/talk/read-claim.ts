@@ -1,8 +1,17 @@
 import { knownSecrets } from '../../engine/beliefs.ts';
 import type { Claim, ItemCharge } from '../../engine/claims.ts';
+import { isKind } from '../../engine/stage.ts';
 import { claimPhrase } from '../../language/phrases.ts';
 import { coinsIn, firstOf, mentionsIn, type Scene } from '../../language/reading/nouns.ts';
-import { anyOf, isNegated, textOf, type Word, wordsOf } from '../../language/reading/words.ts';
+import {
+  anyOf,
+  clausesOf,
+  isContent,
+  isNegated,
+  textOf,
+  type Word,
+  wordsOf,
+} from '../../language/reading/words.ts';
 import { declaredIn, factIn } from '../declared/read-declared.ts';
 
 const saysTried = anyOf('tried|trying|attempted|attempting|tampered|tampering|picking|fiddling');
@@ -22,7 +31,7 @@ const CHARGES: [ItemCharge['kind'], (words: Word[]) => boolean][] = [
       'stole|stolen|took|taken|nicked|swiped|pinched|robbed|pocketed|grabbed|lifted|stealing|taking|theft|the thief|did it',
     ),
   ],
-  ['has', anyOf('(has|have|having|got|carrying|holding|hiding)(?! (got )?(an?|such|quite) )')],
+  ['has', anyOf('(has|have|had|having|got|carrying|holding|hiding)(?! (got )?(an?|such|quite) )')],
 ];
 const saysMissing = anyOf('missing|gone|stolen|vanished|disappeared');
 const saysTheft = anyOf('stole|steal|stealing|rob|robbed|thief|theft|did it|lock');
@@ -42,23 +51,38 @@ function secretIn(words: Word[], who: string, scene: Scene): Claim | undefined {
   );
 }
 
-/** The claim that a statement makes, if it makes one that the rules know. */
-export function claimIn(words: Word[], scene: Scene): Claim | undefined {
+const HEDGE =
+  /^((i (saw|think|believe|know|heard|swear|reckon|suspect|caught)( that)?|that|it (was|is|'s)|look|so|well|only|just|now) )*/;
+const LOCATES =
+  /^(is|are|am|'s)( \w+ing| hidden| now| still| down| up| out| over)* (at|in|inside|under|behind|by|on)( the)?$|^(is|are|am|'s)$/;
+
+/** `isReport` when the words are plainly meant as news, so that "he" and "it" may stand for what they are about. */
+function claimInClause(all: Word[], scene: Scene, isReport: boolean): Claim | undefined {
+  const { stage, self } = scene.view;
   // "I saw her take it" is about her.
-  const hedge = /^i (saw|think|believe|know|heard|swear|reckon|suspect|caught)( that)?/.exec(textOf(words));
-  const clause = words.slice(hedge?.[0].split(' ').length ?? 0);
+  const hedge = HEDGE.exec(`${textOf(all)} `)?.[0].trim() ?? '';
+  const clause = all.slice(hedge ? hedge.split(' ').length : 0);
   const mentions = mentionsIn(clause, scene);
-  const { stage } = scene.view;
-  const who = /\bmy\b/.test(textOf(clause.slice(0, 2))) ? scene.view.self.id : firstOf(mentions, 'person');
-  const secret = who && secretIn(clause, who, scene);
+  const [subject] = mentions;
+  const isMine = /\bmy\b/.test(textOf(clause.slice(0, 2)));
+  const owner = isMine ? self.id : firstOf(mentions, 'person');
+  const secret = owner && secretIn(clause, owner, scene);
   if (secret) return secret;
   const fact = factIn(clause, scene);
   if (fact && !isUnsure(clause) && isNegated(clause) === isNegated(wordsOf(claimPhrase(fact, scene.view))))
     return fact;
   // Naming a price for something is haggling, and charges nobody.
-  if (isNegated(clause) || isUnsure(clause) || coinsIn(clause)) return undefined;
+  if (!subject || isNegated(clause) || isUnsure(clause) || coinsIn(clause)) return undefined;
+  const isPlain = isReport || mentions.some(({ isPronoun }) => !isPronoun);
+  if (!isPlain || clause.slice(0, subject.from).some(isContent)) return undefined;
 
-  const deed = declaredIn(clause, scene);
+  const predicate = clause.slice(subject.to);
+  const objects = mentions
+    .slice(1)
+    .filter(({ sort }) => sort === 'item')
+    .map(({ id }) => id);
+  const who = subject.sort === 'person' ? subject.id : undefined;
+  const deed = who ? declaredIn(clause, scene) : undefined;
   if (who && deed)
     return {
       kind: 'did',
@@ -67,16 +91,31 @@ export function claimIn(words: Word[], scene: Scene): Claim | undefined {
       target: deed.target,
       tried: saysTried(clause) || undefined,
     };
-  const items = mentions.filter(({ sort }) => sort === 'item').map(({ id }) => id);
-  const portable = items.find((id) => stage.items[id]?.kind !== 'container');
-  const item =
-    portable ?? (items.length > 0 || saysTheft(clause) || anyOf('it')(clause) ? stage.prize : undefined);
-  const witnessed = hedge && anyOf('take|steal|pocket')(clause) ? 'took' : undefined;
-  const kind = CHARGES.find(([, says]) => says(clause))?.[0] ?? witnessed;
-  if (who && item && kind) return { kind, who, item };
-  if (portable && saysMissing(clause)) return { kind: 'missing', item: portable };
 
-  const thing = portable ?? who;
-  const place = firstOf(mentions, 'place') ?? items.find((id) => id !== portable);
-  return thing && place && anyOf("is|are|am|'s")(clause) ? { kind: 'at', thing, place } : undefined;
+  const isOfPrize = objects.length > 0 || saysTheft(predicate) || (who !== self.id && anyOf('it')(predicate));
+  const item = objects.find((id) => !isKind(stage, id, 'container')) ?? (isOfPrize ? stage.prize : undefined);
+  const witnessed = hedge && anyOf('take|steal|pocket')(predicate) ? 'took' : undefined;
+  const kind = CHARGES.find(([, says]) => says(predicate.slice(0, 5)))?.[0] ?? witnessed;
+  if (who && item && kind) return { kind, who, item };
+
+  const thing = subject.sort !== 'place' && !isKind(stage, subject.id, 'container') ? subject.id : undefined;
+  if (thing && !who && saysMissing(predicate)) return { kind: 'missing', item: thing };
+  const where = mentions[1];
+  const isSomewhere = where && (where.sort === 'place' || (!who && isKind(stage, where.id, 'container')));
+  return thing && isSomewhere && LOCATES.test(textOf(clause.slice(subject.to, where.from)))
+    ? { kind: 'at', thing, place: where.id }
+    : undefined;
+}
+
+/** The first claim that some words plainly make, if they make one that the rules know. */
+export function claimIn(words: Word[], scene: Scene, isReport = false): Claim | undefined {
+  // A secret or a fact may run to several clauses.
+  const whole = claimInClause(words, scene, false);
+  if (whole?.kind === 'secret' || whole?.kind === 'fact') return whole;
+  if (isUnsure(words.slice(0, 1))) return undefined;
+  for (const clause of clausesOf(words)) {
+    const claim = claimInClause(clause, scene, isReport);
+    if (claim) return claim;
+  }
+  return undefined;
 }

@@ -16,7 +16,7 @@ const asksPeace = anyOf('peace|forgive|forgiving|friends?|befriend|reconcile|mak
 const asksOpen = anyOf('open|opening|unlock|unlocking|show|showing|see');
 const asksPay = anyOf('pay|paying|loan|purse|invest|rich');
 const asksHelp = anyOf(
-  'help|helping|distract|distracting|distraction|diversion|join|cover|assist|team up|partner',
+  'help|helping|distract|distracting|distraction|diversion|join|cover|assist|team up|partner|draw|lure|busy|occupied',
 );
 const asksConfide = anyOf(
   'tell|telling|confess|confessing|talk|talking|own up|owning up|secrets?|truth|admit|confide|reveal|spill|come clean',

@@ -1,105 +1,153 @@
 import { isCharge } from '../../engine/claims.ts';
-import type { Id } from '../../engine/id.ts';
-import type { Intent, Plea } from '../../engine/intent.ts';
-import { serverOf } from '../../engine/stage.ts';
-import { aimed, type Builder, type Clause, listenerOf } from '../../language/reading/clause.ts';
+import type { Intent, Plea, Tone } from '../../engine/intent.ts';
+import type { Builder, Clause } from '../../language/reading/clause.ts';
+import { aimed } from '../../language/reading/clause.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
-import { anyOf, textOf, type Word, wordsOf } from '../../language/reading/words.ts';
-import { troubleIn } from './alarms.ts';
+import type { Word } from '../../language/reading/words.ts';
+import { anyOf, isContent, textOf, wordsOf } from '../../language/reading/words.ts';
 import { tellable } from './conversation.ts';
 import { incidentIn } from './incidents.ts';
-import { type Manner, PLEAS_BY_MANNER } from './pleas.ts';
+import type { Manner } from './pleas.ts';
+import { PLEAS_BY_MANNER } from './pleas.ts';
 import { claimIn } from './read-claim.ts';
 import { pleaIn } from './read-plea.ts';
+import { topicIn } from './read-speech.ts';
 import { subjectsOf } from './subjects.ts';
-import { serviceIn, topicIn, utterance } from './utterance.ts';
 
 // How the words after each verb of speech become an intent.
 
-function contentOf({ tail, quoted }: Clause): Word[] {
-  if (quoted) return wordsOf(quoted);
-  const start = tail.findIndex(({ text }) => !['that', ','].includes(text));
+const TONE_WORDS: [Tone, (words: Word[]) => boolean][] = [
+  ['apology', anyOf('apolog\\w+|sorry|pardon|amends')],
+  ['compliment', anyOf('compliment\\w*|prais\\w+|thank\\w*|admir\\w+|congratulat\\w+')],
+  ['insult', anyOf('insult\\w*|mock\\w*|taunt\\w*|jeer\\w*')],
+];
+
+function contentOf({ tail, speech }: Clause): Word[] {
+  if (speech) return wordsOf(speech);
+  const start = tail.findIndex(({ text }) => !['that', ',', 'know', 'off'].includes(text));
   return start < 0 ? [] : tail.slice(start);
 }
 
 /** "Talk to the princess" is addressed to nobody who is here. */
-function namesStranger(clause: Clause): boolean {
+function namesStranger({ person, words, strays }: Clause): boolean {
   return (
-    !listenerOf(clause) && /^(to|with) (?!(the room|everyone|everybody|all)\b)/.test(textOf(clause.words))
+    !person &&
+    words.some(
+      ({ text }, index) =>
+        index < 3 &&
+        ['to', 'with'].includes(text) &&
+        strays.includes(words.slice(index + 1).find(isContent) as Word),
+    )
   );
 }
 
-export const saying =
-  (verb: 'say' | 'whisper'): Builder =>
-  (clause) => {
-    if (namesStranger(clause)) return undefined;
-    const target = listenerOf(clause);
-    const content = contentOf(clause);
-    // Indirect speech is carried out, but is not quoted as if it were the words used.
-    const indirect = !clause.quoted && ['that', 'about'].includes(clause.tail[0]?.text ?? '');
-    const typed = clause.typedFrom(content[0]);
-    const speech =
-      clause.quoted ??
-      (target && clause.tail === clause.words ? typed?.replace(/\s+(to|at)\s+(the\s+)?\S+$/i, '') : typed);
-    if (!speech) return { verb, target };
-    const claim = claimIn(content, { ...clause.scene, addressee: target, lastPerson: target });
-    if (indirect && claim) return { verb: verb === 'say' ? 'tell' : verb, target, claim };
-    return utterance(speech, target, clause.scene, verb);
-  };
+/** Talk that is told of, and not given: "I greet him". */
+export const readApproach: Builder = (clause) => {
+  const { words, person, speech } = clause;
+  if (namesStranger(clause)) return undefined;
+  if (anyOf('about')(words)) return readAsk(clause);
+  return speech
+    ? clause.heard(speech, person)
+    : { verb: 'say', target: person, tone: TONE_WORDS.find(([, isIn]) => isIn(words))?.[0] };
+};
+
+export function readSaying(clause: Clause): Intent | undefined {
+  if (namesStranger(clause)) return undefined;
+  const { words, mentions, tail, scene } = clause;
+  const last = mentions.at(-1);
+  const isAfter =
+    last?.sort === 'person' &&
+    last.to === words.length &&
+    /\b(to|at)( the)?$/.test(textOf(words.slice(0, last.from)));
+  const isBefore =
+    !isAfter &&
+    clause.listener !== undefined &&
+    (!/^(say|shout|yell|repl|announc|scream|cr[yi])/.test(words[0]?.text ?? '') ||
+      /\b(to|at)\b/.test(textOf(words.slice(1, 3))));
+  const target = isAfter ? last.id : isBefore ? clause.listener : undefined;
+  const verb = words.findLastIndex(
+    ({ text }, index) => index < 8 && /^(say|whisper|murmur|mutter|shout|yell)s?$/.test(text),
+  );
+  const rest = isBefore && verb < words.length - tail.length ? tail : words.slice(Math.max(verb, 0) + 1);
+  const content = contentOf({ ...clause, tail: rest[0]?.text === "'s" ? rest.slice(2) : rest });
+  const typed = clause.typedFrom(content[0]);
+  const speech = clause.speech ?? (isAfter ? typed?.replace(/(^|\s+)(to|at)\s+(the\s+)?\S+$/i, '') : typed);
+  if (!speech) return { verb: 'say', target };
+  // Indirect speech is carried out, but is not quoted as if it were the words used.
+  const isIndirect = !clause.speech && ['that', 'about'].includes(rest[0]?.text ?? '');
+  const claim = claimIn(
+    content,
+    { ...scene, addressee: target, people: target ? [target] : scene.people },
+    true,
+  );
+  if (claim && (isIndirect || (target && !clause.speech && 'who' in claim && claim.who !== target)))
+    return { verb: 'tell', target, claim, speech: isIndirect ? undefined : speech };
+  // Words that were introduced as mere words are not made into a move unless they are quoted or addressed.
+  return clause.heard(speech, target);
+}
 
 export function readPlea(clause: Clause, manner: Manner, usual?: Plea): Intent | undefined {
-  const { person: target, quoted: speech, scene } = clause;
+  const { speech, scene } = clause;
+  const target = clause.isDirect ? scene.addressee : clause.person;
   const asked = pleaIn(contentOf(clause), target, scene);
   const fitting = asked && PLEAS_BY_MANNER[manner].includes(asked.kind) ? asked : usual;
   return aimed(clause, { verb: manner, target, plea: fitting, speech });
 }
 
+export const readPersuasion: Builder = (clause) => {
+  // To convince somebody of something is to tell them, and not to ask anything of them.
+  const told = anyOf('that|there')(clause.tail.slice(0, 1)) ? readTell(clause) : undefined;
+  if (told && 'verb' in told && (told.claim || told.verb === 'deceive')) return told;
+  const usual = anyOf('hush|silence|shush')(clause.words)
+    ? 'hush'
+    : anyOf('dissuad\\w+|discourag\\w+|down')(clause.words)
+      ? 'desist'
+      : undefined;
+  return readPlea(clause, 'persuade', usual && { kind: usual });
+};
+
 export const readAsk: Builder = (clause) => {
-  const { scene, quoted: speech, tail, words } = clause;
-  const target = listenerOf(clause);
+  const { scene, speech, tail, words, listener: target, strays } = clause;
   const content = contentOf(clause);
-  if (!target && words.length > 0 && !/^(about|around|for|if|wh|how|every)/.test(textOf(words)))
+  if (
+    !target &&
+    strays.includes(words.slice(1).find((word) => isContent(word) || word.text === 'about') as Word)
+  )
     return undefined;
-  if (['to', 'for', 'not'].includes(tail[0]?.text ?? '')) {
-    const server = serverOf(scene.view.stage);
-    const request = serviceIn(tail, target ?? server, scene) ?? readPlea(clause, 'persuade');
-    if (request && (request.verb !== 'persuade' || (request.plea && request.plea.kind !== 'confide')))
-      return request;
-  }
+  const request = ['to', 'for', 'not'].includes(tail[0]?.text ?? '')
+    ? readPlea(clause, 'persuade')
+    : undefined;
+  if (request?.plea && request.plea.kind !== 'confide') return request;
   const topic = topicIn(content, target, scene);
   // An incident has no id to be a topic, so the question is put in words.
   const incident = topic ? undefined : incidentIn(content);
   return { verb: 'ask', target, topic, speech: speech ?? (incident && `What about ${incident.name}?`) };
 };
 
-/** "Tell Bob about Homie" passes on the weightiest thing known of Homie. */
-function newsOf(clause: Clause, target: Id | undefined): Intent {
-  const topic = mentionsIn(clause.tail, clause.scene)[0]?.id;
-  const known = tellable(clause.scene.view).filter(
-    (claim) => topic !== undefined && subjectsOf(clause.scene.view.stage, claim).includes(topic),
+/** To tell somebody "about" a person passes on the weightiest thing known of them. */
+function newsOf({ tail, listener: target, scene }: Clause): Intent {
+  const topic = mentionsIn(tail, scene)[0]?.id;
+  const known = tellable(scene.view).filter(
+    (claim) => topic !== undefined && subjectsOf(scene.view.stage, claim).includes(topic),
   );
   return { verb: 'tell', target, claim: known.findLast(isCharge) ?? known.at(-1) };
 }
 
 export const readTell: Builder = (clause) => {
-  const { tail, words, quoted } = clause;
-  const target = listenerOf(clause);
-  if (/^me\b/.test(textOf(words))) return readAsk({ ...clause, words: words.slice(1), tail: words.slice(1) });
-  if (!target && !quoted && clause.mentions.length === 0) return aimed(clause, { verb: 'tell' });
-  if (!quoted && ['to', 'not'].includes(tail[0]?.text ?? '')) return readPlea(clause, 'persuade');
-  const said = saying('say')(clause);
+  const { tail, speech, listener: target } = clause;
+  if (tail.length === 0 && !speech) return aimed(clause, { verb: 'tell', target });
+  if (!speech && ['to', 'not'].includes(tail[0]?.text ?? '')) return readPlea(clause, 'persuade');
+  const said = readSaying(clause);
   if (said?.claim) return said.verb === 'say' ? { ...said, verb: 'tell' } : said;
-  if (tail.length === 0 && !quoted) return { verb: 'tell', target };
-  return tail[0]?.text === 'about' ? newsOf(clause, target) : said;
+  const news = tail[0]?.text === 'about' ? newsOf(clause) : undefined;
+  return news?.claim ? news : said;
 };
 
 export const readDeceive: Builder = (clause) => {
-  const { person: target, quoted: speech, scene } = clause;
+  const { person: target, speech, scene } = clause;
   const content = contentOf(clause);
-  const claim = anyOf('into (?!thinking|believing)\\w+')(content)
-    ? undefined
-    : claimIn(content, { ...scene, addressee: target });
-  const place = claim ? undefined : troubleIn(content, scene);
-  if (place && target) return { verb: 'deceive', target, plea: { kind: 'go', place }, speech };
+  const start = content.findIndex(({ text }) => /^(that|thinking|believing|believe|think)$/.test(text));
+  const isCon = anyOf('into (?!thinking|believing)\\w+')(content);
+  const claim = isCon ? undefined : claimIn(content.slice(start + 1), { ...scene, addressee: target }, true);
   return claim && target ? { verb: 'deceive', target, claim, speech } : readPlea(clause, 'deceive');
 };

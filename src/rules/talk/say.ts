@@ -1,21 +1,34 @@
-import { type Action, type Attempt, atEachPerson, refuseUnlessInSight } from '../../engine/action.ts';
-import { beliefIn } from '../../engine/beliefs.ts';
-import type { Intent } from '../../engine/intent.ts';
+import {
+  type Action,
+  type Attempt,
+  atEachPerson,
+  refuseUnlessInSight,
+  theTarget,
+} from '../../engine/action.ts';
+import { beliefIn, learn } from '../../engine/beliefs.ts';
+import type { Intent, Tone } from '../../engine/intent.ts';
 import { ROOM } from '../../engine/perception.ts';
 import type { Step } from '../../engine/requests.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import { faceIn, type View } from '../../engine/view.ts';
-import { anyOf } from '../../language/reading/words.ts';
+import { isFairGuess } from '../crime/charges.ts';
 import { drawRetort, isWellFormed, lieCheck, state, tellable } from './conversation.ts';
 import { nearestListener, toNearest } from './listeners.ts';
-import { readAsk, readTell, saying } from './read-talk.ts';
+import { inTone, readRemark, readRequest, whispered } from './read-speech.ts';
+import { readApproach, readPlea, readSaying, readTell } from './read-talk.ts';
 import { TALK_DEEDS, type TalkDeed } from './talk-deeds.ts';
 import { claimCue } from './telling-cue.ts';
+
+/** An honest inference is passed on as a guess. Whoever sets out to deceive is lying all the same. */
+function isGuess(view: View, { verb, claim }: Intent): boolean {
+  return verb !== 'deceive' && claim !== undefined && !beliefIn(view.self, claim) && isFairGuess(view, claim);
+}
 
 export function* speak({ world, actor, view, intent, roll, show }: Attempt): Step<boolean> {
   const whispered = intent.verb === 'whisper';
   const listener = intent.target ?? nearestListener(view);
   if (intent.claim && listener) {
+    if (!roll && isGuess(view, intent)) learn(actor, intent.claim, { how: 'guessed' }, world.round);
     const claim = beliefIn(actor, intent.claim)?.claim ?? intent.claim;
     const manner = whispered ? 'whispered' : 'aloud';
     const { event, believed } = state(world, actor, {
@@ -29,13 +42,24 @@ export function* speak({ world, actor, view, intent, roll, show }: Attempt): Ste
     return believed;
   }
   const reach = whispered && listener ? ({ to: 'ear', listener } as const) : ROOM;
-  const event = show({ kind: 'spoke', actor: actor.id, target: intent.target, whispered }, reach);
+  const event = show(
+    { kind: 'spoke', actor: actor.id, target: intent.target, whispered, tone: intent.tone },
+    reach,
+  );
   // Agents' remarks to the room are left unanswered, or the room would never be quiet. So are those between players.
   const isLonePlayer =
     isPlayer(world.stage, actor.id) && !view.others.some(({ id }) => isPlayer(world.stage, id));
   if (listener && (intent.target || isLonePlayer)) yield* drawRetort(world, event, listener);
   return true;
 }
+
+const TONE_LABELS: Record<Tone, string> = {
+  greeting: '[greet] {target.object}',
+  apology: '[apologise] to {target.object}',
+  compliment: '[compliment] {target.object}',
+  insult: '[insult] {target.object}',
+  threat: '[threaten] {target.object}',
+};
 
 function telling(verb: 'tell' | 'whisper', view: View): Intent[] {
   const claims = tellable(view);
@@ -52,7 +76,7 @@ export const say: Action<TalkDeed> = {
   // Telling a claim that one does not believe is a lie, whichever verb it is told with.
   check(view, intent) {
     const listener = faceIn(view, intent.target);
-    return listener && intent.claim && !beliefIn(view.self, intent.claim)
+    return listener && intent.claim && !beliefIn(view.self, intent.claim) && !isGuess(view, intent)
       ? lieCheck(view, intent, listener)
       : undefined;
   },
@@ -62,34 +86,38 @@ export const say: Action<TalkDeed> = {
   deeds: TALK_DEEDS,
   words: {
     group: 'Ask',
-    label: ({ target, claim }) =>
-      claim ? '[tell] {target.object} {claim}' : target ? '[greet] {target.object}' : '[speak]',
+    label({ target, claim, speech, tone }) {
+      if (claim) return '[tell] {target.object} {claim}';
+      if (tone && target) return TONE_LABELS[tone];
+      return speech
+        ? `[say] ${target ? 'to {target.object}' : 'aloud'}`
+        : target
+          ? '[greet] {target.object}'
+          : '[speak]';
+    },
     command: 'talk to',
     senses: {
-      say: {
-        phrases:
-          'say|reply|answer|respond|remark|mention|state|greet|thank|compliment|introduce|apologize|apologise|joke|insult',
+      say: { talks: true, read: readSaying },
+      talk: { talks: true, read: readApproach },
+      chat: { spoken: 'only', read: (clause) => readRemark(clause) },
+      report: { spoken: 'only', read: (clause) => readRemark(clause, true) },
+      greeting: inTone('greeting'),
+      apology: inTone('apology'),
+      compliment: inTone('compliment'),
+      insult: inTone('insult'),
+      bargain: {
+        spoken: 'also',
         talks: true,
-        quotes: true,
-        read: saying('say'),
+        read: (clause) => (clause.isDirect ? readRemark(clause) : { verb: 'say', target: clause.person }),
       },
-      shout: {
-        phrases: 'shout|yell|scream|announce|exclaim|declare|call out|cry',
+      blackmail: {
+        spoken: 'also',
         talks: true,
-        quotes: true,
-        read: saying('say'),
+        read: (clause) => readPlea(clause, 'intimidate', { kind: 'pay' }),
       },
-      talk: {
-        phrases:
-          'talk|speak|chat|converse|strike up *|start * conversation|make small talk|hit up|hit * up|break the ice|catch up|shoot the breeze|have * word|have * chat',
-        talks: true,
-        read: (clause) => (anyOf('about')(clause.words) ? readAsk(clause) : saying('say')(clause)),
-      },
-      gesture: {
-        phrases:
-          'wink|nod|smile|grin|smirk|shrug|bow|curtsy|wave|laugh|chuckle|sigh|yawn|frown|salute|hug|clap|applaud|toast|challenge|tip * hat|tip * cap|doff|raise * glass|raise * mug|raise * eyebrow|shake * hand|shake hands|high five|pay * compliment|pay * respects|pay * visit',
-        read: ({ person }) => ({ verb: 'say', target: person }),
-      },
+      'call-in': { spoken: 'also', talks: true, read: readRequest },
+      accept: { spoken: 'only', read: (clause) => readRemark(clause) },
+      decline: { spoken: 'only', read: (clause) => readRemark(clause) },
     },
     cue: claimCue,
   },
@@ -106,14 +134,7 @@ export const tell: Action = {
     group: 'Tell',
     label: '[tell] {target.object} {claim}',
     command: 'tell',
-    senses: {
-      tell: {
-        phrases: 'tell|inform|warn|report|let * know|tip off|tip * off|reveal|confess|explain',
-        talks: true,
-        quotes: true,
-        read: readTell,
-      },
-    },
+    senses: { tell: { talks: true, read: readTell } },
     cue: claimCue,
   },
 };
@@ -121,10 +142,14 @@ export const tell: Action = {
 export const whisper: Action = {
   ...say,
   offers: (view) => telling('whisper', view),
+  approaches: theTarget,
   refuse(view, intent) {
     const listener = faceIn(view, intent.target);
     if (!listener) return refuseUnlessInSight(view, intent.target);
-    return listener.place === view.self.place ? say.refuse?.(view, intent) : { why: 'far', id: listener.id };
+    // A player goes over to say it.
+    return listener.place === view.self.place || isPlayer(view.stage, view.self.id)
+      ? say.refuse?.(view, intent)
+      : { why: 'far', id: listener.id };
   },
   words: {
     group: 'Tell',
@@ -132,10 +157,11 @@ export const whisper: Action = {
     command: 'whisper to',
     senses: {
       whisper: {
-        phrases: 'whisper|murmur|mutter',
         talks: true,
-        quotes: true,
-        read: saying('whisper'),
+        read: (clause) => {
+          const said = readSaying(clause);
+          return said && whispered(said, clause.scene.view);
+        },
       },
     },
     cue: claimCue,

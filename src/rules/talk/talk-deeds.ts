@@ -46,13 +46,15 @@ function onHearing({ self }: View, { actor, claim }: DeedOf<'told'>): Cue['situa
   return [sources.length === 0 ? 'heard.doubt' : claim.kind === 'secret' ? 'heard.secret' : 'heard'];
 }
 
-function onRemark({ actor }: DeedOf<'spoke'>, view: View, { speech = 'hello' }: Percept): Cue {
-  const words = wordsOf(speech);
+function onRemark({ actor, tone }: DeedOf<'spoke'>, view: View, { speech }: Percept): Cue {
+  const words = wordsOf(speech ?? '');
   const topic = mentionsIn(words, { view }).find(({ id }) => id !== view.self.id)?.id;
-  const isGreeting = words.some(({ text }) => /^(hi|hello|hey|evening|greetings|howdy|hiya|yo)$/.test(text));
+  const isGreeting = tone === 'greeting' || speech === undefined;
+
   return {
     situations: [
       shuns(view, actor) && 'cold',
+      tone && tone !== 'greeting' && `heard.${tone}`,
       ...(topic ? opinions(view, actor, topic) : []),
       isGreeting && 'hello',
       'chat',
@@ -71,10 +73,14 @@ export const TALK_DEEDS: DeedRules<TalkDeed> = {
       tellings: {
         'spoke.you': ['You greet {target.object}.'],
         'spoke.greeting': ['{actor} [greet] {target.object}.'],
+        'spoke.apology.you': ['You tell {target.object} that you are sorry.'],
+        'spoke.compliment.you': ['You find something kind to say to {target.object}.'],
+        'spoke.insult.you': ['You tell {target.object} what you think of {target.them}.'],
         'spoke.room.you': ['You clear your throat.'],
         'spoke.whispered.you': ['You lean towards {target.object} and murmur a greeting.'],
       },
-      variety({ actor, target, whispered }, { stage, self }) {
+      variety({ actor, target, whispered, tone }, { stage, self }) {
+        if (target && actor === self.id && tone && !['greeting', 'threat'].includes(tone)) return [tone];
         if (target && actor !== self.id && isPlayer(stage, actor)) return ['greeting'];
         return [target ? whispered && 'whispered' : 'room'];
       },

@@ -1,14 +1,17 @@
 import * as z from 'zod';
 import { beliefIn, teach } from '../../engine/beliefs.ts';
 import { type Claim, claimSchema, secretSchema } from '../../engine/claims.ts';
-import { allOf, type ConditionRules, type ValuesOf } from '../../engine/conditions.ts';
+import { allOf, type ConditionRules, PLAYER, type ValuesOf } from '../../engine/conditions.ts';
 import type { EffectRules } from '../../engine/effects.ts';
 import { entry, type Id, idSchema, idsSchema } from '../../engine/id.ts';
+import { pleaSchema } from '../../engine/intent.ts';
 import { only, ROOM, record } from '../../engine/perception.ts';
+import { isPlayer } from '../../engine/stage.ts';
 import { faceIn, type View } from '../../engine/view.ts';
-import { is, isPresent, personOf, present, shiftTrust, trustIn } from '../../engine/world.ts';
+import { firstTime, is, isPresent, personOf, present, shiftTrust, trustIn } from '../../engine/world.ts';
 import { fill } from '../../language/template.ts';
 import { isNewsTo } from '../planning/recall.ts';
+import { concede } from './concessions.ts';
 
 const FRIENDLY = 2;
 
@@ -76,6 +79,16 @@ export const talkEffectShape = {
     .extend({ who: idSchema, knownTo: idsSchema, clues: idsSchema })
     .describe('`clues` are the items from which it can be learnt.'),
   trust: z.strictObject({ who: idSchema, in: idSchema, by: z.int() }),
+  please: z
+    .strictObject({ who: idSchema })
+    .describe('They think better of the actor. However it is done, it works once a night.'),
+  sway: z
+    .strictObject({
+      who: idSchema,
+      plea: pleaSchema,
+      manner: z.enum(['persuade', 'intimidate', 'deceive']).default('persuade'),
+    })
+    .describe('They give way to the actor, as if a plea had been won.'),
   learn: z
     .strictObject({ fact: idSchema, who: idsSchema, clues: idsSchema })
     .describe('`clues` are the items from which it can be learnt.'),
@@ -95,6 +108,22 @@ export const TALK_EFFECTS: EffectRules<TalkEffects> = {
     for (const item of clues) entry(world.things, item).reveals = claim;
   },
   trust: (change, world, { who }) => shiftTrust(personOf(world, who(change.who)), who(change.in), change.by),
+  please(change, world, { who }) {
+    const person = personOf(world, who(change.who));
+    if (!isPlayer(world.stage, person.id) && firstTime(person, `pleased by ${who('actor')}`))
+      shiftTrust(person, who('actor'), 1);
+  },
+  sway({ plea, manner, ...change }, world, { who, roles }) {
+    const [person, asker] = [personOf(world, who(change.who)), personOf(world, roles.actor ?? who(PLAYER))];
+    // Dice never decide for a player.
+    if (
+      isPresent(person) &&
+      isPresent(asker) &&
+      !isPlayer(world.stage, person.id) &&
+      !is(person, 'senseless', world.round)
+    )
+      concede(world, person, asker, manner, plea);
+  },
   learn({ fact, who: learners, clues }, world, { who, isSetting }) {
     const claim: Claim = { kind: 'fact', fact };
     const ignorant = learners.map(who).filter((id) => !beliefIn(personOf(world, id), claim));

@@ -1,10 +1,12 @@
 import { clockOf } from '../../language/clock.ts';
+import { shortened } from '../../language/naming.ts';
 import { isSolitary } from '../../language/story-words.ts';
 import { coinsText, fillPhrase } from '../../language/template.ts';
 import type { Frame, Question } from '../../match/connection.ts';
+import type { Preview } from '../../match/seat/readings.ts';
 import { ACCENT, hanging, type Row, widthOf } from '../rows.ts';
 import { lineRow, typedText } from '../text-line.ts';
-import { type Controls, completionsFor, visiblePage } from './controls.ts';
+import { type Controls, completionsFor, ghostFor, visiblePage } from './controls.ts';
 import { MENU_ROWS } from './menu.ts';
 import { menuRows } from './menu-rows.ts';
 
@@ -74,8 +76,31 @@ function questionRows({ text, detail }: Question, width: number): Row[] {
   return rows.length > MENU_ROWS ? [...rows.slice(0, MENU_ROWS - 1), cut] : rows;
 }
 
+/** What Enter will do, and under it the other readings. */
+function previewRows(previews: Preview[], chosen: number, width: number): Row[] {
+  return previews.map(({ label, notes, isRefused }, index): Row => {
+    const tail = notes.map((note) => ` · ${note}`).join('');
+    const isChosen = index === chosen;
+    return [
+      { text: isChosen ? '   → ' : '     ', colour: ACCENT },
+      {
+        text: shortened(label, Math.max(20, width - 6 - tail.length)),
+        colour: isChosen && !isRefused ? ACCENT : undefined,
+        dim: !isChosen || isRefused,
+      },
+      { text: tail, dim: !isChosen },
+    ];
+  });
+}
+
 /** The menu or the text line, and below it the keys that work just now. */
-export function controlRows(controls: Controls, frame: Frame, width: number, watching: boolean): Row[] {
+export function controlRows(
+  controls: Controls,
+  frame: Frame,
+  width: number,
+  watching: boolean,
+  previews: Preview[] = [],
+): Row[] {
   const isAlone = isSolitary(frame.view);
   if (frame.question)
     return filled(questionRows(frame.question, width), 'y allow · n refuse · esc skip it this once');
@@ -99,6 +124,16 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
       [[{ text: "   You are watching through a guest's eyes.", dim: true }]],
       'enter hurry on · pgup scroll · j journal · ctrl+c quit',
     );
+  if (controls.leaving)
+    return filled(
+      [
+        [
+          { text: ' ? ', colour: ACCENT, bold: true },
+          { text: `${controls.leaving.label}? That is the end of your night.`, bold: true },
+        ],
+      ],
+      'y leave · any other key stay',
+    );
   const { line } = controls;
   const pages = isAlone ? '? help' : '# map · ~ wire · ? help';
   if (!line) {
@@ -110,18 +145,27 @@ export function controlRows(controls: Controls, frame: Frame, width: number, wat
     return filled(menuRows(page, frame.busy ? undefined : current, width), whileWaiting(frame) ?? keys);
   }
   const typed = typedText(line);
-  const completions = completionsFor(line, frame).slice(0, MENU_ROWS - 1);
-  const [first] = completions;
-  const ghost =
-    typed && first?.command.startsWith(typed.toLowerCase()) ? first.command.slice(typed.length) : '';
-  const offers = menuRows([completions.map((move) => ({ label: move.command, move }))], undefined, width).map(
-    (row) => row.filter((_, index) => index !== 1),
-  );
+  const ghost = ghostFor(line, frame);
+  const isRead = typed !== '' && !ghost;
+  const completions = isRead ? [] : completionsFor(line, frame);
+  const offers = menuRows(
+    [completions.slice(0, MENU_ROWS - 1).map((move) => ({ label: move.command, move }))],
+    undefined,
+    width,
+  ).map((row) => row.filter((_, index) => index !== 1));
   const keys = typed
-    ? 'enter do · tab complete · ↑ history · esc menu'
+    ? `enter do · tab ${isRead ? 'another reading' : 'complete'} · ↑ history · esc menu`
     : `type anything · ↑ history · tab or esc menu · ${pages}`;
   return filled(
-    [[{ text: ' › ', colour: ACCENT, bold: true }, ...lineRow(line, width - 4, ghost)], ...offers],
+    [
+      [{ text: ' › ', colour: ACCENT, bold: true }, ...lineRow(line, width - 4, ghost)],
+      ...previewRows(
+        isRead ? previews : previews.filter(({ isRefused }) => !isRefused).slice(0, 1),
+        controls.reading,
+        width,
+      ),
+      ...offers,
+    ],
     whileWaiting(frame) ?? keys,
   );
 }

@@ -1,4 +1,6 @@
 import type { Frame, MoveOption } from '../../match/connection.ts';
+import type { Preview } from '../../match/seat/readings.ts';
+import { isLeaving } from '../../rules/reading/stakes.ts';
 import type { Keystroke } from '../keys.tsx';
 import { edit, lineOf, type TextLine, typedText } from '../text-line.ts';
 import { columnsAt, type MenuItem, sideways } from './menu.ts';
@@ -13,13 +15,19 @@ export interface Controls {
   history: string[];
   /** How far back in the history the line was taken from. */
   recalled: number;
+  /** Which of the line's readings Tab has reached. */
+  reading: number;
+  /** A move from the menu that would end the night, until it is confirmed. */
+  leaving?: MoveOption;
 }
 
-const FRESH_CONTROLS: Controls = { path: [], cursor: 0, history: [], recalled: 0 };
+const FRESH_CONTROLS: Controls = { path: [], cursor: 0, history: [], recalled: 0, reading: 0 };
 
 export interface Outcome {
   controls: Controls;
   command?: string;
+  /** The key of the reading that was on the screen. */
+  shown?: string;
 }
 
 export function completionsFor(line: TextLine, { moves, suggestions }: Frame): MoveOption[] {
@@ -51,7 +59,20 @@ export function visiblePage(
   };
 }
 
-function typing(controls: Controls, line: TextLine, key: Keystroke, frame: Frame): Outcome {
+/** What is left of the first command that the line is the beginning of. */
+export function ghostFor(line: TextLine, frame: Frame): string {
+  const typed = typedText(line);
+  const [first] = completionsFor(line, frame);
+  return typed && first?.command.startsWith(typed.toLowerCase()) ? first.command.slice(typed.length) : '';
+}
+
+function typing(
+  controls: Controls,
+  line: TextLine,
+  key: Keystroke,
+  frame: Frame,
+  previews: Preview[],
+): Outcome {
   const text = typedText(line);
   const { history } = controls;
   if (key.name === 'escape' || (text === '' && ['tab', 'enter', 'backspace'].includes(key.name)))
@@ -64,14 +85,22 @@ function typing(controls: Controls, line: TextLine, key: Keystroke, frame: Frame
         history: [text, ...history.filter((old) => old !== text)],
       },
       command: text,
+      shown: previews[controls.reading]?.key,
     };
-  if (key.name === 'tab')
-    return { controls: { ...controls, line: lineOf(completionsFor(line, frame)[0]?.command ?? text) } };
-  if (key.name !== 'up' && key.name !== 'down') return { controls: { ...controls, line: edit(line, key) } };
+  if (key.name === 'tab') {
+    const ghost = ghostFor(line, frame);
+    return {
+      controls: ghost
+        ? { ...controls, line: lineOf(text.toLowerCase() + ghost), reading: 0 }
+        : { ...controls, reading: (controls.reading + 1) % (previews.length || 1) },
+    };
+  }
+  if (key.name !== 'up' && key.name !== 'down')
+    return { controls: { ...controls, line: edit(line, key), reading: 0 } };
   const recalled = Math.max(0, Math.min(history.length, controls.recalled + (key.name === 'up' ? 1 : -1)));
   return recalled === controls.recalled
     ? { controls }
-    : { controls: { ...controls, recalled, line: lineOf(history[recalled - 1] ?? '') } };
+    : { controls: { ...controls, recalled, reading: 0, line: lineOf(history[recalled - 1] ?? '') } };
 }
 
 function choosing(controls: Controls, key: Keystroke, frame: Frame, width: number): Outcome {
@@ -81,6 +110,8 @@ function choosing(controls: Controls, key: Keystroke, frame: Frame, width: numbe
   const at = (index: number): Outcome => ({ controls: { ...controls, cursor: index } });
   const open = (item: MenuItem | undefined): Outcome => {
     if (!item || frame.busy) return { controls };
+    if ('move' in item && isLeaving(item.move.intent, frame.view))
+      return { controls: { ...controls, leaving: item.move } };
     if ('move' in item) return { controls: { ...controls, path: [], cursor: 0 }, command: item.move.command };
     return { controls: { ...controls, path: [...path, items.indexOf(item)], cursor: 0 } };
   };
@@ -126,7 +157,23 @@ function asTyped(key: Keystroke, frame: Frame): Keystroke {
     : key;
 }
 
-export function press(controls: Controls, pressed: Keystroke, frame: Frame, width: number): Outcome {
+function confirming({ leaving, ...controls }: Controls, key: Keystroke): Outcome {
+  return key.text?.toLowerCase() === 'y'
+    ? { controls: { ...controls, path: [], cursor: 0 }, command: leaving?.command }
+    : { controls };
+}
+
+/** `previews` are the readings that are on the screen for the line as it stands. */
+export function press(
+  controls: Controls,
+  pressed: Keystroke,
+  frame: Frame,
+  width: number,
+  previews: Preview[] = [],
+): Outcome {
+  if (controls.leaving) return confirming(controls, pressed);
   const key = asTyped(pressed, frame);
-  return controls.line ? typing(controls, controls.line, key, frame) : choosing(controls, key, frame, width);
+  return controls.line
+    ? typing(controls, controls.line, key, frame, previews)
+    : choosing(controls, key, frame, width);
 }

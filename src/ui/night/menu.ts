@@ -1,5 +1,6 @@
 import { actionFor } from '../../engine/action.ts';
 import { cached } from '../../engine/cached.ts';
+import { declaredAction } from '../../engine/declared.ts';
 import { offerFor } from '../../engine/offers.ts';
 import type { View } from '../../engine/view.ts';
 import { MENU_GROUPS, type MenuGroup } from '../../language/wording.ts';
@@ -62,7 +63,17 @@ function rootColumns({ view, moves: all, suggestions, undo }: Frame): MenuItem[]
     [
       ...filed(own, 0),
       ...branch('Talk', talk),
-      ...branch('Try', leaves(moves, 'Try', view)),
+      ...branch(
+        'Try',
+        filed(
+          moves.flatMap((move) =>
+            move.intent.verb === 'act'
+              ? { ...move, folder: [declaredAction(view.stage, move.intent.action)?.group ?? []].flat() }
+              : [],
+          ),
+          0,
+        ),
+      ),
       ...branch('Go', leaves(moves, 'Go', view)),
       ...branch('More', more),
       ...takingBack,

@@ -9,7 +9,7 @@ import { futureToEdit, type PageName, pageFor } from '../notebook/pages.ts';
 import { PANE_CHROME, Pane } from '../pane.tsx';
 import { RowList } from '../row-list.tsx';
 import { ACCENT, hanging, type Row } from '../rows.ts';
-import { typedText } from '../text-line.ts';
+import { lineOf, typedText } from '../text-line.ts';
 import { useLatest } from '../use-latest.ts';
 import { controlRows, headerRow } from './control-rows.ts';
 import { controlsFor, press } from './controls.ts';
@@ -21,6 +21,7 @@ import { useAnswer } from './use-answer.ts';
 import { useCountdown } from './use-countdown.ts';
 import { useHint } from './use-hint.ts';
 import { useNight, useStandIn } from './use-night.ts';
+import { usePreviews } from './use-previews.ts';
 
 interface Props {
   seat: SeatConnection;
@@ -40,6 +41,8 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
   const [scroll, setScroll] = useLatest(0);
   const [page, setPage] = useLatest<PageName | undefined>(undefined);
   const answerIn = useAnswer();
+  const typed = (): string => typedText(controls().line ?? lineOf(''));
+  const { line: previewedLine, previews } = usePreviews(typed(), frame);
   const [{ motion }] = useState(lobby.preferences);
   const hint = useHint(seat, frame, lobby, !watching);
   useStandIn(seat, night, watching && !page() && scroll() === 0);
@@ -56,11 +59,11 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
     } else if (now.finale || watching) {
       if (key.name === 'enter' && !now.busy) now.finale ? onFinished() : night.send(seat.advise());
     } else {
-      const outcome = press(controls(), key, now, width);
+      const outcome = press(controls(), key, now, width, previewedLine === typed() ? previews : []);
       setControls(outcome.controls);
       if (outcome.command === undefined) return;
       setScroll(0);
-      night.send(outcome.command);
+      night.send(outcome.command, outcome.shown);
     }
   }
 
@@ -151,7 +154,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
       ) : (
         <>
           {panes}
-          <RowList rows={controlRows(controls(), frame, width, watching)} />
+          <RowList rows={controlRows(controls(), frame, width, watching, previews)} />
         </>
       )}
     </Box>

@@ -8,7 +8,7 @@ export interface NightState {
   frame: Frame;
   /** The player's own roll of the latest turn comes first, then the newest. */
   rolls: ShownRoll[];
-  send(command: string): void;
+  send(command: string, shown?: string): void;
 }
 
 /** Follows a night, and plays commands in the order in which they were given. */
@@ -33,12 +33,12 @@ export function useNight(seat: SeatConnection, onError: (error: Error) => void):
   return {
     frame,
     rolls,
-    send(command) {
+    send(command, shown) {
       queue.current = queue.current
         .then(async () => {
           if (seat.frame().finale) return;
           rollsThisTurn.current = 0;
-          const { intent, accepted } = await seat.send(command);
+          const { intent, accepted } = await seat.send(command, shown);
           if (accepted && intent?.verb === 'undo') setRolls(seat.lastRolls());
         })
         .catch(onError);

@@ -6,6 +6,7 @@ import { isKind, isPlayer } from '../../../engine/stage.ts';
 import { faceIn, type View, withinReach } from '../../../engine/view.ts';
 import type { WantOf } from '../../../engine/wants.ts';
 import { keysFor, nearestLock } from '../../items/locks.ts';
+import { seemsBroken } from '../../items/obstacles.ts';
 import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { atMostEvery, once, untilManaged } from '../../planning/recall.ts';
 import { likeliest, moveTo, seek } from '../../planning/tactics.ts';
@@ -18,6 +19,7 @@ function putBack(view: View, item: Id): Options {
   const host = withRole(view.stage, 'host');
   if (host && host !== view.self.id) return [{ verb: 'give', target: host, item }, seek(view, host)];
   const container = nearestLock(view);
+  if (seemsBroken(view, container)) return [];
   return container && !withinReach(view, container)
     ? [seek(view, container)]
     : [{ verb: 'drop', target: item }];
@@ -57,6 +59,7 @@ function keepWatch(view: View, item: Id, container: Id): Plan[] {
   return [
     ...plans('guard', item, URGENCY.dire, [
       view.self.seenOpen.includes(container) && { verb: 'use', target: container },
+      seemsBroken(view, container) && { verb: 'take', target: item },
     ]),
     ...plans('guard', item, URGENCY.keen - 5, [
       !withinReach(view, container) && moveTo(believedWith(view.self, container)),

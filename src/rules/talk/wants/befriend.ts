@@ -5,6 +5,7 @@ import type { View } from '../../../engine/view.ts';
 import type { WantOf } from '../../../engine/wants.ts';
 import { trustIn } from '../../../engine/world.ts';
 import { charges } from '../../crime/charges.ts';
+import { pastimeFor } from '../../declared/pastimes.ts';
 import { type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { atMostEvery, hasManaged, untilManaged } from '../../planning/recall.ts';
 import { winOver } from '../../planning/tactics.ts';
@@ -45,6 +46,7 @@ function entertain(view: View): Plan[] {
     ...plans('befriend', needy?.id, URGENCY.keen, [needy && talkDown(view, needy.id)]),
     ...plans('befriend', guest, URGENCY.mild, [
       guest !== undefined && sociable && atMostEvery(view, 12, { verb: 'order', target: guest }),
+      guest !== undefined && view.whim % 11 === 0 && pastimeFor(view, 'please', guest),
       ...view.others.map(({ id }) => {
         const charm: Intent = { verb: 'persuade', target: id, plea: { kind: 'trust' } };
         return view.stage.cast[view.self.id]?.player && !hasManaged(view, charm) && charm;

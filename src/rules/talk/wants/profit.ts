@@ -4,6 +4,7 @@ import type { Intent } from '../../../engine/intent.ts';
 import type { View } from '../../../engine/view.ts';
 import type { WantOf } from '../../../engine/wants.ts';
 import { isJudge } from '../../crime/roles.ts';
+import { pastimeFor } from '../../declared/pastimes.ts';
 import { type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { hasManaged, once } from '../../planning/recall.ts';
 import { likeliest } from '../../planning/tactics.ts';
@@ -31,6 +32,11 @@ function profit(view: View, want: WantOf<'profit'>): Plan[] {
     ...likeliest(view, asks, 0.6),
     ...grooming,
     ...likeliest(view, asks, 0.2),
+    ...likeliest(
+      view,
+      view.others.map(({ id }) => pastimeFor(view, 'pay', id)),
+      0.5,
+    ),
   ]);
 }
 

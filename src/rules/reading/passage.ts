@@ -1,0 +1,179 @@
+import type { Id } from '../../engine/id.ts';
+import { entry } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
+import { intentKey } from '../../engine/intent.ts';
+import { costOf, refusalOf } from '../../engine/moves.ts';
+import type { View } from '../../engine/view.ts';
+import { faceIn } from '../../engine/view.ts';
+import type { Guess } from '../../language/learning/classifier.ts';
+import { sortOut } from '../../language/reading/clause.ts';
+import type { Scene } from '../../language/reading/nouns.ts';
+import { mentionsIn } from '../../language/reading/nouns.ts';
+import { withoutPreamble } from '../../language/reading/preamble.ts';
+import type { Puzzle, Reading } from '../../language/reading/reading.ts';
+import { untilIn } from '../../language/reading/waiting.ts';
+import { anyOf, textOf } from '../../language/reading/words.ts';
+import { whispered } from '../talk/read-speech.ts';
+import { hailIn } from './hails.ts';
+import { allSenses, classifier } from './senses.ts';
+import { isDrastic } from './stakes.ts';
+import { innerVeto, openingVeto } from './vetoes.ts';
+import type { Candidate, Passage } from './weighing.ts';
+import { candidatesFor, inOrder, isIntent, isTalk, speechCandidates } from './weighing.ts';
+
+// What a stretch of words means, taken as one step.
+
+export const LIKELY = 0.5;
+/** A sentence that does not open with a verb is talk, unless the reader is this sure of a move. */
+const BEYOND_DOUBT = 0.9;
+const MOST_OTHERS = 3;
+const ASKS_LEAVE = /^((dm|gm) , )?(can|could|may|do) (i|we)\b/;
+
+const whispers = anyOf('whisper\\w*|murmur\\w*|mutter\\w*|under my breath|ear|ps+t|down low');
+
+export function readingOf([first, ...rest]: Candidate[], { words, scene: { view } }: Passage): Reading {
+  const { meaning = { puzzle: 'no-such-thing' }, odds } = first ?? {};
+  const keys = new Set(isIntent(meaning) ? [intentKey(meaning)] : []);
+  const others = rest
+    .flatMap((each) => (isIntent(each.meaning) ? { intent: each.meaning, odds: each.odds } : []))
+    .filter(
+      ({ intent }) => !refusalOf(view, intent) && !keys.has(intentKey(intent)) && keys.add(intentKey(intent)),
+    )
+    .slice(0, MOST_OTHERS);
+  if (!isIntent(meaning)) return { ...meaning, others };
+  const until = meaning.verb === 'wait' ? untilIn(words, view) : undefined;
+  return until !== undefined && until <= view.round
+    ? { puzzle: 'past' }
+    : { intent: meaning, odds, until, others };
+}
+
+export function isMove({ meaning, sense }: Candidate, view: View): boolean {
+  return (
+    isIntent(meaning) && sense.spoken !== 'only' && !isTalk(meaning, view) && costOf(view, meaning) !== 'free'
+  );
+}
+
+/** "I never drink" is small talk, and "never punch him" is a move that is not to be made. */
+export function vetoed(passage: Passage): Puzzle | undefined {
+  const {
+    typed,
+    words,
+    scene: { view },
+  } = passage;
+  const veto = openingVeto(words);
+  const [unsaid] = veto?.rest.length ? candidatesFor({ ...passage, words: veto.rest }) : [];
+  if (!veto || !unsaid || !isIntent(unsaid.meaning) || !isMove(unsaid, view) || unsaid.odds < LIKELY)
+    return undefined;
+  const isAboutHere =
+    mentionsIn(veto.rest, { view }).some(({ id }) => id !== view.self.id) || !/[.!?]$/.test(typed.whole);
+  return isAboutHere ? { puzzle: veto.puzzle, wondered: unsaid.meaning } : undefined;
+}
+
+/** The candidates, with none left that would go against the line's own sense. */
+function meant(candidates: Candidate[], { words, scene: { view } }: Passage): Candidate[] {
+  const opening = openingVeto(words)?.puzzle;
+  const asksLeave = ASKS_LEAVE.test(textOf(words));
+  return candidates.flatMap((candidate, index): Candidate[] => {
+    const { meaning, sense, odds } = candidate;
+    if (!isIntent(meaning) || !isMove(candidate, view)) return [candidate];
+    const isAsked = words.at(-1)?.text === '?' && !sense.spoken && !sense.talks;
+    const isWondering = isAsked && !asksLeave && !sense.inquires;
+    const puzzle =
+      (meaning.verb === 'wait' && opening === 'negated' ? undefined : opening) ??
+      innerVeto(words, sense, meaning) ??
+      (isWondering ? 'hypothetical' : undefined);
+    if (puzzle) return index === 0 ? [{ ...candidate, meaning: { puzzle, wondered: meaning } }] : [];
+    // "Can I punch him?" may be a declaration, as at a table, or a real question.
+    const isOpen = asksLeave ? isDrastic(meaning, view) : isAsked && !classifier().isVerb(words[0]);
+    return [isOpen ? { ...candidate, odds: Math.min(odds, LIKELY) } : candidate];
+  });
+}
+
+export function weighed(passage: Passage, guesses?: Guess[]): Candidate[] {
+  return inOrder(meant(candidatesFor(passage, guesses), passage), passage.scene.view);
+}
+
+function asOthers(candidates: Candidate[], view: View): Candidate[] {
+  return candidates.filter((each) => isMove(each, view)).map((each) => ({ ...each, odds: each.odds / 2 }));
+}
+
+function saidAs(speech: string, listener: Id | undefined, { words, scene }: Passage): Candidate[] {
+  const spoken = speechCandidates(speech, listener, scene).slice(0, 2);
+  return whispers(words)
+    ? spoken.map((each) =>
+        isIntent(each.meaning) ? { ...each, meaning: whispered(each.meaning, scene.view) } : each,
+      )
+    : spoken;
+}
+
+/** Beside a quotation, a gesture or a verb of speech only says whom the words are for, and how. */
+function withSpeech(candidates: Candidate[], passage: Passage, speech: string): Candidate[] {
+  const { words, scene } = passage;
+  const [first] = candidates;
+  const isDone =
+    first &&
+    isIntent(first.meaning) &&
+    first.odds >= LIKELY &&
+    !isTalk(first.meaning, scene.view) &&
+    first.sense.spoken !== 'only' &&
+    (isMove(first, scene.view) || first.meaning.verb === 'show');
+  if (isDone) return candidates;
+  return [
+    ...saidAs(speech, sortOut(words, { ...scene, addressee: undefined }).person, passage),
+    ...asOthers(candidates, scene.view),
+  ];
+}
+
+/** Whether a finished sentence is more likely said than done: "He went to the park", "Mind your step". */
+function isSentence({ typed, words, scene: { view } }: Passage, first: Candidate | undefined): boolean {
+  if (
+    typed.isActed ||
+    !/^\p{Lu}.*[.!?]$/u.test(typed.whole) ||
+    (first && isIntent(first.meaning) && !isMove(first, view))
+  )
+    return false;
+  const opening = withoutPreamble(words);
+  if (opening.length === words.length && anyOf('you|your')(words.slice(1)) && !first?.sense.spoken)
+    return true;
+  const opensWithVerb = classifier().isVerb(opening[0]) && !/(ing|ed)$/.test(opening[0]?.text ?? '');
+  const isSure =
+    first !== undefined &&
+    isIntent(first.meaning) &&
+    first.odds >= (opensWithVerb ? LIKELY / 2 : BEYOND_DOUBT);
+  const namesNothing = mentionsIn(words, { view }).every(({ id }) => id === view.self.id);
+  return (
+    !isSure &&
+    (opensWithVerb
+      ? namesNothing && words.some(({ text }) => text === ',' || text === '?')
+      : namesNothing || !anyOf('i|you')(words))
+  );
+}
+
+function onlyTalk(said: Candidate[], speech: string, { view, addressee }: Scene): Candidate {
+  const meaning: Intent = { verb: 'say', target: faceIn(view, addressee)?.id, speech };
+  return (
+    said.find((each) => isTalk(each.meaning, view)) ?? {
+      meaning,
+      odds: LIKELY,
+      sense: entry(allSenses(), 'chat'),
+    }
+  );
+}
+
+export function readPassage(passage: Passage, guesses?: Guess[]): Reading {
+  const { typed, words, scene } = passage;
+  const candidates = weighed(passage, guesses);
+  const isHailed = !typed.quoted && !typed.isActed && hailIn(words, scene) !== undefined;
+  const veto = isHailed ? undefined : vetoed(passage);
+  if (veto) return veto;
+  if (typed.quoted) return readingOf(withSpeech(candidates, passage, typed.quoted), passage);
+  if (!isHailed && !isSentence(passage, candidates[0])) return readingOf(candidates, passage);
+  const said = saidAs(typed.line.slice(words[0]?.at).trim(), undefined, {
+    ...passage,
+    words: isHailed ? words.slice(0, 1) : [],
+  });
+  return readingOf(
+    [...(isHailed ? said : [onlyTalk(said, typed.whole, scene)]), ...asOthers(candidates, scene.view)],
+    passage,
+  );
+}

@@ -1,0 +1,44 @@
+import { declaredAction } from '../../engine/declared.ts';
+import type { Intent } from '../../engine/intent.ts';
+import { takesTime } from '../../engine/moves.ts';
+import { hasFeature } from '../../engine/stage.ts';
+import type { View } from '../../engine/view.ts';
+import type { Reading, Understood } from '../../language/reading/reading.ts';
+import { isOverTheWall } from '../movement/acrobatics.ts';
+
+/** Below these odds of being what was meant, a move that costs something is asked about first. */
+const SURE_ENOUGH = { costly: 0.6, drastic: 0.8 };
+/** With a referee to hand, the reader keeps only what it is this sure of. */
+const CONFIDENT = 0.75;
+
+export function isLeaving({ verb, target }: Intent, view: View): boolean {
+  return verb === 'move'
+    ? hasFeature(view.stage, target ?? null, 'exit')
+    : verb === 'acrobatics' && isOverTheWall(view);
+}
+
+/** Whether a move could cost a friend, or the night. */
+export function isDrastic(intent: Intent, view: View): boolean {
+  return (
+    ['attack', 'steal', 'accuse', 'intimidate', 'change_future'].includes(intent.verb) ||
+    declaredAction(view.stage, intent.action)?.deed.crime !== undefined ||
+    isLeaving(intent, view)
+  );
+}
+
+/** Whether a reading would cost something, and may well not be what was meant. */
+export function isDoubtful({ intent, odds = 1 }: Understood, view: View): boolean {
+  if (intent.verb === 'improvise') return takesTime(view, intent);
+  return (
+    (takesTime(view, intent) || intent.verb === 'undo') &&
+    odds < SURE_ENOUGH[isDrastic(intent, view) ? 'drastic' : 'costly']
+  );
+}
+
+/** Whether a line would go to a referee, if there were one. */
+export function needsReferee(reading: Reading, view: View): boolean {
+  if (view.self.choices || view.self.offers || view.stage.withheld.includes('improvise')) return false;
+  if ('puzzle' in reading) return ['unknown', 'no-such-thing', 'impossible'].includes(reading.puzzle);
+  const { intent, odds = 1 } = reading;
+  return odds < CONFIDENT || intent.verb === 'improvise' || intent.question !== undefined;
+}

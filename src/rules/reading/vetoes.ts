@@ -1,0 +1,56 @@
+import type { Intent } from '../../engine/intent.ts';
+import { preambleLength } from '../../language/reading/preamble.ts';
+import type { Word } from '../../language/reading/words.ts';
+import { anyOf, textOf } from '../../language/reading/words.ts';
+import type { Sense } from '../../language/wording.ts';
+import { mainClause } from './weighing.ts';
+
+// Lines that hold a move, and do not mean it.
+
+const HYPOTHETICAL =
+  /^(what (if|would happen if|happens if|will happen if|are (my|the) (odds|chances)( of| if| to)?)|(should|would|shall|must) (?=i )|if|unless|how (do|can|would|could|hard is it|to)|(is|would) it (be )?(possible|safe|wise|stupid|a good idea|hard)( to)?|maybe|perhaps|suppose|supposing|imagine|hypothetically|say (?=i (were|was|did) )|i (wonder( if| whether)?|wish|might|could|almost|nearly|was (going|about) to|thought (about|of)|pretend to (?=steal|punch|hit))|(i )?(am )?(think|thinking|consider|considering|contemplate|debate|tempted)( about| of| to| whether)?(?= \w+ing| to| i))(?= |$)/;
+const NEGATION =
+  /^((no|nope|nah|actually|wait) (, )?)*((i|we|you) )?(\w+ly )?((do|will|would|am|shall|better|had better|would rather) )?(not|never|no longer|refuses?|declines?|avoids?|resists?( the urge)?|refrains? from|decides? (not|against)|chooses? not|holds? off( on)?|stops?( myself from)?|thinks? better of|no way( am)? i( am| will)?|(under )?no circumstances (do|will) i|no(?= \w+ing))( going| gonna| want| try| dare)?( to)?(?= )/;
+const takenBack = anyOf(
+  'jk|just kidding|kidding|never ?mind|not really|scratch that|or not|no wait|actually no',
+);
+
+export interface Veto {
+  puzzle: 'negated' | 'hypothetical';
+  /** The move without the words that unsay it. */
+  rest: Word[];
+}
+
+function after(pattern: RegExp, words: Word[]): Word[] | undefined {
+  const length = pattern.exec(textOf(words))?.[0].trim().split(' ').length;
+  return length === undefined ? undefined : words.slice(length);
+}
+
+/** For the words with which a line opens. */
+export function openingVeto(words: Word[]): Veto | undefined {
+  const wondered = after(HYPOTHETICAL, words);
+  if (wondered) return { puzzle: 'hypothetical', rest: wondered };
+  const denied = after(NEGATION, words);
+  return denied && { puzzle: 'negated', rest: denied };
+}
+
+/** For the words within a line that has been read as a move. What is said to somebody may hold any. */
+export function innerVeto(
+  words: Word[],
+  { talks, inquires }: Sense,
+  { verb }: Intent,
+): Veto['puzzle'] | undefined {
+  if (verb === 'wait') return undefined;
+  const own = talks ? words.slice(0, preambleLength(words) + 1) : mainClause(words);
+  if (anyOf('not|never|nothing|neither|nobody|refuses?')(own) || (!talks && takenBack(words)))
+    return 'negated';
+  const isChecking = inquires
+    ? !anyOf('unless|only if|, if')(words)
+    : anyOf('(see|check|tell|sense|know|find out|learn|test|as) if')(words);
+  return !talks &&
+    !isChecking &&
+    anyOf('if|unless')(words) &&
+    !anyOf('if (i|you) (can|may|please|would)|if possible')(words)
+    ? 'hypothetical'
+    : undefined;
+}
