@@ -86,7 +86,7 @@ const PUZZLES: Record<Puzzle['puzzle'], string> = {
   restart: 'For a fresh night, quit with ctrl+c and start the game again.',
   quit: 'To walk out and end your night, type "{leave}". To quit the game, press ctrl+c.',
   past: 'That time has come already.',
-  which: 'Which do you mean: {between}?',
+
   'what-with': 'What about {between}?',
   incomplete: '{text}',
 };

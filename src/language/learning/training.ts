@@ -3,10 +3,10 @@ import type { Id } from '../../engine/id.ts';
 import type { Named } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { preambleLength } from '../reading/preamble.ts';
-import { isContent, textOf, wordsOf } from '../reading/words.ts';
+import { isContent, isTypoOf, textOf, wordsOf } from '../reading/words.ts';
 import { fill } from '../template.ts';
 import type { Token } from './features.ts';
-import { hashOf } from './features.ts';
+import { hashOf, stemOf } from './features.ts';
 import type { PackedWeights } from './packed-weights.ts';
 import { pack } from './packed-weights.ts';
 import { fit } from './regression.ts';
@@ -31,6 +31,9 @@ export interface Examples {
   isSpeech: boolean;
 }
 
+const NO_VERB =
+  /^(he|she|they|we|him|them|wh(o|at|y|en|ere|ile|ich)|how|if|as|not|no|yes|has|had|was|were|did|does|can|could|would|should|will|any\w+|some\w+|nobody|nothing|hey|yo|mr|mister|good|old|big|before|after|without|since|but|or)$/;
+const COMMON_VERBS = 120;
 const PASSES = 8;
 const CONTRASTS_EACH = 4;
 
@@ -46,10 +49,14 @@ export function examplesOf({ label, examples, target }: DeclaredAction, { stage,
   return [label, ...examples].map((line) => fill(line, { target: name ?? '' }, { stage }));
 }
 
-function commonestFirst(words: string[]): string[] {
+function countsOf(words: string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return [...counts].sort(([, one], [, other]) => other - one).map(([word]) => word);
+  return counts;
+}
+
+function commonestFirst(words: string[]): string[] {
+  return [...countsOf(words)].sort(([, one], [, other]) => other - one).map(([word]) => word);
 }
 
 /** `view` gives the names that the examples use. */
@@ -75,13 +82,22 @@ export function train(examples: Examples[], view: View): Trained {
   }));
   const verbs = lines.flatMap(({ tokens, isSpeech }) => {
     const first = tokens[preambleLength(tokens)];
-    return !isSpeech && first && !first.raw && isContent(first) ? first.text : [];
+    return !isSpeech && first && !first.raw && isContent(first) && !NO_VERB.test(first.text)
+      ? first.text
+      : [];
   });
+  const words = lines.flatMap(({ tokens }) => tokens.flatMap(({ text, raw }) => raw ?? text));
+  const counts = countsOf(words);
+  const commonest = commonestFirst(verbs).slice(0, COMMON_VERBS);
+  // Some of the examples are misspelt on purpose.
+  const isWord = (word: string): boolean =>
+    (counts.get(word) ?? 0) > 1 ||
+    !commonest.some((verb) => stemOf(verb) !== stemOf(word) && isTypoOf(word, verb));
   return {
     classes: examples.map(({ name }) => name),
     weights: pack(fit(lessons, examples.length, PASSES), examples.length),
-    words: commonestFirst(lines.flatMap(({ tokens }) => tokens.flatMap(({ text, raw }) => raw ?? text))),
-    verbs: commonestFirst(verbs),
+    words: commonestFirst(words).filter(isWord),
+    verbs: commonestFirst(verbs).filter(isWord),
     contrasts: lines.flatMap(({ label, tokens, index }) =>
       index % 15 === 0 && index < 15 * CONTRASTS_EACH ? [[label, tokens]] : [],
     ),

@@ -13,6 +13,8 @@ export interface Scene {
   lastThing?: Id;
   /** Who "you" is. */
   addressee?: Id;
+  /** Whoever an earlier part of the same line named. */
+  approached?: Id;
   /** For examples, which may name what the player has yet to come across. */
   knowsAll?: boolean;
 }

@@ -16,7 +16,6 @@ export interface Puzzle {
     | 'restart'
     | 'quit'
     | 'past'
-    | 'which'
     | 'what-with'
     | 'incomplete';
   between?: Id[];

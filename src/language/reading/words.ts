@@ -7,6 +7,8 @@ export interface Word {
   at: number;
   /** Whether a sentence ends with it. */
   isLast?: boolean;
+  /** Whether it stands for "won't" or the like, which cannot give an order as "don't" can. */
+  isStated?: boolean;
 }
 
 const CONTRACTIONS: Record<string, string[]> = {
@@ -41,7 +43,8 @@ export function wordsOf(line: string): Word[] {
     (match) => {
       const plain = match[0].normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
       const isLast = /^[.!;:…]/.test(line.slice(match.index + match[0].length)) || plain === '?';
-      return expand(plain).map((text) => ({ text, at: match.index, isLast }));
+      const isStated = UNMARKED_NEGATIVES.test(plain) && !/^don/.test(plain);
+      return expand(plain).map((text) => ({ text, at: match.index, isLast, isStated }));
     },
   );
 }

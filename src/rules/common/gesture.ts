@@ -11,7 +11,7 @@ import { withoutPreamble } from '../../language/reading/preamble.ts';
 import { wordsOf } from '../../language/reading/words.ts';
 import { fill } from '../../language/template.ts';
 import { shuns } from '../planning/recall.ts';
-import { classifier } from '../reading/senses.ts';
+import { classifier } from '../reading/trained.ts';
 import { drawRetort } from '../talk/conversation.ts';
 
 declare module '../../engine/events.ts' {

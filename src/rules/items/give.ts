@@ -64,6 +64,7 @@ export const readGive: Builder = (clause) => {
   // "Give me that" asks for something, and "give him one more chance" has a number in it but no sum.
   if (isDirect && (anyOf('me|us')(words) || !anyOf('here|take|have|keep|this|these|you|yours')(words)))
     return isAddressed ? readRequest(clause) : undefined;
+  if (anyOf('that (i|you|he|she|we)')(words)) return undefined;
   const item = portableIn(clause);
   const coins = item
     ? undefined

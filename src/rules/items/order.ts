@@ -7,7 +7,9 @@ import { faceIn } from '../../engine/view.ts';
 import { firstTime, personOf, shiftTrust } from '../../engine/world.ts';
 import { spelt } from '../../language/commands.ts';
 import { cueFor } from '../../language/cue.ts';
-import { anyOf } from '../../language/reading/words.ts';
+import { numberIn } from '../../language/reading/nouns.ts';
+import type { Word } from '../../language/reading/words.ts';
+import { anyOf, isContent } from '../../language/reading/words.ts';
 import { drawAnswer, drawRetort } from '../talk/conversation.ts';
 
 declare module '../../engine/events.ts' {
@@ -22,6 +24,21 @@ const MERRY_ROUNDS = 6;
 const namesDrink = anyOf(
   'drinks?|ales?|beers?|wine|mead|pints?|cider|whiske?y|rum|brandy|lager|stout|grog|refill|tankard|mug|brew|booze|glass|flagon|shot|something strong|usual|another( one| round)?( please| ,|$)|same again',
 );
+
+const isRequest = anyOf(
+  'please|another|more|get|give|gimme|pour|bring|fetch|fill|need|want|order|buy|take|would (like|love)|will have|(can|could|may) (i|we)|me|round|thirsty|same|for|your (finest|best|strongest|cheapest)|(pint|mug|glass|cup|flagon|tankard) of',
+);
+
+/** Praising the ale orders none. */
+function asksForDrink(words: Word[]): boolean {
+  return (
+    namesDrink(words) &&
+    (isRequest(words) ||
+      words
+        .filter(isContent)
+        .every((word) => namesDrink([word]) || numberIn([word]) || /^(bar|inn)\w+$/.test(word.text)))
+  );
+}
 
 export const order: Action<'ordered'> = {
   cost: 'round',
@@ -76,7 +93,11 @@ export const order: Action<'ordered'> = {
       order: {
         spoken: 'also',
         read: (clause) =>
-          namesDrink(clause.words) || (!clause.isDirect && clause.strays.length === 0)
+          (
+            clause.isDirect
+              ? asksForDrink(clause.words)
+              : namesDrink(clause.words) || clause.strays.length === 0
+          )
             ? { verb: 'order', speech: clause.speech }
             : undefined,
       },
@@ -89,6 +110,7 @@ export const order: Action<'ordered'> = {
             (anyOf('yourself')(words) || !scene.view.stage.cast[scene.addressee ?? '']?.serves)
               ? scene.addressee
               : undefined);
+          if (anyOf('to')(words.slice(2, 3)) && anyOf('orders?')(words.slice(0, 1))) return undefined;
           return isDirect && !((namesDrink(words) || anyOf('on me')(words)) && guest)
             ? undefined
             : { verb: 'order', target: guest, speech };

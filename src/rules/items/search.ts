@@ -122,7 +122,10 @@ export const search: Action<'searched' | 'appraised'> = {
         read(clause) {
           const { item, place, person, words, scene } = clause;
           // "Search for the key" names what is hoped for, and not where to look.
-          const isSought = item !== undefined && (anyOf('for')(words) || !withinReach(scene.view, item));
+          const isSought =
+            item !== undefined &&
+            (anyOf('for')(words.slice(0, clause.mentions.find(({ id }) => id === item)?.from)) ||
+              !withinReach(scene.view, item));
           return {
             verb: 'search',
             target:

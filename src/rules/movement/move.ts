@@ -35,7 +35,7 @@ const readMove: Builder = (clause) => {
   if (place && place === exitOf(view.stage) && stopsShort(words)) return { verb: 'look', target: place };
   const isAway = !sameRoom(view.stage, view.self.place, view.self.haunt);
   const back =
-    isAway && (clause.place !== undefined || anyOf('back|return\\w*|up|down')(words))
+    isAway && (clause.place !== undefined || anyOf('back|return\\w*|up|down|leave|out')(words))
       ? view.self.haunt
       : undefined;
   const stairs = anyOf('up')(words) ? 'upstairs' : anyOf('down')(words) ? 'basement' : '';
@@ -57,7 +57,8 @@ const readLeave: Builder = (clause) => {
   const isIndoors = place
     ? place !== exit && place !== self.haunt && !anyOf('outside|wall')(words)
     : anyOf('room|here')(words) && !sameRoom(stage, self.place, self.haunt);
-  return isIndoors ? readMove({ ...clause, strays: [] }) : { verb: 'move', target: exit };
+  if (!isIndoors) return { verb: 'move', target: exit };
+  return place ? readMove({ ...clause, strays: [] }) : { verb: 'move', target: self.haunt };
 };
 
 export const move: Action<'entered' | 'moved' | 'left'> = {

@@ -8,7 +8,6 @@ import { HOUSE, ROOM, record } from '../../engine/perception.ts';
 import { isPlayer, sameRoom, serverOf } from '../../engine/stage.ts';
 import { believedPlace, faceIn, type View, withinReach } from '../../engine/view.ts';
 import { is, isPresent, personOf, placeOf } from '../../engine/world.ts';
-import { giveWant } from '../planning/vocabulary.ts';
 import { depart, walk } from './travel.ts';
 
 function hasLeft(view: View, id: Id): boolean | undefined {
@@ -104,7 +103,7 @@ export const MOVEMENT_EFFECTS: EffectRules<MovementEffects> = {
     )
       return;
     // They set out only after the round, so that whoever called them has time to get clear.
-    giveWant(world, server, { kind: 'errand', place: to, rounds, from: world.round + 1, slack: 0 });
+    server.wants.push({ kind: 'errand', place: to, rounds, from: world.round + 1, slack: 0 });
   },
   leave(id, world, { who }) {
     const person = personOf(world, who(id));

@@ -1,5 +1,5 @@
 import { isContent, wordsOf } from '../../language/reading/words.ts';
-import { classifier } from './senses.ts';
+import { classifier } from './trained.ts';
 
 /** The other things that a player might type for somebody. None of them can be taken for a verb. */
 export function aliasesFor(fullName: string, ...labels: (string | undefined)[]): string[] {

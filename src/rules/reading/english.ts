@@ -4,13 +4,14 @@ import type { Scene } from '../../language/reading/nouns.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
-import { isContent, wordsOf } from '../../language/reading/words.ts';
+import { isContent, textOf, wordsOf } from '../../language/reading/words.ts';
 import { hailIn } from './hails.ts';
 import { aboutTheGame } from './meta.ts';
 import { partsOf } from './parts.ts';
 import { LIKELY, readingOf, readPassage } from './passage.ts';
-import { classifier, senseOf } from './senses.ts';
+import { senseOf } from './senses.ts';
 import { readSeveral } from './several.ts';
+import { classifier } from './trained.ts';
 import { typedOf } from './typed.ts';
 import type { Passage } from './weighing.ts';
 import { speechCandidates } from './weighing.ts';
@@ -23,6 +24,7 @@ function bareNoun(words: Word[], scene: Scene): Reading | undefined {
   if (
     !only ||
     another ||
+    textOf(words) === 'exits' ||
     only.id === scene.view.self.id ||
     words.some(
       ({ text, isLast }, index) => isLast || (text !== 'the' && (index < only.from || index >= only.to)),

@@ -5,7 +5,7 @@ import type { Mention, Scene } from '../../language/reading/nouns.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf, textOf } from '../../language/reading/words.ts';
-import { classifier } from './senses.ts';
+import { classifier } from './trained.ts';
 
 const TITLES =
   /( ,)?(( |^)(my|dear|good|old|kind|mr|mister|miss|mrs|madam|sir|master|friend|little|noble|venerable))+$/;
@@ -31,6 +31,7 @@ export function hailIn(words: Word[], { view }: Scene): Mention | undefined {
     const after = words.slice(to);
     const isSetOff = words[to - 1]?.isLast || [',', '?'].includes(after[0]?.text ?? '');
     const isOrdered = classifier().isVerb(after[0]) && !IS_SAID_OF.test(after[0]?.text ?? '');
+    if (after[0]?.isStated && !isSetOff) return false;
     if (CALL.test(before)) return after[0]?.text !== "'s";
     if (before === '' || FILLER.test(before))
       return (isSetOff && after.length > 0) || OPENS_REMARK.test(textOf(after)) || isOrdered;

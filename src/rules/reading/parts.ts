@@ -1,7 +1,7 @@
 import { withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf } from '../../language/reading/words.ts';
-import { classifier } from './senses.ts';
+import { classifier } from './trained.ts';
 import type { Typed } from './typed.ts';
 import { openingVeto } from './vetoes.ts';
 

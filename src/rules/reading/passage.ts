@@ -15,8 +15,9 @@ import { untilIn } from '../../language/reading/waiting.ts';
 import { anyOf, textOf } from '../../language/reading/words.ts';
 import { whispered } from '../talk/read-speech.ts';
 import { hailIn } from './hails.ts';
-import { allSenses, classifier } from './senses.ts';
+import { allSenses } from './senses.ts';
 import { isDrastic } from './stakes.ts';
+import { classifier } from './trained.ts';
 import { innerVeto, openingVeto } from './vetoes.ts';
 import type { Candidate, Passage } from './weighing.ts';
 import { candidatesFor, inOrder, isIntent, isTalk, speechCandidates } from './weighing.ts';
@@ -62,6 +63,9 @@ export function vetoed(passage: Passage): Puzzle | undefined {
   } = passage;
   const veto = openingVeto(words);
   const [unsaid] = veto?.rest.length ? candidatesFor({ ...passage, words: veto.rest }) : [];
+  const isWhatIf = /^what if i /.test(textOf(words));
+  if (isWhatIf)
+    return { puzzle: 'hypothetical', wondered: isIntent(unsaid?.meaning) ? unsaid.meaning : undefined };
   if (!veto || !unsaid || !isIntent(unsaid.meaning) || !isMove(unsaid, view) || unsaid.odds < LIKELY)
     return undefined;
   const isAboutHere =
@@ -84,7 +88,9 @@ function meant(candidates: Candidate[], { words, scene: { view } }: Passage): Ca
       (isWondering ? 'hypothetical' : undefined);
     if (puzzle) return index === 0 ? [{ ...candidate, meaning: { puzzle, wondered: meaning } }] : [];
     // "Can I punch him?" may be a declaration, as at a table, or a real question.
-    const isOpen = asksLeave ? isDrastic(meaning, view) : isAsked && !classifier().isVerb(words[0]);
+    const isChoice = anyOf('or')(words) && !sense.talks && !sense.spoken;
+    const isOpen =
+      isChoice || (asksLeave ? isDrastic(meaning, view) : isAsked && !classifier().isVerb(words[0]));
     return [isOpen ? { ...candidate, odds: Math.min(odds, LIKELY) } : candidate];
   });
 }

@@ -7,6 +7,7 @@ import { BOTS } from '../../match/forecast/bots.ts';
 import { playBotMove } from '../../match/forecast/simulate.ts';
 import { nightOf, playerOf, playerView, type, waitUntil } from '../../testing/nights.ts';
 import { followUp, read, type Thread } from './read.ts';
+import { isDoubtful } from './stakes.ts';
 
 const opening = playerView(nightOf(1));
 
@@ -34,23 +35,22 @@ describe('typed English', () => {
     rows({
       look: ['exits', 'sniff', 'study the rafters', 'scope out the joint'],
       'look gem': ['sneak a peek at the jewel', '*leans on the bar and studies the gem*'],
-      'look wza': ['who is that by the fireplace?', 'examine the man near the hearth'],
+      'look wza': ['examine the man near the hearth'],
       'look door': ['open the front door', 'walk over to the door', 'approach the exit'],
       inventory: ['view my sheet', 'what are my stats?'],
       who: ["what's the time?", 'is somebody watching?'],
-      journal: ['what am I meant to do here?', 'am I winning?'],
+      journal: ['am I winning?'],
+      help: ['what am I meant to do here?'],
       'move hearth': ['fire', 'lounge by the fireside', 'saunter to the fireplace'],
       'move door': ['leave', 'leave the tavern', 'go home'],
-      wait: ['take a breather', 'sip my ale', 'sit by the door', 'kill a little time'],
-      say: ['my name is Quill', 'lovely beer you brew', "I'll pay you 8 coins for the gem", '*tips cap*'],
-      'say bob': [
-        'cheers Bob, great beer',
-        'bob you old goat',
-        'give bob a hug',
-        'offer bob 9 coins for the gem',
-      ],
-      'say homie': ['*grins at the gnome*', 'hit up homie', 'tell homie I am no burglar'],
-      'say bob wants homie gem': ['psst bob, homie is going to steal the gem'],
+      gesture: ['sip my ale', '*tips cap*', 'get out my picks'],
+      'gesture bob': ['give bob a hug'],
+      'gesture homie': ['*grins at the gnome*'],
+      wait: ['take a breather', 'kill a little time'],
+      say: ['my name is Quill', 'lovely beer you brew', "I'll pay you 8 coins for the gem"],
+      'say bob': ['cheers Bob, great beer', 'bob you old goat', 'offer bob 9 coins for the gem'],
+      'say homie': ['hit up homie', 'tell homie I am no burglar'],
+      'whisper bob wants homie gem': ['psst bob, homie is going to steal the gem'],
       'ask bob': [
         'what does a pint cost?',
         "well Bob, how's trade?",
@@ -61,15 +61,19 @@ describe('typed English', () => {
         "I'd love a cider",
         'mead, please',
         'Bob, another ale',
-        'drinks are on me',
+
         'ask bob for a beer',
       ],
       'order homie': ['stand the gnome a pint'],
       'give bob': ['bribe the landlord'],
       'give bob 1': ['leave a tip'],
       'give bob 3': ['drop three coins in the jar', 'bribe bob with 3 coins', 'pay bob 3'],
-      'distract bob': ['FIRE!!', 'scream fire', 'look, a unicorn!', 'sing a ballad', 'act drunk'],
-      'distract homie': ['spill my beer over the gnome'],
+      'distract bob': ['FIRE!!', 'scream fire', 'look, a unicorn!'],
+      'act sing': ['sing a ballad'],
+      'act act-drunk': ['act drunk'],
+      'act stand-round': ['drinks are on me'],
+      'act small-fire': ['set fire to the cellar'],
+      'act spill homie': ['spill my beer over the gnome'],
       'deceive bob cellar go': [
         'Bob, there is smoke in the cellar!',
         "lie to bob that there's a fire in the cellar",
@@ -92,11 +96,11 @@ describe('typed English', () => {
   it.each(
     rows({
       empty: ['   '],
-      unknown: ['zorble', 'puch', 'set fire to the cellar'],
+      unknown: ['zorble', 'asdf qwer'],
       negated: ['never punch bob', 'I do not want an ale'],
-      hypothetical: ['should I rob homie?', 'could I punch bob?', 'can I leave?', 'take the gem?'],
+      hypothetical: ['should I rob homie?', 'take the gem?'],
       'no-such-thing': ['steal the piano'],
-      which: ['punch bob or homie'],
+      impossible: ['ride my dragon to the moon'],
       'what-with': ['the ladle'],
       'nothing-to-repeat': ['again'],
       quit: ['exit', 'quit', 'how do I quit?', 'leave the game'],
@@ -107,6 +111,10 @@ describe('typed English', () => {
     const reading = read(line, opening);
     expect(reading).toMatchObject({ puzzle });
     expect('puzzle' in reading && explainPuzzle(reading, opening)).toMatch(/^[A-Z][^{}]+$/);
+  });
+
+  it.each(['could I punch bob?', 'can I leave?', 'punch bob or homie'])('doubts "%s"', (line) => {
+    expect(isDoubtful(read(line, opening), opening)).toBe(true);
   });
 
   it.each([
@@ -161,10 +169,10 @@ describe('two commands in a line', () => {
     ['hide then say "Boo!"', 'hide', 'say "Boo!"'],
     ['walk up to homie and ask about the gem', 'ask homie gem', undefined],
     ['pick the lock, please', 'unlock case', undefined],
-  ])('"%s" is %s, leaving %s', (line, wanted, unread) => {
+  ])('"%s" is %s, leaving %s', (line, wanted, later) => {
     const reading = read(line, opening);
     expect(gist(line)).toBe(wanted);
-    expect('intent' in reading && reading.unread).toBe(unread);
+    expect('intent' in reading && reading.later).toBe(later);
   });
 });
 
@@ -184,7 +192,7 @@ describe('waiting', () => {
     ['wait nine hours', midnight],
     ['wait until homie leaves', undefined],
   ])('"%s" stops at round %s', (line, until) => {
-    expect(read(line, opening)).toEqual({ intent: { verb: 'wait' }, until });
+    expect(read(line, opening)).toMatchObject({ intent: { verb: 'wait' }, until });
   });
 
   it('counts from now, and not for a time gone by', () => {

@@ -10,7 +10,7 @@ import type { Word } from '../../language/reading/words.ts';
 import { hailIn } from './hails.ts';
 import type { Part } from './parts.ts';
 import { isMove, LIKELY, readPassage, vetoed, weighed } from './passage.ts';
-import { classifier } from './senses.ts';
+import { classifier } from './trained.ts';
 import { typedOf } from './typed.ts';
 import { openingVeto } from './vetoes.ts';
 import type { Candidate, Passage } from './weighing.ts';
@@ -49,6 +49,7 @@ function passageOf({ typed, words: all, scene }: Passage, words: Word[], next?: 
       people: [...people, ...(scene.people ?? [])],
       lastThing: firstOf(earlier, 'item') ?? scene.lastThing,
       addressee: people[0] ?? scene.addressee,
+      approached: people[0],
     },
   };
 }

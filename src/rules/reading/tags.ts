@@ -6,7 +6,8 @@ import type { Guess } from '../../language/learning/classifier.ts';
 import type { Scene } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
-import { allSenses, classifier, senseOf } from './senses.ts';
+import { allSenses, senseOf } from './senses.ts';
+import { classifier } from './trained.ts';
 import { candidatesFor, isIntent } from './weighing.ts';
 
 const QUOTED = `"[^"]*"|“[^”]*”|'.*?'(?=\\s*[,\\]]|\\s*$)`;

@@ -17,7 +17,8 @@ import { anyOf, wordsOf } from '../../language/reading/words.ts';
 import type { Sense } from '../../language/wording.ts';
 import { isQuestion } from '../talk/read-speech.ts';
 import { hailIn, looseHailIn } from './hails.ts';
-import { allSenses, classifier, senseOf } from './senses.ts';
+import { allSenses, senseOf } from './senses.ts';
+import { classifier } from './trained.ts';
 import type { Typed } from './typed.ts';
 
 /** One thing that a line may mean. With no `meaning`, it names something that is not here. */
@@ -164,7 +165,9 @@ export function inOrder(candidates: Candidate[], view: View): Candidate[] {
   const [first] = talk;
   if (!top || !first) return candidates;
   const isMereWords =
-    top.sense.spoken === 'only' ? top.odds < PLAINLY : odds >= top.odds * (top.meaning ? 1 : 0.5);
+    top.sense.spoken === 'only'
+      ? top.odds < PLAINLY && odds > top.odds / 5
+      : odds >= top.odds * (top.meaning ? 1 : 0.5);
   return top === first || isMereWords
     ? [{ ...first, odds }, ...candidates.filter((each) => each !== first)]
     : candidates;

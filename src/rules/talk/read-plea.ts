@@ -28,7 +28,8 @@ export function pleaIn(words: Word[], target: Id | undefined, scene: Scene): Ple
   const { stage, self } = scene.view;
   const mentions = mentionsIn(words, scene).filter(({ id }) => id !== target && id !== self.id);
   const item = firstOf(mentions, 'item');
-  const place = firstOf(mentions, 'place');
+  // In "a fire in the cellar", it is the cellar.
+  const place = mentions.findLast(({ sort }) => sort === 'place')?.id;
   const other = firstOf(mentions, 'person');
   const container =
     [item, item && believedWith(self, item)].find((id) => isKind(stage, id, 'container')) ??

@@ -1,5 +1,6 @@
 import { isCharge } from '../../engine/claims.ts';
 import type { Intent, Plea, Tone } from '../../engine/intent.ts';
+import { faceIn } from '../../engine/view.ts';
 import type { Builder, Clause } from '../../language/reading/clause.ts';
 import { aimed } from '../../language/reading/clause.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
@@ -107,7 +108,8 @@ export const readPersuasion: Builder = (clause) => {
 };
 
 export const readAsk: Builder = (clause) => {
-  const { scene, speech, tail, words, listener: target, strays } = clause;
+  const { scene, speech, tail, words, listener, strays } = clause;
+  const target = listener ?? faceIn(scene.view, scene.approached)?.id;
   const content = contentOf(clause);
   if (
     !target &&

@@ -11,7 +11,9 @@ import { ROOM } from '../../engine/perception.ts';
 import type { Step } from '../../engine/requests.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import { faceIn, type View } from '../../engine/view.ts';
+import { anyOf } from '../../language/reading/words.ts';
 import { isFairGuess } from '../crime/charges.ts';
+import { readGive } from '../items/give.ts';
 import { drawRetort, isWellFormed, lieCheck, state, tellable } from './conversation.ts';
 import { nearestListener, toNearest } from './listeners.ts';
 import { inTone, readRemark, readRequest, whispered } from './read-speech.ts';
@@ -108,7 +110,10 @@ export const say: Action<TalkDeed> = {
       bargain: {
         spoken: 'also',
         talks: true,
-        read: (clause) => (clause.isDirect ? readRemark(clause) : { verb: 'say', target: clause.person }),
+        read: (clause) =>
+          clause.isDirect
+            ? readRemark(clause)
+            : (anyOf('brib\\w+')(clause.words) && readGive(clause)) || { verb: 'say', target: clause.person },
       },
       blackmail: {
         spoken: 'also',
