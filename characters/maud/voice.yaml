@@ -10,6 +10,25 @@ chat:
   - "I carried sheep on Monday. Much the same remarks."
   - "Is this conversation? I thought something was leaking."
   - "Passing the time, are you? Pass it to somebody else."
+gestured:
+  - "If that's a signal, use flags."
+  - "I saw, {name}. Either you're friendly or there's a wasp."
+  - "Keep your face still. I've enough on this boat that's working loose."
+heard.apology:
+  - "That's gone downstream. I don't do downstream."
+  - "Let off with a caution, {name}. Mind your head on the way out of it."
+heard.compliment:
+  - "Hm. Say it to the boat. Not so I can hear."
+  - "First kind word since the flood, {name}, and that was from a man on a roof."
+heard.insult:
+  - "I've had that from bargemen, with the actions."
+  - "Insulting the skipper's twopence, {name}. At that quality, a penny."
+heard.threat:
+  - "Think on who knows where the bank is."
+  - "Whatever you've in mind, {name}, my back's done it already."
+pumped:
+  - "That's your lot. Ticket says ferry, not enquiries."
+  - "Ease off, {name}. I've one pump aboard, and it's for the bilge."
 shrug:
   - "I've nothing on {topic}. I do this bank and that one."
   - "Ask ashore about {topic}. They've time for wondering there."

@@ -10,6 +10,24 @@ chat:
   - "The Bishop says it's all vanity. But he likes the noise."
   - "I do love a natter. It's like a wake, without waiting for anyone."
   - "That'd look well on a headstone, {name}. A wide one."
+gestured:
+  - "My first husband did that, dearie, and was gone by teatime."
+  - "Is that for me, {name}, or the Bishop? He's taken vows."
+heard.apology:
+  - "That's right, dearie, get it all settled while you can."
+  - "The Bishop absolves you, {name}. Your penance is a crust."
+heard.compliment:
+  - "Ooh, you wicked thing. Save some for the eulogy."
+  - "They all say I look peaceful, dearie. It's the practice."
+heard.insult:
+  - "The last one who called me that had a beautiful send-off."
+  - "I forgive you, {name}. The Bishop's just having a look at your ankles."
+heard.threat:
+  - "Ooh, something nasty coming? You've the gift, dearie!"
+  - "You'll have to be quick, {name}. Nature's had a long start."
+pumped:
+  - "Let me get my breath, dearie. I've only so many left, and some are promised."
+  - "So many questions, {name}! Leave a few for the inquest."
 shrug:
   - "Not a ripple about {topic}, dearie. It can't be fatal."
   - "The Bishop won't be drawn on {topic}. He's eating."

@@ -10,6 +10,24 @@ chat:
   - "Oh, that's well put. Could I have it for my speech? I've only got “Um”."
   - "Dad says when you can't think what to say, offer cheese. I haven't brought any."
   - "Do keep talking, {name}. It's like having the cows near."
+gestured:
+  - "Oh! Is that my cue? Do I walk now, or..."
+  - "I'd wave back, {name}, only I've been advised not to lift..."
+heard.apology:
+  - "Oh, no, that's my... Sorry. I don't know what the other person says."
+  - "That's all right, {name}. It was a lovely one. I do a lot of them, so I can..."
+heard.compliment:
+  - "Me? Oh. I've gone red, haven't I? Like one of the waxed ones."
+  - "That's ever so... Nobody's said anything today except “stand up straight”."
+heard.insult:
+  - "Yes. Sorry. Marigold's mother has that on her list, too."
+  - "Oh. That's a bit sharp, {name}. It might mellow, if you kept it somewhere cool..."
+heard.threat:
+  - "Oh dear. Would that be before four, or... Only before might be..."
+  - "Sorry, {name}, was that a threat? I'm dreading something else just now, but I could try and..."
+pumped:
+  - "Sorry, could you slow... I was told there'd only be the one question today."
+  - "I've still got the last three answers started, {name}, and none of them has..."
 shrug:
   - "{topic}? Sorry. Was I meant to have learnt that for today?"
   - "I don't know about {topic}. If it were a question of rind..."

@@ -10,6 +10,24 @@ chat:
   - "Broadly, perhaps. I do not care for broadly."
   - "I have been listening for an error, {name}, but you must assert something first."
   - "Ah, pleasantries. I allow 3.5 a day, and you have had two."
+gestured:
+  - "Your gesture was 7.5 degrees wide of any meaning."
+  - "If that was a signal, {name}, it requires a key and a scale."
+heard.apology:
+  - "An admission of error! Do go on. Take me through it by stages."
+  - "Accepted, {name}. It covers 87.5 per cent of the damage, and I shall absorb the rest."
+heard.compliment:
+  - "An underestimate, but a well-meant one."
+  - "Thank you, {name}. I appear to have expanded by 0.3 inches. It will be the damp."
+heard.insult:
+  - "The word you want is “insufferable”. Two Fs."
+  - "That has no foundation, {name}, and I speak as one who has dug for them."
+heard.threat:
+  - "No date, no method and no quantities. I cannot be alarmed by a sketch."
+  - "I am not trembling, {name}. I am oscillating, by a permitted 0.2 inches."
+pumped:
+  - "You have exceeded my safe working load by 2.5 questions."
+  - "Further enquiries in writing, {name}. Allow 6.5 weeks."
 shrug:
   - "I have no figures for {topic}, and therefore no feelings."
   - "I have not surveyed {topic}. That is quite different from not knowing."

@@ -142,6 +142,30 @@ voice:
     - "Isn't talking good? You say a thing, and then I get a go!"
     - "You should write these down, {name}. I'd buy two."
     - "That reminds me of the time I fell down a well. Happy days!"
+  gestured:
+    - "Ooh, are we doing signals? I'll do all of mine, and you pick!"
+    - "I don't know what that meant, {name}, but yes!"
+    - "Was that for me? I'll take it, even if it was for somebody behind!"
+  heard.apology:
+    - "Forgiven! I did it in advance, to save time."
+    - "Oh, what a lovely sorry! It was worth it just for that."
+    - "That's all right, {name}! Now we've been through something together!"
+  heard.compliment:
+    - "Oh, thank you! Stay there, I've eleven for you."
+    - "Do you think so? I'd been hoping it was true of somebody!"
+    - "Oh, {name}! And I was already happy! Where am I going to put it?"
+  heard.insult:
+    - "Ouch! And you made that up specially for me?"
+    - "Oh, that's much milder than the last one! Word must be getting round."
+    - "Somebody's missed their supper! Never mind, {name}, I'll like you till it passes."
+  heard.threat:
+    - "Ooh, something's going to happen to me! Don't say what, you'll spoil it."
+    - "You're making plans, {name}, and I'm in them!"
+    - "Gosh, how ominous! Have you tried it with a candle under your chin?"
+  pumped:
+    - "So many questions! Let me finish enjoying the last one."
+    - "Ooh, I've run out! That's never happened! Come back when I've filled up."
+    - "Save some for later, {name}! Then we'll both have something to look forward to."
   heard:
     - "No! Really? And to think I nearly stayed in!"
     - "Oh, how exciting! Or awful! Either way, thank you!"

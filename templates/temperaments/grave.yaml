@@ -141,6 +141,30 @@ voice:
     - "An interesting remark, {name}. I shall give it the weekend."
     - "The ancients said much the same, but they had the excuse of being first."
     - "I perceive that this is light conversation. Pray continue; I shall catch up."
+  gestured:
+    - "I have received your gesture, and await the translation."
+    - "That admits of three readings, {name}. I shall assume the decent one."
+    - "I incline my head in return. Let us not get carried away."
+  heard.apology:
+    - "I accept. The matter will survive only as a footnote."
+    - "A full retraction. One so seldom lives to see one."
+    - "Thank you, {name}. To err is human, and you have been most thorough."
+  heard.compliment:
+    - "You are generous. I shall be pleased later, in private."
+    - "I cannot endorse the finding, but I should not wish to hinder the research."
+    - "Thank you, {name}. If I have changed colour, kindly disregard it."
+  heard.insult:
+    - "That has been said of me before, and in a better-constructed sentence."
+    - "I am wounded, {name}. You will have to take my word for it."
+    - "We appear to have left the subject and arrived at me."
+  heard.threat:
+    - "You allude to consequences. Might I have an example?"
+    - "I note your use of the future tense, {name}. It is a notoriously unreliable one."
+    - "That was either a menace or a prophecy. I disapprove of both."
+  pumped:
+    - "Further questions will be taken at the end."
+    - "I have not been so examined since my youth, and then there was sherry."
+    - "Let us adjourn, {name}. I am still in the middle of your first."
   heard:
     - "That is a serious matter. I am glad; I am better at those."
     - "Thank you, {name}. Clear, relevant, and within the time allowed."

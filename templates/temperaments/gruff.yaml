@@ -146,6 +146,30 @@ voice:
     - "Was enjoying that silence. Had it just how I like it."
     - "Didn't say stop. Just said nothing."
     - "You always like this, {name}? Must be tiring. Sit down."
+  gestured:
+    - "Something in your eye?"
+    - "Saw it. Not doing one back."
+    - "Hm. Nearly a conversation, that. Right length, too."
+  heard.apology:
+    - "Fine. Don't go on."
+    - "Forgot it already. Took some doing."
+    - "Said it now, {name}. Blow your nose."
+  heard.compliment:
+    - "What're you after?"
+    - "Hm. Ears always go that colour."
+    - "Rot. Heard it, though."
+  heard.insult:
+    - "Knew that. Own a mirror."
+    - "Mother said worse. On birthdays."
+    - "Feel better, {name}? Eat something."
+  heard.threat:
+    - "Know where I am. Won't have moved."
+    - "Do it or don't. Spare me the speech."
+    - "Careful, {name}. Might have to put my drink down."
+  pumped:
+    - "Enough. Out of words."
+    - "That's a week's talk you've had off me."
+    - "Not a well, {name}. Stop lowering the bucket."
   heard:
     - "Figures."
     - "Huh. Nearly raised an eyebrow."

@@ -142,6 +142,30 @@ voice:
     - "So says the sage, so says the sot; and who am I to say it's not?"
     - "I like that line. I'll treat it well. By spring it will be mine to sell."
     - "Go on, go on. I've lost the words, but I'm enjoying the tune."
+  gestured:
+    - "A nod, a wink, a lifted brow! I'd answer, if you'd tell me how."
+    - "Ah, mime. Poetry with the good bits left out."
+    - "Are you conducting me, {name}? Where do I come in?"
+  heard.apology:
+    - "You're sorry, friend? Then all is well. The grudge was hard to rhyme, or spell."
+    - "Forgiven, {name}. A pity; I was nine verses into the lament."
+    - "What's done is done, what's said is said; let's both be fond of me instead."
+  heard.compliment:
+    - "Oh, stop, oh, hush, oh, spare my blush! But take your time. There is no rush."
+    - "A good notice! I shall live on that till spring."
+    - "Encore, {name}. And a little louder, for the back."
+  heard.insult:
+    - "A dart! A sting! A mortal blow! I'd like to use it sometime, though."
+    - "Cruel, {name}. And what's worse, it scanned."
+    - "I've been booed in nine counties, and most of them threw in a cabbage."
+  heard.threat:
+    - "A cloud, a crow, a hint of doom. How very draughty is this room."
+    - "Ah, foreshadowing. I've never cared for it from the inside."
+    - "If I must meet a sticky end, allow me time to rhyme it, friend."
+  pumped:
+    - "You ask, and ask, and ask again; have mercy, till I've dipped my pen."
+    - "Even a jig has rests in it, {name}."
+    - "My muse has gone to lie down with a flannel on her face."
   heard:
     - "Oh ho! The plot, which had been thin, has had some dumplings folded in."
     - "Well, there's a key change."

@@ -144,6 +144,30 @@ voice:
     - "My own view exactly, as of this moment."
     - "You're wasted on this room, {name}. I've been saying so."
     - "Fascinating. And do your people own land?"
+  gestured:
+    - "Was that a bid? I'm afraid I must treat it as binding."
+    - "Quite so, {name}. We understand each other. Do tell me later what about."
+    - "So discreet. I'll return it when nobody's looking."
+  heard.apology:
+    - "Think nothing of it. I'll do the thinking, and the interest."
+    - "Accepted, dear heart, as a first instalment."
+    - "Remorse does suit you, {name}. Shall we discuss a small favour while it's fresh?"
+  heard.compliment:
+    - "How lovely. I believe it's one of mine."
+    - "You've such an eye, {name}. Most people stop at the veneer."
+    - "Too kind. Might I have it in writing, for the widows?"
+  heard.insult:
+    - "So frank! I shall pop it on your bill."
+    - "Running down the goods, {name}? You must be thinking of buying."
+    - "Such a gift for description. I do hope you never need a reference."
+  heard.threat:
+    - "I'll treat that as an opening offer."
+    - "How thrilling. Might I interest you in somebody else to do it to?"
+    - "Do be careful of me, {name}. I owe money to some very protective people."
+  pumped:
+    - "And there, alas, the free samples end."
+    - "Such an appetite, {name}. One begins to wonder who you're selling to."
+    - "Do let me restock, my dear. You've had everything but the shelves."
   heard:
     - "Oh, that's choice. I know just who'd want it."
     - "How clever of you to know that, and how sweet not to haggle."

@@ -142,6 +142,30 @@ voice:
     - "I do agree. I'll work out what with on the way home."
     - "That's nice, {name}. Was it? I hope that was the right face."
     - "This is going quite well, isn't it? For a conversation?"
+  gestured:
+    - "Was that at me? I've done one back now. Oh, I hope it was."
+    - "Oh no. Is that a signal? I wasn't given the list."
+    - "I did nod, {name}. It may have got lost in the trembling."
+  heard.apology:
+    - "Oh, no, I'm sorry. Sorry. You were first."
+    - "For me? I've only ever seen them from the other side."
+    - "It's quite all right, {name}. I'd assumed it was my fault."
+  heard.compliment:
+    - "Oh. Um. Happy birthday. No, that's not the one."
+    - "That's very kind. Were you thinking of somebody taller?"
+    - "Thank you, {name}. Could you look away while I have it?"
+  heard.insult:
+    - "Yes, I'd wondered about that. Most nights."
+    - "Oh. I'll have a very sharp answer to that in about a fortnight."
+    - "That was a bit unkind, {name}. Sorry. But it was, a bit."
+  heard.threat:
+    - "Could you say what, exactly? Otherwise I'll imagine all of them."
+    - "Oh dear. Will it be soon? Only I'm not good at waiting rooms."
+    - "There's no need, {name}. I was frightened when you said hello. Before, really."
+  pumped:
+    - "Sorry, could we stop a moment? I've forgotten how swallowing goes."
+    - "Is this a test? I've had this dream, only with fewer clothes."
+    - "That's rather a lot of questions, {name}. I'd only braced for one."
   heard:
     - "Oh dear. I knew there was something. I'd been feeling sick on spec."
     - "Oh. Does knowing that make me involved?"

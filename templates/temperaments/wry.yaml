@@ -145,6 +145,30 @@ voice:
     - "Mm. And you just came out with it, no notes or anything."
     - "Don't stop, {name}. It's this or the wall."
     - "That's the best conversation I've had here. Please don't be proud."
+  gestured:
+    - "Subtle. I doubt they caught it in the next village."
+    - "Oh, we're doing faces. This is mine."
+    - "Lovely, {name}. Is there a version with words?"
+  heard.apology:
+    - "An apology. Hold still, I want to have it painted."
+    - "Oh, don't be decent about it. I'd just got comfortable."
+    - "Fine, {name}. I'll only bring it up on special occasions."
+  heard.compliment:
+    - "Careful. I might have a feeling."
+    - "Thank you. I'll wait here for the second half."
+    - "That was nice, {name}. Now neither of us knows where to look."
+  heard.insult:
+    - "Oh, no. And your good opinion was all I had."
+    - "Not bad. Leave it with me and I'll put a point on it."
+    - "Did you carry that all the way here, {name}? You should have sat down with it."
+  heard.threat:
+    - "Something unpleasant, at some point. So, the usual."
+    - "How sinister. Do send the details when you have some."
+    - "I'll try to fit in some dread, {name}. How's Thursday?"
+  pumped:
+    - "Do I get a last meal, or is it just the questions?"
+    - "Sorry, the oracle's at lunch."
+    - "If it's a biography, {name}, wait a bit. I may yet do something."
   heard:
     - "Well, of course. Why would anything be sensible?"
     - "Actual information. I'd forgotten what it looked like."
