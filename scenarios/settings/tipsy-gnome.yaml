@@ -248,7 +248,7 @@ actions:
     lacking: Even a cheat has to put up a stake.
     check: { skill: Sleight of Hand, dc: 12, against: Perception, wear: 4 }
     deed:
-      text: "{actor} [throw] sixes, and [be] as surprised as anybody. {target} [pay] up."
+      text: "{actor} [throw] sixes, and [be] as surprised as anybody."
       failed: "{actor} [throw] two dice, and three land. {target} [collect] the stake, and [remember] the face."
     success: [{ pay: { who: target, to: actor, coins: 5 } }]
     failure:

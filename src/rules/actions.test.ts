@@ -137,10 +137,19 @@ describe('people', () => {
     expect(knowsSecret(where('guard', 'size up homie').world.people.player, 'homie', 'fear')).toBe(true);
   });
 
-  test('three lines of talk a round are free, and the fourth takes the round', () => {
-    const night = type(nightOf(1), 'look', 'say hello', 'ask bob about the gem', 'journal', 'hi homie');
+  test('questions and small talk take no time, and of claims the fourth takes the round', () => {
+    const night = type(
+      nightOf(1),
+      'look',
+      'say hello',
+      'ask bob about the gem',
+      'journal',
+      'hi homie',
+      'ask bob about homie',
+    );
+    type(night, ...['bob', 'homie', 'wza'].map((id) => `tell ${id} that I have the picks`));
     expect(night.world.round).toBe(1);
-    expect(type(night, 'ask bob about homie').world.round).toBe(2);
+    expect(type(night, 'tell bob that the gem is in the case').world.round).toBe(2);
   });
 });
 

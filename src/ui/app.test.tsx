@@ -42,7 +42,7 @@ async function sitDown(preferences = { motion: false }) {
 test('the menu shows odds, and a move made from it shows its sum in the dice pane', async () => {
   await sitDown();
   expect(app.lastFrame()).toMatch(/Pick the lock on the case +\d+% +you are being watched/);
-  await press('8', 'Commotion…');
+  await press('9', 'Commotion…');
   await press('4', 'Distract Bob');
   await press(KEYS.enter, '8:10 pm');
   expect(app.lastFrame()).toMatch(/You · distract Bob[\s\S]*\+2 CHA[\s\S]*\+2 prof = 15 vs 16/);
@@ -50,7 +50,7 @@ test('the menu shows odds, and a move made from it shows its sum in the dice pan
 
 test('a line that is not understood costs no time, and offers commands', async () => {
   await sitDown();
-  await press('frobnicate the ladle\r', 'Try: ');
+  await press('frobnicate\r', 'Try: ');
   expect(app.lastFrame()).toContain('8:00 pm');
 });
 
@@ -114,4 +114,21 @@ test('the first level holds three to five moves, and every legal move is within 
       expect(reach([])).toEqual(expect.arrayContaining(frame.moves.map(({ command }) => command)));
     }
   }
+});
+
+test('the reading shows while typing, and Tab picks another', async () => {
+  await sitDown();
+  await press('I go for the lock on the case', '→ Pick the lock on the case');
+  expect(app.lastFrame()).toMatch(/→ Pick the lock on the case · \d+% .* takes the round/);
+  app.stdin.write('\x15');
+  await press('yoink the ladle ', '→ Steal the ladle');
+  await press('\t', '→ Take the ladle');
+  await press('\r', 'You pick up the ladle');
+});
+
+test('leaving for good asks first', async () => {
+  await sitDown();
+  await press('I have had enough of this place and walk out\r', 'Type "yes"');
+  await press('no\r', 'Then you do not');
+  expect(app.lastFrame()).toContain('8:00 pm');
 });

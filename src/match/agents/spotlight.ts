@@ -9,6 +9,8 @@ export type Lighting = 0 | 1 | 2 | 'everyone';
 const CALLS_A_ROUND = 2;
 /** For the opening, and for lines that take two calls: one to be understood, and one to be answered. */
 const SPARE_CALLS = 8;
+/** An answer to the player matters more than anybody's move. */
+const KEPT_FOR_REPLIES = 3;
 
 /**
  * Decides what is worth a call to a model. Each round and each thing that the player says earns
@@ -92,7 +94,7 @@ export class Spotlight {
       .map((view) => ({ view, interest: interest(view) }))
       .sort((one, other) => other.interest - one.interest)
       .slice(0, this.lighting)
-      .flatMap(({ view }) => (this.spend() ? view : []));
+      .flatMap(({ view }) => (this.credit > KEPT_FOR_REPLIES && this.spend() ? view : []));
     for (const { self, round } of lit) this.lastLit.set(self.id, round);
     return lit;
   }

@@ -4,7 +4,7 @@ import type { AnswerTo, Request, RequestKind, Step } from '../../engine/requests
 import { finishRound, playRound } from '../../engine/round.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import { copyWorld, type World } from '../../engine/world.ts';
-import { answerFor, thoughtOf } from '../../minds/offline/answer.ts';
+import { claimFor, thoughtOf } from '../../minds/offline/answer.ts';
 import { choose } from '../../minds/offline/choose.ts';
 import { questionIn } from '../../rules/talk/question.ts';
 import type { Night } from '../../stories/night.ts';
@@ -16,7 +16,7 @@ export function answerSilently(night: Night, request: Request): AnswerTo<Request
       return request.views.map((view) => ({ intent: choose(view).intent }));
     case 'reply': {
       const question = questionIn(request.to, request.view);
-      return { claim: question && answerFor(request.view, question.asker, question.topic) };
+      return { claim: question && claimFor(request.view, question) };
     }
     case 'continue':
       return {};

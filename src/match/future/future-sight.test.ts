@@ -50,6 +50,11 @@ describe('what cannot be a fate costs nothing, and says why', () => {
       /cannot read "Everybody lives happily".*such as/,
     ],
     ['a negative', (text) => `${text}Homie does not steal the gem\n`, /cannot read/],
+    [
+      'a negative saved as Windows-1252',
+      (text) => Buffer.from(`${text}Homie won\x92t take the gem\n`, 'latin1'),
+      /cannot read/,
+    ],
     ['UTF-16', (text) => Buffer.from(`${text}Homie leaves`, 'utf16le'), /not saved as UTF-8/],
     ['a file past the limit', (text) => text + 'Homie leaves\n'.repeat(6000), /limit of 64 KB/],
   ])('%s', async (_name, save, why) => {

@@ -63,8 +63,10 @@ export class Interpreter {
       this.thread = { ...this.thread, last: undefined, proposed: understood };
       return { objection: `${stated(understood, view)} Type "yes" to do it.`, intent, isQuestion: true };
     }
-    if (costOf(view, intent) === 'talk' || intent.plea || (intent.verb === 'gesture' && intent.target))
-      this.spotlight.playerSpoke();
+    const isSaid =
+      costOf(view, intent) === 'talk' || intent.plea || (intent.verb === 'gesture' && intent.target);
+    // A line earns one call, and the referee has had it.
+    if (isSaid && !refereed) this.spotlight.playerSpoke();
     const gloss = refereed && takesTime(view, intent) ? stated(understood, view) : undefined;
     return { ...understood, gloss, ...(await this.argue(clean(line), intent, view)) };
   }

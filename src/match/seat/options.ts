@@ -18,11 +18,11 @@ const NEAREST = 3;
 const wordingsOn = memoised((_: Stage) => new Map<string, Wording>(), new WeakMap());
 
 function wordingOf(view: View, intent: Intent): Wording {
+  const word = (): Wording => ({ command: commandFor(intent, view), label: labelFor(intent, view) });
+  // A move in the player's own words has a label that its key does not settle.
+  if (intent.speech ?? intent.tone ?? intent.question ?? intent.stunt) return word();
   const key = `${view.self.id} ${intentKey(intent)} ${intent.doom?.subject} ${intent.poised} ${ownWording(intent, view)}`;
-  return cached(wordingsOn(view.stage), key, () => ({
-    command: commandFor(intent, view),
-    label: labelFor(intent, view),
-  }));
+  return cached(wordingsOn(view.stage), key, word);
 }
 
 export function optionFor(

@@ -62,10 +62,11 @@ test.each(['rogue', 'guard', 'seer', 'charlatan'])(
   },
 );
 
-test('a long wait stops at its hour, and a second command in a line is pointed out', async () => {
+test('a long wait stops at its hour, and a second command in a line is played too', async () => {
   const session = sessionOf(nightOf(1));
   await session.send('wait until nine');
   expect(session.frame().view.round).toBe(7);
   const { lines } = await session.send('go to the attic and take the tome');
-  expect(lines.at(-1).text).toBe('One move at a time: "take the tome" is still to do.');
+  expect(lines.map(({ text }) => text)).toContain('You pick up the tome.');
+  expect(session.frame().view.round).toBe(9);
 });

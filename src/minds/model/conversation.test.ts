@@ -116,20 +116,9 @@ test('a line that the parser cannot read becomes a legal move, and the player se
   const { session } = await sitDown(
     ({ fields }) => fields.skill && { move: 'order a drink', skill: 'Arcana' },
   );
-  const turn = await session.send('wet my whistle');
+  const turn = await session.send('see about a little something');
   expect(turn).toMatchObject({ accepted: true, intent: { verb: 'order' } });
-  expect(turn.lines[0].text).toBe('Taken as "order a drink".');
-});
-
-test('a stunt has the skill that the model names, and the difficulty and effect that the rules do', async () => {
-  const { session } = await sitDown(
-    ({ fields }) => fields.skill && { move: 'stunt to charm bob', skill: 'Animal Handling', dc: '2' },
-  );
-  const turn = await session.send('balance the cat on my nose for bob');
-  expect(turn.rolls[0].roll).toMatchObject({ skill: 'Animal Handling', dc: 15 });
-  expect(textOf(turn)).toMatch(
-    /^Taken as a stunt, to win Bob over \(Animal Handling, \d+%\)\.\nYou improvise: “balance the cat/,
-  );
+  expect(turn.lines[0].text).toBe('Taken as: Order a drink · takes the round.');
 });
 
 test('a drastic reading waits for a yes, and an impossible or negated line does nothing', async () => {
@@ -140,8 +129,8 @@ test('a drastic reading waits for a yes, and an impossible or negated line does 
   expect(await session.send('fly to the moon')).toMatchObject({ accepted: false, intent: undefined });
   await session.send("don't wrestle homie");
   expect(server.calls).toHaveLength(1);
-  expect(textOf(await session.send('arm wrestle homie'))).toMatch(
-    /^Taken as "attack homie".* Type "yes" to do it\.$/,
+  expect(textOf(await session.send('defenestrate the little fellow'))).toMatch(
+    /^Taken as: Attack Homie.* Type "yes" to do it\.$/,
   );
   expect(world.round).toBe(1);
   expect(await session.send('yes')).toMatchObject({
@@ -154,7 +143,9 @@ test("a reading that does not fit the model's own gloss of the line waits for a 
   const { session } = await sitDown(
     ({ fields }) => fields.skill && { meaning: 'have a drink', move: 'take ladle' },
   );
-  expect(textOf(await session.send('wet my whistle'))).toBe('Taken as "take ladle". Type "yes" to do it.');
+  expect(textOf(await session.send('see about a little something'))).toBe(
+    'Taken as: Take the ladle · takes the round. Type "yes" to do it.',
+  );
 });
 
 test('an argument earns a capped bonus, and only from leverage that the player has', async () => {

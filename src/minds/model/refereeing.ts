@@ -24,8 +24,8 @@ import type { ModelReply } from './model-reply.ts';
 import { RULING_FIELDS, refereeText, rulingIn } from './ruling-terms.ts';
 
 const MOST_MOVES = 40;
-const MOST_RECENT = 6;
-const LINE_BYTES = 700;
+const MOST_RECENT = 4;
+const LINE_BYTES = 500;
 /** The reader's odds below which a command of the referee's own wording is not taken on trust. */
 const WELL_PUT = 0.6;
 
@@ -83,7 +83,7 @@ function sceneOf(view: View): string[] {
     `Places: ${Object.keys(stage.places).join(', ')}. The player has ${listOf([coinsText(self.coins), ...carrying.map((id) => nameOf(view, id))])}.`,
     ...section(
       'Lately, ending with any question that is still open',
-      recent.map((text) => excerpt(text, 200)),
+      recent.map((text) => excerpt(text, 170)),
     ),
   ];
 }

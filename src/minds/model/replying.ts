@@ -63,7 +63,9 @@ export function replying(persona: Persona, view: View, to: Percept): Exchange<Re
   // What may be told is for the rules of trust to say. Which of it, and how, is the model's.
   const answers =
     question && !account && !question.isTiresome ? answersFor(view, listener, question.topic) : [];
+  // A secret comes out for a reason, and never as the reply to small talk.
   const claims = answers
+    .filter((claim) => !question?.isSmallTalk || claim.kind !== 'secret')
     .filter((claim) => claim.kind !== 'at' || !(claim.thing === view.self.id || faceIn(view, claim.thing)))
     .slice(0, MOST_OFFERS);
   const offers = new Map(claims.map((claim) => [inOwnWords(claim, view, listener), claim]));

@@ -89,7 +89,9 @@ export function strangerMind(converse: (text: string, signal: AbortSignal) => Pr
     const speech = spoken && !view.self.said.includes(spoken) ? spoken : undefined;
     const deed = deedIn(text, view);
     if (deed) return { intent: { ...deed, speech: speech ?? spokenIn(deed.speech ?? '', view) } };
-    const meant = speech && !view.self.cue ? legal(view, utterance(speech, undefined, { view })) : undefined;
+    // Anything that needs a roll must be asked for with a tag.
+    const said = speech && !view.self.cue ? utterance(speech, undefined, { view }) : undefined;
+    const meant = said && (said.plea ? { verb: 'say' as const, speech } : legal(view, said));
     return { intent: meant ?? { ...WAIT, speech } };
   }
 

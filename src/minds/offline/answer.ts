@@ -10,6 +10,7 @@ import { charges, isCrime, plausibleCharge, sortOf } from '../../rules/crime/cha
 import { isAboveSuspicion } from '../../rules/crime/roles.ts';
 import { ownGuilt, scapegoat, weightOf } from '../../rules/crime/suspicion.ts';
 import { covers, hasTold, isNewsTo, shuns } from '../../rules/planning/recall.ts';
+import type { Question } from '../../rules/talk/question.ts';
 import { subjectsOf } from '../../rules/talk/subjects.ts';
 import { choose } from './choose.ts';
 
@@ -94,11 +95,6 @@ export function answersFor(view: View, asker: Id, topic: Id | undefined): Claim[
     .map(({ claim }) => claim);
 }
 
-/** Undefined when they have nothing that they will say. */
-export function answerFor(view: View, asker: Id, topic: Id | undefined): Claim | undefined {
-  return answersFor(view, asker, topic)[0];
-}
-
 /** Whether a belief has passed between the two already, or would be told to the listener for the asking. */
 export function isOpenTo(view: View, listener: Id, belief: Belief): boolean {
   if (!isNewsTo(view, listener, belief.claim)) return true;
@@ -135,4 +131,9 @@ export function thoughtOf(view: View): Thought {
       ...declared,
     ].slice(0, MOST_CLAIMS),
   };
+}
+
+/** Small talk draws out nothing, and nor does one question too many. */
+export function claimFor(view: View, { asker, topic, isSmallTalk, isTiresome }: Question): Claim | undefined {
+  return isSmallTalk || isTiresome ? undefined : answersFor(view, asker, topic)[0];
 }

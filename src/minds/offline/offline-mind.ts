@@ -8,7 +8,7 @@ import { tellingCue } from '../../rules/talk/telling-cue.ts';
 import type { Voice } from '../../stories/character.ts';
 import { storyPlayOf } from '../../stories/kinds.ts';
 import type { Mind, Prompt, PromptKind, PromptOf, ResponseTo } from '../mind.ts';
-import { answerFor, thoughtOf } from './answer.ts';
+import { claimFor, thoughtOf } from './answer.ts';
 import { argumentIn } from './argument.ts';
 import { choose } from './choose.ts';
 import { actingCue, outcomeCue, retortCue } from './cues.ts';
@@ -41,7 +41,7 @@ function reply(voice: Voice, view: View, to: Percept): Reply {
         listener: asker,
       }),
     };
-  const claim = answerFor(view, asker, topic);
+  const claim = claimFor(view, question);
   const cue = claim
     ? tellingCue(view, asker, claim)
     : { situations: opinions(view, asker, topic), listener: asker, slots: { topic } };

@@ -22,7 +22,7 @@ import { type Neighbour, readNeighbours } from './mind-reading.ts';
 /** The cache holds between this many and twice as many. */
 const CONVERSATIONS_KEPT = 100;
 
-/** What lies around a visitors. */
+/** What lies around a visitor. */
 export interface IdleStory {
   /** Deals a tavern that has no secrets in it. */
   open(): World;
@@ -102,9 +102,9 @@ export class Visitors {
   private talkIn(speech: string, world: World): Intent {
     const scene = { view: viewOf(world, PLAYER) };
     const { id: target } = this.host;
-    const asking = utterance(speech, target, scene).verb === 'ask';
-    return asking
+    const { verb, tone } = utterance(speech, target, scene);
+    return verb === 'ask'
       ? { verb: 'ask', target, topic: topicIn(wordsOf(speech), target, scene), speech }
-      : { verb: 'say', target, speech };
+      : { verb: 'say', target, speech, tone };
   }
 }

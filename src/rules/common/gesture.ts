@@ -51,7 +51,7 @@ function predicateIn(line: string): string | undefined {
   );
   const isThirdPerson = base !== verb.text;
   const own = rest.replace(/\b(myself|my|me|i)\b/gi, (word) => OWN[word.toLowerCase()] ?? word);
-  return isThirdPerson && /\b(his|her|their|\w+self)\b/.test(rest) ? undefined : `[${base}]${own}`;
+  return isThirdPerson && /\b(his|her|their|\w+self)\b/.test(rest) ? undefined : `[${base}] ${own}`.trim();
 }
 
 /** Something that the room sees, and that changes nothing. */

@@ -4,7 +4,7 @@ import { only } from '../../engine/perception.ts';
 import { sameRoom } from '../../engine/stage.ts';
 import { itemsWithinReach, withinReach } from '../../engine/view.ts';
 import { spelt } from '../../language/commands.ts';
-import { subjectOf } from '../../language/reading/clause.ts';
+import { itemAtHand, subjectOf } from '../../language/reading/clause.ts';
 import { anyOf } from '../../language/reading/words.ts';
 import { consulting } from './consult.ts';
 import { consultation } from './describe.ts';
@@ -52,8 +52,11 @@ export const look: Action<'consulted'> = {
       look: {
         read(clause) {
           const { words, strays, scene, typedFrom } = clause;
+          // In "lean on the counter and study the box", the place is only where one stands.
           const target =
-            subjectOf(clause) ?? (anyOf('me|myself|self')(words) ? scene.view.self.id : undefined);
+            (clause.mentions[0]?.sort === 'place' ? itemAtHand(clause) : undefined) ??
+            subjectOf(clause) ??
+            (anyOf('me|myself|self')(words) ? scene.view.self.id : undefined);
           const isOfScenery = !target && (strays.length > 0 || sceneryIn(words, scene.view) !== undefined);
           return isOfScenery ? { verb: 'look', question: typedFrom(words[0]) } : { verb: 'look', target };
         },

@@ -14,11 +14,12 @@ import { cueFor } from '../../language/cue.ts';
 import { claimPhrase } from '../../language/phrases.ts';
 import type { Builder } from '../../language/reading/clause.ts';
 import { aimed, noMove } from '../../language/reading/clause.ts';
-import { isNegated, wordsOf } from '../../language/reading/words.ts';
+import { anyOf, isNegated, wordsOf } from '../../language/reading/words.ts';
 import { asSaidBy, type Perspective } from '../../language/template.ts';
 import { drawRetort, isWellFormed, lieCheck, state } from '../talk/conversation.ts';
 import { claimIn } from '../talk/read-claim.ts';
 import { isQuestion } from '../talk/read-speech.ts';
+import { readTell } from '../talk/read-talk.ts';
 import { gravestCharge, plausibleCharge } from './charges.ts';
 import { isAboveSuspicion, isJudge } from './roles.ts';
 import { ownGuilt } from './suspicion.ts';
@@ -56,15 +57,18 @@ const readAccusation: Builder = (clause) => {
   const { words, mentions, speech, isDirect, isAddressed, strays, scene } = clause;
   const stated =
     claimIn(
-      words.filter(({ text }) => text !== 'of'),
+      words.slice(isDirect ? 0 : mentions[0]?.from).filter(({ text }) => text !== 'of'),
       scene,
       true,
     ) ?? (speech && !isDirect ? claimIn(wordsOf(speech), scene, true) : undefined);
   const claim = stated && isCharge(stated) ? stated : undefined;
+  // Reported speech accuses nobody unless it makes a charge.
+  if (!claim && anyOf('tell|tells|say|says')(words.slice(0, 1))) return readTell(clause);
   const people = mentions.filter(({ sort }) => sort === 'person').map(({ id }) => id);
   const suspect = people.find((id) => !isAboveSuspicion(scene.view.stage, id)) ?? people[0];
   const target = claim?.who ?? suspect ?? (isAddressed ? scene.addressee : undefined);
-  if (isDirect && (!target || isNegated(words) || isQuestion(words))) return undefined;
+  const isOnlyNews = claim?.kind === 'has' && !isAddressed;
+  if (isDirect && (!target || isOnlyNews || isNegated(words) || isQuestion(words))) return undefined;
   const of = words.findIndex(({ text }) => text === 'of');
   if (!claim && !isDirect && of > 0 && strays.some((word) => words.indexOf(word) > of))
     return noMove(

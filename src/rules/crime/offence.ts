@@ -1,9 +1,10 @@
+import { believedWith } from '../../engine/beliefs.ts';
 import type { Claim } from '../../engine/claims.ts';
 import type { Deed, Event } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { best } from '../../engine/ranking.ts';
 import type { Step } from '../../engine/requests.ts';
-import { isPlayer } from '../../engine/stage.ts';
+import { isPlayer, itemsOfKind } from '../../engine/stage.ts';
 import { wantOf } from '../../engine/wants.ts';
 import { type Person, personOf, shiftTrust, type World } from '../../engine/world.ts';
 import { putOnGuard } from '../stealth/notice.ts';
@@ -46,4 +47,11 @@ export function* challenge(world: World, event: Event, victim?: Id): Step {
   if (objector === undefined) return;
   putOnGuard(world, personOf(world, objector));
   yield* drawRetort(world, event, objector);
+}
+
+/** What a witness makes of an attack on a container: a try for whatever treasure they believe to be in it. */
+export function tampering(world: World, actor: Id, container: Id | undefined, witness: Person): Claim[] {
+  return itemsOfKind(world.stage, 'treasure')
+    .filter((item) => believedWith(witness, item) === container)
+    .flatMap((item) => theft(world, actor, item, false));
 }

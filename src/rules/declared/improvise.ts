@@ -1,6 +1,5 @@
 import type { Action } from '../../engine/action.ts';
 import { refuseUnlessInSight } from '../../engine/action.ts';
-import { believedWith } from '../../engine/beliefs.ts';
 import { skillCheck } from '../../engine/checks.ts';
 import { apply, THE_ROOM } from '../../engine/effects.ts';
 import type { DeedOf } from '../../engine/events.ts';
@@ -10,14 +9,14 @@ import { ROOM } from '../../engine/perception.ts';
 import type { Ruling } from '../../engine/ruling.ts';
 import { rulingSchema } from '../../engine/ruling.ts';
 import { DC } from '../../engine/skills.ts';
-import { isPlayer, itemsOfKind } from '../../engine/stage.ts';
+import { isPlayer } from '../../engine/stage.ts';
 import { faceIn } from '../../engine/view.ts';
 import { clean } from '../../language/clean.ts';
 import type { Builder } from '../../language/reading/clause.ts';
 import type { Perspective, Slots } from '../../language/template.ts';
 import { asSeenBy, coinsText, fill, fillPhrase } from '../../language/template.ts';
 import { speechFirst } from '../../language/wording.ts';
-import { theft } from '../crime/offence.ts';
+import { tampering } from '../crime/offence.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { rolesFor } from './needs.ts';
 import { GAIN_RULES, setbackOf } from './outcomes.ts';
@@ -107,9 +106,7 @@ export const improvise: Action<'improvised'> = {
     improvised: {
       traits: ['memorable', 'public'],
       shows: ({ actor, ruling: { gain, about } }, witness, world) =>
-        itemsOfKind(world.stage, 'treasure')
-          .filter((item) => GAIN_RULES[gain].isMischief && believedWith(witness, item) === about)
-          .flatMap((item) => theft(world, actor, item, false)),
+        GAIN_RULES[gain].isMischief ? tampering(world, actor, about, witness) : [],
       affects: ({ actor, ruling }, witness, { round }) =>
         noteTrick(witness, `a try to ${ruling.gain}`, actor, round),
       words: {

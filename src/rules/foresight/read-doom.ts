@@ -20,11 +20,12 @@ const drinks = verbs('drink|drunk|order|ale|beer');
 const leaves = verbs('leave|left|flee|depart|walks? out|goes home|go home|runs? away');
 const goes = verbs('go|went|walk|head|move|visit|wander|climb|run|enter');
 const fails = verbs('fail|try|tries|tried|(give|gives|gave|giving) up|forget|abandon|quit');
+const isHedged = anyOf('if|unless|except|but|other than|apart from|instead of|without|maybe|might|or');
 const isPassive = anyOf('(is|are|am|gets?|be) \\w+(ed|en)');
 
-/** Reads a sentence such as "she gives the key to him". Fate takes no negatives: it can only make things happen. */
+/** Reads a sentence such as "she gives the key to him". Fate takes no negatives or conditions: it can only make things happen. */
 export function doomIn(words: Word[], view: View): Doom | undefined {
-  if (isNegated(words) || isPassive(words) || fails(words)) return undefined;
+  if (isNegated(words) || isPassive(words) || fails(words) || isHedged(words)) return undefined;
   const { stage } = view;
   const mentions = mentionsIn(words, {
     view,

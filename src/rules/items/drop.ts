@@ -8,8 +8,8 @@ import { personOf } from '../../engine/world.ts';
 import { aimed, itemOfKind, portableIn } from '../../language/reading/clause.ts';
 import { coinsIn } from '../../language/reading/nouns.ts';
 import { anyOf } from '../../language/reading/words.ts';
-import { readGive } from './give.ts';
 import { isKeyholder } from './kinds.ts';
+import { isTip, readGive } from './read-gift.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -72,7 +72,8 @@ export const drop: Action<'dropped'> = {
       drop: {
         read(clause) {
           const [target, container] = [portableIn(clause), itemOfKind(clause, 'container')];
-          if (coinsIn(clause.words) && !clause.item) return readGive(clause);
+          if (coinsIn(clause.words) && !clause.item)
+            return clause.person || isTip(clause.words) ? readGive(clause) : { verb: 'drop' };
           return aimed(clause, {
             verb: 'drop',
             target,

@@ -4,20 +4,16 @@ import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { only, type Reach, ROOM, record } from '../../engine/perception.ts';
-import { itemIs, serverOf } from '../../engine/stage.ts';
+import { itemIs } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import type { WantOf } from '../../engine/wants.ts';
 import { firstTime, type Person, personOf, shiftTrust, type World } from '../../engine/world.ts';
 import { type Cue, cueFor } from '../../language/cue.ts';
-import type { Builder } from '../../language/reading/clause.ts';
-import { portableIn } from '../../language/reading/clause.ts';
-import { coinsIn, numberIn } from '../../language/reading/nouns.ts';
-import { anyOf } from '../../language/reading/words.ts';
 import { guardOf } from '../crime/guarding.ts';
 import { drawRetort } from '../talk/conversation.ts';
-import { readRequest } from '../talk/read-speech.ts';
 import { pay, readIfClue, receive } from './handling.ts';
 import { preciousOmen } from './kinds.ts';
+import { readGive } from './read-gift.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -56,29 +52,6 @@ function onGift({ self, stage }: View, giver: Id, item: Id | undefined): Cue['si
     item ? 'thanks' : 'thanks.coins',
   ];
 }
-
-const isTip = anyOf('tips?|tipped|gratuity|jar|till|on the (bar|counter)');
-
-export const readGive: Builder = (clause) => {
-  const { person, words, speech, isDirect, isAddressed, scene } = clause;
-  // "Give me that" asks for something, and "give him one more chance" has a number in it but no sum.
-  if (isDirect && (anyOf('me|us')(words) || !anyOf('here|take|have|keep|this|these|you|yours')(words)))
-    return isAddressed ? readRequest(clause) : undefined;
-  if (anyOf('that (i|you|he|she|we)')(words)) return undefined;
-  const item = portableIn(clause);
-  const coins = item
-    ? undefined
-    : (coinsIn(words) ??
-      (clause.strays.length === 0 ? numberIn(words) : undefined) ??
-      (isTip(words) ? 1 : undefined));
-  const target =
-    person ??
-    (isDirect || (speech && !isTip(words)) ? scene.addressee : undefined) ??
-    (isTip(words) ? serverOf(scene.view.stage) : undefined);
-  return item || coins || clause.strays.length === 0
-    ? { verb: 'give', target, item, coins, speech }
-    : undefined;
-};
 
 export const give: Action<'gave' | 'paid' | 'obliged'> = {
   cost: 'round',

@@ -4,11 +4,11 @@ import type { Scene } from '../../language/reading/nouns.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
-import { isContent, textOf, wordsOf } from '../../language/reading/words.ts';
+import { isContent, wordsOf } from '../../language/reading/words.ts';
 import { hailIn } from './hails.ts';
 import { aboutTheGame } from './meta.ts';
 import { partsOf } from './parts.ts';
-import { LIKELY, readingOf, readPassage } from './passage.ts';
+import { LIKELY, readingOf, readPassage, weighed } from './passage.ts';
 import { senseOf } from './senses.ts';
 import { readSeveral } from './several.ts';
 import { classifier } from './trained.ts';
@@ -24,7 +24,6 @@ function bareNoun(words: Word[], scene: Scene): Reading | undefined {
   if (
     !only ||
     another ||
-    textOf(words) === 'exits' ||
     only.id === scene.view.self.id ||
     words.some(
       ({ text, isLast }, index) => isLast || (text !== 'the' && (index < only.from || index >= only.to)),
@@ -71,6 +70,7 @@ export function readEnglish(line: string, scene: Scene): Reading {
   if (!typed.quoted && isGibberish(passage)) return { puzzle: 'unknown' };
 
   const heading = headingOf(passage);
+  if (heading && !typed.quoted) return readingOf(weighed(passage, heading), passage);
   const parts = partsOf(words, typed);
   const opening = parts[0]?.words.length ?? 0;
   const hail = typed.isActed || typed.quoted ? undefined : hailIn(words, scene);

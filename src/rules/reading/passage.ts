@@ -62,7 +62,9 @@ export function vetoed(passage: Passage): Puzzle | undefined {
     scene: { view },
   } = passage;
   const veto = openingVeto(words);
-  const [unsaid] = veto?.rest.length ? candidatesFor({ ...passage, words: veto.rest }) : [];
+  const [unsaid] = veto?.rest.length
+    ? candidatesFor({ ...passage, words: veto.rest.filter(({ text }) => text !== '?') })
+    : [];
   const isWhatIf = /^what if i /.test(textOf(words));
   if (isWhatIf)
     return { puzzle: 'hypothetical', wondered: isIntent(unsaid?.meaning) ? unsaid.meaning : undefined };
@@ -135,7 +137,10 @@ function isSentence({ typed, words, scene: { view } }: Passage, first: Candidate
   if (
     typed.isActed ||
     !/^\p{Lu}.*[.!?]$/u.test(typed.whole) ||
-    (first && isIntent(first.meaning) && !isMove(first, view))
+    (first &&
+      isIntent(first.meaning) &&
+      !isMove(first, view) &&
+      (isTalk(first.meaning, view) || first.odds >= LIKELY))
   )
     return false;
   const opening = withoutPreamble(words);

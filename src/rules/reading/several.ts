@@ -1,4 +1,6 @@
 import { cached } from '../../engine/cached.ts';
+import { entry } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
 import { refusalOf } from '../../engine/moves.ts';
 import { hasFeature } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
@@ -7,9 +9,12 @@ import type { Guess } from '../../language/learning/classifier.ts';
 import { firstOf, mentionsIn } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
+import { textOf } from '../../language/reading/words.ts';
 import { hailIn } from './hails.ts';
+import { aboutTheGame } from './meta.ts';
 import type { Part } from './parts.ts';
 import { isMove, LIKELY, readPassage, vetoed, weighed } from './passage.ts';
+import { allSenses } from './senses.ts';
 import { classifier } from './trained.ts';
 import { typedOf } from './typed.ts';
 import { openingVeto } from './vetoes.ts';
@@ -72,6 +77,18 @@ function isStep(
   return !isNearby && !['look', 'wait', 'inventory', 'improvise'].includes(verb) && refusal !== 'carrying';
 }
 
+/** A bare direction is too short for the classifier, and so is the "say" before a quotation. */
+function bestFor(passage: Passage, { words, isSetOff }: Part): Candidate[] {
+  const short = aboutTheGame(words, passage.scene.view);
+  const sure = (meaning: Intent): Candidate[] => [
+    { meaning, odds: 1, sense: entry(allSenses(), meaning.verb) },
+  ];
+  if (short && 'intent' in short && short.intent.verb === 'move') return sure(short.intent);
+  return isSetOff && textOf(words) === 'say' && passage.typed.quoted
+    ? sure({ verb: 'say' })
+    : weighed(passage);
+}
+
 function jointBefore({ words }: Passage, part: Part): string | undefined {
   return words[words.indexOf(part.words[0] as Word) - 1]?.text;
 }
@@ -90,7 +107,7 @@ function stepsIn(passage: Passage, parts: Part[]): Step[] | Reading {
       (veto.puzzle === 'hypothetical' || !next || jointBefore(passage, next) === 'and')
     )
       return veto;
-    const [best] = weighed(own);
+    const [best] = bestFor(own, part);
     if (!best || veto) continue;
     const isMoreOfTheSpeech =
       steps.at(-1)?.best.sense.talks &&
@@ -150,8 +167,9 @@ export function readSeveral(passage: Passage, parts: Part[]): Reading {
   const [first] = steps;
   const [whole] = weighed(passage);
   const isBare = !typed.isActed && !typed.quoted;
+  const isCry = whole?.sense.spoken && typed.whole.endsWith('!') && whole.odds > ONE_DEED;
   const isSpeech =
-    whole?.sense.spoken === 'only' && whole.odds > (first?.at === 0 ? first.best.odds : LIKELY);
+    isCry || (whole?.sense.spoken === 'only' && whole.odds > (first?.at === 0 ? first.best.odds : LIKELY));
   if (!first || (isBare && (isSpeech || (first.at > 0 && hailIn(words, scene))))) return readPassage(passage);
 
   const isOneDeed = whole && isIntent(whole.meaning) && whole.meaning.verb === 'act' && whole.odds > ONE_DEED;

@@ -5,11 +5,13 @@ import { hasFeature } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import type { Reading, Understood } from '../../language/reading/reading.ts';
 import { isOverTheWall } from '../movement/acrobatics.ts';
+import { isTalk } from './weighing.ts';
 
 /** Below these odds of being what was meant, a move that costs something is asked about first. */
 const SURE_ENOUGH = { costly: 0.6, drastic: 0.8 };
 /** With a referee to hand, the reader keeps only what it is this sure of. */
 const CONFIDENT = 0.75;
+const RIVAL = 0.25;
 
 export function isLeaving({ verb, target }: Intent, view: View): boolean {
   return verb === 'move'
@@ -35,10 +37,20 @@ export function isDoubtful({ intent, odds = 1 }: Understood, view: View): boolea
   );
 }
 
+/** Words for somebody, with no move close behind them. */
+function isPlainSpeech({ intent, others = [] }: Understood & Reading, view: View): boolean {
+  const isRivalled = others.some((other) => (other.odds ?? 0) >= RIVAL && takesTime(view, other.intent));
+  return isTalk(intent, view) && intent.speech !== undefined && intent.target !== undefined && !isRivalled;
+}
+
 /** Whether a line would go to a referee, if there were one. */
 export function needsReferee(reading: Reading, view: View): boolean {
   if (view.self.choices || view.self.offers || view.stage.withheld.includes('improvise')) return false;
   if ('puzzle' in reading) return ['unknown', 'no-such-thing', 'impossible'].includes(reading.puzzle);
-  const { intent, odds = 1 } = reading;
-  return odds < CONFIDENT || intent.verb === 'improvise' || intent.question !== undefined;
+  const { intent, odds } = reading;
+  if (isPlainSpeech(reading, view)) return false;
+  // With no odds it is an exact command, or has had its yes.
+  return (
+    odds !== undefined && (odds < CONFIDENT || intent.verb === 'improvise' || intent.question !== undefined)
+  );
 }

@@ -1,11 +1,13 @@
 import type { Intent } from '../../engine/intent.ts';
 import { best } from '../../engine/ranking.ts';
+import type { Skill } from '../../engine/skills.ts';
 import { DIFFICULTIES, SKILLS } from '../../engine/skills.ts';
 import type { View } from '../../engine/view.ts';
 import type { Guess } from '../../language/learning/classifier.ts';
 import type { Scene } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
+import { LIKELY } from './passage.ts';
 import { allSenses, senseOf } from './senses.ts';
 import { classifier } from './trained.ts';
 import { candidatesFor, isIntent } from './weighing.ts';
@@ -14,6 +16,17 @@ const QUOTED = `"[^"]*"|“[^”]*”|'.*?'(?=\\s*[,\\]]|\\s*$)`;
 // No character can match two of these ways, or a line of quotes with no closing bracket would take for ever to reject.
 export const TAG = /\[\s*action\s*:((?:"[^"]*"|“[^”]*”|[^\]"“])*)\]/i;
 const FIELD = new RegExp(`(\\w+)\\s*[:=]\\s*(${QUOTED}|[^,]*)`, 'g');
+
+/** Models often give a skill's name for the verb. */
+const SKILL_SENSES: Partial<Record<Skill, string>> = {
+  'Sleight of Hand': 'steal',
+  Stealth: 'hide',
+  Perception: 'detect',
+  Investigation: 'search',
+  Persuasion: 'persuade',
+  Deception: 'deceive',
+  Intimidation: 'intimidate',
+};
 
 function sameWords(one: string | undefined): (other: string) => boolean {
   return (other) => textOf(wordsOf(one ?? '')) === textOf(wordsOf(other));
@@ -24,6 +37,7 @@ function guessFor(verb: string, line: string, view: View): Guess | undefined {
   const words = wordsOf(verb);
   const name = textOf(words).replaceAll(' ', '_');
   const guesses = [verb, line].flatMap((text) => classifier().guesses(wordsOf(text), view));
+  const skill = SKILLS.find(sameWords(verb));
   const moves = guesses.filter(
     (guess) =>
       (guess.action || guess.sense) &&
@@ -33,9 +47,10 @@ function guessFor(verb: string, line: string, view: View): Guess | undefined {
   const action = Object.keys(view.stage.actions).find((id) => id.replaceAll('-', '_') === name);
   if (Object.hasOwn(allSenses(), name))
     return { sense: name, odds: 1, knows: moves.find(({ sense }) => sense === name)?.knows ?? (() => false) };
+  if (skill && SKILL_SENSES[skill]) return { sense: SKILL_SENSES[skill], odds: 1, knows: () => false };
   if (action) return { action, odds: 1, knows: () => false };
   return best(
-    moves.filter(({ odds, knows }) => odds > 0.15 && words.some(knows)),
+    moves.filter(({ odds, knows }) => odds > LIKELY && words.some(knows)),
     ({ odds }) => odds,
   );
 }

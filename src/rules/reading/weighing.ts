@@ -135,6 +135,9 @@ export function candidatesFor(
   for (const guess of guesses.slice(0, MOST_SENSES)) {
     const sense = asSpeech(senseOf(guess), passage);
     const meaning = build(sense, guess);
+    // A tone that is only one guess among several would put words in the speaker's mouth.
+    if (isIntent(meaning) && meaning.tone && sense.spoken === 'only' && guess.odds < PLAINLY)
+      meaning.tone = undefined;
     const isUnaimed = isIntent(meaning) && refusalOf(view, meaning)?.why === 'needs';
     cached(pooled, keyOf(meaning), () => ({ meaning, sense, odds: 0 })).odds +=
       guess.odds * (isUnaimed ? UNAIMED : 1);

@@ -8,9 +8,11 @@ import { type Face, faceIn } from '../../engine/view.ts';
 import { personOf } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
 import { itemOfKind } from '../../language/reading/clause.ts';
+import { anyOf } from '../../language/reading/words.ts';
 import { speechFirst } from '../../language/wording.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { readRequest } from '../talk/read-speech.ts';
+import { readPlea } from '../talk/read-talk.ts';
 import { divert, putOnGuard } from './notice.ts';
 
 declare module '../../engine/events.ts' {
@@ -18,6 +20,8 @@ declare module '../../engine/events.ts' {
     distracted: { target: Id; success: boolean };
   }
 }
+
+const cries = anyOf('(yell|shout|scream|cry)s?');
 
 export const distract: Action<'distracted'> = {
   cost: 'round',
@@ -73,9 +77,17 @@ export const distract: Action<'distracted'> = {
       distract: {
         spoken: 'also',
         read(clause) {
-          const { person, speech, scene, isAddressed } = clause;
+          const { person, words, scene, isAddressed } = clause;
+          const speech =
+            clause.speech ?? (cries(words.slice(0, 1)) && !person ? clause.typedFrom(words[1]) : undefined);
           // Whoever is told to distract somebody is being asked a favour.
           if (isAddressed && person && person !== scene.addressee) return readRequest(clause);
+          if (
+            person &&
+            clause.tail[0]?.text === 'to' &&
+            clause.mentions.some(({ id, sort }) => sort === 'person' && id !== person)
+          )
+            return readPlea(clause, 'persuade', { kind: 'help' });
           const din = itemOfKind(clause, 'din');
           return din && !person
             ? { verb: 'use', target: din }

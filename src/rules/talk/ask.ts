@@ -4,9 +4,10 @@ import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { ROOM } from '../../engine/perception.ts';
 import { cueFor } from '../../language/cue.ts';
+import { wordsOf } from '../../language/reading/words.ts';
 import { drawAnswer } from './conversation.ts';
 import { toNearest } from './listeners.ts';
-import { readQuestion } from './read-speech.ts';
+import { asksForNews, readQuestion } from './read-speech.ts';
 import { readAsk } from './read-talk.ts';
 import { topicPhrase } from './talk-deeds.ts';
 
@@ -45,8 +46,11 @@ export const ask: Action<'asked'> = {
   },
   words: {
     group: 'Ask',
-    label: ({ topic, target }) =>
-      `[ask] {target.object} ${topic ? (topic === target ? 'about {target.themself}' : 'about {topic.object}') : 'for news'}`,
+    label({ topic, target, speech }) {
+      if (topic)
+        return `[ask] {target.object} about {${topic === target ? 'target.themself' : 'topic.object'}}`;
+      return `[ask] {target.object} ${speech && !asksForNews(wordsOf(speech)) ? 'that' : 'for news'}`;
+    },
     command: 'ask',
     senses: { ask: { talks: true, read: readAsk }, question: { spoken: 'only', read: readQuestion } },
     cue: ({ target, topic }) => cueFor(topic ? 'ask.about' : 'ask.news', target, { topic }),

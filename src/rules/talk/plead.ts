@@ -1,4 +1,5 @@
 import { type Action, refuseUnlessInSight, theTarget } from '../../engine/action.ts';
+import { believedWith } from '../../engine/beliefs.ts';
 import type { Intent, Plea } from '../../engine/intent.ts';
 import { type Reach, ROOM } from '../../engine/perception.ts';
 import { isPlayer } from '../../engine/stage.ts';
@@ -45,7 +46,9 @@ export function plead(
     offers(view) {
       const pleas = kinds.flatMap((kind) => pleasOfKind(view, kind));
       return view.others.flatMap(({ id }) =>
-        pleas.map((plea): Intent => ({ verb: manner, target: id, plea })),
+        pleas
+          .filter((plea) => plea.kind !== 'give' || believedWith(view.self, plea.item) === id)
+          .map((plea): Intent => ({ verb: manner, target: id, plea })),
       );
     },
     complete: (view, intent) => (intent.plea ? intent : { ...intent, plea: pleasOfKind(view, kinds[0])[0] }),

@@ -43,7 +43,8 @@ export function refusePlea(view: View, target: Id, plea: Plea): Refusal | undefi
   switch (plea.kind) {
     case 'give':
       if (!stage.items[plea.item] || !knowsOf(view, plea.item)) return { why: 'needs', what: 'item' };
-      if (believedWith(self, plea.item) === target) return undefined;
+      // What is not known to be elsewhere may be demanded on the off chance.
+      if ((believedWith(self, plea.item) ?? target) === target) return undefined;
       return { why: 'not-theirs', id: plea.item, who: target };
     case 'open':
       if (!isKind(stage, plea.item, 'container')) return { why: 'needs', what: 'item' };

@@ -19,7 +19,9 @@ import { pleaIn } from './read-plea.ts';
 
 // How the very words that somebody says become an intent.
 
-const aboutThemselves = anyOf('(about|of) (you|your\\w*|him\\w*|her\\w*|his)|who (are you|he is|she is)');
+const aboutThemselves = anyOf(
+  '(about|of) (you|your\\w*|him\\w*|her\\w*|his)|who (are you|he is|she is)|you hiding|your secrets?',
+);
 const aboutTheTheft = anyOf('theft|robbery|heist|crime|stole|stolen|steal');
 export const asksForNews = anyOf(
   "news|rumou?rs?|gossip|happening|going on|(heard|seen|noticed) any\\w*|what ('s|is) (new|up|the word)|anything (odd|strange|unusual|interesting|suspicious|new)",

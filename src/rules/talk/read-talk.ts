@@ -83,8 +83,8 @@ export function readSaying(clause: Clause): Intent | undefined {
   );
   if (claim && (isIndirect || (target && !clause.speech && 'who' in claim && claim.who !== target)))
     return { verb: 'tell', target, claim, speech: isIndirect ? undefined : speech };
-  // Words that were introduced as mere words are not made into a move unless they are quoted or addressed.
-  return clause.heard(speech, target);
+  const heard = clause.heard(speech, target);
+  return isIndirect && heard.verb === 'accuse' ? { verb: 'say', target, speech } : heard;
 }
 
 export function readPlea(clause: Clause, manner: Manner, usual?: Plea): Intent | undefined {

@@ -13,7 +13,7 @@ import { isPlayer } from '../../engine/stage.ts';
 import { faceIn, type View } from '../../engine/view.ts';
 import { anyOf } from '../../language/reading/words.ts';
 import { isFairGuess } from '../crime/charges.ts';
-import { readGive } from '../items/give.ts';
+import { readGive } from '../items/read-gift.ts';
 import { drawRetort, isWellFormed, lieCheck, state, tellable } from './conversation.ts';
 import { nearestListener, toNearest } from './listeners.ts';
 import { inTone, readRemark, readRequest, whispered } from './read-speech.ts';

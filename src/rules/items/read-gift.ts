@@ -1,0 +1,33 @@
+import { serverOf } from '../../engine/stage.ts';
+import type { Builder } from '../../language/reading/clause.ts';
+import { portableIn } from '../../language/reading/clause.ts';
+import { coinsIn, numberIn } from '../../language/reading/nouns.ts';
+import { anyOf } from '../../language/reading/words.ts';
+import { readRequest } from '../talk/read-speech.ts';
+export const isTip = anyOf('tips?|tipped|gratuity|jar|till|on the (bar|counter)');
+
+const isEverything = anyOf(
+  'all (of )?(my|the) (money|coins|gold|cash)|every (last )?coin|(whole|entire) purse',
+);
+
+export const readGive: Builder = (clause) => {
+  const { person, words, speech, isDirect, isAddressed, scene } = clause;
+  // "Give me that" asks for something, and "give him one more chance" has a number in it but no sum.
+  if (isDirect && (anyOf('me|us')(words) || !anyOf('here|take|have|keep|this|these|you|yours')(words)))
+    return isAddressed ? readRequest(clause) : undefined;
+  if (anyOf('that (i|you|he|she|we)')(words)) return undefined;
+  const item = portableIn(clause);
+  const coins = item
+    ? undefined
+    : ((isEverything(words) ? scene.view.self.coins : undefined) ??
+      coinsIn(words) ??
+      (clause.strays.length === 0 ? numberIn(words) : undefined) ??
+      (isTip(words) ? 1 : undefined));
+  const target =
+    person ??
+    (isDirect || (speech && !isTip(words)) ? scene.addressee : undefined) ??
+    (isTip(words) ? serverOf(scene.view.stage) : undefined);
+  return item || coins || clause.strays.length === 0
+    ? { verb: 'give', target, item, coins, speech }
+    : undefined;
+};
