@@ -1,6 +1,6 @@
 format: 1
 name: Homie
-aliases: [gnome, thief, little guy, little man, burglar, little dude, lil dude, lil guy, little fellow, short guy, shorty]
+aliases: [gnome, thief, little guy, little man, burglar, little dude, lil dude, lil guy, little fellow, short guy, shorty, small man, little one]
 pronouns: he
 description: A gnome in a coat with more pockets than the tailor intended. He sits where he can see the door.
 level: 5

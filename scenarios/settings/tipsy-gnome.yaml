@@ -2,7 +2,7 @@
 places:
   bar:
     name: the bar
-    aliases: [counter, taproom, main room, common room, inside, downstairs]
+    aliases: [counter, taproom, tipsy gnome, main room, common room, inside, downstairs]
     room: taproom
     within: at
     description: Ten feet of oak, worn pale by elbows.

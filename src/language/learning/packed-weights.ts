@@ -13,7 +13,7 @@ export interface PackedWeights {
 }
 
 const STEP = 1 / 32;
-const LEAST_STEPS = 8;
+const LEAST_STEPS = 6;
 
 function encoded({ buffer }: ArrayBufferView): string {
   return Buffer.from(buffer).toString('base64');

@@ -35,11 +35,18 @@ function draws(): () => number {
   };
 }
 
+function average(mean: Float32Array, latest: Float32Array, count: number): void {
+  for (let label = 0; label < mean.length; label++)
+    (mean[label] as number) += ((latest[label] as number) - (mean[label] as number)) / count;
+}
+
+/** Gives the mean of the later passes, so that the luck of the last shuffle decides little. */
 export function fit(lessons: Lesson[], classes: number, passes: number): Weights {
   const weights: Weights = new Map();
   const squares: Weights = new Map();
   const rowIn = (table: Weights, feature: number): Float32Array =>
     cached(table, feature, () => new Float32Array(classes));
+  const means: Weights = new Map();
   const draw = draws();
   const rows = lessons.map(({ features, label, fixed = [] }) => ({
     label,
@@ -73,6 +80,8 @@ export function fit(lessons: Lesson[], classes: number, passes: number): Weights
         }
       }
     }
+    const averaged = pass - Math.floor(passes / 2) + 1;
+    if (averaged > 0) for (const [feature, row] of weights) average(rowIn(means, feature), row, averaged);
   }
-  return weights;
+  return means;
 }

@@ -130,7 +130,7 @@ test('a drastic reading waits for a yes, and an impossible or negated line does 
   await session.send("don't wrestle homie");
   expect(server.calls).toHaveLength(1);
   expect(textOf(await session.send('defenestrate the little fellow'))).toMatch(
-    /^Taken as: Attack Homie.* Type "yes" to do it\.$/,
+    /^Taken as: Start a brawl with Homie.* Type "yes" to do it\.$/,
   );
   expect(world.round).toBe(1);
   expect(await session.send('yes')).toMatchObject({

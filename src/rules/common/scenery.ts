@@ -2,10 +2,11 @@ import type { Id } from '../../engine/id.ts';
 import { named, placesInRoom } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { withinReach } from '../../engine/view.ts';
+import { clockOf } from '../../language/clock.ts';
 import { stemOf } from '../../language/learning/features.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import type { Word } from '../../language/reading/words.ts';
-import { textOf, wordsOf } from '../../language/reading/words.ts';
+import { anyOf, textOf, wordsOf } from '../../language/reading/words.ts';
 import { capitalise } from '../../language/template.ts';
 import { describeSurroundings, lookAt } from './describe.ts';
 
@@ -21,6 +22,7 @@ export function sceneryIn(words: Word[], { stage, self }: View): string | undefi
 /** With no model, a question about the scene is answered from what the setting says of it. */
 export function answerAboutScene(question: string, view: View): string {
   const words = wordsOf(question);
+  if (anyOf('what (time|hour)|the time')(words)) return `It is ${clockOf(view.stage, view.round)}.`;
   const scenery = sceneryIn(words, view);
   const isHere = (id: Id): boolean => id !== view.self.id && id !== view.self.place;
   const thing = mentionsIn(words, { view }).find(({ id }) => isHere(id))?.id;

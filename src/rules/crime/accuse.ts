@@ -14,7 +14,7 @@ import { cueFor } from '../../language/cue.ts';
 import { claimPhrase } from '../../language/phrases.ts';
 import type { Builder } from '../../language/reading/clause.ts';
 import { aimed, noMove } from '../../language/reading/clause.ts';
-import { anyOf, isNegated, wordsOf } from '../../language/reading/words.ts';
+import { anyOf, isContent, isNegated, wordsOf } from '../../language/reading/words.ts';
 import { asSaidBy, type Perspective } from '../../language/template.ts';
 import { drawRetort, isWellFormed, lieCheck, state } from '../talk/conversation.ts';
 import { claimIn } from '../talk/read-claim.ts';
@@ -53,8 +53,10 @@ function chargeText(
     : ` of ${CHARGE_GERUNDS[claim.kind]} ${nameOf(claim.item)}`;
 }
 
+const speaksOfTheft = anyOf('steal\\w*|theft|thie\\w+|rob\\w*|taking|crime|it');
+
 const readAccusation: Builder = (clause) => {
-  const { words, mentions, speech, isDirect, isAddressed, strays, scene } = clause;
+  const { words, mentions, speech, isDirect, isAddressed, scene } = clause;
   const stated =
     claimIn(
       words.slice(isDirect ? 0 : mentions[0]?.from).filter(({ text }) => text !== 'of'),
@@ -70,7 +72,7 @@ const readAccusation: Builder = (clause) => {
   const isOnlyNews = claim?.kind === 'has' && !isAddressed;
   if (isDirect && (!target || isOnlyNews || isNegated(words) || isQuestion(words))) return undefined;
   const of = words.findIndex(({ text }) => text === 'of');
-  if (!claim && !isDirect && of > 0 && strays.some((word) => words.indexOf(word) > of))
+  if (!claim && !isDirect && of > 0 && words.slice(of + 1).some(isContent) && !speaksOfTheft(words))
     return noMove(
       `Nobody would know what to make of that charge. Do you mean "accuse ${nounFor(target, scene.view)}", plain and simple?`,
     );

@@ -28,6 +28,7 @@ export const LIKELY = 0.5;
 /** A sentence that does not open with a verb is talk, unless the reader is this sure of a move. */
 const BEYOND_DOUBT = 0.9;
 const MOST_OTHERS = 3;
+const A_SHORT_LINE = 7;
 const ASKS_LEAVE = /^((dm|gm) , )?(can|could|may|do) (i|we)\b/;
 
 const whispers = anyOf('whisper\\w*|murmur\\w*|mutter\\w*|under my breath|ear|ps+t|down low');
@@ -62,9 +63,8 @@ export function vetoed(passage: Passage): Puzzle | undefined {
     scene: { view },
   } = passage;
   const veto = openingVeto(words);
-  const [unsaid] = veto?.rest.length
-    ? candidatesFor({ ...passage, words: veto.rest.filter(({ text }) => text !== '?') })
-    : [];
+  const bare = withoutPreamble(veto?.rest ?? []).filter(({ text }) => text !== '?');
+  const [unsaid] = bare.length > 0 ? candidatesFor({ ...passage, words: bare }) : [];
   const isWhatIf = /^what if i /.test(textOf(words));
   if (isWhatIf)
     return { puzzle: 'hypothetical', wondered: isIntent(unsaid?.meaning) ? unsaid.meaning : undefined };
@@ -98,7 +98,17 @@ function meant(candidates: Candidate[], { words, scene: { view } }: Passage): Ca
 }
 
 export function weighed(passage: Passage, guesses?: Guess[]): Candidate[] {
-  return inOrder(meant(candidatesFor(passage, guesses), passage), passage.scene.view);
+  const {
+    words,
+    scene: { view },
+  } = passage;
+  const candidates = inOrder(meant(candidatesFor(passage, guesses), passage), view);
+  // A long line is more likely to be misread than to name something that is not here.
+  const talk =
+    words.length > A_SHORT_LINE &&
+    !candidates[0]?.meaning &&
+    candidates.find(({ meaning }) => isTalk(meaning, view));
+  return talk ? [talk, ...candidates.filter((each) => each !== talk)] : candidates;
 }
 
 function asOthers(candidates: Candidate[], view: View): Candidate[] {

@@ -1,7 +1,7 @@
 import { cached } from '../../engine/cached.ts';
 import { entry } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
-import { refusalOf } from '../../engine/moves.ts';
+import { costOf, refusalOf } from '../../engine/moves.ts';
 import { hasFeature } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { withinReach } from '../../engine/view.ts';
@@ -73,6 +73,7 @@ function isStep(
   const refusal = refusalOf(view, meaning)?.why;
   if (verb === 'gesture' || sense.spoken === 'only' || refusal === 'already-there') return false;
   const isNearby = verb === 'move' && withinReach(view, target) && !hasFeature(view.stage, target, 'exit');
+  if (costOf(view, meaning) === 'free' && odds < ONE_DEED) return false;
   if (standsAlone) return !(next && isNearby && target in view.stage.cast);
   return !isNearby && !['look', 'wait', 'inventory', 'improvise'].includes(verb) && refusal !== 'carrying';
 }

@@ -8,7 +8,7 @@ import { isOverTheWall } from '../movement/acrobatics.ts';
 import { isTalk } from './weighing.ts';
 
 /** Below these odds of being what was meant, a move that costs something is asked about first. */
-const SURE_ENOUGH = { costly: 0.6, drastic: 0.8 };
+const SURE_ENOUGH = { costly: 0.7, drastic: 0.85 };
 /** With a referee to hand, the reader keeps only what it is this sure of. */
 const CONFIDENT = 0.75;
 const RIVAL = 0.25;
@@ -33,7 +33,7 @@ export function isDoubtful({ intent, odds = 1 }: Understood, view: View): boolea
   if (intent.verb === 'improvise') return takesTime(view, intent);
   return (
     (takesTime(view, intent) || intent.verb === 'undo') &&
-    odds < SURE_ENOUGH[isDrastic(intent, view) ? 'drastic' : 'costly']
+    odds < SURE_ENOUGH[isDrastic(intent, view) || intent.action ? 'drastic' : 'costly']
   );
 }
 

@@ -80,7 +80,11 @@ function clauseFor({ typed, words: all, scene, said }: Passage, sense: Sense, kn
         .filter(({ text }, index) => index > 0 || text !== ',')
     : all;
   const words = isDirect ? spoken : sense.talks ? withoutPreamble(all) : mainClause(all);
-  const within: Scene = { ...scene, addressee: isDirect ? (listener ?? scene.addressee) : undefined };
+  const within: Scene = {
+    ...scene,
+    approached: scene.approached ?? scene.addressee,
+    addressee: isDirect ? (listener ?? scene.addressee) : undefined,
+  };
   const sorted = sortOut(words, within);
   const typedFrom: Clause['typedFrom'] = (word) => word && typed.line.slice(word.at).trim();
   return {

@@ -8,6 +8,7 @@ import type { Word } from '../../language/reading/words.ts';
 import { anyOf, isContent, textOf, wordsOf } from '../../language/reading/words.ts';
 import { tellable } from './conversation.ts';
 import { incidentIn } from './incidents.ts';
+import { nearestListener } from './listeners.ts';
 import type { Manner } from './pleas.ts';
 import { PLEAS_BY_MANNER } from './pleas.ts';
 import { claimIn } from './read-claim.ts';
@@ -16,6 +17,9 @@ import { topicIn } from './read-speech.ts';
 import { subjectsOf } from './subjects.ts';
 
 // How the words after each verb of speech become an intent.
+
+/** Past this many words, a plea that names nobody is for whoever is at hand. */
+const A_WHOLE_SPEECH = 6;
 
 const TONE_WORDS: [Tone, (words: Word[]) => boolean][] = [
   ['apology', anyOf('apolog\\w+|sorry|pardon|amends')],
@@ -89,7 +93,10 @@ export function readSaying(clause: Clause): Intent | undefined {
 
 export function readPlea(clause: Clause, manner: Manner, usual?: Plea): Intent | undefined {
   const { speech, scene } = clause;
-  const target = clause.isDirect ? scene.addressee : clause.person;
+  const target = clause.isDirect
+    ? scene.addressee
+    : (clause.person ??
+      (clause.words.length > A_WHOLE_SPEECH ? (scene.approached ?? nearestListener(scene.view)) : undefined));
   const asked = pleaIn(contentOf(clause), target, scene);
   const fitting = asked && PLEAS_BY_MANNER[manner].includes(asked.kind) ? asked : usual;
   return aimed(clause, { verb: manner, target, plea: fitting, speech });
@@ -130,7 +137,10 @@ export const readAsk: Builder = (clause) => {
 function newsOf({ tail, listener: target, scene }: Clause): Intent {
   const topic = mentionsIn(tail, scene)[0]?.id;
   const known = tellable(scene.view).filter(
-    (claim) => topic !== undefined && subjectsOf(scene.view.stage, claim).includes(topic),
+    (claim) =>
+      topic !== undefined &&
+      (topic === scene.view.self.id || !('who' in claim && claim.who === scene.view.self.id)) &&
+      subjectsOf(scene.view.stage, claim).includes(topic),
   );
   return { verb: 'tell', target, claim: known.findLast(isCharge) ?? known.at(-1) };
 }
