@@ -143,6 +143,84 @@ accuse:
   - "All hands, and that's you lot: {claim}."
   - "{claim}. On my boat. In working hours."
   - "Quiet on the benches! I say {claim}."
+unknown:
+  - "{subject}? Don't know. If it's not paid a fare, I've not met it."
+  - "{subject}? That's off my chart, and my chart's one line."
+  - "{subject}? No idea. Sounds like something they have inland."
+unknown.self:
+  - "{subject}? Couldn't tell you. I've not had myself out of the water in years."
+  - "{subject}? No answer to that. Passengers aren't allowed in that part of the skipper."
+  - "{subject}? I'll think about it on my day off. I'm owed one from the flood."
+where.unknown:
+  - "I've no bearing on {topic}. Stop when you get wet, you've gone too far."
+where.secret:
+  - "Never you mind where. As regards {topic}, that's crew only."
+suspect.none:
+  - "No name yet. You've all got the look, but that's the benches."
+again:
+  - "{subject}? We've been across that. I do enough back and forth."
+enquire.business:
+  - "What's the other bank done to deserve you, {name}? What's your business?"
+enquire.trade:
+  - "What's your trade, when you're not freight?"
+enquire.origin:
+  - "Where were you loaded, {name}? Where's home?"
+enquired.business:
+  - "Here {answer}. Fare's the same."
+enquired.trade:
+  - "So you're {answer}. Let me know if it ever involves a mop."
+enquired.origin:
+  - "From {answer}. I've had crates from there. They were no trouble, so think on."
+enquired.name:
+  - "{answer}. Right. I'd had you down as Sundry Goods."
+recall.business:
+  - "Here {answer}, you said. You've till four."
+recall.trade:
+  - "You're {answer}, {name}. Does that do your back in, or is it just mine?"
+recall.origin:
+  - "Have they a river at {answer}? Don't tell me if it's nicer."
+contradiction:
+  - "You came aboard with {before}, and now it's {after}. I notice when a load shifts."
+overheard:
+  - "It's a small boat, {name}, and the ears are the part of me that works."
+deal.offer:
+  - "Come alongside, {name}. Here's terms, and they're not painted up."
+deal.yes:
+  - "Done. Call that made fast."
+deal.yes.share:
+  - "Half. We'll call it salvage, and I'm who decides what it's called."
+deal.yes.threat:
+  - "You've got me over a barrel. My own barrel. All right."
+deal.counter:
+  - "That's nearly reached the bank. Here's the rest of the fare."
+deal.no.price:
+  - "I get more than that for a wet sheep."
+deal.no.duty:
+  - "I'm here to get her across and keep you lot honest. That does neither."
+deal.no.trust:
+  - "I'd not tie up to you, {name}. You'd come away in my hand."
+deal.no.unable:
+  - "Can't be done. I only promise the other side, and I'm careful about that."
+deal.no.threat:
+  - "Shout it from the bow. Then think who's letting you off."
+deal.sealed:
+  - "Settled, then. I'd spit on it, but I'd have to mop."
+deal.spurned:
+  - "Please yourself. That one's sailed."
+deal.promised:
+  - "Your word, and no charge. I'll keep it somewhere dry, {name}."
+deal.call:
+  - "Your end of the rope, {name}. Haul."
+deal.dodge:
+  - "That's been delayed. Fog."
+deal.kept:
+  - "On time and as labelled. You'd have made a decent parcel, {name}."
+deal.wronged:
+  - "I put my weight on your word, {name}, and went through to the knee."
+deal.betray:
+  - "I'm lightening the boat. Let the law hear that {claim}."
+deal.alibi:
+  - "{claim}. That's sworn, and it's going in the log."
 yes.trust:
   - "You'll do, {name}. I said that at my wedding, and no more."
   - "Hm. You can have the dry bit of the bench."

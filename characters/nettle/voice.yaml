@@ -141,6 +141,84 @@ accuse:
   - "Woe, everybody! Lovely woe! {claim}!"
   - "The Bishop wishes it read from the pulpit that {claim}."
   - "Gather round, mourners: {claim}!"
+unknown:
+  - "{subject}? I don't know, dearie. Can you die of it?"
+  - "{subject}? That's a new one on me, and the Bishop's only pretending."
+  - "{subject}? No idea, my chick. I'll ask round when I've passed over."
+unknown.self:
+  - "{subject}? I couldn't say, dearie. That part of me went on ahead."
+  - "{subject}? Ooh, I've no answer. You'll have to wait for the eulogy, like me."
+  - "{subject}? The Bishop keeps my particulars, and he's eaten that page."
+where.unknown:
+  - "I've lost sight of {topic}, dearie. Give it three days, most things come up."
+where.secret:
+  - "The whereabouts of {topic}? That's under the seal, dearie. The Bishop's very strict."
+suspect.none:
+  - "Nobody yet, dearie. I can picture them all on the gallows, that's my trouble."
+again:
+  - "{subject}? We've buried that once, dearie. It won't look any better dug up."
+enquire.business:
+  - "What brings you out on the water, dearie, with a lifeline like that?"
+enquire.trade:
+  - "What's your trade, {name}, and what do they generally die of?"
+enquire.origin:
+  - "Where are you from, my chick? Where would we send you?"
+enquired.business:
+  - "Only here {answer}. That's what'll make it so sad, dearie."
+enquired.trade:
+  - "So you're {answer}! I laid one out once. Lovely hands."
+enquired.origin:
+  - "From {answer}! I hear the churchyard drains beautifully."
+enquired.name:
+  - "{answer}. Ooh, that'll carve nicely."
+recall.business:
+  - "You're here {answer}, aren't you, dearie? I shouldn't put it off."
+recall.trade:
+  - "I told the Bishop you're {answer}. He says there'll be a vacancy, then."
+recall.origin:
+  - "I keep thinking of them all back in {answer}, dearie, leaving a lamp in the window."
+contradiction:
+  - "It was {before}, dearie, and now it's {after}. The first didn't last long. Was it sudden?"
+overheard:
+  - "Asking after me, {name}? I'm not gone yet. I just sit very still."
+deal.offer:
+  - "Bend down, {name}. The Bishop's drawn up a little covenant."
+deal.yes:
+  - "Done, dearie. Till death us do part, so it's no great tie."
+deal.yes.share:
+  - "Half, and the goose says nothing. I've always wanted grave goods."
+deal.yes.threat:
+  - "Have it your way, you wicked thing. I'll be having a look at your ripples later."
+deal.counter:
+  - "I'd say yes, dearie, but the Bishop wants his tithe."
+deal.no.price:
+  - "That wouldn't buy one handle for the box, dearie."
+deal.no.duty:
+  - "No, dearie, it's not what I came for. I've not stayed alive all this time to do that."
+deal.no.trust:
+  - "I've read your palm, {name}. I'm not shaking it."
+deal.no.unable:
+  - "That's past me, dearie. I might manage it as a ghost."
+deal.no.threat:
+  - "Tell who you like, my chick. Everyone I'd blush for is compost."
+deal.sealed:
+  - "Lovely. Witness it, Bishop. No, not on the shawl."
+deal.spurned:
+  - "No? You'll think of this, dearie, when your life's flashing past."
+deal.promised:
+  - "A promise, bless you. I'll count it as a dying one, they're more binding."
+deal.call:
+  - "Your hour has come, {name}! Oh, not that one. What we agreed."
+deal.dodge:
+  - "Did I promise, dearie? I never thought we'd both last this long."
+deal.kept:
+  - "You kept your word, {name}. Oh dear. It's always the good ones go first."
+deal.wronged:
+  - "You broke your promise, {name}. I've brought you forward."
+deal.betray:
+  - "{claim}! Sorry, partner. I did foresee you'd be betrayed."
+deal.alibi:
+  - "{claim}, or may I be struck dead. There. Not a twinge."
 yes.trust:
   - "I've taken to you, {name}. I'll be really quite sorry."
   - "The Bishop likes you. That was his gentle bite."

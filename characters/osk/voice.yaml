@@ -138,6 +138,84 @@ accuse:
   - "Sorry, everyone, but {claim}. Sorry. But still."
   - "Unaccustomed as I am... {claim}!"
   - "I'd like to speak now, and not hold my peace: {claim}!"
+unknown:
+  - "{subject}? Sorry, I don't know. I left school when the desk stopped..."
+  - "{subject}? I've no idea. Does it go with crackers, or..."
+  - "{subject}? Sorry. Marigold would know. She generally tells me what we..."
+unknown.self:
+  - "{subject}? Me? I don't know. I think it's being decided after the..."
+  - "{subject}? Sorry, I've not looked. You can't tell with me till you cut a bit..."
+  - "{subject}? Oh. That wasn't in the rehearsal. I've only got an answer for the one..."
+where.unknown:
+  - "I don't know where you'd find {topic}. Sorry. I'll just check I'm not sitting on..."
+where.secret:
+  - "I can't tell you where to find {topic}. Sorry. That's a sentence I'm stopping on purpose."
+suspect.none:
+  - "Oh, nobody. I wouldn't like to pick. It was bad enough with the seating plan."
+again:
+  - "{subject}? Sorry, that was all of it. I know it sounded as if there was more..."
+enquire.business:
+  - "Sorry, what brings you aboard? You've not been sent to check I'm on it?"
+enquire.trade:
+  - "What do you do, {name}? Is it something you can wear your own coat for?"
+enquire.origin:
+  - "Where are you from, if you don't mind my... Do they make a cheese?"
+enquired.business:
+  - "Here {answer}. Oh, that sounds nice. And then you can just go home, or..."
+enquired.trade:
+  - "You're {answer}? Gosh. Did you pick that yourself, or was it on the shop?"
+enquired.origin:
+  - "From {answer}. I think we sent a Stilton there once. Sorry, if it..."
+enquired.name:
+  - "{answer}. That's lovely. And you get to keep it all day, nobody's changing..."
+recall.business:
+  - "You're here {answer}, aren't you? I hope it's going better than my..."
+recall.trade:
+  - "I keep thinking about you being {answer}. Do they ever need somebody large, starting today?"
+recall.origin:
+  - "Is it far, {answer}? Could a person get there by four, if he..."
+contradiction:
+  - "Sorry, you said {before}, and now it's {after}. I expect it's just matured, or..."
+overheard:
+  - "Sorry, that's me you're... I could go further off, only there's the river."
+deal.offer:
+  - "{name}, I've a sort of proposal. Oh, not... I've got to stop using that word."
+deal.yes:
+  - "I will. Gosh. That came out quite easily, when it's not..."
+deal.yes.share:
+  - "Half? All right. I can do halves by eye. Sorry, whoever's it is."
+deal.yes.threat:
+  - "All right! Only don't tell. I'm used to things being arranged, so..."
+deal.counter:
+  - "It's ever so nearly... Dad would say, “It's a bit over, is that all right?”"
+deal.no.price:
+  - "Sorry, that's a bit of a thin slice. I can see the plate through it."
+deal.no.duty:
+  - "I can't. It's the opposite of what I'm meant to be... and I'm only just managing that."
+deal.no.trust:
+  - "Sorry, {name}. It's just that you get a nose, in the trade, for when something's..."
+deal.no.unable:
+  - "I couldn't. I'm already promising more today than I know how to..."
+deal.no.threat:
+  - "No. Sorry. Tell them. I'm as frightened as I go, there's no room for yours."
+deal.sealed:
+  - "You will? Oh, good. People do keep accepting me."
+deal.spurned:
+  - "Oh. No, that's all right. I didn't know you were allowed to say..."
+deal.promised:
+  - "A vow? Just like that, {name}? And you didn't even go green."
+deal.call:
+  - "Sorry, {name}, it's time. This is where the organ would..."
+deal.dodge:
+  - "I did say I would. I think there was going to be an “unless”, only I never got to..."
+deal.kept:
+  - "You went through with it! Oh, {name}. What's it like, after?"
+deal.wronged:
+  - "But you promised, {name}. I've been left at the... Oh. It's not as nice as I'd pictured."
+deal.betray:
+  - "I know a just impediment: {claim}. Sorry. I know we were meant to be..."
+deal.alibi:
+  - "{claim}. I swear. Sorry, is it this hand? The other sleeve's already..."
 yes.trust:
   - "You're very kind. You wouldn't be free to be best man, or..."
   - "I like you, {name}. I'd give you the bit from the middle of the cheese."

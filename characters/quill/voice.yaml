@@ -137,6 +137,84 @@ accuse:
   - "Attention, all. My findings, in brief: {claim}."
   - "{claim}! I have been over it twice, and carried the one."
   - "It gives me only 8.5 out of ten pleasure to announce that {claim}."
+unknown:
+  - "{subject}? I do not know. Kindly note the time; it will not recur."
+  - "{subject}? That falls in the 0.3 per cent of knowledge that I have left for others."
+  - "{subject}? Uncharted. A lesser man would draw a sea serpent."
+unknown.self:
+  - "{subject}? I have no reading. One cannot get the instrument far enough from oneself."
+  - "{subject}? I cannot say. Only my exterior has been surveyed."
+  - "{subject}? I left that box blank. It was 1.5 inches too small for a proper answer."
+where.unknown:
+  - "I place {topic} here, plus or minus 12.5 miles."
+where.secret:
+  - "The coordinates of {topic} are not available to the public. You are the public."
+suspect.none:
+  - "I have 0.0 suspects. It is a small sample, but beautifully consistent."
+again:
+  - "{subject}? I have rerun the calculation, and you have now wasted 9.5 seconds twice."
+enquire.business:
+  - "What purpose, {name}, could possibly justify a boat?"
+enquire.trade:
+  - "What is your occupation, {name}, and does it involve being accurate?"
+enquire.origin:
+  - "What is your point of origin, and its height above sea level?"
+enquired.business:
+  - "Here {answer}. With a bridge, you would have finished 38.5 minutes ago."
+enquired.trade:
+  - "So you are {answer}. Well, we cannot all be surveyors. I have run the figures."
+enquired.origin:
+  - "From {answer}. I know it. It is 2.5 miles from where it ought to be."
+enquired.name:
+  - "{answer}. You are stressing it wrongly, but I shall know whom you mean."
+recall.business:
+  - "You are here {answer}, I recorded. What percentage is complete?"
+recall.trade:
+  - "As you are {answer}, {name}, I have listed 14.0 ways in which you might do it better."
+recall.origin:
+  - "I have been thinking about {answer}, {name}. What it wants is a viaduct."
+contradiction:
+  - "First reading, {before}. Second reading, {after}. One of us is faulty, and I was serviced in May."
+overheard:
+  - "I am 6.5 feet away, {name}, and whatever you are about to be told is incorrect."
+deal.offer:
+  - "I wish to submit a tender, {name}. Lower your voice by 40.5 per cent."
+deal.yes:
+  - "Approved. I have found only three errors, and they are in my favour."
+deal.yes.share:
+  - "50.0 per cent. I regard it as the relocation of materials."
+deal.yes.threat:
+  - "You have found the load-bearing fact. Very well. Kindly stop leaning on it."
+deal.counter:
+  - "You are within 18.5 per cent of my principles. Allow me to close the gap."
+deal.no.price:
+  - "I have had to go to a second decimal place to find your offer."
+deal.no.duty:
+  - "That runs at 180.0 degrees to my purpose here."
+deal.no.trust:
+  - "I do not build on sand, {name}, however warmly it shakes hands."
+deal.no.unable:
+  - "That is beyond my span. I would reach 0.6 of the way, and then there would be a splash."
+deal.no.threat:
+  - "Disclose it, then. You will get the figures wrong, and I shall write in."
+deal.sealed:
+  - "Agreed. Both ends have met in the middle. I am not moved; it is condensation."
+deal.spurned:
+  - "Rejected. So were all my best drawings. I have a special tube for them."
+deal.promised:
+  - "A promise with no visible means of support. I shall try it with one foot, {name}."
+deal.call:
+  - "Works were to commence now, {name}. That was 2.5 seconds ago."
+deal.dodge:
+  - "The project has not been cancelled. It has been rephased."
+deal.kept:
+  - "Completed to specification. I have nothing to correct, {name}. I feel rather lost."
+deal.wronged:
+  - "Your word has failed, {name}, at 0.1 of its stated load."
+deal.betray:
+  - "I must report a defect in my associate, namely that {claim}."
+deal.alibi:
+  - "I attest that {claim}, to a tolerance of nil. You need not check."
 yes.trust:
   - "You are sound, {name}. I have said that of only two people and a viaduct."
   - "I find the gap between us spannable. You may hold the ruler."

@@ -202,6 +202,84 @@ voice:
   noted:
     - "{suspect}? Well! It's always nice to see somebody show initiative."
     - "Oh, not {suspect}! Still, what a chance to turn over a new leaf."
+  unknown:
+    - "{subject}? I've no idea! And I'd thought I was running out of things to wonder about!"
+    - "Ooh! {subject}? Don't know the first thing, and the first thing's always the best!"
+    - "{subject}? You've stumped me! And so neatly, I hardly felt it."
+  unknown.self:
+    - "{subject}? Me? I've never checked! There's more to me than I thought!"
+    - "{subject}? Do you know, I can't say! I hope it turns out to be something nice."
+    - "{subject}? I haven't an answer, but fancy being asked! It's like being famous."
+  where.unknown:
+    - "I've no idea where to find {topic}! So it could be anywhere, and I love anywhere!"
+  where.secret:
+    - "Ooh, {topic}! I'm not telling! I shan't even say warmer or colder."
+  suspect.none:
+    - "Nobody! I keep starting to suspect people, and then they smile."
+  again:
+    - "{subject}? Again? Same answer, but it's becoming our little tradition!"
+  enquire.business:
+    - "What brings you here, {name}, and how can I thank it?"
+  enquire.trade:
+    - "What do you do for a living, {name}, and may I come and watch?"
+  enquire.origin:
+    - "Where are you from, {name}, and have they any more like you?"
+  enquired.business:
+    - "You're here {answer}! And you got me thrown in!"
+  enquired.trade:
+    - "You're {answer}? I've always wanted to meet one, as of just now!"
+  enquired.origin:
+    - "From {answer}! How they must be missing you!"
+  enquired.name:
+    - "{answer}! Oh, it suits you! What luck they picked that one!"
+  recall.business:
+    - "You're here {answer}, aren't you? I've had my fingers crossed so long they've set!"
+  recall.trade:
+    - "I keep remembering you're {answer}, {name}, and being proud all over again!"
+  recall.origin:
+    - "I've decided to go on holiday to {answer}, {name}! I'll say you sent me!"
+  contradiction:
+    - "First it was {before}, and now it's {after}! Two stories, and I only asked for one!"
+  overheard:
+    - "Ooh, that's me you're asking about! Can I help? I was there for all of it!"
+  deal.offer:
+    - "Psst, {name}! I've had an idea, and there's room in it for two!"
+  deal.yes:
+    - "It's a deal! Do we shake hands? Can we do both hands?"
+  deal.yes.share:
+    - "Half! Oh, I love sharing. It hardly counts as stealing if you share!"
+  deal.yes.threat:
+    - "Blackmail! Well, all right. It's nice to have something worth hushing up."
+  deal.counter:
+    - "Ooh, nearly! And I know just what would make it perfect!"
+  deal.no.price:
+    - "Not for that! But what a start! You've so much room to go up!"
+  deal.no.duty:
+    - "Oh, but that's the exact opposite of what I came for! What are the chances? No!"
+  deal.no.trust:
+    - "I think you'd diddle me, {name}! Beautifully, I'm sure, but no."
+  deal.no.unable:
+    - "I'd love to, and I can't! Even I don't think I can, and I think everything!"
+  deal.no.threat:
+    - "No, you go ahead and tell them! I've been wanting something to break the ice."
+  deal.sealed:
+    - "You will? Hooray! We must do something for the anniversary!"
+  deal.spurned:
+    - "Never mind! That's a whole offer I've still got, hardly worn!"
+  deal.promised:
+    - "A promise, for nothing? Oh, {name}! I'll start looking forward at once!"
+  deal.call:
+    - "It's time, {name}! Your big moment! I'll try not to clap."
+  deal.dodge:
+    - "I did say that, didn't I? But you're so enjoying the wait, I'd hate to spoil it!"
+  deal.kept:
+    - "You did it! I said you would, {name}, and people were so pitying!"
+  deal.wronged:
+    - "But you promised, {name}. Oh. Give me a minute, I can't find the bright side."
+  deal.betray:
+    - "{claim}! Sorry, partner! I'll visit every week, with buns!"
+  deal.alibi:
+    - "I swear that {claim}! Ooh, that was fun. Is there anything else to swear?"
   yes.trust:
     - "I liked you already, {name}, and now I've had to build an extension."
     - "Friends! I knew it! I'll need your birthday."

@@ -200,6 +200,84 @@ voice:
   noted:
     - "A grave charge. We must hear from {suspect}, and in whole sentences."
     - "{suspect}. Dear me. And such a promising start."
+  unknown:
+    - "{subject}? I do not know. It is a short sentence, and I was many years learning it."
+    - "{subject}? That must be in the volume that I lent to somebody."
+    - "{subject}? There my ignorance is complete. One likes to have finished something."
+  unknown.self:
+    - "{subject}? In my own case, the sources are silent."
+    - "{subject}? I cannot say. We are told to know ourselves, but I am behind with the reading."
+    - "{subject}? I have never put that to myself. We are not on such terms."
+  where.unknown:
+    - "I cannot place {topic}. I can offer only the general principle that everything is somewhere."
+  where.secret:
+    - "As to the whereabouts of {topic}, I leave that as an exercise for the student."
+  suspect.none:
+    - "I have no name to propose. I have a space for one, neatly ruled."
+  again:
+    - "{subject}? There have been no advances in the field since you last asked."
+  enquire.business:
+    - "What brings you here, {name}, in the immediate rather than the philosophical sense?"
+  enquire.trade:
+    - "And what is your profession, {name}, or are you still at large?"
+  enquire.origin:
+    - "From what place do you derive, {name}?"
+  enquired.business:
+    - "Here {answer}. Whole schools of thought have got by on less of a reason."
+  enquired.trade:
+    - "So you are {answer}. I have read of it, but never seen it done."
+  enquired.origin:
+    - "From {answer}. I believe I once met it in an index."
+  enquired.name:
+    - "{answer}. Thank you. I had been thinking of you as Anonymous."
+  recall.business:
+    - "You stated that you were here {answer}. May we expect an interim report?"
+  recall.trade:
+    - "I have been reflecting that you are {answer}, {name}. It explains one or two passages."
+  recall.origin:
+    - "You are from {answer}, I recall. I have been trying not to generalise from one example."
+  contradiction:
+    - "The earlier text has {before}; the later, {after}. I should like to blame a copyist."
+  overheard:
+    - "I hear that I am being researched. The primary source is available, {name}."
+  deal.offer:
+    - "I have a proposition, {name}. Kindly receive it as one would in a library."
+  deal.yes:
+    - "I assent. You may picture a seal, and some ribbon."
+  deal.yes.share:
+    - "One half, then. I have long taught that property is a difficult concept."
+  deal.yes.threat:
+    - "I comply. It is a contemptible argument, and I can find no flaw in it."
+  deal.counter:
+    - "A promising first draft. Allow me to suggest an amendment."
+  deal.no.price:
+    - "I have weighed your offer. I had to check that it was on the scales."
+  deal.no.duty:
+    - "That would defeat my purpose here, and I have only the one."
+  deal.no.trust:
+    - "The terms are sound, {name}. My reservations concern the author."
+  deal.no.unable:
+    - "That exceeds my powers. I prefer to disappoint you now, while we are both free."
+  deal.no.threat:
+    - "Publish, by all means. I have been published before, and nobody noticed."
+  deal.sealed:
+    - "Then we are agreed. I have so seldom seen a discussion end that way."
+  deal.spurned:
+    - "I withdraw the proposal. Posterity may think better of it."
+  deal.promised:
+    - "An undertaking, freely given. I am moved, {name}, and have noted the wording."
+  deal.call:
+    - "We come now to the practical, {name}. You may turn over and begin."
+  deal.dodge:
+    - "I said that I would. Much depends on what the ancients meant by “would”."
+  deal.kept:
+    - "You said it, and then you did it. I shall be citing you, {name}."
+  deal.wronged:
+    - "You gave me your word, {name}. I see that I had the definition wrong."
+  deal.betray:
+    - "I must dissociate myself from a colleague. The fact is that {claim}."
+  deal.alibi:
+    - "I depose that {claim}. I ask you whether this is a face that invents things."
   yes.trust:
     - "I find that I like you. I have been over it for errors."
     - "You may consider me a friend, {name}. There need be no embracing."

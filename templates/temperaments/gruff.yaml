@@ -206,6 +206,84 @@ voice:
   noted:
     - "{suspect}. Hm. Hoped for better."
     - "Best be right about {suspect}. I've started frowning."
+  unknown:
+    - "{subject}? Don't know. Slept fine so far."
+    - "{subject}? Search me. Don't, actually."
+    - "{subject}? Beats me. Ask someone with spectacles."
+  unknown.self:
+    - "{subject}? Couldn't say. Don't pry into myself."
+    - "{subject}? Never came up. Saw to that."
+    - "{subject}? No answer. Don't look sad about it."
+  where.unknown:
+    - "Don't know where. Wasn't left in charge of {topic}."
+  where.secret:
+    - "After {topic}? Not saying. Good at that."
+  suspect.none:
+    - "No one. Dislike them all evenly."
+  again:
+    - "{subject}? Answered that. Hasn't grown."
+  enquire.business:
+    - "Out with it. What're you here for?"
+  enquire.trade:
+    - "Got a trade, {name}, or just the talking?"
+  enquire.origin:
+    - "Where're you from, and is it far enough?"
+  enquired.business:
+    - "Here {answer}. Heard worse reasons."
+  enquired.trade:
+    - "So you're {answer}. Well. Someone has to be."
+  enquired.origin:
+    - "From {answer}. Can see why you left."
+  enquired.name:
+    - "{answer}. Right. Won't wear it out."
+  recall.business:
+    - "Here {answer}, you said. Any luck? Not that I care."
+  recall.trade:
+    - "You're {answer}. See? Listen sometimes."
+  recall.origin:
+    - "Long way from {answer}, {name}. You eating properly?"
+  contradiction:
+    - "Was {before}. Now it's {after}. Pick one."
+  overheard:
+    - "Right here, {name}. Quiet, not deaf."
+  deal.offer:
+    - "Got terms. Listen close. Only doing it once."
+  deal.yes:
+    - "Done. No hugging."
+  deal.yes.share:
+    - "Half. And no chat on the job."
+  deal.yes.threat:
+    - "Fine. You win. Hope it gives you wind."
+  deal.counter:
+    - "Close. My turn."
+  deal.no.price:
+    - "For that? Wouldn't uncross my arms."
+  deal.no.duty:
+    - "Not what I came for. Opposite, in fact. No."
+  deal.no.trust:
+    - "Not with you, {name}. Fond of my fingers."
+  deal.no.unable:
+    - "Can't. So won't say I will."
+  deal.no.threat:
+    - "Tell them, then. Might keep them away."
+  deal.sealed:
+    - "Good. Settled. Back to not talking."
+  deal.spurned:
+    - "Suit yourself. Waste of a sentence."
+  deal.promised:
+    - "Didn't ask you to. Hm. Holding you to it."
+  deal.call:
+    - "Time, {name}. Shift."
+  deal.dodge:
+    - "Said I would. Didn't say which year."
+  deal.kept:
+    - "Did what you said. Ought to be stuffed and shown to people."
+  deal.wronged:
+    - "Trusted you, {name}. First go in years. That's me cured."
+  deal.betray:
+    - "{claim}. There. Never liked having a partner."
+  deal.alibi:
+    - "{claim}. Sworn. Want it again, read it back."
   yes.trust:
     - "Fine. You're bearable."
     - "Stop that, {name}. Face isn't used to bending."

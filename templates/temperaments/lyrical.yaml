@@ -202,6 +202,84 @@ voice:
   noted:
     - "{suspect}? Oh, the twist! The shame! And such an awkward-rhyming name."
     - "So {suspect} gets the low, creeping music. I did wonder."
+  unknown:
+    - "{subject}? No, I've not a clue. I'd hoped to get the verse from you."
+    - "{subject}? There I must hum. Nobody ever taught me the words."
+    - "{subject}? I have searched my head, and found a moth, and crumbs of bread."
+  unknown.self:
+    - "{subject}? Ah, you ask of me the one thing past my minstrelsy."
+    - "{subject}? That verse of my life is still a blot and a doodle."
+    - "{subject}? I have asked my heart. It coughed, and said it skipped that part."
+  where.unknown:
+    - "You seek {topic}? High or low, or in between, I do not know."
+  where.secret:
+    - "On where {topic} may be found, this little bird makes not a sound."
+  suspect.none:
+    - "I've cloak and dagger, guilt and shame, and two beats empty for the name."
+  again:
+    - "{subject}? What, the same refrain? It won't improve if sung again."
+  enquire.business:
+    - "What wind, what whim, what hope or fear has picked you up and dropped you here?"
+  enquire.trade:
+    - "Some dig, some bake, some raise the dead; and how do you come by your bread?"
+  enquire.origin:
+    - "From what far hill, or dale, or shore? And has it been in songs before?"
+  enquired.business:
+    - "Here {answer}! Epics have set out with less in the bag."
+  enquired.trade:
+    - "So you're {answer}! What a trade! And, unlike mine, I hear it's paid."
+  enquired.origin:
+    - "From {answer}! Oh, I know it well. Or somewhere just as hard to spell."
+  enquired.name:
+    - "{answer}! Leave it with me. I'll have a rhyme by Tuesday."
+  recall.business:
+    - "You're here {answer}, so you said. I can't get that out of my head."
+  recall.trade:
+    - "I've put you in the ballad as {answer}, {name}. Please don't retrain."
+  recall.origin:
+    - "I'm working on a song about {answer}, {name}. So far, you leave."
+  contradiction:
+    - "The first verse had {before}, and the second has {after}. One of them's off key."
+  overheard:
+    - "I hear my name! I know my cue! Why ask of them? I'm free. Ask, do."
+  deal.offer:
+    - "Lean in, {name}. I've a duet in mind, and it's marked very soft."
+  deal.yes:
+    - "Your terms are fair, your point is made; so here's my hand, and there's a trade."
+  deal.yes.share:
+    - "A half for you, a half for me: the sweetest sort of larceny."
+  deal.yes.threat:
+    - "You have me, villain, by the throat. I'll sing your tune, but hate each note."
+  deal.counter:
+    - "It tempts, it tugs, it's nearly nice. Now hear the chorus: that's my price."
+  deal.no.price:
+    - "I've worked for crusts, I've worked for beer, but even I have limits, dear."
+  deal.no.duty:
+    - "That's not the part I came to play, so take your pretty terms away."
+  deal.no.trust:
+    - "The words are sweet, the tune is strong; it's just the singer strikes me wrong."
+  deal.no.unable:
+    - "I promise moons in verse, it's true. In prose, it's more than I can do."
+  deal.no.threat:
+    - "Then tell the town, and tell it loud! I've always longed to draw a crowd."
+  deal.sealed:
+    - "Agreed! Agreed! Oh, happy time, when two such different people rhyme."
+  deal.spurned:
+    - "Returned with thanks. I know that slip; I've papered a room with them."
+  deal.promised:
+    - "A vow, and free, and meant for me! I'll press it in my diary."
+  deal.call:
+    - "The stage is set, the hour is due, and that loud cough just now's your cue."
+  deal.dodge:
+    - "I gave my word, I don't deny. But that was poetry. Goodbye."
+  deal.kept:
+    - "As good as your word, {name}! I'm seldom half as good as mine."
+  deal.wronged:
+    - "You swore, you vowed, you let me down. I'll sing of this in every town."
+  deal.betray:
+    - "The duet's over, and I'm singing solo: {claim}."
+  deal.alibi:
+    - "I swear that {claim}. You can tell it's true, it doesn't scan."
   yes.trust:
     - "You've found the note, you've found the key; you've gone and made a friend of me."
     - "Why, {name}, I do believe we harmonise."

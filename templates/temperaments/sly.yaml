@@ -204,6 +204,84 @@ voice:
   noted:
     - "{suspect}? And I'd invested so many compliments."
     - "How perceptive. I shall be selling my shares in {suspect}."
+  unknown:
+    - "{subject}? I haven't the faintest, my dear. Is there money in it?"
+    - "{subject}? Not a line I carry. I know a man who'd pretend to."
+    - "{subject}? I don't know. There, a true statement. Keep it, they're collectable."
+  unknown.self:
+    - "{subject}? I couldn't say. I've had so many pasts, and kept none of the receipts."
+    - "{subject}? I've no answer made up. What sort were you hoping for?"
+    - "{subject}? How sweet of you to think there's anything behind the shop front."
+  where.unknown:
+    - "If I knew where to find {topic}, my dear, we'd be discussing my fee."
+  where.secret:
+    - "Ah, {topic}. I'm afraid the whereabouts are reserved for another client."
+  suspect.none:
+    - "Nobody yet. It's so wasteful to accuse a person who might still buy something."
+  again:
+    - "{subject}? You've had my whole stock. I could wrap it differently."
+  enquire.business:
+    - "And what brings you here, {name}, that I might happen to be selling?"
+  enquire.trade:
+    - "What line are you in, {name}, and does it leave you much over?"
+  enquire.origin:
+    - "Such polish is never local. Where were you made?"
+  enquired.business:
+    - "Here {answer}? How wise. Do let me know if it needs a middleman."
+  enquired.trade:
+    - "So you're {answer}! My very favourite profession. It has been for some seconds."
+  enquired.origin:
+    - "From {answer}! Charming. I don't believe I'm known there."
+  enquired.name:
+    - "{answer}. Lovely. It would look so well at the foot of a document."
+  recall.business:
+    - "You're here {answer}, I recall. I've been wondering how to help, and at what rate."
+  recall.trade:
+    - "I was just thinking, who do I know who's {answer}, and discreet? And there you were."
+  recall.origin:
+    - "You're from {answer}, {name}. Tell me, have they a bridge? Would they like one?"
+  contradiction:
+    - "Earlier, {before}; now, {after}. By all means keep two sets of books, dear, but show only one."
+  overheard:
+    - "Enquiring after me, {name}? Do come direct. Resellers add such dreadful things."
+  deal.offer:
+    - "A word, {name}. I wouldn't offer this to anyone I respected less."
+  deal.yes:
+    - "Done. You've quite ruined me. Ignore the humming."
+  deal.yes.share:
+    - "Halves, how romantic. I'll cut, shall I?"
+  deal.yes.threat:
+    - "Beautifully extorted. I yield, as one professional to another."
+  deal.counter:
+    - "Oh, I'm tempted. Now let me show you how a figure ought to look."
+  deal.no.price:
+    - "What a darling little offer. Has it a parent I could speak to?"
+  deal.no.duty:
+    - "Alas, I'd be bidding against myself, and I know how dirty I fight."
+  deal.no.trust:
+    - "No, {name}. You remind me far too much of me."
+  deal.no.unable:
+    - "I can't supply it. That wouldn't usually stop me, but you know where I am."
+  deal.no.threat:
+    - "Sell it where you like, my dear. My good name was written off years ago."
+  deal.sealed:
+    - "You won't regret it. Or not in any way that's actionable."
+  deal.spurned:
+    - "No? How shrewd. I do so dislike that in a friend."
+  deal.promised:
+    - "For nothing, {name}? I accept, but I shall lie awake looking for the catch."
+  deal.call:
+    - "So vulgar to mention it, {name}, but our little arrangement has fallen due."
+  deal.dodge:
+    - "Did I say so? I think you'll find that was an estimate."
+  deal.kept:
+    - "Delivered as described! Do people know you do that, {name}?"
+  deal.wronged:
+    - "You've defaulted, {name}. On me. I'd be proud, if I weren't so expensive to upset."
+  deal.betray:
+    - "It grieves me to liquidate a friend, but {claim}. Is there a reward at all?"
+  deal.alibi:
+    - "On my honour, which is as new: {claim}."
   yes.trust:
     - "I believe I like you, {name}. At cost, too."
     - "Flattered, by an amateur, and it's worked. How delicious."

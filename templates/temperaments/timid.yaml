@@ -202,6 +202,84 @@ voice:
   noted:
     - "{suspect}? Oh dear. And I held a door for them."
     - "I had wondered about {suspect}. I thought it was just me being frightened of people."
+  unknown:
+    - "{subject}? I don't know. Sorry. I was hoping you'd pick somebody with their hand up."
+    - "{subject}? Oh, I've no idea. Is it something I should be avoiding?"
+    - "{subject}? I think they did that the day I was hiding in the coats."
+  unknown.self:
+    - "{subject}? Me? I don't know. I've never liked to bother myself."
+    - "{subject}? Oh, that's a personal one. I've gone blank right down to the knees."
+    - "{subject}? I couldn't say. Just put whatever most people put."
+  where.unknown:
+    - "I don't know where to look for {topic}. Sorry. I mostly cover the floor."
+  where.secret:
+    - "I'd rather not say where, about {topic}. Please don't ask twice, it works."
+  suspect.none:
+    - "Oh, I couldn't name anyone. I did suspect myself for a bit."
+  again:
+    - "{subject}? It's still only what I said. Did I get it wrong the first time?"
+  enquire.business:
+    - "Would it be awful to ask what brings you here? It isn't me, is it?"
+  enquire.trade:
+    - "Um, what do you do, {name}? Is it anything sudden?"
+  enquire.origin:
+    - "Where are you from, if that's not prying? Is it quiet there?"
+  enquired.business:
+    - "Oh, you're here {answer}. It must be nice, being somewhere on purpose."
+  enquired.trade:
+    - "You're {answer}? Gosh. And people just come up and speak to you?"
+  enquired.origin:
+    - "From {answer}. I nearly went there once, but somebody was in the gateway."
+  enquired.name:
+    - "{answer}. That's nice. I'll practise it a bit before I use it."
+  recall.business:
+    - "You said you were here {answer}. I do hope I'm not holding it up."
+  recall.trade:
+    - "You're {answer}, aren't you? I've been working up a remark about it. That was it."
+  recall.origin:
+    - "I've been worrying about you getting back to {answer}, {name}. I had a gap."
+  contradiction:
+    - "Sorry, I thought you said {before}, and now it's {after}. It's probably my ears."
+  overheard:
+    - "Um. That's me you're asking about. I'm just here. I have been for ages."
+  deal.offer:
+    - "I've a sort of offer, {name}. You can say no. I've rehearsed for no."
+  deal.yes:
+    - "Yes, all right. Must we shake on it? Only mine's a bit damp."
+  deal.yes.share:
+    - "Half? Oh dear. All right. Could I have the half that's less stolen?"
+  deal.yes.threat:
+    - "I'll do it. Please don't tell. It's almost a relief, I've always expected one of you."
+  deal.counter:
+    - "It's very nearly... Would you be cross if I haggled? Only a small one."
+  deal.no.price:
+    - "Sorry, it isn't quite enough. Not for the amount I'd lie awake."
+  deal.no.duty:
+    - "I can't. It's just what I'm here not to do, and it took me so long to come in."
+  deal.no.trust:
+    - "I'd rather not, {name}. Everyone makes me nervous, but with you there are reasons."
+  deal.no.unable:
+    - "I couldn't manage that. I'd only say yes and then have to move abroad."
+  deal.no.threat:
+    - "No. Tell them. I've imagined it so often, it can't be as good."
+  deal.sealed:
+    - "You will? Oh. I hadn't prepared anything past this bit."
+  deal.spurned:
+    - "No, quite right. Sorry. I'll just think about this for eleven years."
+  deal.promised:
+    - "You promise? And I don't have to do anything? I might apologise anyway."
+  deal.call:
+    - "Sorry, {name}, it's now. The thing you said. If it's convenient."
+  deal.dodge:
+    - "Oh, is it now? Only my legs have said they'd rather not."
+  deal.kept:
+    - "You really did it. And I'd got all ready to say it didn't matter."
+  deal.wronged:
+    - "You did promise, {name}. I'm very angry. This is it, this is what it looks like."
+  deal.betray:
+    - "{claim}! I'm sorry! I was being looked at!"
+  deal.alibi:
+    - "I swear that {claim}. I always shake like this, you can ask anyone."
   yes.trust:
     - "Oh. You mean it. Sorry, I've nothing ready for when it goes well."
     - "I like you, {name}. Please don't do anything sudden about it."

@@ -205,6 +205,84 @@ voice:
   noted:
     - "{suspect}. Well, knock me down with a fairly large feather."
     - "That's annoyingly plausible. Over to you, {suspect}."
+  unknown:
+    - "{subject}? No idea. I'll give you a moment to rebuild your picture of me."
+    - "{subject}? You've found the gap in my education. Mind the edge, it's most of it."
+    - "{subject}? Don't know. I could say it with more confidence, if that's what you're used to."
+  unknown.self:
+    - "{subject}? Couldn't tell you. I stopped following my life a few years in."
+    - "{subject}? No answer, I'm afraid. My hidden depths were drained for the damp."
+    - "{subject}? I'll ask myself, next time we're speaking."
+  where.unknown:
+    - "Astonishingly, nobody keeps me posted on the movements of {topic}."
+  where.secret:
+    - "Directions to {topic}? Certainly. Go straight past me and ask somebody else."
+  suspect.none:
+    - "No one. That would mean crediting somebody here with a plan."
+  again:
+    - "{subject}? Oh, well, now you've asked twice, it's exactly the same."
+  enquire.business:
+    - "So what brings you here, {name}? Lost a bet?"
+  enquire.trade:
+    - "And what do you do, when you're not brightening my life?"
+  enquire.origin:
+    - "Where are you from, {name}, that this seemed a step up?"
+  enquired.business:
+    - "Here {answer}. And you've still got hope in your little face."
+  enquired.trade:
+    - "So you're {answer}. And they say nobody follows their dreams."
+  enquired.origin:
+    - "From {answer}. Well, you got out. That's the main thing."
+  enquired.name:
+    - "{answer}. I'm sure they meant well."
+  recall.business:
+    - "Here {answer}, wasn't it? Going as brilliantly as it looks?"
+  recall.trade:
+    - "Still {answer}, {name}? I thought the evening might have put you off."
+  recall.origin:
+    - "Missing {answer} yet? I am, and I've never been."
+  contradiction:
+    - "It was {before} a while ago, and now it's {after}. Do say when it's set."
+  overheard:
+    - "Don't mind me, {name}. I'm dying to hear how I turn out."
+  deal.offer:
+    - "I've a proposal, {name}. Relax, not that sort."
+  deal.yes:
+    - "Go on, then. I was short of something to regret."
+  deal.yes.share:
+    - "Half the loot and, I assume, all of the blame. How could I refuse?"
+  deal.yes.threat:
+    - "Blackmail. How nice to be wanted. Fine."
+  deal.counter:
+    - "Careful, I nearly sat up. Here's what would finish the job."
+  deal.no.price:
+    - "All that? For me? No, I couldn't. I'd only fritter it on a bun."
+  deal.no.duty:
+    - "So, the one thing I'm here not to do. You've really done your research."
+  deal.no.trust:
+    - "On your word alone, {name}? Sorry, that noise was me laughing."
+  deal.no.unable:
+    - "Can't be done. I'm touched that you've mistaken me for someone with influence."
+  deal.no.threat:
+    - "Do tell them. I'd love to see this lot pay attention to something."
+  deal.sealed:
+    - "We agree. How unsettling. Let's not make a habit of it."
+  deal.spurned:
+    - "Turned down. And after I'd used my pleasant voice."
+  deal.promised:
+    - "A free promise. If I look touched, {name}, it's the light."
+  deal.call:
+    - "Whenever you're ready, {name}. By which I mean now."
+  deal.dodge:
+    - "Yes, I did say that. You'll have noticed I say a lot of things in this tone."
+  deal.kept:
+    - "You kept your word. Thanks, {name}. That's a whole philosophy ruined."
+  deal.wronged:
+    - "You broke it, then. The annoying part, {name}, is that I'm surprised."
+  deal.betray:
+    - "{claim}. So much for honour among whatever we were."
+  deal.alibi:
+    - "{claim}. That's on oath. I know how it sounds; it's the only voice I've got."
   yes.trust:
     - "Ugh. Fine. I like you. Look what you've done."
     - "I had a remark ready, {name}, and now I don't want to use it."
