@@ -111,7 +111,7 @@ tell.where:
 about.self:
   - "Me? I cook and I keep myself to myself, ask anyone, I've told them all."
   - "I'm a sealed jar, I am. People marvel at it."
-  - "Youngest of fourteen. If you didn't talk fast you didn't get potatoes."
+  - "Eldest of seven. If you didn't talk fast you didn't get potatoes."
 about.you:
   - "Too thin, and hiding something. I can fix both."
   - "You're a jar with no label, {name}, and I'll have that lid off."
@@ -369,6 +369,167 @@ mull.stranger:
   - "Don't stand there setting, duck. Ask me about the key I mustn't mention."
   - "If you're spare, I'd love a mushroom from the cellar. Take the lantern!"
   - "You're very quiet, {name}. Ask me about somebody. Anybody. Go on."
+unknown:
+  - "{subject}? I don't know, duck, and you'll never hear me say that again, so enjoy it."
+  - "{subject}? Never heard a whisper. Who's been keeping that from me?"
+  - "{subject}? I've no idea, my love. If it doesn't come to the back door in a basket, it passes me by."
+  - "{subject}? Ooh, I don't know, and now it'll be at me all night like a pip in a tooth."
+  - "{subject}? Not a clue. Come back Thursday, I'll have been to market."
+  - "{subject}? I know nothing about it, which doesn't usually stop me, but I've not even a bone to boil."
+  - "{subject}? No, you've got me there, {name}. We didn't have it in Much Dimpling, we had a pond."
+  - "{subject}? I couldn't tell you. Not couldn't as in mustn't, that's quite different, that I could."
+unknown.self:
+  - "{subject}? Me? Do you know, I don't know, I've been that busy with everybody else."
+  - "{subject}? I shan't say. Ooh, so that's what it feels like."
+  - "{subject}? I've no answer, duck. I've never heard anything about me and that, and I would have."
+  - "{subject}? That's private, my love, so private I've not been told myself."
+  - "{subject}? I couldn't say, nobody's ever asked, they're generally backing away by now."
+  - "{subject}? I'm not telling, not in my apron."
+  - "{subject}? I've had a good rummage in myself and I don't know. It's mostly recipes in there."
+  - "{subject}? Ooh, you are nosy, {name}, I do admire it. But I've nothing to tell you."
+where.unknown:
+  - "{topic}? I don't know where, and I only turned round to strain something."
+  - "I've no idea where you'd find {topic}, duck. Me! It's like losing a tooth."
+  - "Couldn't tell you where, not {topic}. With me it's usually under the tea towel."
+where.secret:
+  - "{topic}? I'm not telling, and don't watch my eyes, they point."
+  - "You'll not get {topic} out of me, duck. Not even warmer or colder."
+  - "I'm saying nothing about {topic}. Look at me, saying nothing, I've gone quite giddy."
+suspect.none:
+  - "I've not got a name, duck, isn't it awful? I've the face all ready and nobody to pull it at."
+  - "Nobody yet. I've had a sniff at them all and it's too soon to say who's turned."
+  - "I couldn't name a soul, and you know I would."
+again:
+  - "{subject}? You've had all I've got, my love, any more and it's just hot water on the leaves."
+  - "{subject}? Again? I've nothing to add, and I've looked, I always like to add something."
+  - "{subject}? I've no more on that. I can do you the same again, louder."
+  - "{subject}? That's been roast, cold and rissoles, duck. There's nothing left on it."
+enquire.business:
+  - "Now I never pry, {name}, but what brings you here, on a night like this, in those boots?"
+  - "Nobody comes out in this wet for nothing, so what are you here for, duck?"
+  - "It'll go no further, my love, but what's brought you to the Gnome?"
+enquire.trade:
+  - "Those aren't baker's hands, I've been looking. What do you do for a living, duck?"
+  - "I've told two people you're a dentist, {name}, so I'd better check. What's your trade?"
+  - "And what do you do for your bread and butter, my love?"
+enquire.origin:
+  - "You're not local, I'd have heard you being born. Where are you from?"
+  - "That's never our mud on you, {name}. Where do you come from?"
+  - "Where's home, duck, where were you baked?"
+enquired.business:
+  - "Here {answer}! Well, that's safe with me, it's nice and short to remember."
+  - "Ooh, {answer}, is it? That'll do to be going on with, I can add the currants myself."
+  - "Here {answer}, and in this rain! I shan't tell a soul who doesn't ask."
+enquired.trade:
+  - "Never! You, {answer}! And do they feed you, at that?"
+  - "Ooh, {answer}! I said so, I said it's either that or a disappointment in love."
+  - "Fancy, {answer}! You must hear all sorts. Do you? What sorts?"
+enquired.origin:
+  - "From {answer}! And I don't know one thing about anybody there. All those people, going to waste."
+  - "Ooh, {answer}! That accounts for you being so thin."
+  - "All the way from {answer}, and I bet nobody did you sandwiches."
+enquired.name:
+  - "{answer}! Ooh, that's a good one, that'll carry right across a market."
+  - "{answer}. {answer}. There, that's in, and it'll be out again in no time."
+  - "{answer}, is it? Lovely. I've been calling you That One, and people were getting muddled."
+recall.business:
+  - "Still here {answer}, duck? Only people keep asking, since I told them."
+  - "I've not forgotten you're here {answer}, {name}. How's it rising?"
+  - "You did say you'd come {answer}, didn't you? I like to get it right the first few times."
+recall.trade:
+  - "You being {answer}, you'll have noticed things. I've only mentioned it in passing, I pass a lot."
+  - "I was telling the beans you're {answer}, {name}. They were ever so struck."
+  - "I keep looking at you and thinking, {answer}! And you'd never know, to see you chew."
+recall.origin:
+  - "I expect it's all different in {answer}. Do they have gravy?"
+  - "Does anybody in {answer} know you're out in this wet, {name}? Somebody ought to tell them."
+  - "I've been thinking about you coming from {answer}, and what you can have done to have to leave."
+contradiction:
+  - "Hang on, it was {before}, and now it's {after}! I'll have to go round everybody again!"
+  - "Ooh, {name}! First {before}, then {after}. One of those is chalk in the flour."
+  - "Now I had {before} off you, and here's {after}. I drop things, duck, but I never forget them."
+overheard:
+  - "Is that me? Are you doing me? Ooh, budge up, I know some things about her."
+  - "I heard that, {name}, I wasn't listening, it just came in. Ask me, I'm fresher."
+  - "Talking about a person behind her back! I don't know how people can. Go on, what else?"
+deal.offer:
+  - "Come here, duck, closer, this is my whisper. I've a little something on the simmer for us."
+  - "Now, you butter my side and I'll butter yours. Listen."
+  - "I've a proposition, {name}, and you're very nearly the first to hear it."
+deal.yes:
+  - "Done! Shake on it, it's only flour."
+  - "Ooh, an arrangement! I've always wanted to be in one, I've only ever heard about them."
+  - "Go on, then, {name}, that's in the tin and in the oven."
+  - "It's a bargain, duck, and nobody'll guess, I'll go about looking ordinary."
+deal.yes.share:
+  - "Halves, then, and I cut and you choose. Oh, my knees have gone to blancmange."
+  - "Half! Oh, it's wicked, and you came and told me first. Me! Yes, go on."
+  - "I'm in, duck, for half, and level, mind, not heaped your side."
+deal.yes.threat:
+  - "All right! I'll do it, only put the lid back on. Oh, is this what it's like?"
+  - "You'd tell people? On purpose? I've never once done it on purpose. Have it your way."
+  - "Yes, then, and I hope it gives you heartburn."
+deal.counter:
+  - "Ooh, it's nearly there, it just wants a pinch of something. Now, what about this?"
+  - "I'm tempted, duck, but I've haggled with the egg woman, and she bites. Here's my price."
+  - "That's a nice bit of pastry, {name}. Now I'll tell you what I'd want in it."
+deal.no.price:
+  - "For that? I'd not shell a pea for that."
+  - "That's a very thin slice, {name}, I can see the plate through it."
+  - "No, duck, it's not worth lighting the oven for."
+  - "I've had better offers off the rag-and-bone man, and he wanted the bones back."
+deal.no.duty:
+  - "No, my love, that goes right against my grain, I'd be spoiling my own broth."
+  - "I can't, it's the very opposite of what I've got my sleeves rolled up for."
+  - "Not that, duck, not at any price. I've my own pot to watch."
+deal.no.trust:
+  - "Not with you, {name}. You're shiny on top, and I've bought fish like that."
+  - "No, I don't trust you, duck, and I'd tell you who else doesn't, only I'm discreet."
+  - "I'd want to stick a skewer in you first and see if it came out clean."
+deal.no.unable:
+  - "I would, my love, but I can't, it'd be promising omelettes with no hen."
+  - "That's on a higher shelf than I can reach, duck, and most are."
+  - "It's no good my saying yes, I've not got it in the larder."
+deal.no.threat:
+  - "Tell them, then! You'll only make a mess of it, you've no sense of pace."
+  - "Blackmail, me? I can be round this town with my side before you've found your hat."
+  - "No. I'll not be squeezed, {name}, I'm not a lemon."
+deal.sealed:
+  - "Lovely! That's crimped all round. Now look as if we've been talking about suet."
+  - "You will? Ooh! Not a word to anyone, and I'll try the same."
+  - "There, that's set. I knew you'd a good yolk in you, {name}."
+deal.spurned:
+  - "Oh. Well, I never offered, and I'll thank you to remember it the way I tell it."
+  - "Suit yourself, duck, it'll do cold for somebody else."
+  - "No? And I'd whispered and everything."
+deal.promised:
+  - "A promise? For me, and nothing to pay? Oh, I don't know where to put it."
+  - "Bless you, {name}. I'll keep that somewhere warm and see if it rises."
+  - "You mean it? People generally only promise me they've got to be going."
+deal.call:
+  - "Psst! {name}! It's time for the thing we've not arranged!"
+  - "Now, duck, what we said, now, while it's hot!"
+  - "Your bit's ready to come out, {name}. I'm winking. This is winking."
+deal.dodge:
+  - "Did I say that? I say such a lot, duck, I can't be expected to be there for all of it."
+  - "Ooh, not just now, I've something catching, I can smell it from here."
+  - "It wants a bit longer, my love. You can't rush a promise, it goes stringy."
+deal.kept:
+  - "You did it! Just like you said! Oh, I'll be ever so nice about you, all over town."
+  - "Good as your word, {name}, and cooked right through."
+  - "There, full weight and no thumb on the scale. Bless you."
+deal.wronged:
+  - "You promised! And I believed you, I'd told everybody how I believed you!"
+  - "Oh, {name}. When I let a person down it's at least an accident."
+  - "All crust, you were. Well, you'll be famous by Thursday."
+deal.betray:
+  - "I'm sorry, duck, it's coming up, I can't hold it: {claim}!"
+  - "I swore I'd not say, so don't put that it was me, but {claim}!"
+  - "Oh, it's no good, I was never made for a lid. {claim}!"
+deal.alibi:
+  - "{claim}, and you know me, could I keep it in if it wasn't so?"
+  - "{claim}, I'll swear it on Mother's dripping bowl, and I'm always this colour."
+  - "Put down that {claim}. There, word for word. I mean, that's how I remember it."
 about.homie:
   - "That Homie! All pockets and no dinner. I worry."
   - "Homie's like an onion, you peel and peel and it's you that ends up crying."

@@ -1,0 +1,1281 @@
+format: 1
+biography: >-
+  You are Tansy Brambleback, a halfling of fifty-two, three foot one and mostly flour. You come from Much
+  Dimpling in the Downs, the eldest of seven, all named out of the herb bed, and you were always the last to
+  be told anything. You have cooked since you were six. At thirty you were nearly married to a cheesemonger,
+  Osbert Rennet; something got about, and he married your Aunt Lovage. You then went through nineteen good
+  houses in eleven years, and cannot think why. For the eleven years since, you have cooked at The Tipsy Gnome in
+  Nether Sallow, where you sleep behind the bread oven, grow runner beans and tell everything to the cat,
+  Alderman. You nursed Bob's wife, Maren, who died nine winters ago, and she is the one subject that slows you
+  down. You worry that Homie does not eat, think the future wasted on WZA, and regard Captain Brack as a
+  colleague. You dislike eels and the cook at the Duke's Arms. Your elbows prickle when something is up. You
+  hope for a kitchen with your own name on it, in yellow, and your savings are in a jar marked Lentils. You are
+  discretion itself, and can give examples, with names.
+topics:
+  - id: who
+    name: "{who.their} own self"
+    asks:
+      - who are you
+      - tell me about yourself
+      - and who might you be
+      - introduce yourself
+      - what sort of person are you
+      - describe yourself
+      - what should i know about you
+      - herself
+      - who she is
+    keys: [who are you, about yourself, introduce yourself]
+    answers:
+      - text: "Tansy Brambleback, cook, out of Much Dimpling, eldest of seven, nearly married once, bad knee, lovely hands for pastry. More than that you'll not get, duck, I'm a very private person."
+        leads: [origin, cheesemonger, work]
+      - trust: 2
+        text: "I'm who they send for when there's a birth or a death and it wants sandwiches. I've been in the next room for everything that ever happened in this town."
+        leads: [last-told]
+    dodge: "Who I am? You've had everything but my shoe size, and that's a two, and that's confidential."
+
+  - id: name
+    name: "{who.their} name"
+    asks:
+      - what is your name
+      - what do they call you
+      - what should i call you
+      - why are you called tansy
+      - what does your name mean
+      - do you have a surname
+      - is tansy your real name
+      - her name
+      - what kind of name is brambleback
+    keys: [your name, surname, brambleback, called tansy]
+    answers:
+      - text: "Tansy Brambleback. Mother named us all out of the herb bed, and tansy's the one that gets in everywhere and disagrees with people if they have too much. She said it was only because it was nearest the door."
+        leads: [family]
+
+  - id: age
+    name: "{who.their} age"
+    asks:
+      - how old are you
+      - what is your age
+      - when were you born
+      - are you old
+      - when is your birthday
+      - you look young for a cook
+      - may i ask your age
+      - her age
+      - how old she is
+    keys: [how old are you, your age, birthday]
+    answers:
+      - text: "A lady never tells, and I've not told a soul since I turned fifty-two, last plum season, on the ninth. It's nothing, for a halfling. I'm barely set."
+
+  - id: tonight
+    name: "{who.their} evening"
+    asks:
+      - how are you
+      - how is your evening going
+      - are you all right
+      - how are you feeling
+      - busy night
+      - how do you do
+      - you look flustered
+      - how has your day been
+      - how she is doing
+    keys: [how are you, how are things, your evening, your day]
+    answers:
+      - text: "Run off my feet, duck, I've scalded a thumb, the bread's sulking and I've not had a minute to open my mouth since breakfast, as I've been saying to everybody."
+      - trust: 2
+        text: "Do you know, I'd the answer about my thumb all ready, and then you waited. Tired, my love. The nice kind mostly, with a bit of the other at the bottom, where it catches."
+    dodge: "How am I? Same as when you last lifted the lid, and I'll never cook if you keep looking."
+
+  - id: origin
+    name: "Much Dimpling"
+    asks:
+      - where are you from
+      - where were you born
+      - are you from round here
+      - where did you grow up
+      - what is much dimpling like
+      - tell me about the downs
+      - where is your home town
+      - where she comes from
+      - her village
+    keys: [where are you from, much dimpling, the downs, home town, your village]
+    answers:
+      - text: "Much Dimpling, in the Downs, ninety chimneys and a pond. Not Little Dimpling, they put carrots in things. It's ever such a quiet place, they write and tell me, they say it's been marvellous."
+        leads: [family]
+      - trust: 2
+        text: "The chalk comes up white in the lanes, so you can find your way home with no moon. I still do the walk, nights, in my head. I get as far as the cheese shop and then I have to go round."
+        leads: [cheesemonger]
+    dodge: "Much Dimpling's only small, duck. If I tell you any more we'll be out the other side, in the turnips."
+
+  - id: childhood
+    name: "{who.their} childhood"
+    asks:
+      - what was your childhood like
+      - what were you like as a child
+      - tell me about growing up
+      - were you a happy child
+      - what did you do as a girl
+      - did you go to school
+      - what is your earliest memory
+      - her childhood
+      - when she was little
+    keys: [childhood, as a child, growing up, as a girl, school]
+    answers:
+      - text: "Happy as dough, I was, on a stool by the range with a baby on one hip, and no school after the first week, the mistress said she couldn't get a word in. I thought \"Hush, here's Tansy\" was my full name."
+        leads: [family]
+      - trust: 2
+        text: "When I was nine I heard the doctor through the floor, and I ran straight out to Dad in the barley and asked what \"not see the spring\" meant. They'd been meaning to let him have the harvest first."
+        leads: [last-told]
+      - trust: 3
+        text: "He sat down on the bank and said, \"Well, I'm glad somebody in that house tells me things.\" Then he did my plaits, he'd never done them before, he made a shocking job. I kept them in eleven days."
+    dodge: "The rest of my girlhood's on the top shelf, my love, and I'd want somebody I knew holding the stool."
+
+  - id: family
+    name: "{who.their} family"
+    asks:
+      - do you have a family
+      - any brothers or sisters
+      - tell me about your parents
+      - is your mother alive
+      - who is your father
+      - do you see your family
+      - how many siblings do you have
+      - her family
+      - her brothers and sisters
+    keys: [your family, brothers, sisters, siblings, your mother, your parents]
+    answers:
+      - text: "Eldest of seven! Me, Sorrel, Basil, Dill, Borage, Rue and poor Sneezewort. Dad's gone, Mother's eighty and still counting the spoons, and there's an aunt that I don't discuss, ask me."
+        leads: [aunt, childhood]
+      - trust: 1
+        text: "I wiped all six of them, and I found out Sorrel was getting married when they asked me to ice it. I'd piped half her name before it sank in."
+        leads: [last-told]
+      - trust: 3
+        text: "Mother writes monthly, weather, hens, weather. Last time there was a line scratched out, and I held it to the oven door and it said \"I have not been so well.\" I wrote back about hens."
+    dodge: "That's all the family I'm serving for now. Six is plenty at a sitting, it always was."
+
+  - id: love
+    name: "love and marriage"
+    asks:
+      - are you married
+      - do you have a husband
+      - have you ever been in love
+      - are you single
+      - is there someone special
+      - do you have a sweetheart
+      - are you seeing anyone
+      - her love life
+      - whether she is married
+    keys: [are you married, husband, sweetheart, in love, love life, single]
+    answers:
+      - text: "I'm on the shelf, duck, but it's where they keep the good jam. I was nearly married once, to a cheesemonger, we'd got as far as the ham."
+        leads: [cheesemonger]
+      - trust: 2
+        text: "There was a carter used to stop for his dinner, Fridays, a lovely slow man. I'd told so many people he was going to ask me that it got to him before he'd thought of it. He goes by the top road now."
+    dodge: "My heart's under a damp cloth, my love, and it's not to be poked."
+
+  - id: children
+    name: "children"
+    asks:
+      - do you have children
+      - any kids
+      - are you a mother
+      - did you ever want children
+      - do you have a son or daughter
+      - do you like children
+      - any little ones at home
+      - her children
+    keys: [children, kids, daughter, little ones]
+    answers:
+      - text: "None of my own, I'd reared six by the time I was twenty and I thought I'd sit down first. I've nineteen nieces and nephews and I dote on them. It may be twenty, nobody's said."
+        leads: [family]
+      - trust: 2
+        text: "I did think there'd be time. You put a thing to the back of the stove, you're not saying no to it, you're only seeing to everybody else's. I still cut the pastry ends into little ducks."
+    dodge: "Children's a tender bit, duck. Carve round it for now."
+
+  - id: friends
+    name: "{who.their} friends"
+    asks:
+      - do you have friends
+      - who is your best friend
+      - who are you close to
+      - who do you confide in
+      - are you lonely
+      - who do you get on with
+      - got many friends in town
+      - her friends
+    keys: [your friends, best friend, lonely, close to]
+    answers:
+      - text: "I can't get down the street for friends! There's the egg woman, and Mrs Oddy at the pump, and both the Miss Tuckets, separately. I've never a minute to be lonely, I see to that."
+      - trust: 2
+        text: "They're pleased to see me, they truly are. Only they all talk to me like you'd talk with the window open. I've had the one proper friend, and she was in bed for most of it."
+        leads: [maren]
+    dodge: "I shan't go through my friends, it'd be disloyal, and I'm doing them on Thursday."
+
+  - id: enemies
+    name: "{who.their} enemies"
+    asks:
+      - do you have enemies
+      - is there anyone you hate
+      - who do you dislike
+      - got any rivals
+      - does anyone have a grudge against you
+      - who have you fallen out with
+      - what about the dukes arms
+      - her enemies
+      - her rival
+    keys: [enemies, enemy, rival, grudge, duke's arms]
+    answers:
+      - text: "I've not an enemy in the world, bar that article who cooks at the Duke's Arms. She stands a sprig of parsley on things and charges a penny for it. Eleven years, and all she's ever said to me is \"Morning\", the sly thing."
+
+  - id: home
+    name: "{who.their} lodgings"
+    asks:
+      - where do you live
+      - where do you sleep
+      - do you live here
+      - do you have a house
+      - what is your room like
+      - do you sleep in the kitchen
+      - where do you go after work
+      - where she lives
+      - her lodgings
+    keys: [where do you live, you sleep, live here, your room]
+    answers:
+      - text: "In a box bed behind the bread oven, warm as a bun, I have to turn myself at three. There's a knot-hole by the pillow that I'd never dream of listening at, it gives you a shocking neck."
+
+  - id: work
+    name: "{who.their} work"
+    asks:
+      - what do you do
+      - what is your job
+      - are you the cook
+      - how did you become a cook
+      - do you like your job
+      - who taught you to cook
+      - do you enjoy cooking
+      - what do you do for a living
+      - her work
+      - why she cooks
+    keys: [your job, for a living, become a cook, like cooking, enjoy cooking]
+    answers:
+      - text: "I cook, and I love it, bar the eels. Mother handed me the spoon when I was six, just while she had Dill, and nobody's ever come back for it."
+        leads: [recipes, menu]
+      - trust: 1
+        text: "It's the plates coming back I like, you can read them. Crusts hidden under the knife, that's teeth. All pushed about and nothing eaten, that's love or rent."
+      - trust: 3
+        text: "I never know the right thing to say, I only know all the other things. But I can put a bowl in front of somebody, and it says it, and it doesn't go on and spoil it after."
+    dodge: "There's no more to cooking than that, duck, the rest's peeling."
+
+  - id: past
+    name: "{who.their} past"
+    asks:
+      - what did you do before this
+      - tell me about your past
+      - what is your life story
+      - where did you work before
+      - how did you end up here
+      - what brought you to this town
+      - have you always worked in taverns
+      - her past
+      - her old job
+    keys: [your past, before this, life story, end up here, backstory]
+    answers:
+      - text: "Home till thirty, then a disappointment, then eleven years in good houses, nineteen of them, and then here. I've beautiful references. They all say \"Nothing is hidden from her\", and one just says \"Go.\""
+        leads: [cheesemonger, wedding, tenure]
+      - trust: 1
+        text: "I was four days with a bishop. All I did was ask at dinner, in front of the other bishops, whether the lady in the linen cupboard would be wanting a tray."
+    dodge: "My past's a closed book, my love. You've had the contents and the pictures."
+
+  - id: tenure
+    name: "{who.their} years here"
+    asks:
+      - how long have you worked here
+      - been here long
+      - when did you start here
+      - how many years have you been the cook
+      - are you new here
+      - when did you come to the tavern
+      - how long have you lived in town
+      - her time at the tavern
+    keys: [how long have you, been here long, how many years]
+    answers:
+      - text: "Eleven years. I only came to the back door to tell them their gutter was down, and one thing led to another, and by the time I'd finished the sentence I'd done forty dinners."
+      - trust: 2
+        text: "It's the longest I've been kept anywhere. I left my box corded under the bed the first two years, ready for when I said the thing. I must have said it by now, and I've got seed potatoes in that box."
+    dodge: "Still eleven years, duck. It's only felt longer to the people listening."
+
+  - id: why-here
+    name: "{who.their} plans tonight"
+    asks:
+      - why are you here
+      - what are you doing here
+      - what do you want tonight
+      - what are you up to
+      - what are your plans tonight
+      - should you not be in the kitchen
+      - what are you after
+      - what brings you here
+      - what she wants
+    keys: [why are you here, doing here, up to, plans tonight]
+    answers:
+      - text: "Officially I'm seeing about plates. But there's a feel to tonight, like milk just before it goes up the pan, my elbows have been at it since dinner, and I mean to be stood near."
+        leads: [elbows]
+
+  - id: trouble
+    name: "{who.their} troubles"
+    asks:
+      - what is troubling you
+      - is something wrong
+      - what is the matter
+      - you seem worried
+      - what is on your mind
+      - do you have any problems
+      - are you happy
+      - why the long face
+      - her troubles
+    keys: [troubling you, the matter, your problem, on your mind, worried]
+    answers:
+      - text: "Troubles, me? I've a knee, and an oven that's hot on the left, and people will keep finishing their conversations just as I get there. Otherwise I'm happy as a bun."
+        leads: [last-told]
+      - trust: 2
+        text: "A woman I've bought eggs off for ten years buried her boy in the spring, and I'd been chattering at her every Thursday right through it. She said it was restful, me not knowing. I'd have made her a broth."
+        leads: [last-told]
+    dodge: "It's nothing, my trouble, it's just a bit of shell in the cake. I eat round it."
+
+  - id: hope
+    name: "a kitchen of {who.their} own"
+    asks:
+      - what do you hope for
+      - what is your dream
+      - what do you want from life
+      - do you have any ambitions
+      - would you like your own kitchen
+      - what would you do if you were rich
+      - if you had one wish what would it be
+      - her dream
+      - a kitchen of her own
+    keys: [your dream, ambition, own kitchen, hope for, one wish]
+    answers:
+      - text: "A kitchen with my own name on it, and I've never told that to anyone who didn't stop walking. BRAMBLEBACK'S, in yellow, six tables, and every shelf where I can reach it."
+        leads: [money]
+      - trust: 1
+        text: "I've had the apostrophe painted already. Well, it was what I could run to, and the man was passing. It's on a little bit of board, in with my stockings."
+      - trust: 3
+        text: "There'd be one table round the corner by the stove, for anybody who'd had bad news, and they'd tell me, and I'd put down a bowl, and it would stop there. In the dream it stops there. That's the bit I go back for."
+    dodge: "I'll not open the door on that dream again just yet, it'll sink."
+
+  - id: regret
+    name: "{who.their} regrets"
+    asks:
+      - do you have any regrets
+      - what do you regret most
+      - what is the worst thing you have done
+      - what would you do differently
+      - have you ever hurt anyone
+      - what was your biggest mistake
+      - is there anything you would take back
+      - her regrets
+    keys: [regret, regrets, biggest mistake, worst thing, take back]
+    answers:
+      - text: "A rhubarb and kidney tart. And about nine words, once, at a pump, but we'll stick to the tart, people got over the tart."
+        leads: [cheesemonger]
+      - trust: 2
+        text: "It's never spite, that's what's so unfair. Somebody gives me a thing and it's so warm and I'm so pleased to have been given it that I run to show people. Like a dog with the Sunday joint."
+      - trust: 3
+        text: "I never said sorry to him. I told the whole village how sorry I was, I told the carrier, I've told you. It's the one bit of news I never took to the right door."
+        leads: [cheesemonger]
+    dodge: "Regrets repeat on me, duck, like cucumber. Not on an empty acquaintance."
+
+  - id: fear
+    name: "{who.their} fears"
+    secret: fear
+    asks:
+      - what are you afraid of
+      - what is your greatest fear
+      - does anything scare you
+      - what frightens you
+      - what keeps you up at night
+      - do you have nightmares
+      - are you scared of anything
+      - her fears
+      - what she dreads
+    keys: [afraid of, your fear, scares you, frightens you, nightmares]
+    answers:
+      - text: "Well, I don't care for eels, they carry on after you've finished with them. That's not the big one. The big one I keep at the back, behind the eels."
+
+  - id: proudest
+    name: "{who.their} proudest moment"
+    asks:
+      - what are you most proud of
+      - what was your proudest moment
+      - what is the best thing you ever did
+      - what is your greatest achievement
+      - have you ever won anything
+      - what was the best day of your life
+      - what was your finest hour
+      - her proudest moment
+    keys: [proud, proudest, achievement, best day, finest hour]
+    answers:
+      - text: "First prize for a sponge at Dimpling Show, so light they had to put the card on it to keep it down. And I once fed a wedding of two hundred off one pig and a lot of confidence."
+        leads: [wedding]
+      - trust: 2
+        text: "Three spoons of egg custard. That's what I got into Maren, once, when she'd had nothing for four days. I've done banquets, duck, and I couldn't tell you what was in them."
+        leads: [maren]
+    dodge: "I'm not one to boast twice about the same sponge. The other thing I'm proud of is only small, and it'll keep."
+
+  - id: money
+    name: "{who.their} savings"
+    asks:
+      - how much do you earn
+      - are you rich
+      - do you have any savings
+      - are you in debt
+      - does bob pay you well
+      - do you owe anyone money
+      - are you short of money
+      - what are your wages
+      - her money
+      - her debts
+    keys: [wages, savings, in debt, you earn, pay you, are you rich]
+    answers:
+      - text: "I owe nobody, I'm paid what's fair, partly in crusts, and what I've put by is somewhere no one would ever think of. People see Lentils on a jar and they look no further."
+      - trust: 2
+        text: "I did the sum once, on a pastry lid, what I save against what a kitchen costs. I can open when I'm two hundred and six. So I baked it, and we had it with gravy."
+        leads: [hope]
+    dodge: "Money's vulgar, duck, when it's mine. Have you anything on anybody else's?"
+
+  - id: secret
+    name: "{who.their} secrets"
+    secret: shame
+    asks:
+      - do you have a secret
+      - what are you hiding
+      - tell me your secret
+      - what is your darkest secret
+      - anything to confess
+      - what are you ashamed of
+      - what are you not telling me
+      - any skeletons in your cupboard
+      - her secrets
+    keys: [your secret, are you hiding, confess, ashamed, skeletons]
+    answers:
+      - text: "Secrets of my own? Where would I put them, I'm full of other people's. And there's no call to go looking round my kitchen like that, I never said kitchen, who said kitchen?"
+
+  - id: trusted
+    name: "{who.their} discretion"
+    asks:
+      - can i trust you
+      - can you keep a secret
+      - are you discreet
+      - are you honest
+      - will you tell anyone
+      - would you lie to me
+      - is this just between us
+      - are you trustworthy
+      - whether she can be trusted
+    keys: [trust you, keep a secret, discreet, discretion, trustworthy, between us]
+    answers:
+      - text: "I'm discretion itself, ask anyone. Ask Mrs Oddy, I've never breathed a word about her lodger, or why he's got her husband's slippers on, or who it is the baby looks like."
+        leads: [gossip]
+      - trust: 2
+        text: "I hardly ever say names. I say \"a certain person\", and then people guess, and you can't not nod, can you? It's my neck that's the gossip."
+      - trust: 3
+        text: "Trust me to sit up with you, and to come out in the snow, and to know how you like your egg. Only if there's a thing that would break you, my love, tell the cat. I'd like to go on being fond of you."
+        leads: [last-told]
+    dodge: "I've told you how discreet I am, and who about. What more can a woman do?"
+
+  - id: advice
+    name: "{who.their} advice"
+    asks:
+      - any advice
+      - what should i do
+      - give me some advice
+      - do you have any tips for me
+      - what would you do in my place
+      - any words of wisdom
+      - what has life taught you
+      - her advice
+    keys: [advice, wisdom, in my place]
+    answers:
+      - text: "Never decide anything before you've eaten. Half of what people take for doom is just four o'clock. And if you want to know a thing, say it wrong, and somebody'll burst."
+      - trust: 2
+        text: "If somebody starts to tell you something and then stops, don't help, I always help. Count ten and keep peeling. I got to seven once, and you could see it coming up in their face, it was lovely."
+    dodge: "Let the first lot of advice go down, duck, you'll get hiccups."
+
+  - id: job
+    name: "work that wants doing"
+    asks:
+      - do you have any work for me
+      - need a hand
+      - can i help you
+      - got any quests
+      - are you hiring
+      - is there anything you need
+      - any errands to run
+      - can i help in the kitchen
+      - work for me
+    keys: [work for me, quest, quests, hiring, need a hand, errands]
+    answers:
+      - text: "Bless you, I can't take on help, the last one left with earache. But a cook's always short of something, and it's generally something that's up a ladder or down some steps. I say no more, I just sigh."
+
+  - id: pastimes
+    name: "{who.their} day off"
+    asks:
+      - what do you do for fun
+      - any hobbies
+      - what do you do on your day off
+      - how do you relax
+      - what do you do in your spare time
+      - do you play any games
+      - do you read
+      - her hobbies
+      - her free time
+    keys: [hobbies, hobby, for fun, day off, spare time, free time]
+    answers:
+      - text: "Thursdays I go to market for one onion, and that's the day gone. And I knit, at the window. It's been the same sock six years, I've not looked down, it's about nine foot."
+
+  - id: drink
+    name: "{who.their} favourite drink"
+    asks:
+      - what is your favourite drink
+      - what do you like to drink
+      - do you drink
+      - what is your poison
+      - what are you drinking
+      - do you ever get drunk
+      - wine or ale
+      - her favourite tipple
+    keys: [favourite drink, favorite drink, tipple, your poison, do you drink]
+    answers:
+      - text: "Sherry, but only in a professional capacity. One for the trifle and one to check. I daren't have three, I go all quiet and mysterious, I'm told it lasts nearly a second."
+
+  - id: food
+    name: "{who.their} favourite food"
+    asks:
+      - what is your favourite food
+      - what do you like to eat
+      - what is your favourite dish
+      - what would your last meal be
+      - what do you cook for yourself
+      - do you have a sweet tooth
+      - what is the best thing you ever ate
+      - her favourite meal
+    keys: [favourite food, favorite food, favourite dish, last meal, like to eat]
+    answers:
+      - text: "Anything on toast that somebody else has made. It's happened twice. Once it was burnt and they'd buttered the wrong side, if there is one, and I think about it most days."
+
+  - id: looks
+    name: "all that flour"
+    asks:
+      - why are you covered in flour
+      - what are you wearing
+      - tell me about your apron
+      - what do you look like
+      - is that flour in your hair
+      - do you ever take that apron off
+      - what happened to your arms
+      - her clothes
+      - her appearance
+    keys: [flour, your apron, wearing, your hair, your clothes]
+    answers:
+      - text: "It's flour, duck, flour and apron, with me somewhere in the middle like the sausage in a roll. I had a proper wash for a funeral once and it turns out I'm ginger."
+
+  - id: race
+    name: "halflings"
+    asks:
+      - are you a halfling
+      - what race are you
+      - what is it like being a halfling
+      - are you a hobbit
+      - why are you so short
+      - are you a gnome
+      - how tall are you
+      - do halflings really eat so much
+      - halflings
+      - her people
+    keys: [halflings, a halfling, hobbit, what race, how tall, so short]
+    answers:
+      - text: "Halfling, three foot one, six meals a day, and I've never been told half of what. It's a handy height. People look round to see if they're alone, and they never look down."
+
+  - id: gods
+    name: "the gods"
+    asks:
+      - do you believe in the gods
+      - are you religious
+      - do you pray
+      - who do you worship
+      - do you go to the temple
+      - which god do you follow
+      - do you have faith
+      - her religion
+    keys: [gods, god, religious, pray, worship, temple]
+    answers:
+      - text: "I'm at the temple every week, and I pray every night, by street. They say the gods know everything already, but I don't suppose they get the detail."
+      - trust: 2
+        text: "I like that you can tell them anything and it goes no further. I can't think how they do it. Some nights I stop, in case they've something to tell me, and then it's so quiet I go on to Bridge Street."
+    dodge: "What's between me and the gods is private, duck, and they've had to ask me to keep it shorter."
+
+  - id: magic
+    name: "magic"
+    asks:
+      - do you believe in magic
+      - can you do magic
+      - do you know any spells
+      - what do you think of magic
+      - do you use magic in your cooking
+      - are you a witch
+      - have you ever seen real magic
+      - magic
+      - spells
+    keys: [spells, do magic, witch, believe in magic, sorcery]
+    answers:
+      - text: "I've no magic, and I don't see what the fuss is. I put a cloth over a lump of wet flour and go away, and when I come back it's twice the size and breathing. Nobody's ever given me a pointed hat."
+
+  - id: fate
+    name: "fate"
+    asks:
+      - do you believe in fate
+      - what does the future hold
+      - would you want to know your future
+      - do you believe in destiny
+      - can you tell fortunes
+      - is everything decided already
+      - do you believe in luck
+      - her future
+      - fate
+    keys: [fate, destiny, the future, your future, fortunes, luck]
+    answers:
+      - text: "If it's all written down somewhere, what's going to happen to everybody, then somebody's sitting on it, and I call that selfish. I do tea leaves, but they only ever say what I've already heard."
+        leads: [elbows]
+
+  - id: death
+    name: "death"
+    asks:
+      - are you afraid of dying
+      - what happens when we die
+      - do you think about death
+      - have you ever lost someone
+      - have you seen anyone die
+      - do you believe in an afterlife
+      - how would you like to be remembered
+      - death
+      - her thoughts on dying
+    keys: [death, dying, afterlife, when we die, be remembered]
+    answers:
+      - text: "I've sat by it and I've catered for it, and I don't think it's much to be scared of, it's mostly ham. What gets me is all those people going off and finding out, and not one of them writes."
+        leads: [maren]
+      - trust: 2
+        text: "They've picked my stone already, my brothers, for a joke, it says \"Silent At Last\". I laughed like anything. I'd have liked \"She Came When She Was Sent For\", but it's by the letter."
+    dodge: "That's enough death, my love, it's making the butter sweat."
+
+  - id: fighting
+    name: "fighting"
+    asks:
+      - can you fight
+      - do you have a weapon
+      - have you ever been in a fight
+      - are you any good with a knife
+      - have you ever killed anyone
+      - could you defend yourself
+      - have you ever hit anyone with a ladle
+      - her weapons
+      - fighting
+    keys: [weapon, weapons, can you fight, in a fight, killed anyone, defend yourself]
+    answers:
+      - text: "I've never harmed a thing that wasn't going in a pot, bar one bailiff, with a ladle. I don't need to. I just look at people and you can see them realise I know where they'd come apart."
+
+  - id: travel
+    name: "{who.their} travels"
+    asks:
+      - have you travelled much
+      - have you ever seen the sea
+      - where have you been
+      - would you like to travel
+      - what is the furthest you have been
+      - ever been on an adventure
+      - would you ever leave this town
+      - her travels
+    keys: [travel, travelled, travels, the sea, adventure, abroad]
+    answers:
+      - text: "I went to the sea once, on a cart, and it's over-salted. And I didn't know a soul, there was a woman crying on the harbour wall and I never found out why, and that's sixteen years ago. I couldn't go through it again."
+
+  - id: joke
+    name: "a joke"
+    asks:
+      - tell me a joke
+      - know any jokes
+      - make me laugh
+      - say something funny
+      - got a good joke
+      - do you know any riddles
+      - cheer me up
+      - what is your best joke
+      - a joke
+    keys: [joke, jokes, funny, make me laugh, riddle]
+    answers:
+      - text: "Ooh, I've a lovely one, it turns out the bishop's the goose! No, wait. There's a man goes to market, and you're not to know about the bishop yet."
+      - text: "Why did the egg leave home? No, I can't, I promised the egg. Oh, all right, it was being beaten, and it's not really a joke, the way I heard it, there were little ones."
+      - trust: 1
+        text: "What's three foot high and goes all round town without leaving the kitchen? They were roaring at that at the pump, and they stopped when I came up, so I never got the answer."
+    dodge: "I'm out of jokes, duck. I've several ends, if you've any beginnings."
+
+  - id: story
+    name: "a story"
+    asks:
+      - tell me a story
+      - know any good stories
+      - spin me a yarn
+      - got a tale for me
+      - what is the strangest thing you have seen
+      - tell me a tale
+      - what is the oddest thing that ever happened here
+      - a story
+    keys: [a story, stories, tale, yarn, strangest thing]
+    answers:
+      - text: "There was a certain person, I'll call her Mrs X, the chandler's wife, who lost her ring in the dough and daren't say. Bought back sixty loaves, one at a time, in different hats. It was on her other hand."
+      - trust: 1
+        text: "An old man used to order two dinners, every week, and eat one. I asked him why, in front of everybody, and he told me, and he never came again. Oh, that's not the funny one, I've picked up the wrong one."
+    dodge: "The other stories aren't mine to tell, duck, so I like to save them for best."
+
+  - id: music
+    name: "music"
+    asks:
+      - do you sing
+      - do you like music
+      - what is your favourite song
+      - can you play an instrument
+      - do you dance
+      - know any songs
+      - do you sing while you cook
+      - music
+      - her singing
+    keys: [music, sing, song, songs, dance, instrument]
+    answers:
+      - text: "I sing to time things. \"The Drowned Shepherd\" is a soft egg, and if you go on to where they find his hat, that's hard. I can't hear it at a funeral without wanting to get up and take something off."
+
+  - id: cat
+    name: "Alderman the cat"
+    asks:
+      - tell me about the cat
+      - what is the cat called
+      - do you have any pets
+      - do you like animals
+      - whose cat is that
+      - who is alderman
+      - why is the cat called alderman
+      - is there a cat here
+      - the cat
+      - animals
+    keys: [cat, alderman, pets, animals]
+    answers:
+      - text: "That's Alderman, the cat, so called because he's fat and he turns up to dinners. He's not mine, he's not anybody's, he just sits on things. He's got a shocking name in this house, poor lamb, I can't think how."
+      - trust: 2
+        text: "I tell him everything, last thing at night, and he's never passed on a word. I give him the top of the milk. I've my reasons, and he looks at me as if he's got them written down."
+    dodge: "Why, what's the cat been saying? You don't want to go by Alderman."
+
+  - id: weather
+    name: "the rain"
+    asks:
+      - how about this weather
+      - does it always rain here
+      - terrible weather
+      - will the rain stop
+      - is it still raining
+      - do you mind the rain
+      - wet night
+      - the weather
+      - the rain
+    keys: [weather, rain, raining, wet night]
+    answers:
+      - text: "It's always raining, duck, I've not had a meringue live since I came. But it drives people into doorways, two and three together, with nothing to do but talk. It's a wonderful climate, really."
+
+  - id: town
+    name: "Nether Sallow"
+    asks:
+      - tell me about the town
+      - what is this town like
+      - what town is this
+      - what is there to see around here
+      - do you like nether sallow
+      - who runs this town
+      - who is the duke
+      - the town
+      - nether sallow
+    keys: [nether sallow, the town, this town, the duke, ouzel]
+    answers:
+      - text: "Nether Sallow? It's a bread pudding, grey and wet and full of things if you dig. One bridge, one bell, market Thursdays, and a Duke nobody's seen, not even me, and I've been round with a cake."
+      - trust: 1
+        text: "I'll tell you what it is about this town, nobody's ever dry enough to be proud. You can't look down on a person when you're both steaming. I meant to stop a fortnight."
+    dodge: "You've had the town, duck. After that it's house by house, and you'd want to know me better, and sit down."
+
+  - id: danger
+    name: "dangers hereabouts"
+    asks:
+      - is it dangerous around here
+      - are there any monsters
+      - is it safe at night
+      - any dragons nearby
+      - should i be worried about bandits
+      - are there goblins about
+      - what should i watch out for
+      - monsters
+      - danger
+    keys: [monsters, monster, dangerous, dragons, goblins, bandits]
+    answers:
+      - text: "There's a thing in the Ouzel with nine arms that takes a man a week. Mind, it had two arms and took a duck when I first told it. It's the Ferrymen you want to watch, I've never had to add anything to them."
+
+  - id: law
+    name: "the watch"
+    asks:
+      - what do you think of the watch
+      - is the watch any good
+      - have you ever been arrested
+      - what is the law like here
+      - have you been in trouble with the law
+      - how many constables are there
+      - do you help the watch
+      - the law
+      - the town guard
+    keys: [the watch, the law, arrested, constables, town guard]
+    answers:
+      - text: "Four constables, one of them good, and I've never been in trouble with any. I did go in once to give a statement about a stray pig. They changed shifts twice, and one of them's a beadle now, somewhere quiet."
+
+  - id: thieves
+    name: "thieves"
+    asks:
+      - are there thieves about
+      - what do you think of thieves
+      - have you ever stolen anything
+      - do you get many pickpockets
+      - is stealing ever right
+      - have you ever been robbed
+      - is there a thieves guild
+      - thieves
+      - stealing
+    keys: [thieves, pickpockets, stealing, been robbed, ever stolen]
+    answers:
+      - text: "I lose a bun a day off that windowsill, and it's wicked, and I've had to start putting them lower down, he's only six. As for proper thieving, don't look at me, it's the oven makes me this colour."
+
+  - id: tavern-history
+    name: "the tavern's history"
+    asks:
+      - how old is this tavern
+      - tell me about this place
+      - what is the history of this inn
+      - who built the tavern
+      - who owned it before bob
+      - has this place been here long
+      - is this an old building
+      - the history of the tavern
+    keys: [this place, this tavern, history of the tavern, who built, widow pask]
+    answers:
+      - text: "Two hundred years old, all timber, and Bob had it off the Widow Pask thirty years back. Two centuries of talk soaked into these beams, and I missed a hundred and eighty-nine of it. I could weep."
+        leads: [tavern-name, bob]
+
+  - id: tavern-name
+    name: "the tavern's name"
+    asks:
+      - why is it called the tipsy gnome
+      - where does the name of the tavern come from
+      - who was the tipsy gnome
+      - who is the gnome on the sign
+      - who was fennick tumblewick
+      - who is this place named after
+      - how did the inn get its name
+      - the name of the tavern
+    keys: [called the tipsy gnome, fennick, tumblewick, named after, the sign]
+    answers:
+      - text: "It's for Fennick Tumblewick, a gnome jeweller, who came in out of the rain and stayed eleven years. Same as me, and he got a sign. And he was sat down!"
+        leads: [gem-history]
+
+  - id: menu
+    name: "the food and ale"
+    asks:
+      - what is good to eat here
+      - what is on the menu
+      - is the food any good
+      - what are you cooking
+      - what do you recommend
+      - how is the ale
+      - what is for supper
+      - is the beer any good
+      - the food here
+    keys: [menu, the food, recommend, the ale, the beer, supper]
+    answers:
+      - text: "There's stew, there's pie, and there's beans with either, whether you like it or not, and it's all lovely. The ale's Hogsbottom's, and that's Bob's side, I only drown things in it."
+        leads: [stew, pies, beans]
+
+  - id: rooms
+    name: "beds and closing time"
+    asks:
+      - do you have any rooms
+      - can i stay the night
+      - when do you close
+      - how much is a bed
+      - where can i sleep
+      - what time is last orders
+      - when does the kitchen shut
+      - rooms for the night
+      - closing time
+    keys: [rooms, stay the night, closing time, last orders, a bed]
+    answers:
+      - text: "We shut at midnight, and beds you'd have to take up with Bob, it depends what the roof's doing. I've known a gentleman go to sleep in this house and wake up poached."
+
+  - id: gem-history
+    name: "the gem's history"
+    asks:
+      - where did the gem come from
+      - tell me about the gem
+      - what is the gnomes eye
+      - what is the story of the gem
+      - how did bob get the gem
+      - what is that blue stone
+      - who owned the jewel first
+      - the history of the gem
+    keys: [gnome's eye, gem come from, history of the gem, story of the gem]
+    answers:
+      - text: "That's the Gnome's Eye, old Fennick paid his bill with it on his deathbed, and it's come with the house ever since. Eleven years he had it in his waistcoat and never told a soul. I expect that's what killed him."
+        leads: [tavern-name, gem-worth, gem-magic]
+
+  - id: gem-worth
+    name: "what the gem is worth"
+    asks:
+      - how much is the gem worth
+      - is the gem for sale
+      - what would the stone fetch
+      - can i buy the gem
+      - is the gem valuable
+      - would bob ever sell it
+      - what is the price of the jewel
+      - the value of the gem
+    keys: [gem worth, for sale, valuable, buy the gem, sell it]
+    answers:
+      - text: "Six hundred crowns, they say, for four ounces, and selling's Bob's affair, and he's not in thirty years. Two eggs, that weighs! And it'd come to a range, six tables and a sign, not that anybody's worked it out."
+        leads: [why-gem]
+
+  - id: gem-magic
+    name: "whether the gem is magic"
+    asks:
+      - is the gem magic
+      - is the stone cursed
+      - why does the gem glow
+      - does the gem have powers
+      - what does the gem do
+      - is the jewel enchanted
+      - will the house fall down without the gem
+      - the curse on the gem
+    keys: [cursed, curse, glow, gem magic, enchanted, powers]
+    answers:
+      - text: "WZA says the Eye's not magic, glow or no glow, but so does a haddock if you leave it. They do say the house stands as long as it's in it. I've seen the joists, duck, and something's doing it."
+
+  - id: why-gem
+    name: "{who.their} interest in the gem"
+    secret: twist
+    asks:
+      - do you want the gem
+      - would you steal the gem
+      - have you ever been tempted by the gem
+      - what would you do with the gem
+      - why do you want the gem
+      - are you after the stone
+      - do you fancy that jewel for yourself
+      - whether she wants the gem
+    keys: [want the gem, tempted, after the stone, do with the gem]
+    answers:
+      - text: "Me and that gem, what a question, with my hands all lard! Everybody's had a think about it, duck, it's like the last roast potato, you can't sit there and not. Was that my oven calling?"
+
+  - id: gem-guard
+    name: "how the gem is guarded"
+    asks:
+      - how is the gem guarded
+      - has anyone tried to steal the gem
+      - is the gem safe
+      - how strong is the lock
+      - who guards the gem
+      - are there traps on the case
+      - how many people have tried for it
+      - the security on the gem
+    keys: [guarded, tried to steal, security, traps, the lock]
+    answers:
+      - text: "It's always been a case, a lock and Bob, and nine have tried for it. There's a key, too, and you'll notice I'm not looking anywhere. I'm looking at your chin, and it's taking everything I've got."
+
+  - id: homie
+    name: "Homie"
+    asks:
+      - what do you think of homie
+      - how do you know homie
+      - tell me about homie
+      - do you like homie
+      - do you trust the gnome
+      - is homie a friend of yours
+      - what is homie like
+      - her opinion of homie
+      - homie
+    keys: [homie]
+    answers:
+      - text: "I've been feeding Homie for years and I can't find where it goes. Ninth of nine, from under the bridge, so he eats with his arm round the plate. I'll not say what he does for a living, it rhymes with beef."
+      - trust: 1
+        text: "He did a year in that little cell for something he never did, and him with so much to choose from. I can't hear of it without wanting to put a dumpling in him."
+      - trust: 3
+        text: "Frightened people eat fast, and I've never seen that boy taste anything. I'd like to see him get to the end of a dinner and just sit there. With his back to the door, and crumbs down him."
+    dodge: "Not another word on Homie. He's little enough, without me taking bits off him."
+
+  - id: bob
+    name: "Bob"
+    asks:
+      - what do you think of bob
+      - how do you know bob
+      - tell me about bob
+      - is bob a good boss
+      - do you like bob
+      - do you trust the landlord
+      - what is bob like to work for
+      - her opinion of bob
+      - bob
+    keys: [bob, your boss]
+    answers:
+      - text: "Eleven years I've cooked for Bob, and he's the best man I ever worked for and the worst to get anything out of. It's like shelling a loaf. I never mention the roof, or the brewery, or how far behind he is with it."
+      - trust: 1
+        text: "Nine winters he's been a widower, and no children, and all this to leave to somebody. I give him the end of the joint and say it fell off."
+        leads: [maren]
+      - trust: 3
+        text: "We carried the same trays up the same stairs, that winter, and I've talked to him about every mortal thing since but that. It isn't that I'm keeping it in. It's just the one thing he already knows."
+        leads: [maren]
+    dodge: "I don't discuss Bob, he's my employer. Not till I know who I'm not discussing him with."
+
+  - id: wza
+    name: "WZA"
+    asks:
+      - what do you think of wza
+      - how do you know wza
+      - tell me about the wizard
+      - do you like wza
+      - do you trust the wizard
+      - is wza a friend of yours
+      - what is the old man like
+      - her opinion of wza
+      - wza
+    keys: [wza, the wizard]
+    answers:
+      - text: "WZA was in that chair a year before I came, I've always dusted round him. Imagine it, duck, knowing everything that's going to happen to everybody, and just sitting there. It's like a cow owning a bakery."
+      - trust: 2
+        text: "I was sick with envy, till I thought, he's never had a lid lifted off a dish and not known. So I hide things in his dinner, a fig, a bit of ginger. It's not worked yet, but I've a lot of cupboard."
+    dodge: "You'll get no more on WZA, he'll have heard me say it last week and I'm embarrassed already."
+
+  - id: brack
+    name: "Captain Brack"
+    asks:
+      - what do you think of the captain
+      - how do you know brack
+      - tell me about captain brack
+      - do you like brack
+      - do you trust the captain
+      - is brack a friend of yours
+      - what is brack like
+      - her opinion of brack
+      - brack
+    keys: [brack, the captain]
+    answers:
+      - text: "Every night at eleven, the captain, small beer, wet through. We're in the same line, really, her and me, only she writes it down and waits to see if it's true. Her Dagny keeps bees, so she's used to a noise."
+      - trust: 2
+        text: "She looks to me like a woman with a plum stone in her cheek and nowhere polite to put it. There's her can't get one thing out and me can't keep one in. You'd think we could come to an arrangement."
+    dodge: "Anything more on the captain would be hearsay, duck, and she's been very clear with me about hearsay."
+
+  - id: cheesemonger
+    name: "the cheesemonger"
+    asks:
+      - who was the cheesemonger
+      - what happened with the cheesemonger
+      - why did you not marry him
+      - why was the wedding called off
+      - tell me about your fiance
+      - did you love the cheesemonger
+      - what did you say at the pump
+      - the cheesemonger
+      - her engagement
+    keys: [cheesemonger, fiance, engagement, called off, nearly married]
+    answers:
+      - text: "Osbert Rennet, of Much Dimpling. Forearms like two Cheddars, and I did love him. It was called off with nine days to go, owing to something that got about, and he married my aunt."
+        leads: [aunt]
+      - trust: 2
+        text: "He told me he'd no sense of smell, he did it all by knocking. I thought it was the cleverest thing I ever heard, I was that proud, I only told the pump. By Friday people were bringing back cheese they'd enjoyed."
+        leads: [regret]
+      - trust: 3
+        text: "He wasn't even cross, he just said, \"I only had the one, Tansy, and I saved it for you.\" It was his wedding present, you see. I didn't know that's what they were, secrets, I thought they were for sharing, like cake."
+    dodge: "The rest of the cheesemonger's still maturing, my love. It's only been twenty-two years."
+
+  - id: aunt
+    name: "{who.their} aunt"
+    asks:
+      - who is your aunt
+      - tell me about your aunt
+      - why do you not discuss your aunt
+      - what did your aunt do
+      - did your aunt marry the cheesemonger
+      - do you still speak to your aunt
+      - have you forgiven your aunt
+      - her aunt
+    keys: [aunt, auntie]
+    answers:
+      - text: "Aunt Lovage, four years older than me, who came round to comfort my cheesemonger and stopped. I bear no grudge, I send a cake every midwinter. She can't abide caraway, and it's hardly anything else."
+        leads: [cheesemonger]
+      - trust: 2
+        text: "She hardly speaks, Lovage. I saw them once through the shop window, her smelling each cheese and giving him a little nod, and nobody any the wiser. I thought, oh, that's what I was meant to do with it."
+    dodge: "I don't discuss my aunt. That was me not discussing her, there's a longer version."
+
+  - id: maren
+    name: "nursing Maren"
+    asks:
+      - who was maren
+      - tell me about maren
+      - did you know bobs wife
+      - what happened to bobs wife
+      - did you nurse maren
+      - what was maren like
+      - how did maren die
+      - were you with her at the end
+      - maren
+    keys: [maren, bob's wife, his wife]
+    answers:
+      - text: "Maren was Bob's wife. She took ill, nine winters back, and I nursed her to the end, trays mostly, and pillows. You'll have to excuse me, I go quite slow when it's her."
+      - trust: 2
+        text: "Everybody else went in on tiptoe, and I couldn't, I've not the knack. So I gave her the whole town, every day, who'd said what. It's the only time it's been any use, it was like bringing in a jug of outdoors."
+      - trust: 3
+        text: "The last night I was halfway through the chandler's wife when I knew she'd gone. And I finished it, I did all the voices. I didn't like her to go off not knowing how it came out."
+    dodge: "Not Maren, duck, not just yet. That's the good china."
+
+  - id: stew
+    name: "the stew"
+    asks:
+      - what is in the stew
+      - how do you make the stew
+      - is the stew fresh
+      - how old is the stew
+      - what meat is in the stew
+      - why does the stew taste like that
+      - what is your stew recipe
+      - the stew
+      - her stew
+    keys: [stew, the pot]
+    answers:
+      - text: "The stew's a brown one, and what went in it and when is between me and the pot. People say it's got depth. You wouldn't ask a duchess all these questions, you'd just be glad she was hot."
+
+  - id: pies
+    name: "{who.their} famous pies"
+    asks:
+      - tell me about your pies
+      - what is in the pies
+      - how do you make your pies
+      - why are your pies famous
+      - do you bake the pies yourself
+      - can i have the pie recipe
+      - what is the secret of your pastry
+      - her pies
+    keys: [pie, pies, pastry]
+    answers:
+      - text: "Famous, those pies, people come over the bridge for them. I never discuss how they're arrived at, and I can't be watched, it toughens the crust. Wouldn't you rather hear about my beans?"
+        leads: [beans]
+
+  - id: gossip
+    name: "{who.their} gossiping"
+    asks:
+      - why do you gossip so much
+      - are you a gossip
+      - how do you know everything
+      - how do you hear all this
+      - why do you talk so much
+      - do you ever stop talking
+      - do you eavesdrop
+      - why are you so nosy
+      - her gossiping
+    keys: [a gossip, gossiping, talk so much, stop talking, nosy, eavesdrop]
+    answers:
+      - text: "I don't gossip, I take an interest, out loud. And I never listen, things just go in, it's the carrying plates. You'd be amazed how slowly a person can put down a gravy boat."
+        leads: [trusted]
+      - trust: 2
+        text: "There was an old woman in Dimpling nobody talked about, never a word against her, never a word at all. She'd been dead since the Tuesday before anyone went round. Say what you like, duck, nobody lies till Sunday in my street."
+    dodge: "Me, a gossip? Who says? No, go on, who, and what were they wearing?"
+
+  - id: last-told
+    name: "being told things last"
+    asks:
+      - why does nobody tell you anything
+      - why are you always told last
+      - do people confide in you
+      - do people keep things from you
+      - why do people stop talking when you come in
+      - do you feel left out
+      - does it hurt that nobody tells you things
+      - being left out
+      - why nobody tells her things
+    keys: [nobody tells you, told last, left out, confide in you, keep things from you]
+    answers:
+      - text: "Oh, I get all the peelings, who's courting, who's dyed what. It's the big things that go round by another road. I've always put it down to people not wanting to burden me, what with my being so sensitive."
+      - trust: 2
+        text: "I do know why, you know. I'm not daft, I'm only leaky. You don't keep your best brandy in a colander, and you don't blame the colander, you hang it up somewhere nice and use it for peas."
+      - trust: 3
+        text: "I practise, I tell myself a little thing in the morning, a made-up one, and see if I can get it to bedtime. So I'll be ready, if anybody ever needs to. Last week I got one as far as the fish man."
+    dodge: "Why I'm not told things is a thing I'm not telling. There! See how you like it. Oh, it's horrid, isn't it?"
+
+  - id: recipes
+    name: "{who.their} cooking tips"
+    asks:
+      - any cooking tips
+      - can you teach me to cook
+      - what is your secret ingredient
+      - share a recipe
+      - how do you make dumplings
+      - what is the secret of good cooking
+      - how do i make a custard
+      - do you have a cookery book
+      - her recipes
+    keys: [recipe, recipes, cooking tips, secret ingredient, dumplings, custard]
+    answers:
+      - text: "Bramblebacks never give out a recipe, it's been handed down under oath for six generations, and it's butter. Whatever you're making. Put in what looks wicked, and then turn your back and let your hand slip."
+
+  - id: beans
+    name: "{who.their} beans"
+    asks:
+      - tell me about your beans
+      - what do you grow
+      - how are the beans doing
+      - do you like gardening
+      - do you grow your own vegetables
+      - why so many beans
+      - what have you planted
+      - her beans
+      - her vegetables
+    keys: [beans, gardening, vegetables, you grow]
+    answers:
+      - text: "Runner beans, four rows, and I talk to them all day. They're up those poles quicker than any in town, right to the top and feeling about for the wall. I like to think it's keenness."
+
+  - id: elbows
+    name: "{who.their} elbows"
+    asks:
+      - what about your elbows
+      - what do your elbows say
+      - why do your elbows tingle
+      - are your elbows ever wrong
+      - what happened with the miller
+      - how did you know about the miller
+      - do you get hunches
+      - her elbows
+      - the miller
+    keys: [elbows, elbow, the miller, hunches]
+    answers:
+      - text: "They prickle when something's up, left for money, right for love. They knew about the miller a month before his wife did, either wife. They have been wrong, but that was nettles."
+
+  - id: wedding
+    name: "the wedding of two hundred"
+    asks:
+      - what happened at the wedding
+      - tell me about the wedding of two hundred
+      - how did you feed two hundred people
+      - why did they have to stop the wedding
+      - what did you do at that wedding
+      - whose wedding was it
+      - what is the biggest feast you have cooked
+      - the wedding she catered
+    keys: [wedding of two hundred, that wedding, biggest feast, catered]
+    answers:
+      - text: "A corn factor's daughter, two hundred guests and one pig. I stretched it with dumplings and did a cartwheel to take their minds off it. Then I told the bride how big of her it was, considering, and after that there was plenty for everyone."
+        leads: [past]
