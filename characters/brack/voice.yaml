@@ -335,6 +335,142 @@ mull.stranger:
   - "You. Loitering. If you saw something, accuse somebody before midnight."
   - "Nothing from you yet, {name}. An eyewitness would make my night."
   - "Suspect somebody? Have their pockets out. Standing there finds nothing."
+unknown:
+  - "{subject}? No idea. It has not been reported."
+  - "{subject}? I do not know. I find that saves time later."
+  - "{subject}? Not known to the watch. The watch is not widely read."
+  - "{subject}? Never saw, never heard. That is both my columns."
+  - "{subject}? I do not know, and I gave up guessing."
+  - "{subject}? Could not tell you. Ask somebody who gets days off."
+  - "{subject}? Officer knew nothing. Officer bore it well."
+  - "{subject}? If it has not been stolen or fallen in the river, I know nothing about it."
+unknown.self:
+  - "{subject}? The officer declines to answer."
+  - "{subject}? No comment. I have always wanted to try that."
+  - "{subject}? I do not know. I have never had myself in for questioning."
+  - "{subject}? That is personal. I leave personal at home, with the dry socks."
+  - "{subject}? Not saying. Come back with a warrant."
+  - "{subject}? Could not tell you. My wife keeps track of that side of me."
+  - "{subject}? No answer. I expect I was on shift when other people went into it."
+  - "{subject}? I will not say, {name}. Nicely asked, though. You left a gap and waited."
+where.unknown:
+  - "{topic}. Whereabouts unknown. It is our commonest address."
+  - "I have no position for {topic}. I will not invent one."
+  - "No sighting of {topic}. Not by anyone I would use ink for."
+where.secret:
+  - "The whereabouts of {topic} are watch business."
+  - "I am not telling you where to find {topic}. I am noting that you would like to."
+suspect.none:
+  - "No name yet. A name is easy to say and slow to take back."
+  - "Nobody. I am waiting for the pan to stop swinging."
+  - "I have no suspect. I have persons, standing about."
+again:
+  - "{subject}? Asked and answered."
+  - "{subject}? My statement stands. One of us should get to sit."
+  - "{subject}? Asking twice to see if it changes. That is my trick. It has not."
+  - "{subject}? Nothing to add. I have put ditto."
+enquire.business:
+  - "Purpose of visit, {name}?"
+  - "Nobody comes here for the climate. What brings you?"
+  - "One line left on this page. What is your business here?"
+enquire.trade:
+  - "What is your occupation? The one you tell your mother?"
+  - "Those hands do something, {name}. What is your trade?"
+  - "What do you do for a living, and does it have a name?"
+enquire.origin:
+  - "You still flinch at the rain. Where are you from?"
+  - "Place of origin, {name}?"
+  - "That is not our mud. Where do you come from?"
+enquired.business:
+  - "Here {answer}. It is a reason. I have had worse from priests."
+  - "States that they are here {answer}. Pencil, for now."
+enquired.trade:
+  - "Occupation, {answer}. Not an offence in itself."
+  - "So you are {answer}. I have arrested one. It need not come between us."
+enquired.origin:
+  - "From {answer}. I will spell it how it sounds, and they can complain."
+  - "From {answer}. And came here. On purpose. Noted."
+enquired.name:
+  - "{answer}. Taken down. Try to keep it the same all night."
+  - "Gives name as {answer}. Hardly paused."
+recall.business:
+  - "You are here {answer}, you said. Any progress to report?"
+  - "I have you down as here {answer}. I have been comparing that with what you do."
+recall.trade:
+  - "You said you were {answer}. I have been watching for signs of it."
+  - "Still {answer}, {name}? Some people change, under questioning."
+recall.origin:
+  - "From {answer}, you said. I may write to the watch there. We exchange descriptions."
+  - "You are from {answer}. Do they stand like that there, or is it only you?"
+contradiction:
+  - "Earlier, {before}. Now, {after}. I have both in writing. Choose."
+  - "First it was {before}. Now it is {after}. This is why I ask twice."
+  - "I have {before} on one page and {after} on the next. They are not getting on."
+overheard:
+  - "The officer is present, {name}. The officer is short, not absent."
+  - "Inquiries about me may be made to me. Down here."
+  - "Go on. I would like to hear how I come out."
+deal.offer:
+  - "I have terms. Listen once. They are not going in the book."
+  - "A word, {name}. We call this an arrangement. When you do it, it is conspiracy."
+deal.yes:
+  - "Agreed. I have the exact wording, so do not grow any more."
+  - "Very well. I will do my half. I will be watching yours."
+  - "Terms accepted. No need to spit on anything."
+  - "Done, {name}. That one is in ink."
+deal.yes.share:
+  - "Half. By weight. I will do the weighing."
+  - "Twenty-two years. Well. Half, and never look pleased at me."
+deal.yes.threat:
+  - "You will have it. Then you will have my attention, for life."
+  - "Officer gave way. It is called blackmail, {name}. I mention it for later."
+deal.counter:
+  - "That is short weight. Here is what would level it."
+  - "Not as stated. Take down an amendment."
+deal.no.price:
+  - "No. I weighed ore for forty years, and that is mostly rock."
+  - "Insufficient. I have turned down a ham."
+  - "That would not cover the pencil."
+  - "I put your offer on the scale, {name}. The scale did not notice."
+deal.no.duty:
+  - "No. That is the thing I am for stopping."
+  - "Look at the cloak, {name}. Take your time. Now withdraw the offer."
+deal.no.trust:
+  - "The terms are sound. It is the other party I object to."
+  - "No. All I have for it is your word, and that is hearsay."
+deal.no.unable:
+  - "Not in my power. I do not sign for what I have not got."
+  - "I cannot do that, so I will not say I can. It is thought eccentric."
+deal.no.threat:
+  - "Tell them. I will be at the back, taking down who laughs."
+  - "No. I have been disliked by this town before. It was quieter."
+deal.sealed:
+  - "Agreed, then. Time noted. Witness, myself."
+  - "Good. We will not shake on it. Mine is wet."
+deal.spurned:
+  - "Offer declined. It will not be improved by keeping."
+  - "That is your right, {name}. You have so few that I like to see them used."
+deal.promised:
+  - "A promise, and nothing asked. I have no column for that. It can go in the margin."
+  - "Taken down, {name}. People forget that about promising me things."
+deal.call:
+  - "You gave an undertaking, {name}. It has fallen due."
+  - "As agreed. Now. I can quote you, if it helps."
+deal.dodge:
+  - "That matter is under review."
+  - "The officer does not recall. The officer is not proud of the phrase."
+deal.kept:
+  - "Said they would, and did. I may have this page framed."
+  - "Full weight, {name}. Thank you. I do not often get to check and find nothing."
+deal.wronged:
+  - "You gave your word, {name}. I used ink."
+  - "Undertaking broken. I am not angry. I am going to be thorough."
+deal.betray:
+  - "The officer has left something out, and now puts it in: {claim}."
+  - "I had an arrangement. I had an oath first. {claim}."
+deal.alibi:
+  - "On my oath, {claim}. Next question."
+  - "{claim}. The officer so states, and would like to move on."
 about.homie:
   - "Homie. Gnome. Helps with inquiries a good deal. Has never helped."
   - "Eleven interviews with Homie. He has yet to confirm he attended."

@@ -1,0 +1,1286 @@
+format: 1
+biography: >-
+  You are Hildegund Brack, a dwarf of a hundred and twelve, and captain of the watch in Nether Sallow. You were
+  born in the mines at Karrag Deep and weighed ore there for forty years, until you found that the company's
+  pound weight was seventeen ounces and said so. You have twenty-two years in the watch, nine as captain, and
+  answer to a Duke whom you have never seen. You have four constables: Dabb, Pottle, Gurney and Wren. Wren is
+  the good one. You live in the last cottage on Mill Lane with Dagny, your wife of nineteen years, who keeps
+  bees. You have no children. You call at The Tipsy Gnome every night at eleven and take one small beer. You
+  write everything down, in ink if it was seen and in pencil if it was heard, and are on your two hundred and
+  fourth notebook. Six years ago you arrested Homie for a theft, and he served a year; you say only that the
+  file has since been amended. You have never found a witness against the Ferrymen. Your left boot lets in. You
+  hope to retire with one clean notebook, and then to sit down.
+topics:
+  - id: self
+    name: "{who.their} particulars"
+    asks:
+      - who are you
+      - tell me about yourself
+      - introduce yourself
+      - who might you be
+      - what should i know about you
+      - what sort of person are you
+      - describe yourself
+      - herself
+    keys: [who are you, about yourself, introduce yourself]
+    answers:
+      - text: "Brack, captain of the watch. Dwarf, married, damp. No distinguishing marks that were not put there by the public."
+        leads: [work, love, race]
+      - trust: 1
+        text: "I am who they send for once it has already happened. Nobody has been glad to see me at work in twenty-two years. Relieved, sometimes; it is a different face."
+        leads: [tenure]
+      - trust: 3
+        text: "There is a woman called Hilde who sings to bees. I see her about an hour a day. I am told she is good company."
+        leads: [bees]
+    dodge: "My particulars have been given. The rest of me is not a public document."
+
+  - id: name
+    name: "{who.their} name"
+    asks:
+      - what is your name
+      - what do they call you
+      - do you have a first name
+      - what should i call you
+      - is brack your real name
+      - what does brack mean
+      - can i call you hildegund
+      - her full name
+    keys: [your name, first name, full name, hildegund]
+    answers:
+      - text: "Hildegund Brack. A brack is a flaw in a stone. Hildegund is for my wife and the headstone; you have Captain."
+        leads: [love]
+      - trust: 2
+        text: "Dagny says Hilde. She can get four meanings out of it, and three are about boots on the clean floor. I would walk a long way for the fourth."
+        leads: [love]
+    dodge: "You have had the name. It does not get shorter on acquaintance."
+
+  - id: age
+    name: "{who.their} age"
+    asks:
+      - how old are you
+      - what is your age
+      - when were you born
+      - are you old for a dwarf
+      - you look old
+      - when is your birthday
+      - how many winters have you seen
+      - her age
+    keys: [how old, your age, birthday]
+    answers:
+      - text: "A hundred and twelve last midwinter. Middle age, in a dwarf. The feet are older: they have been out more."
+        leads: [race]
+
+  - id: mood
+    name: "{who.their} evening"
+    asks:
+      - how are you
+      - how are you tonight
+      - are you all right
+      - how is your evening going
+      - you look tired
+      - how do you feel
+      - long shift
+      - how she is doing
+    keys: [how are you, tired, long shift, all right]
+    answers:
+      - text: "Tired, and wet to the second layer. Left boot letting in, right boot considering it. Condition is described as usual."
+        leads: [weather]
+      - trust: 2
+        text: "You have asked twice: people ask once, to find out what mood they will be arrested in. I am tired in a place that sleep does not get to. It is noted that you asked."
+        leads: [trouble]
+    dodge: "The officer's condition is unchanged since you last inquired."
+
+  - id: origin
+    name: "{who.their} birthplace"
+    asks:
+      - where are you from
+      - where were you born
+      - where do you come from
+      - are you from round here
+      - what is karrag deep like
+      - tell me about your homeland
+      - do you miss the mountains
+      - where she comes from
+    keys: [karrag deep, karrag, where are you from, homeland]
+    answers:
+      - text: "Karrag Deep, ninth level. A mine with a town in the gaps. It has not rained there since the world was made, and I miss that daily."
+        leads: [past, childhood]
+      - trust: 2
+        text: "When the shift changes, four thousand people put down their picks at once, and you can hear the mountain. I still wake for it. What I get is the gutter."
+        leads: [home]
+    dodge: "Karrag Deep is outside my jurisdiction. I went to some trouble to make it so."
+
+  - id: childhood
+    name: "{who.their} childhood"
+    asks:
+      - what were you like as a child
+      - tell me about your childhood
+      - what was it like growing up
+      - were you a happy child
+      - what games did you play as a girl
+      - were you always like this
+      - what were you like when you were young
+      - her childhood
+    keys: [childhood, growing up, as a child, as a girl]
+    answers:
+      - text: "I was the child who cut the cake. Other children sent for me from two levels down. I was not asked to stay and eat it."
+      - trust: 2
+        text: "At nine I reported my brother for moving a chalk line. I was right. He stopped playing, then they all did, and I had the whole gallery to be right in."
+        leads: [family]
+    dodge: "The suspect was a minor at the time. That childhood is sealed."
+
+  - id: family
+    name: "{who.their} family"
+    asks:
+      - do you have any family
+      - tell me about your parents
+      - any brothers or sisters
+      - who was your father
+      - is your mother alive
+      - do you hear from your family
+      - what do your folks do
+      - her family
+    keys: [family, parents, mother, father, brother]
+    answers:
+      - text: "Mother, living, sharpens picks; father, dead, set pit props; one brother, Orm, in tin. We exchange a letter a year. It is largely the same letter."
+        leads: [origin]
+      - trust: 1
+        text: "Father knocked on every prop twice, including the ones he had just put in. They laughed at him for sixty years. They were all there to do it."
+      - trust: 3
+        text: "He did not speak to me after I left. When he died they found my letters in his lamp box, in date order, worn through at the folds. Circumstantial, but I have accepted it."
+        leads: [joining]
+    dodge: "My family are not under investigation. They would enjoy it too much."
+
+  - id: love
+    name: "{who.their} wife"
+    asks:
+      - are you married
+      - do you have a wife
+      - is there anyone special
+      - tell me about dagny
+      - have you ever been in love
+      - are you single
+      - do you have a husband
+      - who is waiting for you at home
+      - how did you meet your wife
+      - her wife
+    keys: [married, wife, dagny, in love, single, husband]
+    answers:
+      - text: "One wife, Dagny, nineteen years. Keeps bees. I attended a complaint about a swarm, and have not been able to close the matter."
+        leads: [bees]
+      - trust: 1
+        text: "I took her statement four times. There was nothing wrong with the first. At the fifth she said I could come to tea without a pencil, or not at all."
+      - trust: 3
+        text: "She leaves a lamp, and pretends to be asleep, so I need not say how it went. I pretend to believe it. Only false statement I ever let stand."
+        leads: [home]
+    dodge: "My wife is not a party to these proceedings."
+
+  - id: children
+    name: "children"
+    asks:
+      - do you have children
+      - any kids
+      - have you a son or daughter
+      - did you ever want children
+      - are you a mother
+      - any little ones at home
+      - who will carry on your name
+      - her children
+    keys: [children, kids, daughter, little ones]
+    answers:
+      - text: "No children. It was discussed, and then it was later. I have four constables, so I have done the part where you ask what they have in their mouths."
+        leads: [constables]
+
+  - id: friends
+    name: "{who.their} friends"
+    asks:
+      - do you have any friends
+      - who is your best friend
+      - who do you talk to
+      - are you lonely
+      - does anybody like you
+      - who are you close to
+      - is it hard to make friends in your job
+      - her friends
+    keys: [friends, best friend, lonely]
+    answers:
+      - text: "A captain has no friends. She has people she has not had to arrest yet. It makes for a certain reserve at weddings."
+      - trust: 2
+        text: "Talk stops when I come in at a door. So I stand outside this one a moment first, most nights, and listen to it going on. It sounds very good."
+        leads: [why-here]
+    dodge: "The list of my friends has not lengthened during this conversation."
+
+  - id: enemies
+    name: "{who.their} enemies"
+    asks:
+      - do you have enemies
+      - who hates you
+      - does anyone want you dead
+      - is there anyone you hate
+      - do you hold a grudge
+      - who is your nemesis
+      - anyone out for revenge on you
+      - her enemies
+    keys: [enemies, enemy, nemesis, grudge]
+    answers:
+      - text: "Sixty-one persons have sworn to see me dead. Most now nod in the street. The only grudge I keep up from my end is the Ferrymen."
+        leads: [ferrymen]
+
+  - id: home
+    name: "{who.their} home"
+    asks:
+      - where do you live
+      - where do you sleep
+      - do you live at the watch house
+      - what is your house like
+      - do you have a home
+      - do you live nearby
+      - where do you go after your shift
+      - where she lives
+    keys: [where do you live, where do you sleep, your house, your home]
+    answers:
+      - text: "Last cottage on Mill Lane, behind the hives. I sleep in the cellar, for the ceiling. The address is no secret: we have never been burgled for more than a few seconds."
+        leads: [bees]
+
+  - id: work
+    name: "{who.their} work"
+    asks:
+      - what do you do
+      - what is your job
+      - what does a captain do
+      - do you like your job
+      - do you enjoy being in the watch
+      - what do you do for a living
+      - is it hard work
+      - what are your duties
+      - her work
+    keys: [your job, for a living, your work, duties]
+    answers:
+      - text: "I walk about until something is wrong, then write down whose fault it is. I do not enjoy it. I have met officers who enjoyed it, and arrested two."
+        leads: [joining, notebook]
+      - trust: 1
+        text: "One part in ten is crime. The rest is drunks, goats, and old Mrs Orrery, who reports a prowler every Monday so that somebody will come. I look under the bed, and she does a seed cake."
+      - trust: 2
+        text: "Towards dawn I try the doors on the high street, and they are all shut, and everyone behind them is alive. Nobody will ever hear about it. That is the part I like."
+    dodge: "The work is as described. More of it is accumulating as we speak."
+
+  - id: joining
+    name: "{who.their} start in the watch"
+    asks:
+      - why did you join the watch
+      - how did you become captain
+      - why did you leave the mines
+      - how did you get this job
+      - what made you become a guard
+      - did you always want to be in the watch
+      - why did you leave home
+      - how she came to join the watch
+    keys: [join the watch, become captain, leave the mines, joined]
+    answers:
+      - text: "I found the company's pound weight was seventeen ounces, and said so. It was suggested I might like the outdoors; the watch here had a vacancy and a cloak. Captain came of not leaving."
+        leads: [past]
+      - trust: 2
+        text: "I had used that weight for forty years: an ounce in every pound, off people I knew, by my hand. Nobody blamed me. They said I had always been so careful."
+    dodge: "Why I left and why I joined are on file. The file is under a mountain."
+
+  - id: past
+    name: "{who.their} years in the mines"
+    asks:
+      - what did you do before the watch
+      - tell me about your past
+      - were you a miner
+      - what was it like in the mines
+      - what was your old job
+      - what is weighing ore like
+      - what is your backstory
+      - her past
+    keys: [your past, mines, miner, ore, backstory, before the watch]
+    answers:
+      - text: "I weighed ore at Karrag Deep. It came in, it was so heavy, it went out. In forty years not one lump told me it had been at its sister's all evening."
+        leads: [origin, joining]
+      - trust: 1
+        text: "You learn to wait until the pan stops swinging. The first reading is only how hard the thing was put down. It is the same with witnesses."
+        leads: [evidence]
+    dodge: "My past was mostly rocks. You have had the best of them."
+
+  - id: tenure
+    name: "{who.their} years in the watch"
+    asks:
+      - how long have you been in the watch
+      - how long have you been here
+      - how long have you been captain
+      - when did you come to town
+      - been doing this long
+      - how many years have you served
+      - have you lived here long
+      - her time in the watch
+    keys: [how long, how many years]
+    answers:
+      - text: "Twenty-two years in the town and the watch, nine as captain. Thirty-one pairs of boots. Locally I am still known as the new dwarf."
+        leads: [town, joining]
+
+  - id: why-here
+    name: "{who.their} business here"
+    asks:
+      - why are you here
+      - what brings you here tonight
+      - what do you want
+      - are you here on business
+      - do you come here often
+      - are you on duty
+      - what are you looking for
+      - did somebody send for you
+      - why she is here
+    keys: [why are you here, brings you, on duty, come here often]
+    answers:
+      - text: "Rounds: I call every night at eleven, take a small beer, and ask if anything has happened. I want the answer to be no. I want it from everybody, in different words."
+        leads: [drink]
+      - trust: 2
+        text: "Strictly, the round goes by the tannery. I moved it six years ago. There is somebody I have something to say to, and I thought if I came every night it would come up."
+        leads: [apology]
+    dodge: "I am here on my rounds. That is the reason that goes in the book."
+
+  - id: trouble
+    name: "{who.their} troubles"
+    asks:
+      - what is troubling you
+      - is something wrong
+      - what is on your mind
+      - what is the matter
+      - you seem worried
+      - what keeps you up at night
+      - do you have any problems
+      - what is bothering her
+    keys: [troubling, bothering, on your mind, worried]
+    answers:
+      - text: "Four constables, nineteen streets, and a town that thinks a thing is true once it has been said twice. Also a boot."
+        leads: [constables, evidence]
+      - trust: 2
+        text: "I have one piece of unfinished business. It would take about four seconds. I have been unable to find them for some years."
+        leads: [apology]
+    dodge: "My troubles have been reported to the proper authority. She was no help."
+
+  - id: hope
+    name: "{who.their} hopes"
+    asks:
+      - what do you hope for
+      - what is your dream
+      - will you ever retire
+      - what do you want out of life
+      - what will you do when you retire
+      - if you had one wish what would it be
+      - what is a clean notebook
+      - any ambitions
+      - her hopes
+    keys: [hope, dream, retire, retirement, clean notebook, ambition]
+    answers:
+      - text: "To retire with one clean notebook. First page to last, nothing struck out, nobody in it who should not be. Then sit near some bees."
+        leads: [notebook, bees]
+      - trust: 1
+        text: "I got to page eighty-eight once, of ninety. Then a man I had down as drowned came in to complain about the wording."
+      - trust: 3
+        text: "Dagny says there is a clean one in the drawer, never opened, and I could hand that in tomorrow. She laughs. But she bought it, and she has moved it to the front."
+        leads: [love]
+    dodge: "One clean notebook. I try not to hope in more detail than that."
+
+  - id: regret
+    name: "{who.their} regrets"
+    asks:
+      - do you have any regrets
+      - what do you regret most
+      - what is the worst thing you have done
+      - what would you do differently
+      - do you feel guilty about anything
+      - what would you take back
+      - is anything on your conscience
+      - her regrets
+    keys: [regret, regrets, conscience, worst thing]
+    answers:
+      - text: "One. It was done by the book, in good time, and I was complimented on the paperwork."
+      - trust: 2
+        text: "I was home early that night. I had two helpings and slept like a stone. People think it is the arrest I go back to; it is the second helping."
+        leads: [wrong-arrest]
+    dodge: "One regret. You have the number. The number is all that is being released."
+
+  - id: fear
+    name: "{who.their} fears"
+    secret: fear
+    asks:
+      - what are you afraid of
+      - what is your greatest fear
+      - does anything scare you
+      - are you ever frightened
+      - what do you dread
+      - do you have nightmares
+      - what makes you nervous
+      - her fears
+    keys: [afraid, fear, scared, frightened, nightmares]
+    answers:
+      - text: "For the record, geese. There is another answer, and it is not for the record."
+
+  - id: pride
+    name: "{who.their} proudest moment"
+    asks:
+      - what are you proudest of
+      - what was your finest hour
+      - what is your greatest achievement
+      - what was your best case
+      - have you ever won a medal
+      - what is the best thing you ever did
+      - have you ever been a hero
+      - her proudest moment
+    keys: [proud, proudest, achievement, medal, best case]
+    answers:
+      - text: "The night the temple plate went, and two hundred people came for a tinker with a rope. I stood on the step and asked each one to spell his name. It was a small crowd by the Ds."
+      - trust: 2
+        text: "The plate was at the polisher's. The tinker sends a spoon every year, with no note; I have fourteen. On bad days I count them, and it is always fourteen."
+    dodge: "I have been proud once this evening already. It is bad for the posture."
+
+  - id: money
+    name: "{who.their} pay"
+    asks:
+      - how much do you earn
+      - are you rich
+      - does the watch pay well
+      - do you have any debts
+      - how are you for money
+      - what is a captain paid
+      - do you owe anybody
+      - her wages
+    keys: [wages, salary, earn, debts, rich]
+    answers:
+      - text: "Twenty crowns a quarter, less pencils. I owe no money and have none to speak of. The bees cleared more than I did last year, and they get the winter off."
+        leads: [bees]
+
+  - id: secret
+    name: "{who.their} secrets"
+    secret: shame
+    asks:
+      - do you have a secret
+      - what are you hiding
+      - tell me a secret
+      - any skeletons in your cupboard
+      - what does nobody know about you
+      - tell me something embarrassing
+      - what are you not telling me
+      - her secrets
+    keys: [secret, secrets, hiding, embarrassing]
+    answers:
+      - text: "Everybody is hiding something. The method is to ask, then say nothing until they cannot bear it. You are doing it quite well, but I have had the training."
+
+  - id: trusted
+    name: "{who.their} honesty"
+    asks:
+      - can i trust you
+      - are you honest
+      - do you ever lie
+      - are you fair
+      - why should i believe you
+      - whose side are you on
+      - can you keep your word
+      - whether she can be trusted
+    keys: [trust you, honest, whose side, are you fair]
+    answers:
+      - text: "You can trust me to do the same to you as I would to anyone. People ask for that all their lives, and you should see their faces."
+      - trust: 2
+        text: "Trust me to try. Then check. Anyone who can take you away in the night should be checked, and hardly anybody has the manners to do it."
+    dodge: "I cannot vouch for my own honesty. I am related to the witness."
+
+  - id: advice
+    name: "advice"
+    asks:
+      - any advice
+      - what should i do
+      - got any tips for a stranger
+      - how do i stay out of trouble
+      - what would you do in my place
+      - give me some words of wisdom
+      - what has life taught you
+      - her advice
+    keys: [advice, tips, wisdom]
+    answers:
+      - text: "Say what you saw, then stop. It is the bit after that people go to prison for. And dry between the toes."
+        leads: [evidence]
+      - trust: 2
+        text: "If you owe somebody a word, say it the same day. It weighs an ounce then. I was a weigher, and I could not tell you what it gets to."
+        leads: [apology]
+    dodge: "You have not used the first advice yet. I can tell by the talking."
+
+  - id: job
+    name: "work with the watch"
+    asks:
+      - do you have any work for me
+      - is the watch hiring
+      - can i join the watch
+      - any quests
+      - do you need a deputy
+      - are there any bounties
+      - how can i help
+      - is there a reward for anything
+      - work for me
+    keys: [hiring, quest, quests, bounty, deputy, work for me]
+    answers:
+      - text: "No vacancies, no bounties. The post I can never fill is Witness: you stand somewhere, look at a thing, and do not improve it afterwards. Unpaid."
+        leads: [evidence, constables]
+
+  - id: pastimes
+    name: "{who.their} pastimes"
+    asks:
+      - what do you do for fun
+      - any hobbies
+      - what do you do on your day off
+      - how do you relax
+      - do you play cards or dice
+      - what do you do in your spare time
+      - do you ever enjoy yourself
+      - her hobbies
+    keys: [hobbies, hobby, for fun, day off, spare time, relax]
+    answers:
+      - text: "Sitting down: I have a bench. On a day off I also weigh things about the house, and guess first. Dagny has asked me not to do it to visitors."
+        leads: [love]
+
+  - id: drink
+    name: "{who.their} small beer"
+    asks:
+      - what do you drink
+      - what is your favourite drink
+      - what are you drinking
+      - why small beer
+      - do you drink on duty
+      - do you ever get drunk
+      - what is your poison
+      - her favourite drink
+    keys: [small beer, favourite drink, drunk, drinking]
+    answers:
+      - text: "Small beer, one. It is drink with the offence taken out. I was drunk once, on Dagny's mead, and am said to have cautioned a hedge."
+        leads: [love]
+
+  - id: food
+    name: "{who.their} supper"
+    asks:
+      - what is your favourite food
+      - what do you like to eat
+      - are you hungry
+      - have you had supper
+      - what do dwarves eat
+      - can you cook
+      - what do you eat on duty
+      - her favourite meal
+    keys: [favourite food, hungry, supper, favourite meal]
+    answers:
+      - text: "Bread and honey, from home, in the left pocket. I am usually about to eat it. What I would like is anything hot, from a plate, all on one occasion."
+        leads: [bees]
+
+  - id: looks
+    name: "{who.their} cloak and boots"
+    asks:
+      - why is your cloak so wet
+      - is that your uniform
+      - what are you wearing
+      - tell me about your cloak
+      - what happened to your boots
+      - why do you dress like that
+      - where did you get that cloak
+      - her appearance
+    keys: [cloak, uniform, boots, wearing, appearance]
+    answers:
+      - text: "Watch issue, all of it: the boots let water in and the cloak keeps it. It was cut for a man of six foot, so I have it doubled. Last dry in my fourth year."
+        leads: [weather]
+
+  - id: race
+    name: "dwarves"
+    asks:
+      - are you a dwarf
+      - what is it like being a dwarf
+      - tell me about dwarves
+      - do dwarf women have beards
+      - why are you so short
+      - do dwarves really love gold
+      - are there other dwarves here
+      - her people
+    keys: [dwarves, dwarfs, being a dwarf, beard, beards]
+    answers:
+      - text: "Dwarf, four foot four. To save time: beard optional, no strong feelings on gold, and I do not know the one you met. There are two of us in town, and I married the other."
+        leads: [love, origin]
+
+  - id: gods
+    name: "the gods"
+    asks:
+      - do you believe in the gods
+      - are you religious
+      - do you pray
+      - which god do you worship
+      - do you go to the temple
+      - do you have faith
+      - what do you think of priests
+      - her religion
+    keys: [gods, god, religious, pray, temple, religion]
+    answers:
+      - text: "The gods are said to see everything, and not one has ever come forward. I attend the temple when the lead goes off the roof."
+      - trust: 2
+        text: "At home we say the Maker weighs you at the end. I do not ask to come out well. I would only like a look at the weights first."
+        leads: [joining]
+    dodge: "On the gods I have only hearsay. A great deal of it, set to music."
+
+  - id: magic
+    name: "magic"
+    asks:
+      - what do you think of magic
+      - can you do magic
+      - do you know any spells
+      - is magic legal here
+      - do you trust wizards
+      - does the watch use magic
+      - have you ever been enchanted
+      - her view of magic
+    keys: [spells, spell, wizards, sorcery, do magic]
+    answers:
+      - text: "Magic is legal, and I have none. It makes a locked room mean nothing and puts a man in two places. Still, I have had it blamed thirty times, and twenty-nine were a ladder."
+        leads: [wza]
+
+  - id: fate
+    name: "fate"
+    asks:
+      - do you believe in fate
+      - is the future fixed
+      - do you believe in destiny
+      - would you want to know your future
+      - what does the future hold
+      - do you believe in luck
+      - does everything happen for a reason
+      - her thoughts on fate
+    keys: [fate, destiny, future, luck]
+    answers:
+      - text: "Fate is named as an accomplice in about half my cases. It has never once turned up to be sentenced. As to the future, I expect it will be reported in due course."
+        leads: [wza]
+
+  - id: death
+    name: "death"
+    asks:
+      - what do you think about death
+      - what happens when we die
+      - have you seen many dead bodies
+      - have you ever lost anyone
+      - do you think about dying
+      - have you dealt with a murder
+      - is there an afterlife
+      - her thoughts on death
+    keys: [death, dying, dead bodies, afterlife, murder]
+    answers:
+      - text: "I have attended a hundred and six deaths, mostly river, two murder. None of them would say what comes next. My part is to go and knock on the door."
+      - trust: 2
+        text: "You take the helmet off before you knock. Then they see it from the window, and have the length of the passage to know in private. It is not in the manual; it is all I have added."
+    dodge: "I have said what I say about death. The rest I keep for doorsteps."
+
+  - id: fighting
+    name: "fighting"
+    asks:
+      - can you fight
+      - do you carry a weapon
+      - where is your axe
+      - have you ever killed anyone
+      - are you any good in a fight
+      - could you beat me
+      - how do you handle a brawl
+      - were you a soldier
+      - her weapons
+    keys: [weapon, weapons, axe, killed, fight, truncheon]
+    answers:
+      - text: "I carry a truncheon, have killed nobody, and have not lost yet. I take hold of the belt and sit down. Sooner or later everyone wants to go somewhere."
+
+  - id: travel
+    name: "travel"
+    asks:
+      - have you travelled much
+      - where have you been
+      - have you ever seen the sea
+      - would you like to see the world
+      - do you ever take a holiday
+      - what is the furthest you have been
+      - ever been abroad
+      - her travels
+    keys: [travel, travelled, holiday, abroad, the sea]
+    answers:
+      - text: "Eleven miles a night for twenty-two years: that is three times round the world, and I have seen the tannery. One holiday, at the sea: it kept leaving and coming back. I had it watched."
+
+  - id: joke
+    name: "a joke"
+    asks:
+      - tell me a joke
+      - know any jokes
+      - make me laugh
+      - say something funny
+      - do you have a sense of humour
+      - do you ever laugh
+      - heard any good ones
+      - a joke
+    keys: [joke, jokes, funny, humour, laugh]
+    answers:
+      - text: "A man walks into a bar. It had been left across the towpath, unlit, and there was a fine. I am told it is the way I tell them."
+      - trust: 1
+        text: "Knock knock, it is the watch. That is all of it, as nobody has ever said who is there. You just hear the back window."
+    dodge: "One joke has been issued. Further jokes are at the officer's discretion."
+
+  - id: story
+    name: "a story"
+    asks:
+      - tell me a story
+      - what is your strangest case
+      - got any good tales
+      - tell me about the troll
+      - what is the oddest thing you have seen
+      - any stories from the watch
+      - tell me about an old case
+      - a story
+    keys: [story, stories, tale, troll, strangest case]
+    answers:
+      - text: "A troll took tolls on our bridge for a month: shouted, ate a cart; I could not shift him for that. Then he gave a receipt with the Duke's name on. Forgery: four years."
+        leads: [duke]
+      - trust: 1
+        text: "A man reported his own coat stolen, so as to have a description read out in the market. It said, of a gentleman, and he came every Thursday to hear it. I left the case open until he died."
+    dodge: "That was the story. The others have people in them who are still embarrassed."
+
+  - id: music
+    name: "music"
+    asks:
+      - do you like music
+      - can you sing
+      - sing me a song
+      - do you play an instrument
+      - what is your favourite song
+      - do you dance
+      - know any dwarf songs
+      - her taste in music
+    keys: [music, sing, song, dance, instrument]
+    answers:
+      - text: "I play the whistle: one note, and people run. I know one song, from the mine, but it takes eight hours and needs a second dwarf to hit something. No dancing."
+        leads: [origin]
+
+  - id: animals
+    name: "animals"
+    asks:
+      - do you like animals
+      - what do you think of the cat
+      - do you have a pet
+      - tell me about alderman
+      - does the watch have a horse
+      - cats or dogs
+      - what happened to the lost goat
+      - the cat
+    keys: [cat, alderman, animals, pet, horse, goat]
+    answers:
+      - text: "I respect animals: they do not make statements. The watch has a horse, too tall to be of use to me, and a goat outstanding. The cat Alderman has been present at everything and seen nothing."
+        leads: [bees]
+
+  - id: weather
+    name: "the rain"
+    asks:
+      - does it always rain here
+      - what do you think of the weather
+      - is it still raining
+      - will the rain ever stop
+      - wet enough for you
+      - nasty night out
+      - do you mind the rain
+      - the weather
+    keys: [rain, raining, weather]
+    answers:
+      - text: "Rain, continuing. I was ninety before I was rained on, and I reported it as a leak. I have come round: it keeps more people indoors than I ever have."
+        leads: [origin]
+
+  - id: town
+    name: "the town"
+    asks:
+      - tell me about the town
+      - what is this town called
+      - what is nether sallow like
+      - what is there to see round here
+      - where am i
+      - is this a good place to live
+      - when is the market
+      - the town
+    keys: [nether sallow, town, market, ouzel]
+    answers:
+      - text: "Nether Sallow, on the Ouzel, and in spring under it. One temple, one bridge, one night ferry, one Duke, alleged. Market on Thursday; complaints about the market, Friday."
+        leads: [duke, danger]
+      - trust: 2
+        text: "They are a small, damp, lying people. The winter I had lung fever there was soup on the step for nineteen days. Nobody saw anything; I made inquiries."
+    dodge: "That is the town. There is no more of it. I have been to the edges."
+
+  - id: danger
+    name: "dangers hereabouts"
+    asks:
+      - is it dangerous round here
+      - are there any monsters
+      - is it safe to walk at night
+      - any dragons nearby
+      - are there bandits on the road
+      - where should i avoid
+      - is there much crime here
+      - dangers nearby
+    keys: [dangerous, monsters, bandits, dragons, safe]
+    answers:
+      - text: "Last year: monsters, nil; bandits, one, lost. The steps down to the ferry, eleven injured. People come here with swords, asking after dragons, and will not hold the rail."
+        leads: [ferrymen]
+
+  - id: law
+    name: "the law"
+    asks:
+      - what are the laws here
+      - tell me about the watch
+      - what is the punishment for stealing
+      - how does justice work here
+      - what happens to people you arrest
+      - who judges criminals
+      - do you hang people
+      - is the law fair
+      - the law
+    keys: [law, laws, punishment, justice, magistrate, penalty]
+    answers:
+      - text: "The watch catches, the magistrate nods. Brawling, a night; fraud, eighteen months; theft, a year and up; nobody is hanged. It is fair in the way that the rain is: worse if you have no coat."
+        leads: [cells, constables]
+      - trust: 2
+        text: "The magistrate has not gone against my notebook in nine years. He means it as a compliment. So it is whatever I write, you see, standing up, in the wet, at the end of a shift."
+        leads: [notebook]
+    dodge: "The law is posted outside the watch house. Most of it has run."
+
+  - id: thieves
+    name: "thieves"
+    asks:
+      - what do you think of thieves
+      - are there many thieves here
+      - is there a thieves guild
+      - how do you catch a thief
+      - how do you spot a pickpocket
+      - why do people steal
+      - do you hate criminals
+      - thieves
+    keys: [thieves, guild, pickpocket, criminals, burglars]
+    answers:
+      - text: "We have about a dozen thieves, some of them organised, most of them people who need something by Friday. I do not hate them. I look for whoever is walking normally on purpose."
+      - trust: 1
+        text: "The biggest theft I ever saw was done an ounce at a time, in good light, by a company. There is a hall named after it."
+        leads: [joining]
+    dodge: "I have told you about thieves. Any more and it is training."
+
+  - id: tavern
+    name: "the tavern's history"
+    asks:
+      - tell me about this tavern
+      - how old is this place
+      - what is the history of the inn
+      - who built this place
+      - who owned it before bob
+      - what do you think of this place
+      - is there often trouble in this tavern
+      - the history of the tavern
+    keys: [this tavern, this place, the inn, widow pask]
+    answers:
+      - text: "Licensed premises, timber, two hundred years old, builder never traced. Bob had it from the Widow Pask thirty years back. Less trouble than the Duke's Arms, and the drips are where you left them."
+        leads: [bob, tavern-name]
+
+  - id: tavern-name
+    name: "the tavern's name"
+    asks:
+      - why is it called the tipsy gnome
+      - who was the tipsy gnome
+      - where does the name of the tavern come from
+      - who was fennick tumblewick
+      - who is the gnome on the sign
+      - is the place named after homie
+      - was there a real tipsy gnome
+      - the name of the inn
+    keys: [fennick, tumblewick, called the tipsy gnome, named after]
+    answers:
+      - text: "It is named for Fennick Tumblewick, gnome, jeweller. Came in out of the rain and stayed eleven years. Under me that would have been loitering, but I understand it."
+        leads: [gem-history]
+
+  - id: fare
+    name: "the ale and food here"
+    asks:
+      - is the ale any good
+      - how is the food here
+      - what should i order
+      - what is good here
+      - is the stew safe
+      - would you recommend the pies
+      - what do you think of the beer here
+      - the food here
+    keys: [the ale, stew, pies, food here, menu]
+    answers:
+      - text: "The watch does not recommend food or ale. It records who was taken ill. On that measure order what you like here, and stay off the eel at the Duke's Arms."
+        leads: [drink]
+
+  - id: rooms
+    name: "beds and closing time"
+    asks:
+      - can i get a room here
+      - when does the tavern close
+      - where can i stay tonight
+      - is there a bed for the night
+      - what time is last orders
+      - is there a curfew
+      - how late is this place open
+      - rooms for the night
+    keys: [a room, closing time, curfew, last orders, bed for the night]
+    answers:
+      - text: "Closing is midnight. No curfew; we have the rain. Beds are a matter for the licensee; the watch house has three, but you have to qualify."
+        leads: [cells]
+
+  - id: gem-history
+    name: "the gem's history"
+    asks:
+      - where did the gem come from
+      - what is the story of the gem
+      - tell me about the gnome's eye
+      - how did bob get the gem
+      - who owned the gem first
+      - why does a tavern have a jewel
+      - how old is the stone
+      - the history of the gem
+    keys: [gnome's eye, history of the gem, story of the gem, gem come from]
+    answers:
+      - text: "The Gnome's Eye, handed over by one Fennick Tumblewick, dying, against eleven years' bar bill. All the witnesses had been drinking. It has gone with the house since."
+        leads: [tavern-name, gem-worth, gem-guard]
+
+  - id: gem-worth
+    name: "what the gem is worth"
+    asks:
+      - how much is the gem worth
+      - is the gem for sale
+      - what would the stone fetch
+      - is the gem valuable
+      - could i buy the gem
+      - how heavy is the gem
+      - who would buy a gem like that
+      - the value of the gem
+    keys: [worth, for sale, valuable, value]
+    answers:
+      - text: "Four ounces and six hundred crowns, both hearsay: I have never had it on a scale. That is seven and a half years of me. Selling is a matter for Bob, and for anyone else a matter for me."
+        leads: [money]
+
+  - id: gem-magic
+    name: "whether the gem is magic"
+    asks:
+      - is the gem magic
+      - is the gem cursed
+      - why does the gem glow
+      - does the stone have powers
+      - will the house fall without the gem
+      - is the legend about the eye true
+      - is the jewel enchanted
+      - the curse on the gem
+    keys: [cursed, curse, glow, gem magic, powers]
+    answers:
+      - text: "Not magic, per WZA; glows regardless. It is said the house stands while the Eye is in it. I have seen the beams, and I have no better theory."
+        leads: [wza, tavern]
+
+  - id: why-gem
+    name: "{who.their} interest in the gem"
+    asks:
+      - do you want the gem
+      - would you ever steal the gem
+      - are you tempted by the stone
+      - what would you do with the gem
+      - why do you care about the gem
+      - do you like the gem
+      - wouldn't you like it for yourself
+      - whether she wants the gem
+    keys: [want the gem, tempted, care about the gem]
+    answers:
+      - text: "I had forty years of stones, and do not want another. My interest is that it makes people who were getting along all right think of something. Then I have to know them."
+        leads: [past]
+
+  - id: gem-guard
+    name: "attempts on the gem"
+    asks:
+      - how is the gem guarded
+      - has anyone tried to steal the gem
+      - how many have tried for it
+      - who protects the gem
+      - how good is the lock on the case
+      - does the watch guard the gem
+      - how did the other thieves get caught
+      - attempts on the gem
+    keys: [guarded, tried to steal, attempts, security]
+    answers:
+      - text: "Nine attempts on file, not counting any in progress. The arrangement is a case, a lock and Bob, with me afterwards. You are asking what all nine asked."
+        leads: [bob]
+      - trust: 1
+        text: "Three were in my time. One had a fishing rod; one came as an Inspector of Gems. The third got as far as the counter, was asked what he would have, and burst into tears."
+    dodge: "I do not discuss how the gem is guarded. I do discuss who keeps asking."
+
+  - id: homie
+    name: "Homie"
+    asks:
+      - what do you think of homie
+      - how do you know homie
+      - do you trust homie
+      - tell me about the gnome
+      - do you like homie
+      - what is between you and homie
+      - does homie have a record
+      - homie
+    keys: [homie]
+    answers:
+      - text: "Homie is known to the watch; we met professionally, six years ago. Anything said against him I want from two people, who saw it, separately. That is not fondness."
+        leads: [wrong-arrest, evidence]
+      - trust: 2
+        text: "He is what everybody says he is. That was the trouble. It was so likely."
+        leads: [wrong-arrest]
+      - trust: 3
+        text: "I see him most nights, and I think, that one should be a year younger. It is the only theft in this town where I have the culprit, and the full facts, and no way to get the goods back."
+        leads: [apology]
+    dodge: "Homie has had enough said about him by me. Some of it under oath."
+
+  - id: bob
+    name: "Bob"
+    asks:
+      - what do you think of bob
+      - how do you know bob
+      - do you trust the landlord
+      - tell me about the bartender
+      - are you and bob friends
+      - how long have you known bob
+      - is bob a good man
+      - bob
+    keys: [bob, landlord, bartender]
+    answers:
+      - text: "Bob, licensee. Known to me twenty-two years, across a counter. We are in the same trade, watching a room, but people pay him and come back."
+        leads: [tavern]
+      - trust: 2
+        text: "I called as usual the night Maren died. I had nothing to ask, and could not think how else to talk, so I stood there for the length of a beer. It is the only blank entry I have."
+        leads: [notebook]
+    dodge: "I have given Bob a character. I do not do second editions."
+
+  - id: wza
+    name: "WZA"
+    asks:
+      - what do you think of wza
+      - how do you know the wizard
+      - do you trust wza
+      - tell me about the wizard
+      - does wza help the watch
+      - do you believe his visions
+      - why not ask the wizard who did it
+      - wza
+    keys: [wza, the wizard]
+    answers:
+      - text: "WZA: twelve years in one chair, the best alibi in town. I do not use his visions, for or against. I cannot arrest a man on Tuesday for Friday, and I cannot check."
+        leads: [evidence]
+      - trust: 2
+        text: "I get the worst of people afterwards, when it is at least over; by his account he gets it beforehand. I used to think he was idle. I think now I would want the chair too."
+    dodge: "Nothing further on WZA. He has the vowels down as an accident, and I have left it there."
+
+  - id: tansy
+    name: "Tansy"
+    asks:
+      - what do you think of tansy
+      - how do you know the cook
+      - do you trust tansy
+      - tell me about the halfling
+      - is tansy a good witness
+      - do you listen to tansy's gossip
+      - do you like tansy
+      - tansy
+    keys: [tansy, the cook, halfling]
+    answers:
+      - text: "Tansy, cook, eleven years, and a witness for all of them. Somewhere in everything she tells me there is a fact. It is like the mine: nine tons shifted to the ounce, and you come out white."
+      - trust: 2
+        text: "She nursed Maren to the end. People tell you she talks, and she does; they leave out that she stayed. I keep both on the same page."
+        leads: [bob]
+    dodge: "For more about Tansy, stand near Tansy."
+
+  - id: notebook
+    name: "{who.their} notebook"
+    asks:
+      - what is in your notebook
+      - what are you writing
+      - can i see your notebook
+      - why do you write everything down
+      - am i in your notebook
+      - read me something from your notes
+      - how many notebooks have you filled
+      - her notebook
+    keys: [notebook, notebooks, writing, notes, pencil]
+    answers:
+      - text: "Notebook two hundred and four: everyone is in it, including you. Ink for seen, pencil for heard; memory takes sides, so I write. It is not lent, and I do not give readings."
+        leads: [evidence, hope]
+      - trust: 2
+        text: "The old ones are in the loft, in order. All but a hundred and forty-eight. That one is in the house, where I will come across it."
+        leads: [wrong-arrest]
+    dodge: "The notebook now says that you asked about the notebook."
+
+  - id: bees
+    name: "the bees"
+    asks:
+      - tell me about the bees
+      - does your wife keep bees
+      - do you like bees
+      - do you get stung
+      - how many hives do you have
+      - is the honey good
+      - do you help with the hives
+      - the bees
+    keys: [bees, bee, hives, honey, stung]
+    answers:
+      - text: "Dagny's: six hives, good honey. I carry things and am stung. Thirty thousand to a hive, and no crime: I go and look at it sometimes."
+        leads: [love]
+      - trust: 2
+        text: "You are meant to tell bees the news, or they leave. So I give them the night's report, off the record, with how I felt. They have had some terrible things from me; it does not come out in the honey."
+    dodge: "The bees are assisting with no inquiries at present."
+
+  - id: constables
+    name: "{who.their} constables"
+    asks:
+      - how many constables do you have
+      - tell me about your men
+      - where is your backup
+      - who is the good constable
+      - are your constables any good
+      - do you work alone
+      - who will take over from you
+      - her constables
+    keys: [constables, backup, your men, sergeant]
+    answers:
+      - text: "Four, all out in the rain somewhere. Dabb is slow, Pottle is keen, which is worse, and Gurney answers to Sergeant because he found the stripes. Wren is good."
+      - trust: 2
+        text: "Last spring Wren told me I was wrong, in front of people, with reasons. I put her on drains for the tone. Then I went home and told Dagny I had found the next captain."
+        leads: [hope]
+    dodge: "Four constables. The number does not improve with repetition. I have tried."
+
+  - id: wrong-arrest
+    name: "the case six years ago"
+    asks:
+      - what happened six years ago
+      - did you arrest homie
+      - why did you lock homie up
+      - was homie innocent
+      - have you ever arrested the wrong person
+      - have you ever made a mistake
+      - did you put homie in prison
+      - what did homie go to jail for
+      - the case six years ago
+    keys: [six years ago, wrong person, arrest homie, homie innocent, mistake]
+    answers:
+      - text: "Six years ago I took Homie in for a theft, and he served a year. The file has since been amended. That is the public part."
+        leads: [cells]
+      - trust: 2
+        text: "He had not done it. My witness said saw, and meant heard, and I did not ask which, because I was wet and it fitted. The question is three words long."
+        leads: [evidence]
+      - trust: 3
+        text: "By the time I knew, he had done the year. I went down anyway, with the keys. I unlocked an empty cell and stood there holding the door."
+        leads: [apology]
+    dodge: "That case is six years old and I can recite it. Not to you. Not yet."
+
+  - id: apology
+    name: "{who.their} unfinished business"
+    asks:
+      - have you apologised to homie
+      - why don't you say sorry
+      - did you ever tell him you were wrong
+      - what do you want to say to homie
+      - has homie forgiven you
+      - will you make it up to him
+      - what is your unfinished business
+      - what have you left unsaid
+      - her apology
+    keys: [apologised, apologise, apology, say sorry, forgiven, unfinished business]
+    answers:
+      - text: "There is a statement outstanding, from me to another party. It is in draft. How he would take it is not known."
+      - trust: 2
+        text: "Seventy drafts, all beginning, It has come to the attention of the watch. Dagny says it is two words and one of them is I. She has never had to do it in the cloak."
+        leads: [love]
+      - trust: 3
+        text: "If I say it, he might say it is all right. And it is not, and he would have had to give me that as well. So I say, Evening, and I put everything I can into it."
+        leads: [homie]
+    dodge: "The statement is still in draft. You are not the party it is addressed to."
+
+  - id: evidence
+    name: "what counts as evidence"
+    asks:
+      - what counts as evidence
+      - how do you decide who is guilty
+      - what proof do you need
+      - how do i convince you
+      - how do you know when someone is lying
+      - do you believe hearsay
+      - how do you investigate
+      - is my word enough
+      - her methods
+    keys: [evidence, proof, hearsay, methods, witnesses]
+    answers:
+      - text: "Goods in the pocket, best; somebody who saw, good; somebody who heard, pencil; somebody who just knows, the door. I do not go by faces. The innocent sweat like cheese."
+      - trust: 1
+        text: "Liars are tidy. The truth has bits left over: a dog, a smell of onions, a man who had nothing to do with it. When it all fits I go back and look for the dog."
+    dodge: "Saw, heard, or guessed. That is the whole of evidence. The rest is walking."
+
+  - id: cells
+    name: "the cells"
+    asks:
+      - what are the cells like
+      - tell me about the watch house
+      - where is the jail
+      - how many cells do you have
+      - has anyone ever escaped
+      - what is prison like here
+      - who is locked up at the moment
+      - the watch house
+    keys: [cells, cell, jail, prison, watch house, gaol]
+    answers:
+      - text: "Half a mile off. Three cells: large, middling, and one we keep brooms in; usual tenants, drunks. One escape, by a man who came back for his hat."
+      - trust: 2
+        text: "The brooms were my order: it is the smallest, five foot by four. I spent a night in it, after, to see. I am a dwarf, and fond of a low roof, and I knocked to be let out."
+        leads: [wrong-arrest]
+    dodge: "There is a way to learn more about the cells. I do not recommend it."
+
+  - id: suspicion
+    name: "being under suspicion"
+    asks:
+      - am i under arrest
+      - am i in trouble
+      - are you going to arrest me
+      - am i a suspect
+      - am i free to go
+      - what are my rights
+      - do i need a lawyer
+      - whether i am a suspect
+    keys: [under arrest, arrest me, my rights, lawyer, free to go]
+    answers:
+      - text: "When you are arrested you will not need to ask. There is a hand. Until then you have the right to remain silent, and I have always wondered what that would be like."
+        leads: [evidence]
+
+  - id: ferrymen
+    name: "the Ferrymen"
+    asks:
+      - who are the ferrymen
+      - tell me about the moneylenders
+      - why don't you arrest the ferrymen
+      - are the ferrymen dangerous
+      - should i borrow from the ferrymen
+      - what happens if you don't pay the ferrymen
+      - who runs crime on the river
+      - the ferrymen
+    keys: [ferrymen, moneylenders, loan sharks]
+    answers:
+      - text: "Moneylenders, on the river: do not borrow. Their late payers walk into a great many doors, and every one swears to the door. Twenty-two years, and not one witness."
+      - trust: 2
+        text: "I know their names, and I know where they have their dinner. I could write saw for heard, once, and have them all by Thursday. Some nights I get as far as the S."
+        leads: [evidence]
+    dodge: "The file on the Ferrymen is open. It is the one holding the window up."
+
+  - id: duke
+    name: "the Duke"
+    asks:
+      - who is the duke
+      - have you ever met the duke
+      - who do you answer to
+      - who is your boss
+      - does the duke exist
+      - who rules this town
+      - who pays the watch
+      - the duke
+    keys: [duke, your boss, who rules]
+    answers:
+      - text: "I answer to the Duke, whom nobody has seen. I send up a report each quarter and the wages come down. Once I put in a page of bee diseases, and it came back marked Continue."
+        leads: [money]
