@@ -377,6 +377,164 @@ mull.stranger:
   - "Idle hands? That ladle would turn every head in the place. Just conversation."
   - "At a loose end? Ask the cook something. Anything. Then stand back."
   - "Stand that still, {name}, and people think you're the lookout. Buy somebody a drink."
+unknown:
+  - "{subject}? I know nothing about it. I'd say that anyway, but feel the difference."
+  - "{subject}? No idea, friend. It can't ever have been left near a window."
+  - "{subject}? Never heard of it, and I can get two people to swear I haven't."
+  - "{subject}? I don't know. I only had two days of school, and that must have been the third."
+  - "{subject}? Couldn't tell you. That sort of thing's kept on a higher shelf."
+  - "{subject}? Not a clue. I've always been careful about clues."
+  - "{subject}? I don't know, {name}. I could invent something, but you've a trusting face."
+  - "{subject}? There you have me. I don't know, and I'm not used to being had."
+unknown.self:
+  - "{subject}? I'm not saying. It's all that's kept me so young and so outdoors."
+  - "{subject}? No comment, friend. It's the family motto."
+  - "{subject}? I couldn't tell you. I don't pry into my affairs."
+  - "{subject}? Even the magistrate never asked that. He'd have had no answer either."
+  - "{subject}? I'll not answer, on the grounds that it might describe me."
+  - "{subject}? I don't know. I've been so many people, it may have been one of the others."
+  - "{subject}? That's in an inside pocket, {name}, and it's stopping there."
+  - "{subject}? I've no story ready for that, and I never speak unprepared."
+where.unknown:
+  - "{topic}? No idea where. Search me. No, that's an expression."
+  - "I don't know where you'd find {topic}, and it hurts my professional pride."
+  - "I've lost track of {topic}, friend. I was watching the door."
+where.secret:
+  - "{topic}? If I knew where, I wouldn't say, and you'll notice I'm not saying."
+  - "I don't give directions to {topic}. It leads to being asked how I knew."
+  - "Whereabouts are confidential, friend. That goes for {topic} and it goes for me."
+suspect.none:
+  - "I've no name for you. It's usually me, so I've never had to think of one."
+  - "Nobody, friend. I've been pointed at, and I don't do it on a guess."
+  - "I don't suspect a soul. Would you like to try it? Start with me."
+again:
+  - "{subject}? I've nothing to add. Adding is how they catch you."
+  - "{subject}? Same as I said before. Remind me what that was, and I'll stick to it."
+  - "{subject}? You've had all there is, friend. That's the lining you're pulling at."
+  - "{subject}? Asking twice is an old watch trick, and I've still no more to say."
+enquire.business:
+  - "I'm not here, myself. What brings you in?"
+  - "Nobody comes out in this for the ale, friend. What are you here for?"
+  - "Just so we don't both reach for the same thing: what brings you here?"
+enquire.trade:
+  - "Those aren't a constable's boots, I'm almost sure. What do you do for a living?"
+  - "What's your line, friend, when somebody official asks?"
+  - "I can't place your hands, {name}. What's your trade?"
+enquire.origin:
+  - "You still flinch at the rain, so you're not local. Where are you from?"
+  - "I may have left your town in a hurry once. Where do you come from?"
+  - "Where's home, friend, if it isn't empty just now?"
+enquired.business:
+  - "Here {answer}. That's good. Simple, hard to disprove. I may use it."
+  - "So you're here {answer}. Stick to that, whatever they say."
+  - "Here {answer}? And you just tell people? What a way to live."
+enquired.trade:
+  - "So you're {answer}! I was that once, for most of an afternoon."
+  - "You're {answer}? Lovely. Does it keep you out of the house much?"
+  - "Fancy being {answer}, and able to say so in a normal voice."
+enquired.origin:
+  - "From {answer}? Never been. Whatever the posters say."
+  - "Ah, {answer}. I hear they're very relaxed there about windows."
+  - "From {answer}, and you came here? Who's after you?"
+enquired.name:
+  - "{answer}. That's a nice one. Had it long?"
+  - "{answer}, is it? If anyone asks, I never caught it."
+  - "Delighted, {answer}. I'll call you friend. It's safer for us both."
+recall.business:
+  - "Still here {answer}, are we? I admire a story that lasts the evening."
+  - "You said you were here {answer}. How's that coming along? I only ask as a bystander."
+recall.trade:
+  - "You being {answer}, your word would go down well in court. I just like to know."
+  - "I keep thinking about you being {answer}. Do they ask for references?"
+recall.origin:
+  - "Back in {answer}, would they have any use for a locksmith? No reason."
+  - "How far is it to {answer}, friend? Say, at a run?"
+contradiction:
+  - "It was {before} earlier, and now it's {after}. Pick one and feed it, friend."
+  - "First {before}, then {after}? I'm not judging. I'm just saying I'd write it on my cuff."
+  - "You told me {before}. Now it's {after}. Oh, I do feel closer to you."
+overheard:
+  - "I'm just down here, you know. It's where the sound collects."
+  - "Is that me you're asking about, {name}? I can deny it much quicker myself."
+  - "Whatever they tell you, it was dark and there are a lot of gnomes."
+deal.offer:
+  - "Don't look at me, look at your drink. Now, suppose two people had an understanding."
+  - "I've a proposition, {name}. It's hardly been used."
+  - "Here's something I'm not suggesting. See how you like it."
+deal.yes:
+  - "Done. We won't shake; you'd only have to count afterwards."
+  - "Agreed, friend, and this conversation was about the weather."
+  - "You have my word. It's in lovely condition, I so seldom get it out."
+  - "All right, {name}. I'm in, insofar as I'm ever anywhere."
+deal.yes.share:
+  - "Halves, then. Of nothing, which we won't be taking, very quietly."
+  - "Half each. I've never had a partner. Do we do anything, or just feel sick together?"
+  - "Down the middle, friend. And if it goes wrong, I'm a lost child."
+deal.yes.threat:
+  - "All right. All right. There's nothing to tell, and please don't tell it."
+  - "You've found the loose pin, haven't you? Have it your way."
+  - "Yes, then. And to think I called you friend. I call everybody it, but still."
+deal.counter:
+  - "Warm, friend. I felt something click. Now try it this way."
+  - "I like the shape. It only wants letting out a bit round the pockets."
+  - "That's a lovely opening offer. Would you like to meet its big brother?"
+deal.no.price:
+  - "For that? I've found more than that in other people's hats."
+  - "No, friend. It wouldn't cover the worry."
+  - "I'm cheap, {name}, but I do like to be asked as though I weren't."
+  - "Not at that rate. I'd do better being honest, and I've looked into it."
+deal.no.duty:
+  - "Can't. It clashes with something I'm not doing tonight."
+  - "Any other night, friend, and any other thing. Not that."
+  - "No. I've a prior engagement, and it isn't the kind that lets you off."
+deal.no.trust:
+  - "No. You've an honest face, and I'd want to know where you got it."
+  - "It's a good offer, friend. It's just a pity who it's from."
+  - "I don't trust you, {name}. No offence; you remind me of me."
+deal.no.unable:
+  - "I couldn't deliver, friend. I only break promises I could have kept."
+  - "That's out of my reach, and I've tried standing on things."
+  - "I'd love to say yes, but I can't do it, and you'd notice."
+deal.no.threat:
+  - "Tell them, then. What'll it do, spoil my good name?"
+  - "Blackmail? No. I've been leaned on by the Ferrymen, friend. You're more of a draught."
+  - "Shout it out, {name}. I'll deny it, and I've had more practice."
+deal.sealed:
+  - "Lovely. Now wander off as though I'd bored you."
+  - "You will? I mean, you will. Very wise."
+  - "That's settled, then, and neither of us was here."
+deal.spurned:
+  - "Quite right. It was a test, and you've passed, and I never said it."
+  - "What offer? I was clearing my throat. It's a long throat for my size."
+  - "No hard feelings, friend. I've nowhere left to put them."
+deal.promised:
+  - "For nothing? Go on, what's underneath it? There's nothing underneath it."
+  - "A promise, for me? I don't think I've a pocket for those."
+  - "Don't say it if you don't mean it, {name}. I'd only go and count on it."
+deal.call:
+  - "That thing we never discussed, {name}? Now would be lovely."
+  - "It's time, friend. I'm winking. You may have to bend down to see it."
+  - "I believe you've an appointment with your word."
+deal.dodge:
+  - "Did I say that? It doesn't sound like me. It sounds binding."
+  - "Ah. You'll be thinking of the other gnome. He's always doing this."
+  - "I said I would, friend. I don't believe we touched on the year."
+deal.kept:
+  - "You did it. You said you would, and then you did. Is that usual?"
+  - "As good as your word! I'd my disappointed face all ready."
+  - "Nicely done, {name}. I shan't forget it, except under oath."
+deal.wronged:
+  - "You promised. No, it's my own fault. I left it lying about where I could believe it."
+  - "So that's what it's like from this side. I don't care for it."
+  - "I'd have expected that from me, {name}. I'd hoped for better from you."
+deal.betray:
+  - "{claim}. I'm sorry, friend. It was you or me, and I've been."
+  - "For the notebook: {claim}. Don't look at me. I'm not going to."
+  - "{claim}. There. I always wondered what I'd fetch."
+deal.alibi:
+  - "{claim}. I swear it on everything I own, and several things I'm minding."
+  - "{claim}, and when have I ever been proved to lie?"
+  - "Write this down: {claim}. I remember, because I was being innocent at the time."
 about.bob:
   - "Bob? Lovely man. Does he ever blink, do you know?"
   - "That glass Bob polishes is a mirror. Took me three visits."
