@@ -370,6 +370,161 @@ mull.stranger:
   - "Standing's free. An ale's a coin, and I throw in the news."
   - "If you're stuck, {name}, three coins to the wizard will tell you how the night ends."
   - "Stand somebody a drink. It's wonderful how reasonable they get."
+unknown:
+  - "{subject}? I don't know, and I thought I'd had everything across this bar."
+  - "{subject}? No idea. Nobody's ever got drunk enough to explain it to me."
+  - "{subject}? That's one I don't stock. Try me on the house, the town or the company."
+  - "{subject}? I couldn't tell you, {name}. I could nod wisely, but you deserve better."
+  - "{subject}? I know nothing about it. Thirty years of listening, and there's still gaps."
+  - "{subject}? You've reached the bottom of the barrel there. I don't know."
+  - "{subject}? Not a notion. If it doesn't drip or run up a slate, it tends to pass me by."
+  - "{subject}? I don't know. There was a man used to come in who would have, but we buried him."
+unknown.self:
+  - "{subject}? I've no answer to that. I'm used to being the one who asks."
+  - "{subject}? I'll not go into that, {name}. Some of me isn't open to the public."
+  - "{subject}? Do you know, I couldn't say. I notice everybody in this house but one."
+  - "{subject}? That stays on my side of the bar."
+  - "{subject}? I don't know. Maren would have. She kept track of what I thought."
+  - "{subject}? I'll pass on that one, with the warmest regards."
+  - "{subject}? I couldn't tell you. I've not taken stock of myself that far back on the shelf."
+  - "{subject}? Kind of you to take an interest. I'm not going to say, but it was kind."
+where.unknown:
+  - "I don't know where you'd find {topic}, and I don't enjoy not knowing."
+  - "{topic}? Couldn't tell you. This glass only shows so much."
+  - "I've no idea where to look for {topic}, {name}. Most things reach the attic in the end."
+where.secret:
+  - "{topic}? I'm not telling, but I'll remember that you asked."
+  - "Where to find {topic} is house business, {name}, and I'll not say."
+  - "{topic}? That I keep to myself. Was there anything else you were looking for?"
+suspect.none:
+  - "I've no name for you. I don't chalk a thing up until it's been poured."
+  - "Nobody, yet. I'm watching everyone equally, as a good host should."
+  - "I couldn't name a soul, {name}, and a wrong name never washes off."
+again:
+  - "{subject}? I've no more on that. You're down to the sediment."
+  - "{subject}? You've had all I'm going to say, {name}, and it was a full measure."
+  - "{subject}? Nothing to add. It's the only thing here that doesn't come with a refill."
+  - "{subject}? I've told you what I can. Tip me further and you'll only get froth."
+enquire.business:
+  - "And what brings you to the Gnome, {name}, apart from the rain?"
+  - "Nobody comes down this street by accident. What are you here for?"
+  - "You've not the look of plain thirst. What brings you in?"
+enquire.trade:
+  - "I can generally tell from the hands, but yours are keeping quiet. What's your trade?"
+  - "And what do you do for a living, {name}, when you're dry?"
+  - "What line of work are you in, if it's the sort that has a name?"
+enquire.origin:
+  - "That's not local mud. Where are you from, {name}?"
+  - "And where's home, when you're at it?"
+  - "You still look surprised by the rain. Where do you hail from?"
+enquired.business:
+  - "Here {answer}. Well, people have come for less and stayed eleven years."
+  - "So you're here {answer}. I'll remember that. It's no trouble, I can't help it."
+  - "Here {answer}, are you? I hope the house can oblige."
+enquired.trade:
+  - "So you're {answer}. Thirsty work, I've always understood."
+  - "Now, I'd not have guessed {answer}, and I did have a guess."
+  - "Ah, {answer}. We had one in last spring. Paid, too."
+enquired.origin:
+  - "From {answer}! And you left it for this weather."
+  - "From {answer}, eh? Then you've earned a sit down."
+  - "I've had nobody from {answer} that I had to bar. Don't spoil it, {name}."
+enquired.name:
+  - "{answer}. Good. I never forget a name, or what it was drinking."
+  - "Pleased to know you, {answer}. That'll fit nicely on a slate."
+  - "{answer} it is. In this house you're whoever you say at the door."
+recall.business:
+  - "You were here {answer}, you said. How's that coming along?"
+  - "Still here {answer}, {name}? I only ask because I've been watching."
+  - "I've not forgotten that you're here {answer}. I wondered if you had."
+recall.trade:
+  - "You being {answer}, I expect you see all sorts too."
+  - "I keep thinking about your being {answer}, {name}. It's not how you stand."
+  - "It's not every night we've {answer} in. I'd have done the brasses."
+recall.origin:
+  - "Is it anything like this of an evening, back in {answer}?"
+  - "You're a fair step from {answer}, {name}. Does anybody there know you're safe?"
+  - "I expect they've roofs that work, in {answer}."
+contradiction:
+  - "Now, it was {before} earlier, and it's {after} now. Which shall I chalk up?"
+  - "First {before}, then {after}. I'd not mix those, {name}. You'll feel it in the morning."
+  - "I had you down as saying {before}, and here's {after}. It must be my ears. It never has been, mind."
+overheard:
+  - "I'm just here, {name}, if you'd like it from the barrel."
+  - "Don't mind me. I like to hear how I'm getting on."
+  - "That's my name. It carries, in this house. I had the beams done specially."
+deal.offer:
+  - "Lean in, {name}, and look as if we're discussing the pie."
+  - "I've something that's not on the board. See how it tastes."
+  - "Here's a bit of business, {name}, between you, me and the cloth."
+deal.yes:
+  - "Done. I'll not write it down. I never need to."
+  - "That's fair measure, {name}. You have my word."
+  - "Agreed. I'd shake on it, but you know where this cloth's been."
+  - "We've a bargain. I do hope you'll enjoy keeping it."
+deal.yes.share:
+  - "Halves, then. Dear me, it does all come back."
+  - "Half, poured level, and I'll be the one holding the jug."
+deal.yes.threat:
+  - "Have it your way. I hope you'll go on enjoying your drinks here, not knowing."
+  - "Very well, {name}. You've got me over my own barrel."
+  - "I'll do it. It's going on a slate that the rain doesn't reach."
+deal.counter:
+  - "That's about two fingers short of a pint. Here's what would top it up."
+  - "I'm tempted, {name}. Now let me show you the house prices."
+  - "Nearly. I've haggled with a brewery, so bear with me."
+deal.no.price:
+  - "That's a half in a pint pot, {name}. No."
+  - "Not for that. I get better offers from the pickled egg man."
+  - "I've done the sum, and it wouldn't keep the rain off a hat."
+  - "No, thank you. I can lose money by myself, without taking a partner."
+deal.no.duty:
+  - "No. I've a house to keep, and that's the opposite."
+  - "Not under this roof, such as it is."
+  - "I'd have to bar myself, {name}. It's no, at any price."
+deal.no.trust:
+  - "That's asking for credit, {name}, and I've not seen the colour of you yet."
+  - "I like the terms well enough. It's who they came in with."
+  - "No. I'm happy to serve you, but I'd not lean on you."
+deal.no.unable:
+  - "I can't do that, and I don't take orders for what's not in the cellar."
+  - "It's beyond me, {name}. Better a no now than a sorry later."
+deal.no.threat:
+  - "Tell whom you like. Shall I ring the bell, so they're all listening?"
+  - "No. I've been leaned on by experts, {name}, and by drunks, who are heavier."
+  - "I don't pay for quiet. Can I get you your coat, while you can still work the sleeves?"
+deal.sealed:
+  - "Good. That's chalked up, both columns."
+  - "There, now. I do like a customer who knows a fair measure."
+deal.spurned:
+  - "No harm done. Back in the barrel it goes."
+  - "As you like, {name}. It may not be on tap later."
+deal.promised:
+  - "And nothing wanted for it? I'll put that somewhere dry."
+  - "That's handsome, {name}. I hear a lot of promises, but seldom from the upright."
+deal.call:
+  - "Time, {name}, please. You know what for."
+  - "That little matter on the slate, {name}. Now would be lovely."
+  - "We had an understanding, and it's just come to the boil."
+deal.dodge:
+  - "Did I say that? It's so noisy on this side of the bar."
+  - "Ah. I'm afraid that's off, {name}. It was on earlier."
+  - "I'll be with you directly. I'd not wait, though."
+deal.kept:
+  - "Paid in full. I'd hang your picture, {name}, if I'd a dry wall."
+  - "You said you would, and you did. I get about one of those a year."
+deal.wronged:
+  - "You gave me your word, {name}, and it's gone off in the barrel."
+  - "I'm not angry. I'm going to put this glass down very carefully, that's all."
+  - "Well. That's you on the small jug for life."
+deal.betray:
+  - "I'm sorry to do this to a customer, but {claim}."
+  - "I've kept something corked, and it's turned. {claim}."
+  - "It's my house or my partner, so here it is: {claim}."
+deal.alibi:
+  - "{claim}. And you know how little gets past me."
+  - "You may take it from the landlord that {claim}."
+  - "{claim}. I'd swear to it on the good barrel."
 about.homie:
   - "Homie can make one drink last all night. It's not thirst brings him."
   - "I like the gnome. I count the spoons, but I like him."

@@ -1,0 +1,1288 @@
+format: 1
+biography: >-
+  You were born at Gullhithe, on the coast, gutted herring as a boy, and spent nearly twenty years at sea, of
+  which you say little. You came ashore thirty years ago, stepped into The Tipsy Gnome to get dry, and bought it
+  from the Widow Pask. You are sixty-one. You had nineteen years with your wife, Maren, who was tall, cross and
+  kind, and who died nine winters ago; Tansy, your cook, nursed her. There were no children. The house is two
+  hundred years old and leaks in fourteen places, and you are behind with Hogsbottom's brewery, partly because
+  you cannot bring yourself to call in the slate. With the house came the Gnome's Eye, the blue gem with which
+  Fennick Tumblewick settled eleven years' bill. It has been tried for nine times. They say that the house will
+  stand while the Eye is in it, and you say that you do not believe this. You know what Homie is, and keep his
+  stool for him. WZA has had the chair by the fire for twelve years, and Captain Brack calls at eleven. You
+  drink tea, watch the room in a polished glass, and hope to leave the house to somebody.
+topics:
+  - id: self
+    name: "{who.their} place in the world"
+    asks:
+      - who are you
+      - tell me about yourself
+      - are you the owner
+      - who runs this place
+      - who am I talking to
+      - are you the landlord here
+      - what's your story
+      - who's in charge here
+      - himself
+    keys: [who are you, about yourself, the owner, in charge]
+    answers:
+      - text: "Bob. I own the house, pour the ale and notice things. It's three jobs, but they can all be done with the one cloth."
+        leads: [work, glass]
+      - trust: 1
+        text: "A widower with a leaking roof and a good memory for what people had last time. It's surprising how many come in just to be remembered."
+        leads: [maren, roof]
+    dodge: "That's all of me that shows above the counter. The rest is for regulars."
+
+  - id: name
+    name: "{who.their} name"
+    asks:
+      - what's your name
+      - what do they call you
+      - is Bob your real name
+      - what is Bob short for
+      - do you have a surname
+      - what should I call you
+      - why are you called Bob
+      - his full name
+    keys: [your name, real name, surname, short for, called Bob]
+    answers:
+      - text: "Bob is all I use. It's the same from either end, so a man can still say it at closing time."
+      - trust: 2
+        text: "There was more of it once. Maren used the whole thing when I'd left the tap running, and I've not cared to hear it from anyone since."
+        leads: [maren]
+    dodge: "Bob's as much name as I keep on display."
+
+  - id: age
+    name: "{who.their} age"
+    asks:
+      - how old are you
+      - what's your age
+      - when were you born
+      - when is your birthday
+      - aren't you getting on a bit
+      - you look old
+      - are you over sixty
+      - his age
+    keys: [how old are you, your age, birthday]
+    answers:
+      - text: "Sixty-one, come the first frost. My knees are about eighty, having taken the cellar steps personally."
+
+  - id: mood
+    name: "how {who.their} night is going"
+    asks:
+      - how are you
+      - how's it going
+      - how are you tonight
+      - are you all right
+      - you look tired
+      - how has your day been
+      - are you happy
+      - how's life treating you
+      - how he is feeling
+    keys: [how are you, how's it going, feeling, are you happy]
+    answers:
+      - text: "Upright, thank you, and drier than the ceiling. I'm generally asked that by people on their way to asking for credit, so I'll enjoy it while I can."
+        leads: [roof, slate]
+      - trust: 2
+        text: "Well enough while there's somebody to pour for. It's after, when the chairs are up. I still say 'that's everyone', out loud, and then wait a moment."
+        leads: [maren]
+    dodge: "I'm much as I was when you last asked. A landlord keeps, like cheese."
+
+  - id: origin
+    name: "{who.their} home town"
+    asks:
+      - where are you from
+      - where were you born
+      - are you from around here
+      - are you a local
+      - where did you grow up
+      - what's your home town
+      - where's that accent from
+      - where he comes from
+    keys: [are you from, were you born, home town, accent]
+    answers:
+      - text: "Gullhithe, on the coast. Forty houses and a smell. I've been in Nether Sallow thirty years, so in another twenty they'll stop calling me the new man."
+        leads: [childhood, town]
+
+  - id: childhood
+    name: "{who.their} childhood"
+    asks:
+      - what was your childhood like
+      - what were you like as a boy
+      - tell me about growing up
+      - were you a happy child
+      - did you go to school
+      - what did you do as a kid
+      - what's your earliest memory
+      - his boyhood
+    keys: [childhood, as a boy, growing up, as a kid, school]
+    answers:
+      - text: "I was gutting herring at six and at sea by twelve. I had a week of school, and liked it very much."
+        leads: [sea, family]
+      - trust: 2
+        text: "My father came home in one of two moods, and I learnt to tell which from the gate latch. People say I've a gift for reading a room. I'd not call it a present."
+        leads: [family]
+    dodge: "The rest of my boyhood's mostly herring. Let's know each other better first."
+
+  - id: family
+    name: "{who.their} family"
+    asks:
+      - do you have any family
+      - tell me about your parents
+      - any brothers or sisters
+      - who was your father
+      - what was your mother like
+      - are your parents alive
+      - have you any relatives
+      - his family
+    keys: [your family, parents, your mother, your father, brothers, relatives]
+    answers:
+      - text: "A mother who mended nets, a father who drank them, and no others. Both long gone. These days I've customers, who are like family, but go home."
+        leads: [childhood, marriage]
+      - trust: 1
+        text: "My mother laid one bowl more than there were people, in case of shipwrecks. We never got one. I suppose I've been waiting on that bowl professionally ever since."
+    dodge: "I keep my family on the high shelf. It wants a drink or two to reach."
+
+  - id: marriage
+    name: "{who.their} marriage"
+    asks:
+      - are you married
+      - do you have a wife
+      - have you ever been in love
+      - is there anyone special
+      - are you single
+      - would you marry again
+      - is there a Mrs Bob
+      - his love life
+    keys: [married, have a wife, in love, single, marry, love life]
+    answers:
+      - text: "I had nineteen years of Maren, and she's been gone nine winters. People ask if I'm single. I'd say I was married, and short-staffed."
+        leads: [maren, maren-death]
+      - trust: 2
+        text: "I asked her three times, and the third, she said she would if I'd stop standing like a man about to leave. I sat down on the floor, there by the taps. It's still my favourite bit of floor."
+    dodge: "I've told you I married well. The courting's kept for friends."
+
+  - id: maren
+    name: "Maren"
+    asks:
+      - who was Maren
+      - tell me about Maren
+      - what was your wife like
+      - how did you meet your wife
+      - how did you meet Maren
+      - what was she like
+      - tell me about your late wife
+      - his wife
+    keys: [Maren, your wife, his wife, late wife]
+    answers:
+      - text: "Maren, my wife, came in to complain about a short measure, and brought her own jug to prove it. Tall, cross, right about everything. I never had such a happy time being wrong."
+        leads: [marriage, maren-death]
+      - trust: 1
+        text: "She couldn't pass a wet person. Pedlars, bailiffs, a bear once. Folk think I'm hospitable, but I'm only carrying on with what she was in the middle of."
+      - trust: 3
+        text: "I've lost her voice. It went some time last spring and I didn't notice the day, me that notices everything. I've still got all the things she said, only now they're in mine."
+    dodge: "I bring Maren out a little at a time. There won't be any more, you see."
+
+  - id: maren-death
+    name: "the winter Maren died"
+    asks:
+      - how did your wife die
+      - what happened to Maren
+      - when did she die
+      - do you miss her
+      - do you miss your wife
+      - I'm sorry about your wife
+      - was Maren ill for long
+      - how his wife died
+    keys: [wife die, Maren die, happened to Maren, miss her, miss your wife]
+    answers:
+      - text: "A cough, nine winters ago, that came at apple time and had her by the thaw. Tansy nursed her. I miss her about as often as I go through a door."
+        leads: [tansy]
+      - trust: 2
+        text: "She had the bed moved over the taproom so that she could hear the house, and she'd knock on the floor if I'd left somebody waiting. I'm very prompt now. I'd give a lot to be told I wasn't."
+      - trust: 3
+        text: "I was down here when she went. She'd sent me, said there was a man at the bar. There was nobody, and she'd never once been wrong about that, so I think she knew."
+        leads: [regret]
+    dodge: "That winter's not one I pour for everybody. No offence taken, mind."
+
+  - id: children
+    name: "children"
+    asks:
+      - do you have children
+      - any kids
+      - have you a son
+      - do you have a daughter
+      - did you ever want children
+      - are you a father
+      - any grandchildren
+      - whether he has children
+    keys: [children, kids, son, daughter, grandchildren]
+    answers:
+      - text: "None came. We kept a small room ready for some years, and then one day, without discussing it, we started putting the apples in there."
+        leads: [hope]
+      - trust: 2
+        text: "There's a doorpost upstairs that I planed smooth, for marking heights on. Best bit of joinery I ever did. Not a scratch on it."
+    dodge: "No children, and that's as far into that room as I take visitors."
+
+  - id: friends
+    name: "{who.their} friends"
+    asks:
+      - do you have friends
+      - who is your best friend
+      - who do you trust
+      - are you lonely
+      - who do you talk to
+      - who are you close to
+      - got any mates
+      - his friends
+    keys: [friends, best friend, lonely, mates]
+    answers:
+      - text: "Two hundred people call me their best friend, generally at about half past eleven. For daytime use there's Tansy, and a wizard who doesn't need things said."
+        leads: [tansy, wza]
+      - trust: 2
+        text: "I know what everyone in this town is afraid of, and not six of them know I take honey in my tea. That's my doing. Ten feet of oak is a lovely thing to hide behind."
+    dodge: "I've named you my friends. It's a short list, but I've left room at the bottom."
+
+  - id: enemies
+    name: "{who.their} rivals"
+    asks:
+      - do you have enemies
+      - who do you hate
+      - does anyone have a grudge against you
+      - who is your competition
+      - tell me about the Duke's Arms
+      - is there another inn in town
+      - any rivals
+      - who would want to hurt you
+      - his enemies
+    keys: [enemies, rival, Duke's Arms, competition, grudge, another inn]
+    answers:
+      - text: "Locally, only the Duke's Arms, the other inn. They've a carpet, and chairs that match. I send them all the customers I've barred, with a warm recommendation."
+      - trust: 2
+        text: "When Maren died, the Duke's Arms shut for the day and sent their potboy over to work my taps. Never mentioned it. Nine years I've had to go on hating them with that on my mind."
+        leads: [maren-death]
+    dodge: "I don't run down my rivals to new customers. I let their ale do it."
+
+  - id: home
+    name: "{who.their} lodgings"
+    asks:
+      - where do you live
+      - where do you sleep
+      - do you live here
+      - do you live upstairs
+      - where is your bedroom
+      - do you ever go home
+      - do you ever sleep
+      - where he lives
+    keys: [you live, you sleep, bedroom]
+    answers:
+      - text: "Over the taproom, in a bed that's moved about to suit the rain. I sleep on the left of it, lightly, and I know every board in the house by its voice."
+        leads: [roof]
+
+  - id: work
+    name: "{who.their} work"
+    asks:
+      - what do you do
+      - what's your job
+      - do you like your job
+      - what's it like running a tavern
+      - do you enjoy being a barman
+      - what do you do all day
+      - is it hard work
+      - what do you do for a living
+      - his work
+    keys: [your job, for a living, running a tavern, being a barman, his work]
+    answers:
+      - text: "I keep the house. People come in one shape and go out an easier one, and I lift barrels in between. I like it more than my back does."
+        leads: [widow, slate]
+      - trust: 1
+        text: "The ale's just to give them something to look at. A man'll tell a mug what he'd never tell a face. All I do is stand near the mug."
+      - trust: 2
+        text: "Now and then somebody pays off his whole slate, and thanks me, and shakes hands. I never let that one walk home alone. That's the job, really, and the rest is washing up."
+        leads: [slate]
+    dodge: "That's the trade as it looks from your side. Mine takes longer to explain."
+
+  - id: widow
+    name: "the Widow Pask"
+    asks:
+      - who was the Widow Pask
+      - who owned the tavern before you
+      - how did you come to own this place
+      - how did you become a barman
+      - why did you buy the tavern
+      - who sold you the inn
+      - how did you get into this line of work
+      - the previous owner
+    keys: [widow, Pask, previous owner, before you, become a barman, buy the tavern]
+    answers:
+      - text: "The Widow Pask had it before me. I came in to get dry, she saw me stop a fight by moving a chair, and I'd bought the place before my socks were done. She showed me round on the only side that didn't drip."
+        leads: [roof]
+      - trust: 1
+        text: "I paid in five kinds of coin, and she never asked about one of them. She said, 'Whatever you were, you open at noon.' I've had blessings from priests that did less."
+        leads: [past]
+    dodge: "The widow drove a hard bargain, and part of it was not being gossiped about."
+
+  - id: past
+    name: "{who.their} life before the tavern"
+    asks:
+      - what did you do before this
+      - tell me about your past
+      - were you always a barman
+      - were you a pirate
+      - were you an adventurer
+      - have you ever broken the law
+      - are you a wanted man
+      - what was your old job
+      - his past
+    keys: [your past, his past, before this, pirate, adventurer, old job]
+    answers:
+      - text: "Before this I was at sea, and that's as fine as I slice it. A sailor's past is like a sausage. You'll enjoy it more if you stay out of the kitchen."
+        leads: [sea]
+      - trust: 2
+        text: "There was a young man had my face, and I've been thirty years buying drinks for people on his behalf. I don't think about him much. I just like to know where he is."
+    dodge: "My past's been laid down in the dark, and it doesn't care to be shaken."
+
+  - id: sea
+    name: "the sea"
+    asks:
+      - tell me about the sea
+      - were you a sailor
+      - do you miss the sea
+      - what ship were you on
+      - why did you come ashore
+      - what was life at sea like
+      - why did you give up sailing
+      - can you sail a boat
+      - his sailing days
+    keys: [sea, sailor, ship, ashore, sailing, ocean]
+    answers:
+      - text: "Near twenty years afloat, in one ship and another, and I came ashore for wanting a thing to be where I'd put it. I don't miss it. I've a wooden house that lets in water."
+        leads: [roof, travel]
+      - trust: 1
+        text: "In a gale this place creaks just like the old brig, and I wake with my feet braced. Then I remember nobody's going to drown, and lie there, rich as a lord."
+      - trust: 3
+        text: "We passed a village one night, and a woman was taking in washing by a lit door. That's all, but I looked till the headland took it. Next port, I walked inland until I found a door like it."
+    dodge: "That's all the sea I serve. It's salty stuff, and only makes people ask for more."
+
+  - id: tenure
+    name: "{who.their} years here"
+    asks:
+      - how long have you worked here
+      - when did you buy this place
+      - been here long
+      - how many years have you run the tavern
+      - how long have you been landlord
+      - when did you come to town
+      - have you always been here
+      - his time at the tavern
+    keys: [how long have you, been here long, how many years]
+    answers:
+      - text: "Thirty years, ever since I came ashore and the Widow Pask saw me coming. There's a dip in the flagstones behind the taps, and it fits me exactly."
+        leads: [widow, sea]
+
+  - id: tonight
+    name: "{who.their} plans for tonight"
+    asks:
+      - what do you want
+      - why are you here
+      - what are you doing tonight
+      - what are your plans for tonight
+      - what are you after
+      - what are you up to
+      - expecting anything tonight
+      - what he wants tonight
+    keys: [what do you want, why are you here, plans, up to]
+    answers:
+      - text: "I'm here because it's where I keep my apron. What I want from tonight is to get to the end of it, with the sums coming out and nobody crying who didn't come in to."
+        leads: [money]
+
+  - id: trouble
+    name: "what is on {who.their} mind"
+    secret: need
+    asks:
+      - what's troubling you
+      - is something wrong
+      - you look worried
+      - what's on your mind
+      - do you have any problems
+      - what's the matter
+      - are you in trouble
+      - what do you need
+      - his troubles
+    keys: [troubling, worried, on your mind, problems, the matter, in trouble]
+    answers:
+      - text: "What shows is the roof and the brewery. One comes in when it rains and the other on Thursdays, and I've only buckets for the first."
+        leads: [roof, money]
+      - trust: 2
+        text: "This house got through a hundred and seventy years of fools before me. I'd not like to be the one it couldn't. There's people have nowhere else that they're expected."
+        leads: [hope]
+    dodge: "Troubles generally cross this bar the other way. Give me time to get used to it."
+
+  - id: hope
+    name: "{who.their} hopes for the house"
+    asks:
+      - what do you hope for
+      - what's your dream
+      - will you ever retire
+      - who will get the tavern after you
+      - do you have an heir
+      - what would make you happy
+      - what do you want out of life
+      - would you ever sell the tavern
+      - his hopes
+    keys: [hope, dream, retire, heir, inherit, sell the tavern]
+    answers:
+      - text: "I'd like to leave the house to somebody. Not sell it, leave it. Then I'd sit on your side of the bar and tell them they were pouring it wrong."
+        leads: [children]
+      - trust: 1
+        text: "They needn't know ale. They need to look up when the door opens, and be glad. I've been watching for that for nine years, and mostly folk look up to see if it's the watch."
+      - trust: 3
+        text: "I've had the will drawn up, all but the name. Some nights I try one in pencil, just to see how they'd get on, and I sleep beautifully. Then I rub it out, in case it's a burden."
+    dodge: "I've said I want the house to go on. Who with is still in the barrel."
+
+  - id: regret
+    name: "{who.their} regrets"
+    asks:
+      - do you have any regrets
+      - what do you regret most
+      - what would you do differently
+      - what's your biggest mistake
+      - if you could change one thing
+      - is there anything you're sorry for
+      - do you wish things were different
+      - his regrets
+    keys: [regret, regrets, mistake, differently]
+    answers:
+      - text: "Maren wanted to see the sea. I said I'd seen it, and it wasn't much, and we'd go when the roof was done."
+        leads: [maren, roof]
+      - trust: 2
+        text: "It's three days by cart. I looked it up, after. I'd my reasons for keeping off the coast, and they seemed such good ones while she was alive."
+        leads: [sea]
+    dodge: "One regret to a customer. They're stronger than they look."
+
+  - id: fear
+    name: "{who.their} fears"
+    secret: fear
+    asks:
+      - what are you afraid of
+      - what scares you
+      - what's your greatest fear
+      - does anything frighten you
+      - what keeps you up at night
+      - do you have nightmares
+      - are you ever scared
+      - his fears
+    keys: [afraid, scares, fear, frighten, nightmares, scared]
+    answers:
+      - text: "There's one thing frightens me, and I don't name it indoors. For everyday use I make do with a quiet man ordering his ninth."
+      - trust: 2
+        text: "I go round the whole house twice after locking up, and then once more in my socks. Maren called it my dance. She never asked what for, she just kept my side warm."
+        leads: [maren]
+    dodge: "What I'm afraid of stays under the counter for now."
+
+  - id: proud
+    name: "{who.their} proudest night"
+    asks:
+      - what are you most proud of
+      - what's your proudest moment
+      - what's the best thing you ever did
+      - what was the best day of your life
+      - your greatest achievement
+      - have you ever been a hero
+      - what's your happiest memory
+      - his proudest moment
+    keys: [proud, proudest, achievement, best day, happiest]
+    answers:
+      - text: "The year the Ouzel came up the high street, we had sixty people and a goat upstairs for four days. I served from a tin bath, with a paddle. Nobody drowned, and nobody's order was wrong."
+        leads: [weather]
+
+  - id: money
+    name: "{who.their} debts"
+    asks:
+      - how's business
+      - are you in debt
+      - do you owe anyone money
+      - are you rich
+      - does the tavern make money
+      - tell me about the brewery
+      - who is Hogsbottom
+      - how much do you owe
+      - his money troubles
+    keys: [debt, owe, business, brewery, Hogsbottom, rich]
+    answers:
+      - text: "The house takes a fair bit, and I'm allowed to hold it on its way to Hogsbottom's brewery. I'm behind with them. Their letters used to begin 'Dear Bob', and now they just begin."
+        leads: [slate, roof]
+      - trust: 1
+        text: "Three quarters behind, if you want it neat. Hogsbottom's clerk came to be stern about it, and he'd such a cold on him that I gave him dinner and a bed. That's how it happens, you see."
+      - trust: 2
+        text: "If I called in every slate, I could pay the brewery tomorrow. I did the sum once. Then I went down the names, thinking what each would have to sell."
+        leads: [slate]
+    dodge: "The brewery knows the figure and I know it, and that's already a crowd."
+
+  - id: slate
+    name: "the slate"
+    asks:
+      - can I run a tab
+      - do you give credit
+      - can I pay later
+      - what's the slate
+      - who owes you money
+      - put it on my tab
+      - do your customers pay up
+      - the slate
+    keys: [tab, credit, slate, pay later, owes you]
+    answers:
+      - text: "The slate's where I chalk what regulars owe, and it's cash until you're one. It hangs under a drip. I've noticed that the widows' end washes clean every winter, and I keep meaning to move it."
+        leads: [money, roof]
+
+  - id: roof
+    name: "the roof"
+    asks:
+      - what's wrong with the roof
+      - does the roof leak
+      - why don't you fix the roof
+      - what are the buckets for
+      - why is it dripping in here
+      - what's the roof fund
+      - how much would a new roof cost
+      - the leaks
+    keys: [roof, leak, leaks, buckets, dripping]
+    answers:
+      - text: "It leaks in fourteen places, and a new one's ninety crowns that I haven't got. There's a fund. So far it has paid for the buckets."
+        leads: [money]
+      - trust: 1
+        text: "Maren chose the buckets by note, so that a wet night would come out as a sort of tune. If I ever do get it mended, I don't know how I'll sleep."
+        leads: [maren, music]
+    dodge: "The roof's no better than when you last asked. It's been raining since."
+
+  - id: secret
+    name: "{who.their} secrets"
+    secret: shame
+    asks:
+      - do you have a secret
+      - what are you hiding
+      - tell me a secret
+      - what's your darkest secret
+      - anything you're ashamed of
+      - is there something you're not telling me
+      - any skeletons in your cupboard
+      - his secrets
+    keys: [secret, secrets, hiding, ashamed, skeletons]
+    answers:
+      - text: "I've about four thousand secrets, and nearly all of them were left here by other people. Mine are at the back, where I'd have to move the rest to get at them."
+      - trust: 2
+        text: "Mine aren't the size you'd expect. It's the small soft ones a man guards hardest. You can live down being wicked, but never being sweet."
+    dodge: "Secrets aren't on tap. They're in the bottle, and it's slow to pour."
+
+  - id: trust
+    name: "whether {who.their} word is good"
+    asks:
+      - can I trust you
+      - are you honest
+      - are you lying to me
+      - why should I believe you
+      - do you ever lie
+      - can you keep a secret
+      - are you a good man
+      - whether he can be trusted
+    keys: [trust you, honest, lying, believe you, keep a secret]
+    answers:
+      - text: "You can trust me with your coat, your confidences and your way home. Beyond that, I'm a man who says 'lovely to see you' eighty times a night, so use your judgement."
+
+  - id: advice
+    name: "{who.their} advice"
+    asks:
+      - any advice
+      - what should I do
+      - got any tips for a newcomer
+      - what would you do in my place
+      - any words of wisdom
+      - what has life taught you
+      - what's the meaning of life
+      - his advice
+    keys: [advice, tips, wisdom, should I do, meaning of life]
+    answers:
+      - text: "Stand somebody a drink, ask them one thing, and then keep quiet a bit longer than is comfortable. Everything I know, I got in that bit."
+      - trust: 2
+        text: "If somebody you love wants to go somewhere, go that week. The roof will still be leaking when you get back."
+        leads: [regret]
+    dodge: "Use up the advice you've had first. It doesn't keep."
+
+  - id: job
+    name: "work going"
+    asks:
+      - do you have any work for me
+      - are you hiring
+      - got any quests
+      - need a hand with anything
+      - can I work here
+      - how can I earn some coin
+      - any rats in the cellar to kill
+      - is there anything I can do to help
+      - a job
+    keys: [hiring, quest, quests, work for me, earn, a job]
+    answers:
+      - text: "I've no wages going, and no quests. The last party to try my cellar for rats found one, and it was poorly. A song will sometimes fetch a few coins here, and I think well of anyone who keeps their eyes open."
+        leads: [music]
+
+  - id: pastimes
+    name: "{who.their} time off"
+    asks:
+      - what do you do for fun
+      - do you have any hobbies
+      - what do you do on your day off
+      - how do you relax
+      - do you play darts
+      - do you read or write
+      - do you like poetry
+      - his hobbies
+    keys: [hobbies, hobby, for fun, day off, spare time, poetry]
+    answers:
+      - text: "I get an hour after closing, and what I do with it is between me and the candle. Mornings, I walk down to the river and criticise the way the boats are tied up."
+        leads: [sea]
+
+  - id: drink
+    name: "{who.their} own drink"
+    asks:
+      - what's your favourite drink
+      - what do you drink
+      - do you drink your own ale
+      - do you ever get drunk
+      - what's your poison
+      - do you like rum
+      - do you drink on the job
+      - his favourite drink
+    keys: [favourite drink, you drink, your poison, rum]
+    answers:
+      - text: "Tea, stewed till it fights back, and a half of ale when I'm stood one. Rum and I were very close once, and we've agreed not to meet."
+        leads: [past]
+
+  - id: food
+    name: "{who.their} favourite supper"
+    asks:
+      - what's your favourite food
+      - what do you like to eat
+      - what do you have for supper
+      - can you cook
+      - what's the best meal you ever had
+      - any food you hate
+      - do you like fish
+      - his favourite meal
+    keys: [favourite food, like to eat, best meal, can you cook]
+    answers:
+      - text: "Toast, burnt and scraped. It's all I can cook and all Maren could, and I've had Tansy try, but she keeps getting it right. Anything but herring, otherwise."
+        leads: [maren, childhood]
+
+  - id: looks
+    name: "{who.their} apron and forearms"
+    asks:
+      - why do you wear that apron
+      - what are you wearing
+      - how did you get so big
+      - do you have any tattoos
+      - where did you get that scar
+      - why do you keep your sleeves down
+      - what do you look like
+      - his appearance
+    keys: [apron, tattoo, tattoos, scar, sleeves, appearance]
+    answers:
+      - text: "The width is barrels, the apron is my fourth, and the scar I put down to a corkscrew. I keep my sleeves buttoned because there's a mermaid under one, and she's not aged as well as I have."
+        leads: [sea]
+
+  - id: glass
+    name: "the glass and the cloth"
+    asks:
+      - why are you always polishing that glass
+      - isn't that glass clean yet
+      - what's with the glass
+      - why do you keep wiping that
+      - are you watching me
+      - how do you notice everything
+      - do you ever put that cloth down
+      - the glass he polishes
+    keys: [polishing, polish, cloth, wiping, watching me]
+    answers:
+      - text: "Held just so, a clean glass shows me the door, the hearth and both your hands. Nobody likes to be watched, but they don't mind a man doing the drying."
+      - trust: 2
+        text: "It's always the same glass, if you look. It's the last one she drank from. I washed it without thinking, the next morning, and I suppose I've been trying to get back to just before."
+        leads: [maren-death]
+    dodge: "It's a glass, and I'm polishing it. There's a bit more to it, for friends."
+
+  - id: race
+    name: "{who.their} kind"
+    asks:
+      - are you human
+      - what race are you
+      - what species are you
+      - are you part giant
+      - what do you think of elves
+      - do you serve orcs
+      - do you mind dwarves and gnomes
+      - his race
+    keys: [human, race, species, elves, orcs]
+    answers:
+      - text: "Human, in the wider fitting. I'll serve any people there are. I've a dozen stools, no two of a height, and I've never met anybody that one of them wasn't right for."
+        leads: [stool]
+
+  - id: gods
+    name: "the gods"
+    asks:
+      - do you believe in the gods
+      - are you religious
+      - do you pray
+      - which god do you worship
+      - do you go to the temple
+      - what do you think of priests
+      - do you have faith
+      - his religion
+    keys: [gods, god, religious, pray, temple, worship]
+    answers:
+      - text: "The temple and I are in the same line. They get people in the morning, sorry, and I get them at night, beforehand. I nod to the gods, as one does to the trade."
+      - trust: 2
+        text: "I prayed all one winter, and offered terms I'd be ashamed to repeat, and nobody came to the counter. I don't say there's no one there. I know how it is when you're busy."
+        leads: [maren-death]
+    dodge: "The gods and I have an account open, and I don't discuss accounts."
+
+  - id: magic
+    name: "magic"
+    asks:
+      - can you do magic
+      - what do you think of magic
+      - do you know any spells
+      - do you believe in magic
+      - do you trust wizards
+      - is magic allowed in here
+      - have you ever been enchanted
+      - his views on magic
+    keys: [do magic, spells, of magic, in magic, wizards]
+    answers:
+      - text: "I've no magic, and I ask those who have to do it over a tray. Though I can make a grown man vanish by saying 'your wife was in earlier'."
+        leads: [wza]
+
+  - id: fate
+    name: "the future"
+    asks:
+      - do you believe in fate
+      - what does the future hold
+      - do you believe in destiny
+      - has the wizard told your fortune
+      - would you want to know your future
+      - do you believe in luck
+      - what will happen tonight
+      - his future
+    keys: [fate, destiny, future, fortune, luck]
+    answers:
+      - text: "I take the future as I take a customer. It'll come in when it's ready, wet, wanting something. If I'd been told mine beforehand, I'd have spent nineteen good years dreading the twentieth."
+        leads: [marriage]
+
+  - id: death
+    name: "death"
+    asks:
+      - are you afraid of dying
+      - what happens when we die
+      - do you think about death
+      - has anyone died here
+      - is there an afterlife
+      - do you believe in ghosts
+      - is this place haunted
+      - his thoughts on death
+    keys: [death, dying, afterlife, ghosts, haunted]
+    answers:
+      - text: "Death's called here a few times, and left nobody behind to rattle things. I've listened. I think of him as a colleague: he says it's time, and everybody's just started one."
+        leads: [tavern-name, maren-death]
+      - trust: 2
+        text: "I hope it's like coming in off the road. A door, and some noise, and somebody tall saying, 'What time do you call this?'"
+        leads: [maren]
+    dodge: "Death's a subject for further down the bottle."
+
+  - id: fighting
+    name: "fighting"
+    asks:
+      - can you fight
+      - do you have a weapon
+      - have you ever killed anyone
+      - what do you do about brawls
+      - do you keep a club behind the bar
+      - are you any good with a sword
+      - how do you handle troublemakers
+      - his fighting days
+    keys: [fight, weapon, killed, sword, brawls, troublemakers]
+    answers:
+      - text: "I don't discuss what I can do. I offer a man a seat, then a pie, then some fresh air. It's very rare that anybody asks what's fourth."
+      - trust: 2
+        text: "I was good at it, that's the pity. It's a dreadful thing to find your gift and have it be that. I keep a glass in my hands so that they've something to be careful with."
+        leads: [glass]
+    dodge: "I don't talk about fighting in here. It gives the furniture ideas."
+
+  - id: travel
+    name: "{who.their} travels"
+    asks:
+      - have you travelled much
+      - where have you been
+      - what's the furthest you've gone
+      - have you seen the world
+      - do you ever leave town
+      - where would you like to go
+      - ever take a holiday
+      - his travels
+    keys: [travelled, travel, seen the world, holiday, furthest]
+    answers:
+      - text: "I've seen the edge of eleven countries and the middle of none. It's all the same wet rope. These days I go as far as the Thursday market, and I'm glad to get back."
+        leads: [sea]
+
+  - id: joke
+    name: "a joke"
+    asks:
+      - tell me a joke
+      - know any good jokes
+      - make me laugh
+      - say something funny
+      - what's your best joke
+      - heard any funny ones
+      - cheer me up
+      - a joke
+    keys: [joke, jokes, funny, laugh]
+    answers:
+      - text: "A dwarf, an elf and a priest walk into a bar. They have one each, pay cash, and leave quietly. You may not care for it, but among landlords it brings the house down."
+      - text: "A skeleton comes in and asks for a pint and a mop. I've always thought, what a considerate customer."
+
+  - id: story
+    name: "a story"
+    asks:
+      - tell me a story
+      - got any good tales
+      - what's the strangest thing you've seen here
+      - who was your oddest customer
+      - spin me a yarn
+      - what's the wildest night you've had
+      - anything interesting ever happen here
+      - a story
+    keys: [a story, tale, tales, yarn, strangest, oddest]
+    answers:
+      - text: "A man left a stuffed pike here, and said he'd be back in five minutes. Twenty-two years later he walked in, looked at it, said 'No, mine was bigger', and went out."
+      - trust: 1
+        text: "Two old soldiers, from different sides of the same war, sat at opposite ends for years and never spoke. When one died, the other asked me for a seat nearer the fire. He'd only put up with the draught because you could see the old devil from there."
+    dodge: "One story to a dry throat. They come easier with a drink in the room."
+
+  - id: music
+    name: "music"
+    asks:
+      - do you like music
+      - can you sing
+      - do you play an instrument
+      - what's your favourite song
+      - do you get bards in here
+      - know any sea shanties
+      - do you dance
+      - music
+    keys: [music, song, instrument, bards, shanties, can you sing]
+    answers:
+      - text: "I know ninety songs, all for pulling on ropes, and four are fit for indoors. I leave music to the customers. The one about the miller's goose goes down well, if you start low."
+        leads: [sea]
+
+  - id: cat
+    name: "the cat"
+    asks:
+      - is that your cat
+      - what's the cat called
+      - do you have any pets
+      - do you like animals
+      - tell me about Alderman
+      - are dogs allowed
+      - do you like cats
+      - the cat
+    keys: [cat, cats, Alderman, pets, animals, dogs]
+    answers:
+      - text: "We've the one animal, Alderman the cat, so called for sleeping through business and turning up for dinners. I've barred that cat eleven times. It's the only ruling of mine that's never been noticed."
+
+  - id: weather
+    name: "the rain"
+    asks:
+      - how's the weather
+      - does it always rain here
+      - will the rain stop
+      - nasty night isn't it
+      - is it still raining
+      - does the river ever flood
+      - do you ever get any sun
+      - the weather
+    keys: [weather, rain, raining, flood, sun]
+    answers:
+      - text: "It rains, and now and then the river joins in. We had a dry fortnight once, and people got overexcited and married. I can't complain: it's rain that fills the house, one way and the other."
+        leads: [roof, proud]
+
+  - id: town
+    name: "Nether Sallow"
+    asks:
+      - tell me about this town
+      - what town is this
+      - what is there to see around here
+      - what's Nether Sallow like
+      - who rules here
+      - who is the Duke
+      - where am I
+      - when is market day
+      - the town
+    keys: [town, Nether Sallow, the Duke, market, Ouzel]
+    answers:
+      - text: "Nether Sallow, on the Ouzel, and some winters in it. There's a temple, a bridge, a night ferry and a Thursday market. We've a Duke that nobody's seen, and I call that very good government."
+        leads: [enemies, danger]
+
+  - id: danger
+    name: "dangers hereabouts"
+    asks:
+      - is it dangerous around here
+      - are there monsters nearby
+      - any dragons about
+      - is the road safe
+      - are there bandits
+      - who should I watch out for
+      - who are the Ferrymen
+      - local dangers
+    keys: [dangerous, monsters, dragons, bandits, Ferrymen, goblins]
+    answers:
+      - text: "It's too damp for dragons, and bandits rust. What you want to watch for is the Ferrymen, who lend money on the river, with lovely manners. I've known monsters that would at least stop when they were full."
+
+  - id: law
+    name: "the watch"
+    asks:
+      - what do you think of the watch
+      - is the law strict here
+      - how many constables are there
+      - when does the watch come
+      - what happens to criminals here
+      - do you get on with the guards
+      - how far is the watch house
+      - the law
+    keys: [the watch, the law, constables, guards, watch house, jail]
+    answers:
+      - text: "The watch is Captain Brack, four constables and some cells, half a mile off. She calls nightly at eleven. I'm very fond of the law, and I always like to know exactly where it's standing."
+        leads: [brack]
+
+  - id: thieves
+    name: "thieves"
+    asks:
+      - what do you think of thieves
+      - do you get many thieves in here
+      - what would you do to a thief
+      - are there pickpockets about
+      - is there a thieves' guild
+      - is stealing ever right
+      - should I watch my purse
+      - thieves
+    keys: [thieves, pickpockets, guild, stealing]
+    answers:
+      - text: "We get our share, so mind your purse. I know them by their being the only ones who look at the hinges. I generally try feeding them first, and it's surprising how often that was all it was."
+        leads: [attempts, homie]
+
+  - id: tavern
+    name: "the house's history"
+    asks:
+      - tell me about this place
+      - how old is the tavern
+      - who built this inn
+      - what's the history of the tavern
+      - what is this place
+      - has it always been a pub
+      - nice place you have here
+      - the tavern
+    keys: [this place, the tavern, who built, the building, this inn]
+    answers:
+      - text: "The Tipsy Gnome: two hundred years old, all timber, and dry in places. Whoever built it had heard of right angles but didn't hold with them. It's been an inn throughout, being unfit for anything else."
+        leads: [tavern-name, widow, roof]
+
+  - id: tavern-name
+    name: "Fennick Tumblewick"
+    asks:
+      - why is it called the Tipsy Gnome
+      - who was the tipsy gnome
+      - where does the tavern's name come from
+      - who was Fennick Tumblewick
+      - who is the gnome in the painting
+      - who is the tavern named after
+      - tell me about Fennick
+      - the name of the tavern
+    keys: [Fennick, Tumblewick, named after, called the Tipsy Gnome, painting]
+    answers:
+      - text: "The house is named for Fennick Tumblewick, a gnome jeweller who came in out of the rain and stayed eleven years. That's him in the painting, leaving a barrel. He was waiting for it to ease off."
+        leads: [gem-history]
+      - trust: 1
+        text: "Everyone tells it as a story about Fennick, but I think about the landlord. Eleven years without a penny, and never once brought the bill. I don't even know his name, and he's who I measure myself by."
+        leads: [slate]
+    dodge: "That's Fennick as the trade gets him. I've a thought of my own about it, for later."
+
+  - id: fare
+    name: "the ale and food"
+    asks:
+      - what's on the menu
+      - what do you have to drink
+      - is the ale any good
+      - what do you recommend
+      - how much is an ale
+      - what food do you serve
+      - what's in the stew
+      - do you water the ale
+      - the food here
+    keys: [menu, the ale, recommend, stew, pie, on tap]
+    answers:
+      - text: "Hogsbottom's brown at a coin a mug, stew, pickled eggs, and a pie we don't discuss. I never comment on what's in any of it. People come back, and mostly not to complain."
+        leads: [tansy, money]
+
+  - id: rooms
+    name: "beds and closing time"
+    asks:
+      - do you have a room
+      - can I stay the night
+      - how much for a bed
+      - when do you close
+      - what time is last orders
+      - are you open all night
+      - is there somewhere to sleep
+      - closing time
+    keys: [a room, rooms, stay the night, close, closing, last orders]
+    answers:
+      - text: "We close at midnight, and I've stopped letting rooms, since a guest complained that his had a current. The Duke's Arms has beds. I'm told you hardly notice them after the first hour."
+        leads: [roof, enemies]
+
+  - id: gem-history
+    name: "the Gnome's Eye"
+    asks:
+      - tell me about the gem
+      - where did the gem come from
+      - how did you get the gem
+      - what is the Gnome's Eye
+      - what's that blue stone
+      - who owned the jewel before
+      - what's the story of the gem
+      - the gem's history
+    keys: [Gnome's Eye, gem come from, get the gem, about the gem, gem's history]
+    answers:
+      - text: "The Gnome's Eye. Old Fennick settled eleven years' bill with it on his deathbed, and it came to me with the house, listed between the mangle and the mop. Blue, four ounces, and a chip underneath."
+        leads: [tavern-name, gem-worth, gem-magic]
+      - trust: 1
+        text: "The story goes that his last words were 'Keep the change.' Every landlord since has worked it out, and at eleven years of Fennick, there wasn't any."
+    dodge: "That's the Eye's history as far as the first drink."
+
+  - id: gem-worth
+    name: "the gem's price"
+    asks:
+      - how much is the gem worth
+      - is the gem for sale
+      - would you sell the gem
+      - can I buy the jewel
+      - why don't you sell it
+      - is the stone valuable
+      - what would you take for the gem
+      - the value of the gem
+    keys: [worth, for sale, sell the gem, valuable, value, buy the gem]
+    answers:
+      - text: "The Eye's put at six hundred crowns, which is six roofs and a party. But I'll not be the landlord who sold it. They'd carve that on my stone, and I've been hoping for something about the ale."
+        leads: [roof, gem-magic]
+
+  - id: gem-magic
+    name: "the legend of the Eye"
+    asks:
+      - is the gem magic
+      - is the gem cursed
+      - why does it glow
+      - does the stone have powers
+      - will the house fall without the gem
+      - what's the legend of the gem
+      - do you believe the legend
+      - is the jewel lucky
+      - the curse
+    keys: [cursed, curse, glow, legend, gem magic, powers]
+    answers:
+      - text: "WZA says the Eye's not magic, glow and all, and seems put out about it. The legend is that the house will stand as long as the Eye's in it. I don't believe that, I just don't lean on the walls."
+        leads: [wza]
+      - trust: 2
+        text: "I don't believe it. But the night Maren died I came down and sat by it, thinking, well, you only ever promised the house. And the house did stand, which I thought very tactless."
+        leads: [maren-death]
+    dodge: "I've told you I don't believe the legend. I say so most days, touching wood."
+
+  - id: why-gem
+    name: "what the gem means to the house"
+    secret: need
+    asks:
+      - why do you keep the gem
+      - what does the gem mean to you
+      - do you care about the gem
+      - why is the gem so important
+      - what would you do if it was stolen
+      - do you want the gem
+      - why put it on display
+      - his feelings about the gem
+    keys: [keep the gem, gem mean, want the gem, on display, so important]
+    answers:
+      - text: "The Eye's the pride of the house, and a bar should have one thing worth walking through the rain to look at. How I'd do without it is a sum I work in private."
+        leads: [gem-magic]
+      - trust: 2
+        text: "It's a bill that got paid. Somebody was let stay, with nothing, for years, and it came right in the end. I run my whole business on that one example."
+        leads: [slate]
+    dodge: "What the Eye is to me depends on the day, and I don't give out the days."
+
+  - id: gem-guard
+    name: "how the gem is guarded"
+    asks:
+      - how is the gem guarded
+      - is the gem safe
+      - how do you protect the gem
+      - is the case locked
+      - are there any traps
+      - how does the case open
+      - aren't you worried about the gem being stolen
+      - the security
+    keys: [guarded, security, traps, protect, case locked, gem safe]
+    answers:
+      - text: "The arrangements are a brass case, a lock and me, and I don't go into any of the three. Nine people have thought that sounded like not very much."
+        leads: [attempts, glass]
+
+  - id: attempts
+    name: "the nine who tried"
+    asks:
+      - has anyone tried to steal the gem
+      - who has tried for the gem before
+      - tell me about the nine attempts
+      - has it ever been stolen before
+      - how many have tried to take it
+      - what happened to the others who tried
+      - have you been robbed before
+      - past attempts on the gem
+    keys: [tried to steal, attempts, nine times, tried for, robbed before]
+    answers:
+      - text: "Nine tries are chalked up, from years past. One came down the chimney, one came as a bishop, and one trained a jackdaw, which took a teaspoon. The bishop still drinks here."
+      - trust: 1
+        text: "The ninth was a girl of twelve with a hammer. I asked what she needed six hundred crowns for, and it turned out to be boots. People do round up, when they're frightened."
+        leads: [thieves]
+    dodge: "I don't go through all nine for new faces. It might be taken as instruction."
+
+  - id: gem-real
+    name: "whether the gem is genuine"
+    secret: twist
+    asks:
+      - is the gem real
+      - is it a fake
+      - is that the real gem
+      - is the stone just glass
+      - has the gem been authenticated
+      - how do you know it's genuine
+      - is the one on show a copy
+      - whether the gem is genuine
+    keys: [gem real, real gem, fake, genuine, copy, replica]
+    answers:
+      - text: "I'm asked if it's real about once a week, and I always say the same: you don't ask that about a lady's hair or a landlord's jewel. I'd say it either way, so don't go reading my face."
+
+  - id: insurance
+    name: "insurance"
+    secret: need
+    asks:
+      - is the gem insured
+      - do you have insurance
+      - who pays if it's stolen
+      - have you got a policy on the gem
+      - would you get a payout
+      - is the tavern insured
+      - are you covered for theft
+      - the insurance
+    keys: [insured, insurance, policy, payout]
+    answers:
+      - text: "Insurance comes under paperwork, and what paper I have or haven't got isn't talked of at the bar. It's that, religion, and who's the father."
+
+  - id: homie
+    name: "Homie"
+    asks:
+      - what do you think of Homie
+      - how do you know Homie
+      - tell me about the gnome
+      - do you trust Homie
+      - is Homie a thief
+      - are you friends with Homie
+      - who's the little guy
+      - his opinion of Homie
+    keys: [Homie, the gnome, little guy]
+    answers:
+      - text: "Homie's a regular, out of the Warrens under the bridge. I know what he is, and he knows I know, and we're both too well brought up to mention it. I keep his stool for him."
+        leads: [stool]
+      - trust: 1
+        text: "Ninth of nine, that one, and it shows. Shout at him and he's ready for it. Be kind, and he doesn't know where to put his hands."
+      - trust: 3
+        text: "I was no better a bet myself when somebody looked at what I was and sold me a tavern anyway. I never could pay her back. I don't think it's meant to go backwards."
+        leads: [widow]
+    dodge: "I've said what I say about Homie. The rest I'd want to be sure you'd not use."
+
+  - id: stool
+    name: "Homie's stool"
+    asks:
+      - why do you keep a stool for Homie
+      - whose stool is that
+      - why do you let a thief drink here
+      - why don't you bar Homie
+      - can I sit on Homie's stool
+      - why not throw the gnome out
+      - what's special about that stool
+      - Homie's stool
+    keys: [stool, bar Homie, throw him out, let a thief]
+    answers:
+      - text: "The stool with a view of the door is Homie's, and stays so. Bar a lad like that and he's still what he was, only wetter, and somewhere I can't see him."
+        leads: [homie]
+      - trust: 2
+        text: "The year he was locked up, I let nobody sit on it. When he came back I said 'Usual?', as if it had been a day. It's the best thing I ever said."
+    dodge: "It's a stool, and it's spoken for. The why of it takes a better acquaintance."
+
+  - id: wza
+    name: "WZA"
+    asks:
+      - what do you think of WZA
+      - how do you know the wizard
+      - tell me about the wizard
+      - do you trust WZA
+      - who is the old man by the fire
+      - can the wizard really see the future
+      - how long has WZA been coming here
+      - his opinion of WZA
+    keys: [WZA, the wizard, old man]
+    answers:
+      - text: "WZA took the chair by the fire twelve years ago, because it's where least happens. I've had no finer review. As for his visions, I just serve him, and try not to mind being thanked beforehand."
+        leads: [fate]
+      - trust: 2
+        text: "It must be lonely, being always the first to arrive at everything. Now and then I bring him the wrong drink on purpose, in case it's a surprise. I've not managed it yet, but I've a lot of bottles."
+    dodge: "I'll say no more about WZA. He's very likely heard it already."
+
+  - id: tansy
+    name: "Tansy"
+    asks:
+      - what do you think of Tansy
+      - how do you know Tansy
+      - tell me about the cook
+      - do you trust Tansy
+      - how long has Tansy worked for you
+      - is she a good cook
+      - who does the cooking
+      - his opinion of Tansy
+    keys: [Tansy, the cook, halfling]
+    answers:
+      - text: "Tansy's cooked here eleven years, and I'd trust her with my life, though not with the news of it. Best cook in town. It's like employing a very kind bell."
+      - trust: 2
+        text: "She nursed Maren at the end, and did all the things I stood in the doorway for. I've never thanked her properly. I start, and it comes out as something about the onions."
+        leads: [maren-death]
+      - trust: 3
+        text: "She wants a kitchen with her own name on it, and she ought to have one. I should tell her to go. But hers is the last voice in the house that used to say 'Maren' every day."
+    dodge: "Anything more I say about Tansy will be back with her by pudding."
+
+  - id: brack
+    name: "Captain Brack"
+    asks:
+      - what do you think of Captain Brack
+      - how do you know the captain
+      - tell me about Brack
+      - do you trust the captain
+      - is Brack fair
+      - why does the captain come here
+      - are you friends with Brack
+      - his opinion of the captain
+    keys: [Brack, the captain, Hildegund]
+    answers:
+      - text: "Captain Brack calls every night at eleven for a small beer, and has for years. She used to weigh ore, and she does people the same way, dead fair. I always stand a little straighter, for old times' sake."
+        leads: [law]
+      - trust: 2
+        text: "She's been carrying something for years that wants saying to somebody. I know the look, I see it over a lot of mugs. I pour her beer as slowly as I can, to give her a run at it."
+    dodge: "I don't give evidence about the captain. It feels the wrong way round."
