@@ -860,7 +860,7 @@ topics:
     answers:
       - text: "A man left a stuffed pike here, and said he'd be back in five minutes. Twenty-two years later he walked in, looked at it, said 'No, mine was bigger', and went out."
       - trust: 1
-        text: "Two old soldiers, from different sides of the same war, sat at opposite ends for years and never spoke. When one died, the other asked me for a seat nearer the fire. He'd only put up with the draught because you could see the old devil from there."
+        text: "Two old soldiers from opposing armies sat at opposite ends for years and never spoke. When one died, the other moved nearer the fire. He'd only put up with the draught because you could see the old devil from there."
     dodge: "One story to a dry throat. They come easier with a drink in the room."
 
   - id: music
