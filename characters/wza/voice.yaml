@@ -353,6 +353,141 @@ mull.stranger:
   - "For three coins I can tell you how tonight ends. You look as if you'd object."
   - "Stand idle, {name}, and it all happens as foreseen. I should interfere, if I were you."
   - "On the better evenings, somebody about your size fetches me the tome from the attic."
+unknown:
+  - "{subject}? I don't know. I have looked ahead, and I don't find out."
+  - "{subject}? Not my field. I know what happens next, which is often mistaken for an education."
+  - "{subject}? I have no idea. Do let me sit with that a moment; it's such a rare sensation."
+  - "{subject}? They covered that at High Tor, on a morning I had foreseen would be dull. So I don't know."
+  - "{subject}? I knew that you would ask, and I have had all week to find out, and I haven't."
+  - "{subject}? I know nothing about it. You ask somebody else later, and seem satisfied."
+  - "{subject}? I couldn't tell you, {name}. It must happen while I am looking at the fire."
+  - "{subject}? There you have me. Most wizards would say 'it is veiled'. It means the same."
+unknown.self:
+  - "{subject}? I couldn't say. That may be in one of the years I haven't had yet."
+  - "{subject}? I don't know. I have always skipped the parts about me."
+  - "{subject}? I decline to answer, and you are very nice about it."
+  - "{subject}? Seventy-four years, and it has never come up. I have no answer ready, {name}. Imagine."
+  - "{subject}? That I shall keep to myself. I have so few things that only one person knows in advance."
+  - "{subject}? I have either forgotten or not got there. From inside they feel much alike."
+  - "{subject}? You would have to ask a younger man. I am expecting to be one shortly, but at present I can't say."
+  - "{subject}? I don't tell you that. I have been through the whole conversation to make sure."
+where.unknown:
+  - "I don't know where to find {topic}. I am good on when. Where was a separate course."
+  - "Where {topic} may be just now, I have no idea. Now is my weakest subject."
+  - "I have lost track of {topic}, {name}. I was looking at Thursday."
+where.secret:
+  - "As to {topic}, I am not telling. I have seen what you do with the information."
+  - "This is where I don't tell you where to find {topic}. It goes quite quickly."
+  - "You will not learn the whereabouts of {topic} from me. I checked, in case I weakened."
+suspect.none:
+  - "I have no name to give you. Everybody does it on some evening or other; I am waiting to see which this is."
+  - "Nobody, as yet. A name is very hard to get back in once it has been out."
+again:
+  - "{subject}? I have nothing to add. And I had already heard it twice when you asked it once."
+  - "{subject}, again. So this is what it's like for other people. No, there isn't any more."
+  - "{subject}? We have done that. I am almost sure that it was in the past."
+  - "{subject}? You have had all there is, {name}. The third time you ask, I pretend to be asleep."
+enquire.business:
+  - "I have seen how you leave, but I missed the beginning. What brings you here?"
+  - "I am told that it is manners to ask, and then to wait. What are you here for, {name}?"
+  - "You are not in my usual evening. What have you come for?"
+enquire.trade:
+  - "I have only seen what you end up as. What do you do at present?"
+  - "And what is your trade, {name}, so far?"
+enquire.origin:
+  - "I know where you are going, more or less. Where are you from?"
+  - "Pasts are not my side of the business. Where did you start out, {name}?"
+enquired.business:
+  - "Here {answer}. Yes, it does begin that way."
+  - "So you are here {answer}. Do hold on to that; it will be a comfort to look back on."
+enquired.trade:
+  - "Ah, {answer}. That accounts for something you do in April."
+  - "So you are {answer}. I should keep it up for now."
+enquired.origin:
+  - "From {answer}. I very nearly go there once."
+  - "Ah, {answer}. They put up a small plaque to you, eventually. I couldn't make out the tone."
+enquired.name:
+  - "{answer}. So that is how it's pronounced. I had only seen it written down."
+  - "{answer}. And you have kept all your own letters? How careful of you."
+recall.business:
+  - "You were here {answer}, you said. Has that happened yet? I lose my place."
+  - "I keep remembering that you are here {answer}. Backwards, too, which is unusual for me."
+recall.trade:
+  - "You are {answer}, {name}. Or is that over? No, you have only just told me."
+  - "I have been thinking about your being {answer}. It explains less than I had hoped."
+recall.origin:
+  - "You will be missing {answer} about now. It passes."
+  - "I looked in on {answer} for you, a week or so ahead. It is still there."
+contradiction:
+  - "Earlier it was {before}, and now it is {after}. I have an excuse for that sort of thing, {name}. What is yours?"
+  - "First {before}, then {after}. One of those is from a different evening."
+  - "You said {before}, and now {after}. I shall wait for the third version; it's the best."
+overheard:
+  - "My ears have been burning since lunch, {name}. So that was you."
+  - "You might ask me directly. I have had the answers ready for some time."
+  - "Do carry on about me. I come out of it tolerably."
+deal.offer:
+  - "I have a proposal, {name}. You frown, and then you think about it."
+  - "Here are some terms. I have taken the liberty of doing your haggling for you."
+  - "Lean in. This is the part that we afterwards call the arrangement."
+deal.yes:
+  - "Agreed. I have had my hand out under the robe for some minutes."
+  - "Very well. I should have hesitated, but we are neither of us getting younger, except occasionally me."
+  - "Done. Or it will be, which in my case is the same word."
+  - "I accept, {name}. I have been keeping my side of it since Tuesday."
+deal.yes.share:
+  - "Half, then. I had always wondered what I was doing in that particular future."
+  - "Halves. I shall be an accessory before the fact. I am before most facts."
+deal.yes.threat:
+  - "Very well. I saw this coming, and hoped that you would turn out nicer."
+  - "You have me. I shall comply, and you will think of this at odd moments for years."
+deal.counter:
+  - "Nearly. Let us skip to the offer that you end up agreeing to."
+  - "That is your first offer, and I have always been fond of it. Now here is mine."
+deal.no.price:
+  - "Not for that. I have seen you go higher."
+  - "No. I have looked at the evening on which I accept, and I am kicking myself."
+  - "It is not enough, {name}. You thought so too, just before you said it."
+  - "For that I would not get out of a chair. I would barely stay in one."
+deal.no.duty:
+  - "No. That is the very thing that I came out tonight to have not happened."
+  - "Not at any price. I have seen who pays for it, and it is neither of us."
+deal.no.trust:
+  - "The terms are charming. It is you that I have read ahead in."
+  - "No, {name}. On too many evenings I am left holding my half of this."
+deal.no.unable:
+  - "I can't. I have been through every version of tonight, and in none of them am I able to."
+  - "That is beyond me. People will confuse seeing a thing with being able to reach it."
+deal.no.threat:
+  - "Tell them, by all means. I have already lived it down."
+  - "No. I did my blushing for that last winter, when I had the time."
+deal.sealed:
+  - "Good. I did think that you would, but it is nice to be there for it."
+  - "Then it is settled. You may feel a slight click; that is the evening turning a corner."
+deal.spurned:
+  - "No? Then I have been rehearsing with some other you."
+  - "Ah. This is the one where you refuse. I had hoped it was the one with the handshake."
+deal.promised:
+  - "A promise. That is a prophecy with somebody inside it, pushing. Thank you."
+  - "And for nothing? Then I shan't look to see whether you keep it, {name}. That is a compliment."
+deal.call:
+  - "Now, {name}. This is the moment that we were talking about."
+  - "You are about to do as we agreed. I mention it in case you hadn't heard."
+deal.dodge:
+  - "Did I say that I would? I think you'll find I said that I would have."
+  - "Presently. It is a very roomy word, and I intend to use all of it."
+deal.kept:
+  - "You did it. There were a good many evenings on which you didn't, you know."
+  - "Just as agreed. I had seen it, {name}, but it is different when somebody has bothered."
+deal.wronged:
+  - "I knew that you might, {name}. I had gone to some trouble not to believe it."
+  - "So it is that version. You gave me your word, and I had found a place for it."
+deal.betray:
+  - "I am about to have been a poor sort of partner: {claim}."
+  - "{claim}. I am sorry. I have been sorry since we shook hands."
+deal.alibi:
+  - "I will swear that {claim}. In the past tense, and you know what that costs me."
+  - "{claim}. I remember it distinctly, and from the usual side."
 about.homie:
   - "Homie's mind is all corridors, and somebody running down them."
   - "Find out what the gnome needs. It is not the same as what he wants."

@@ -1,0 +1,1273 @@
+format: 1
+biography: >-
+  You were born in Long Tarrying, in the fens, the only child of a clock-mender and an eel-keeper, and have seen
+  things in advance since you were four. You say that the vowels of your name were lost in an accident. You
+  studied at the Collegium at High Tor, advised a margrave who never listened, and wandered. Twelve years ago you
+  took the chair by the fire at The Tipsy Gnome, because it is the place where least happens. You are
+  seventy-four, in no particular order, and human. You never married, and lodge behind a shop that sells string.
+  You read minds and futures at three coins each, but you do evenings and never whole lives: you once told a
+  friend, Ilse, her future, and she stopped living it. The future, you hold, is only what happens if everybody
+  goes on being themselves. You like toast, plum brandy and music, and play chess by post. You take the ferry
+  rather than the bridge, and do not say why. You have examined the Gnome's Eye and it is not magic, which you
+  find the odd part. You are fonder of Bob, Homie, Tansy and Captain Brack than you let on. You would like, just
+  once, to be surprised.
+topics:
+  - id: who
+    name: "being WZA"
+    asks:
+      - who are you
+      - tell me about yourself
+      - are you a wizard
+      - introduce yourself
+      - what's your deal
+      - and who might you be
+      - what sort of man are you
+      - himself
+    keys: [who are you, yourself]
+    answers:
+      - text: "WZA. I am a wizard, of the kind that sits down. I see things shortly before they happen, and you and I have just got off to rather a good start."
+        leads: [name, sight]
+      - trust: 1
+        text: "An old man who read the last page first, and has been trying ever since to be polite about the middle."
+        leads: [past]
+      - trust: 3
+        text: "I am not sure. Other people find out who they are by seeing what they do. I was told in advance, and have been doing an impression."
+    dodge: "That is as much of who I am as you get in this chapter."
+
+  - id: name
+    name: "{who.their} name"
+    asks:
+      - what is your name
+      - what do they call you
+      - how do you pronounce wza
+      - what does wza stand for
+      - why are you called that
+      - what happened to your vowels
+      - how did you lose the vowels
+      - is that your real name
+      - his name
+    keys: [your name, vowels, pronounce, stand for, the accident]
+    answers:
+      - text: "WZA. Say it as if a wasp had gone by. The vowels were lost in an accident, and before you mention the A, it was pulled from the wreckage."
+      - trust: 1
+        text: "I was summoning something, and it asked for my name, and I got the door shut when it had only half. Somewhere there is a demon called Eeoui. I gather he is teased."
+      - trust: 3
+        text: "My mother used to call the whole of it down the garden at dusk. It had a sort of tune. I can hear anything that is going to be said, and that is not going to be."
+        leads: [family]
+    dodge: "The rest of the name is still with the coroner."
+
+  - id: age
+    name: "{who.their} age"
+    asks:
+      - how old are you
+      - what is your age
+      - when were you born
+      - you look ancient
+      - when is your birthday
+      - are you very old
+      - how many winters have you seen
+      - his age
+    keys: [how old, your age, birthday]
+    answers:
+      - text: "Seventy-four, in no particular order. I got sixty over with early, and I believe I still have some of nineteen to come. I shall be insufferable."
+      - trust: 2
+        text: "I have been saving an afternoon from when I was eight. There is a stream in it, and nothing else at all. I keep nearly having it."
+        leads: [childhood]
+    dodge: "Still seventy-four. It is one of the few things that keep while you ask twice."
+
+  - id: mood
+    name: "{who.their} health and spirits"
+    asks:
+      - how are you
+      - how are you feeling
+      - are you all right
+      - how is your evening going
+      - you look tired
+      - how's it going
+      - are you happy
+      - are you bored
+      - his health
+    keys: [how are you, all right, bored]
+    answers:
+      - text: "Bearing up. I am just getting over a cold that I catch next week."
+      - trust: 2
+        text: "Tired. It is like walking beside a slow friend all day: one loves them, and one's legs ache. Thank you for asking twice; I had only prepared for once."
+        leads: [trouble]
+    dodge: "Much as I was when you last asked how I was. I had allowed for that."
+
+  - id: origin
+    name: "{who.their} birthplace"
+    asks:
+      - where are you from
+      - where were you born
+      - are you from around here
+      - what is your home town
+      - where do you hail from
+      - are you local
+      - where did you grow up
+      - his birthplace
+    keys: [where are you from, home town, birthplace, hail from]
+    answers:
+      - text: "Long Tarrying, in the fens. It is so flat that you can see a visitor coming for two days, so it was some time before anybody noticed that I had a gift."
+        leads: [childhood, calling]
+
+  - id: childhood
+    name: "{who.their} childhood"
+    asks:
+      - what was your childhood like
+      - what were you like as a boy
+      - tell me about growing up
+      - were you a happy child
+      - were you ever young
+      - what games did you play as a kid
+      - your earliest memory
+      - his childhood
+    keys: [childhood, as a boy, growing up, as a kid]
+    answers:
+      - text: "I was a trying child. I cried before I fell over, thanked people for presents they had not yet bought, and was asked not to come to hide-and-seek."
+        leads: [family]
+      - trust: 1
+        text: "They gave me a puppy when I was six. I took one look and was inconsolable. He lived to fifteen, and I am ashamed to say I mourned him throughout."
+      - trust: 3
+        text: "His name was Button. He had no idea what was coming, and he had a marvellous time. I have known eleven professors, and I think about the dog."
+    dodge: "My childhood is over, or most of it. Ask when we are older friends."
+
+  - id: family
+    name: "{who.their} family"
+    asks:
+      - do you have any family
+      - tell me about your parents
+      - who was your mother
+      - what did your father do
+      - any brothers or sisters
+      - are your parents alive
+      - have you any relatives
+      - his family
+    keys: [family, parents, mother, father, brothers]
+    answers:
+      - text: "There was only me, and two parents, both gone now. Father mended clocks and said that I was fast. Mother kept eels, and said I would be fine if people stopped winding me."
+      - trust: 2
+        text: "Mother wrapped my present every year, knowing that I knew. I asked her why she bothered. She said that the paper was the part that was from her."
+    dodge: "My parents are in the past, where I keep very little. I don't show it to visitors."
+
+  - id: love
+    name: "love"
+    asks:
+      - are you married
+      - have you ever been in love
+      - do you have a wife
+      - is there someone special
+      - are you single
+      - ever had a sweetheart
+      - why did you never marry
+      - his love life
+    keys: [married, in love, wife, sweetheart, single]
+    answers:
+      - text: "I never married. I was once introduced to a charming woman at a dance, saw the whole thirty years, and apologised for what I was going to say about her brother. She left before the soup."
+      - trust: 2
+        text: "There was somebody whom I took care never to look ahead about. It was like carrying a full basin across a room, for six years. Then she asked me to."
+        leads: [ilse]
+    dodge: "On love I have said all that I say at this stage of the acquaintance."
+
+  - id: children
+    name: "children and apprentices"
+    asks:
+      - do you have children
+      - any kids
+      - have you a son or daughter
+      - did you want children
+      - do you have an apprentice
+      - have you any grandchildren
+      - who is your heir
+      - his pupils
+    keys: [children, kids, apprentice, daughter, pupils]
+    answers:
+      - text: "No children. One ought to be able to look at a baby and wonder. I take a pupil now and then, which is similar, except that they can be marked out of ten."
+
+  - id: friends
+    name: "{who.their} friends"
+    asks:
+      - do you have any friends
+      - who is your best friend
+      - are you lonely
+      - who do you talk to
+      - does anyone like you
+      - who are you close to
+      - don't you want company
+      - his friends
+    keys: [friends, best friend, lonely]
+    answers:
+      - text: "I am short of friends. People like to finish their own sentences. I had a great one once, called Ilse, and now I have some people who don't mind where I sit."
+        leads: [ilse]
+      - trust: 2
+        text: "It is lonely in the way that arriving early is lonely. The chairs are out, and everybody one is fond of is on the way. They are always on the way."
+    dodge: "The list of my friends is not closed. I say no more, as you are under consideration."
+
+  - id: enemies
+    name: "{who.their} enemies"
+    asks:
+      - do you have enemies
+      - who hates you
+      - have you a rival
+      - is anyone after you
+      - who do you hate
+      - got a nemesis
+      - do you hold grudges
+      - his enemies
+    keys: [enemies, rival, nemesis, grudges]
+    answers:
+      - text: "I have one nemesis, Orlo the Unexpected. We were to duel at dawn, but each of us knows when the other will be out. It has been forty years, and he sends a card."
+
+  - id: home
+    name: "{who.their} lodgings"
+    asks:
+      - where do you live
+      - where do you sleep
+      - do you have a tower
+      - do you live here
+      - what is your house like
+      - do you ever go home
+      - where are you staying
+      - his lodgings
+    keys: [live, sleep, tower, lodgings]
+    answers:
+      - text: "I rent a room behind a shop that sells string. A wizard is meant to have a tower, but I can see quite far enough from the ground floor."
+
+  - id: work
+    name: "{who.their} work"
+    asks:
+      - what do you do
+      - what is your job
+      - how do you make a living
+      - what services do you offer
+      - what do you charge
+      - what is your trade
+      - are you a fortune teller
+      - his work
+    keys: [job, living, services, charge, fortune teller]
+    answers:
+      - text: "I read minds and futures, at three coins each. The reading is free, really. The three coins are for keeping my face still."
+        leads: [minds, sight]
+      - trust: 1
+        text: "Most customers want to know whether it will be all right. It is a long answer, so I tell them where they left the scissors, and they go away much comforted."
+        leads: [calling]
+    dodge: "That is the whole of the trade. The rest is sitting."
+
+  - id: calling
+    name: "{who.their} first vision"
+    asks:
+      - how did you become a wizard
+      - how did you get your powers
+      - were you born with the gift
+      - why did you become a seer
+      - when did you first see the future
+      - how did it start
+      - what was your first vision
+      - how he got his gift
+    keys: [become a wizard, your powers, first vision, the gift]
+    answers:
+      - text: "I was born with it, a fortnight early. At four I said 'Mind the jug' in a house that had no jug. When an aunt brought one and dropped it, they began saving for the Collegium."
+        leads: [collegium]
+
+  - id: sight
+    name: "what it is like to foresee"
+    asks:
+      - what is it like to see the future
+      - do you like your job
+      - how does foresight work
+      - do you enjoy being a wizard
+      - can you turn it off
+      - is it a burden knowing everything
+      - how far ahead can you see
+      - can you really see the future
+      - his foresight
+    keys: [foresight, turn it off, how far ahead, like your job, burden]
+    answers:
+      - text: "It is like remembering, but facing the other way: patchy, never quite off, and best on embarrassments. It goes on for years, in places. I enjoy it about as much as you enjoy having knees."
+        leads: [visions, tenses]
+      - trust: 1
+        text: "There are a good many futures, and they lie on top of one another like wet washing. I see the top one, and the colours of the others coming through."
+        leads: [fate]
+      - trust: 3
+        text: "I have never heard a knock at the door and wondered who it was. I watch people do it. They put down what they are holding, and their whole face opens."
+        leads: [hope]
+    dodge: "I have described the sight as far as I can without diagrams, or affection."
+
+  - id: past
+    name: "{who.their} past"
+    asks:
+      - tell me about your past
+      - what did you do before this
+      - what is your backstory
+      - were you ever an adventurer
+      - what is your life story
+      - where were you before you came here
+      - did you ever serve a king
+      - his history
+    keys: [your past, backstory, life story, adventurer]
+    answers:
+      - text: "The Collegium at High Tor, then twenty years advising a margrave. I told him what would happen, he did it anyway, and I was blamed for my tone. Then some wandering, and then here."
+        leads: [collegium, travel]
+      - trust: 2
+        text: "There are some years that I leave out. I had done a person harm, and I went about looking for somewhere that it had not happened. I was very thorough."
+        leads: [ilse]
+    dodge: "The rest of my past is behind me, which you must admit is a novelty."
+
+  - id: tenure
+    name: "{who.their} years here"
+    asks:
+      - how long have you been here
+      - how long have you been coming here
+      - are you a regular
+      - do you come here often
+      - when did you come to town
+      - been here long
+      - when did you first arrive
+      - his time at the tavern
+    keys: [how long, regular, here often]
+    answers:
+      - text: "Twelve years, nearly every night, in the chair by the fire. It has taken my shape. In fairness, it had begun to before I arrived."
+        leads: [why-here]
+
+  - id: why-here
+    name: "{who.their} reasons for coming"
+    asks:
+      - why are you here
+      - what brings you here tonight
+      - what do you want
+      - what are you doing here
+      - why do you sit by the fire
+      - why that chair
+      - what are you waiting for
+      - why this tavern
+      - his chair
+    keys: [why are you here, brings you, chair, the fire, waiting for]
+    answers:
+      - text: "I want a quiet night. I searched the whole of the future for the place where least happens, and it was the chair by the fire. Lately I have been thinking of complaining."
+      - trust: 1
+        text: "Now and then I move a mug two inches, and somebody does not slip, and is not short with his wife, and so on. It is not interfering. It is tidying."
+        leads: [proud]
+      - trust: 3
+        text: "I came here so as to have nobody to mind about. But if you sit anywhere for twelve years, people accumulate. I mind about the whole boiling of them; do not let it get about."
+    dodge: "I am here for the chair. Any other reason will have to be got out of me gradually."
+
+  - id: trouble
+    name: "{who.their} troubles"
+    asks:
+      - what is troubling you
+      - what's wrong
+      - is something on your mind
+      - you seem worried
+      - what is your problem
+      - why so sad
+      - can I help you with anything
+      - his troubles
+    keys: [troubling, worried, what's wrong, on your mind]
+    answers:
+      - text: "My trouble is that I can see people about to be fools, and have learnt what comes of telling them. So I sit and watch it come in, like the tide, and cough meaningly."
+        leads: [regret]
+      - trust: 2
+        text: "If I speak, it is my fault, and if I don't, it is my fault quietly. And there is a small gap in my diary, which I keep going back to as one does to a tooth."
+        leads: [sunday]
+    dodge: "My troubles will keep. I have seen how well."
+
+  - id: hope
+    name: "{who.their} hopes"
+    asks:
+      - what do you hope for
+      - what is your dream
+      - what would make you happy
+      - if you had one wish
+      - what do you want from life
+      - do you ever get surprised
+      - what would surprise you
+      - any ambitions
+      - his hopes
+    keys: [hope, dream, wish, surprise, surprised]
+    answers:
+      - text: "I should like to be surprised. Properly, so that I drop something. Please don't try now; you were going to say 'boo'."
+      - trust: 1
+        text: "It very nearly happened nine years ago. A goose came round a corner. It turned out that I had foreseen it and forgotten, but I still go and look at the corner."
+      - trust: 3
+        text: "I should like somebody to be better than I saw they would be. That is all. To have it in front of me, plain as print, what they are going to do, and then they don't."
+    dodge: "If I tell you any more about the hope, you will arrange something, and I shall see you doing it."
+
+  - id: regret
+    name: "{who.their} regrets"
+    asks:
+      - do you have any regrets
+      - what is your biggest mistake
+      - what would you do differently
+      - what is the worst thing you have done
+      - do you feel guilty
+      - anything you would take back
+      - have you ever hurt anyone
+      - his regrets
+    keys: [regret, regrets, mistake, worst thing, take back]
+    answers:
+      - text: "Most of my regrets I get done beforehand. There is only one that I have had to do afterwards. A friend called Ilse asked me a question, and I answered it."
+        leads: [ilse]
+      - trust: 2
+        text: "I was showing off. That is what I leave out. She said, 'I bet you can't', and I was thirty-one, and I could."
+    dodge: "It is the same regret. It does not need taking out twice in one evening."
+
+  - id: fear
+    name: "{who.their} fears"
+    secret: fear
+    asks:
+      - what are you afraid of
+      - what scares you
+      - what is your greatest fear
+      - does anything frighten you
+      - do you have nightmares
+      - what keeps you up at night
+      - are you ever scared
+      - his fears
+    keys: [afraid, fear, scares, frighten, nightmares]
+    answers:
+      - text: "Fear is chiefly not knowing, so you would think me exempt. Do go on thinking it."
+      - trust: 1
+        text: "Moths, I tell people. They have no plans whatever, so there is nothing to read. It is a good answer, and most people stop there."
+    dodge: "You have had what I say about fear. What I don't say is further in."
+
+  - id: proud
+    name: "{who.their} proudest moment"
+    asks:
+      - what are you proudest of
+      - what is your greatest achievement
+      - what is the best thing you ever did
+      - have you ever saved anyone
+      - your finest hour
+      - are you famous
+      - ever done anything heroic
+      - his proudest moment
+    keys: [proud, proudest, achievement, finest hour, heroic]
+    answers:
+      - text: "You will have heard of the Great Fire of Ansty Market. No? Quite: I moved a candle."
+      - trust: 2
+        text: "Four hundred people. I go back sometimes and watch them being rude to one another in the street; some have grandchildren. One of them overcharged me for a bun, and I had to go and sit down."
+    dodge: "My triumphs all consist of nothing happening. It makes for a short anecdote."
+
+  - id: money
+    name: "money"
+    asks:
+      - are you rich
+      - how much money do you have
+      - do you have debts
+      - how do you pay your bar bill
+      - why aren't you rich
+      - do you gamble
+      - who will win the races
+      - do you owe anyone
+      - his money
+    keys: [rich, money, debts, gamble, bar bill, races]
+    answers:
+      - text: "Money and I have an understanding: it turns up about when it is needed, and I don't discuss it. You have a follow-up question, and I admire it, and no."
+      - trust: 1
+        text: "I was rich for a month once, to see. People kept bringing me things under covers and whipping the covers off. It was very wearing for us all."
+    dodge: "My finances are a closed book, and I am sitting on it."
+
+  - id: secret
+    name: "{who.their} secrets"
+    secret: shame
+    asks:
+      - do you have a secret
+      - what are you hiding
+      - tell me a secret
+      - any skeletons in your closet
+      - what aren't you telling me
+      - confess something
+      - what are you ashamed of
+      - his secrets
+    keys: [secret, secrets, hiding, ashamed, skeletons]
+    answers:
+      - text: "I am seventy-four and a wizard; I am very largely secrets, with a robe on. I have seen the face you make, and I am not ready for it."
+
+  - id: trust
+    name: "{who.their} honesty"
+    asks:
+      - can I trust you
+      - are you honest
+      - why should I believe you
+      - do you ever lie
+      - whose side are you on
+      - are you a good man
+      - are you trustworthy
+      - his honesty
+    keys: [trust you, honest, trustworthy, whose side]
+    answers:
+      - text: "You want me to vouch for myself, and a liar would do it beautifully. Watch what I do instead. It is slow, but I understand that it is how the rest of you manage."
+        leads: [visions]
+      - trust: 2
+        text: "I once told the exact truth to somebody I loved, and I have thought less of it since. You may rely on me to mean well. It is not the same thing, and you should notice that."
+        leads: [ilse]
+    dodge: "Whether to trust me is your department. I only know what you decide."
+
+  - id: advice
+    name: "{who.their} advice"
+    asks:
+      - any advice
+      - what should I do
+      - give me some wisdom
+      - got any tips
+      - what would you do in my place
+      - any words of wisdom
+      - what is the meaning of life
+      - teach me something
+      - his advice
+    keys: [advice, wisdom, tips, meaning of life]
+    answers:
+      - text: "Ask people what they need, and then wait. The first answer is only them clearing their throat. That is all the wisdom there is, apart from dry socks."
+      - trust: 1
+        text: "When somebody is about to do a dreadful thing, there is generally a minute in which they would love to be interrupted. It looks exactly like the other minutes. Interrupt a good deal."
+      - trust: 3
+        text: "Go and see whoever it is. You thought of somebody just then. I have looked at a great many ends, {name}, and nobody at any of them wishes they had left it longer."
+    dodge: "You have not used the last advice yet. I can see it from here."
+
+  - id: quest
+    name: "work that wants doing"
+    asks:
+      - do you have a quest for me
+      - any work going
+      - need anything done
+      - are you hiring
+      - is there a job I could do
+      - got any errands
+      - how can I earn some coin
+      - can I be your apprentice
+      - work for me
+    keys: [quest, hiring, errands, work going]
+    answers:
+      - text: "Wizards who hand out work in taverns get people killed on mountains, so I am not hiring. If you want occupation, see that everybody here gets home no worse than they came. It has never been done."
+
+  - id: pastimes
+    name: "{who.their} pastimes"
+    asks:
+      - what do you do for fun
+      - any hobbies
+      - how do you pass the time
+      - do you play chess
+      - do you play cards or dice
+      - what do you do on your day off
+      - how do you relax
+      - his hobbies
+    keys: [hobbies, for fun, pass the time, chess, cards]
+    answers:
+      - text: "I play chess by post with a woman in the hills. She sends her first move, and I write back to say well played. Otherwise I watch the fire, which has never once repeated itself."
+
+  - id: drink
+    name: "{who.their} favourite drink"
+    asks:
+      - what is your favourite drink
+      - what are you drinking
+      - what's your poison
+      - do you drink
+      - do you like wine
+      - what is in your cup
+      - what's your usual
+      - his drink
+    keys: [favourite drink, drinking, your poison, your usual]
+    answers:
+      - text: "Plum brandy. I have the headache in the afternoon, and then in the evening I feel that I may as well. After the second glass, things happen one at a time, like ducks."
+
+  - id: food
+    name: "{who.their} favourite food"
+    asks:
+      - what is your favourite food
+      - what do you like to eat
+      - are you hungry
+      - what is the best meal you ever had
+      - do wizards eat
+      - what did you have for dinner
+      - can you cook
+      - his favourite dish
+    keys: [favourite food, like to eat, hungry, best meal]
+    answers:
+      - text: "Toast. I can always make room for it. It is the one field in which my gift has been of unmixed benefit: I have never burnt a slice."
+
+  - id: looks
+    name: "{who.their} clothes"
+    asks:
+      - what are you wearing
+      - why the robe
+      - where did you get that hat
+      - what do you look like
+      - nice robes
+      - why do wizards dress like that
+      - do you have a pointy hat
+      - what is that stain
+      - his clothes
+    keys: [robe, robes, hat, wearing, clothes]
+    answers:
+      - text: "Robe, hat, beard: it saves explaining. The stars came off in the wash. The patch on the elbow is for a tear that I get in the autumn, and the stain is Friday's soup, which I am looking forward to."
+        leads: [beard]
+
+  - id: beard
+    name: "{who.their} beard"
+    asks:
+      - tell me about your beard
+      - is that beard real
+      - how long did it take to grow that beard
+      - can I touch your beard
+      - why do wizards have beards
+      - nice beard
+      - do you ever shave
+      - his beard
+    keys: [beard, beards, shave, whiskers]
+    answers:
+      - text: "The beard does not take questions. It and I have been through a good deal, and we have agreed on a joint silence."
+
+  - id: race
+    name: "{who.their} race"
+    asks:
+      - are you human
+      - what race are you
+      - are you an elf
+      - what species are you
+      - are you immortal
+      - what kind of creature are you
+      - do you have elf blood
+      - his race
+    keys: [human, race, species, elf, immortal]
+    answers:
+      - text: "Human, and the ordinary perishable sort. People suspect elf, because of the air of having heard it all, but an elf takes six hundred years to get like this. I did it by nine."
+
+  - id: gods
+    name: "the gods"
+    asks:
+      - do you believe in the gods
+      - are you religious
+      - do you pray
+      - which god do you worship
+      - do you go to the temple
+      - are the gods real
+      - have you any faith
+      - his religion
+    keys: [gods, god, religious, pray, temple]
+    answers:
+      - text: "The gods and I are in the same line of work, and keep a professional distance. I stopped going to the temple after I was heard answering a prayer. It was only 'No', but it carried."
+      - trust: 2
+        text: "I do pray, now and then. I don't ask for anything. I say, 'You too?', and there is a silence, and I have always found it a sympathetic one."
+    dodge: "I have said enough about the gods. They are tremendous eavesdroppers."
+
+  - id: magic
+    name: "magic"
+    asks:
+      - what spells do you know
+      - can you do magic
+      - show me a trick
+      - how does magic work
+      - can you cast fireball
+      - can you teach me magic
+      - could you turn me into a frog
+      - how powerful are you
+      - his magic
+    keys: [spells, spell, trick, fireball, do magic]
+    answers:
+      - text: "Magic is persuading the world that it was going to anyway. I have given up the loud kinds, and I don't demonstrate or teach them in a timber building. I keep to minds and futures, which need no mopping."
+        leads: [minds, sight]
+      - trust: 1
+        text: "I did once turn a man into a frog. I went back to undo it, and he had met somebody."
+    dodge: "No more about magic. It is like sausages: one is happier not knowing, and some of it is eyelids."
+
+  - id: fate
+    name: "fate"
+    asks:
+      - do you believe in fate
+      - can the future be changed
+      - is everything predetermined
+      - do we have free will
+      - is destiny real
+      - is the future fixed
+      - does anything I do matter
+      - his views on destiny
+    keys: [fate, destiny, free will, predetermined, changed]
+    answers:
+      - text: "The future is not fixed, merely very likely, like rain. It is what happens if everybody goes on being themselves. Anyone may change it at any moment, and I have known it done as often as twice."
+      - trust: 2
+        text: "It is never the great deeds; those are all allowed for. It is somebody getting as far as the door and going back to say one more thing. Fate has no answer to that; it doesn't think anyone would bother."
+    dodge: "You were bound to ask about fate again. That is a joke. You weren't."
+
+  - id: your-future
+    name: "what lies ahead of you"
+    asks:
+      - how will I die
+      - will I be rich
+      - will I find love
+      - what will become of me
+      - when will I die
+      - will I be happy
+      - what does my life hold
+      - who will I marry
+      - my destiny
+    keys: [will I, become of me, my destiny]
+    answers:
+      - text: "I do evenings, {name}. I do not do lives. You would take it home and live up to it, or down, and either way it would be mine and not yours."
+        leads: [ilse]
+      - trust: 2
+        text: "I will say that there is a morning, a good way off, when you are doing something dull with a window open, and you are perfectly happy. I shan't say which. You will have to attend to all of them."
+    dodge: "Your life is still not for telling. I have seen what it does to the owner."
+
+  - id: death
+    name: "death"
+    asks:
+      - are you afraid of dying
+      - do you know how you die
+      - have you seen your own death
+      - what happens after death
+      - when will you die
+      - is there an afterlife
+      - do you think about death
+      - his death
+    keys: [death, dying, afterlife, you die]
+    answers:
+      - text: "I have attended several of my deaths, in one future or another, and they are poorly organised. What comes after, I can't tell you. One is shown out before the speeches."
+      - trust: 2
+        text: "My own I can be quite brisk about; it is other people's. I am introduced to somebody, and there it is, standing just behind them with their coat. And I say, 'How do you do.'"
+    dodge: "Death will come up again. It is known for it."
+
+  - id: fighting
+    name: "fighting"
+    asks:
+      - can you fight
+      - do you carry a weapon
+      - have you ever been in a battle
+      - have you killed anyone
+      - is that staff a weapon
+      - are you any good in a brawl
+      - could you beat me
+      - his weapons
+    keys: [fight, weapon, battle, killed, staff]
+    answers:
+      - text: "I go unarmed, and have killed nobody. My method is to know exactly where the blow will fall, and to be, at my age, about a third of the way to somewhere else."
+
+  - id: travel
+    name: "{who.their} travels"
+    asks:
+      - have you travelled much
+      - where have you been
+      - what is the furthest you have gone
+      - have you seen the sea
+      - ever been abroad
+      - would you ever leave town
+      - what is the best place you have visited
+      - his travels
+    keys: [travelled, travel, abroad, the sea, travels]
+    answers:
+      - text: "I have been as far as the Glass Coast, and it was just as I had remembered it on the way there. Nowadays I merely resolve firmly to go somewhere, enjoy the view, and cancel."
+
+  - id: joke
+    name: "a joke"
+    asks:
+      - tell me a joke
+      - know any jokes
+      - make me laugh
+      - say something funny
+      - got a riddle
+      - do you have a sense of humour
+      - cheer me up
+      - a joke
+    keys: [joke, jokes, funny, riddle, laugh]
+    answers:
+      - text: "'Because the other one was a bishop.' I do beg your pardon. Why did the troll eat only one of the pilgrims?"
+      - text: "'Who's there?' No, it's gone wrong again. You had better knock, and we'll pretend."
+      - trust: 1
+        text: "Two seers meet in the street, and one says, 'Ha!' The other says, 'Yes, but you tell it better.' At High Tor people had to be helped from the room."
+        leads: [collegium]
+    dodge: "You laughed at the next joke some time ago. Let us not spoil it by my telling it."
+
+  - id: story
+    name: "a story"
+    asks:
+      - tell me a story
+      - know any good tales
+      - spin me a yarn
+      - what is the strangest thing you have seen
+      - tell me a legend
+      - got any anecdotes
+      - entertain me with a tale
+      - a story
+    keys: [a story, tale, tales, yarn, strangest]
+    answers:
+      - text: "A king was told that he would be killed by a horse, so he had every horse sent out of the country. He lived to ninety, walking everywhere. The seer just thought he needed the exercise."
+      - trust: 2
+        text: "A woman once asked me whether her son would come back from the war. I said that I couldn't see. She looked at me a while, and paid me, and said, 'That was kind.'"
+    dodge: "The other story is a sad one, and I keep it for people who have stayed a while."
+
+  - id: music
+    name: "music"
+    asks:
+      - do you like music
+      - can you sing
+      - sing me a song
+      - do you play an instrument
+      - what is your favourite song
+      - do you dance
+      - know any tunes
+      - his taste in music
+    keys: [music, sing, song, instrument, dance]
+    answers:
+      - text: "I am not allowed to sing or dance, as I come in a bar early. But I love music: it is the one thing that everybody agrees is better when you know what's coming. For three minutes I am like other people."
+
+  - id: cat
+    name: "the cat"
+    asks:
+      - do you like cats
+      - tell me about the cat
+      - do you have a familiar
+      - any pets
+      - who is alderman
+      - do you like animals
+      - can you read the cat's mind
+      - have you got an owl
+      - the cat
+    keys: [cat, cats, alderman, familiar, pets, animals]
+    answers:
+      - text: "I keep no animal, but Alderman, the cat here, keeps an eye on me. I read his mind once. It was a single warm room, with himself in it, and I have never been so tempted to stay anywhere."
+
+  - id: weather
+    name: "the weather"
+    asks:
+      - how is the weather
+      - will it stop raining
+      - does it always rain here
+      - what is the forecast
+      - nasty night out
+      - will it be sunny tomorrow
+      - wet enough for you
+      - the rain
+    keys: [weather, rain, raining, forecast]
+    answers:
+      - text: "Rain, followed by rain. Prophets come to Nether Sallow to get their confidence back. There is a dry quarter of an hour next June, but you are indoors for it."
+
+  - id: town
+    name: "the town"
+    asks:
+      - tell me about the town
+      - what is this town like
+      - what is there to see around here
+      - what is nether sallow
+      - who rules here
+      - have you seen the duke
+      - anything worth visiting
+      - what town is this
+      - the town
+    keys: [town, nether sallow, duke, market, ouzel]
+    answers:
+      - text: "Nether Sallow: a bell, a bridge, a ferry and a Thursday market, all slowly dissolving into the Ouzel. There is a Duke, whom nobody has seen. I have looked forty years ahead, and nobody does."
+        leads: [bridge, weather]
+
+  - id: danger
+    name: "dangers hereabouts"
+    asks:
+      - is it dangerous around here
+      - are there monsters nearby
+      - any dragons
+      - is it safe at night
+      - what should I watch out for
+      - are the roads safe
+      - who are the ferrymen
+      - any goblins about
+      - local dangers
+    keys: [dangerous, monsters, dragons, safe, ferrymen]
+    answers:
+      - text: "No monster has stayed; it's the damp. What gets people here is wet steps, and the Ferrymen, who lend money on the river. A dragon will at least stop when it has had you once."
+
+  - id: law
+    name: "the law and the watch"
+    asks:
+      - what do you think of the watch
+      - is the law strict here
+      - have you ever been arrested
+      - are the guards any good
+      - do you help the police
+      - is magic legal
+      - why don't you report crimes in advance
+      - the law
+    keys: [the watch, law, arrested, guards, legal]
+    answers:
+      - text: "The watch is a captain and four constables, and the law and I leave each other alone. I did once report a burglary in good time. They asked me to come back when it had happened, and then wanted to know how I knew."
+        leads: [brack]
+
+  - id: thieves
+    name: "thieves"
+    asks:
+      - what do you think of thieves
+      - have you ever stolen anything
+      - are there thieves in town
+      - is stealing wrong
+      - have you been robbed
+      - is there a thieves guild
+      - are there pickpockets about
+      - thieves
+    keys: [thieves, stealing, pickpockets, robbed]
+    answers:
+      - text: "Thieves are everywhere, and I can't dislike them. They are the only other people who think hard about the next ten minutes. It is the ten years after that they will not look at."
+      - trust: 2
+        text: "I have seen a great many thefts from both ends. Hardly anybody wants the thing. They want it to be next week, and for the knocking to have stopped."
+    dodge: "I have generalised about thieves as far as I can without its getting particular."
+
+  - id: tavern
+    name: "the tavern's history"
+    asks:
+      - tell me about this tavern
+      - how old is this place
+      - what is the history of the inn
+      - who built this place
+      - who owned it before bob
+      - what do you think of this place
+      - is this a good inn
+      - the tavern
+    keys: [this tavern, this place, the inn, widow pask]
+    answers:
+      - text: "Two hundred years of timber, dry in places, which Bob had from the Widow Pask thirty years ago. By every law of nature it falls down tomorrow, and it has been going to for as long as I have known it. I find that restful."
+        leads: [tavern-name, bob]
+
+  - id: tavern-name
+    name: "the tavern's name"
+    asks:
+      - why is it called the tipsy gnome
+      - where does the tavern's name come from
+      - who was the tipsy gnome
+      - who is the gnome on the sign
+      - who was fennick tumblewick
+      - who is this place named after
+      - what does the sign mean
+      - the name of the inn
+    keys: [tipsy gnome, fennick, tumblewick, named after, the sign]
+    answers:
+      - text: "It is named for Fennick Tumblewick, a gnome jeweller who came in out of the rain and stayed eleven years. I passed his record last winter. There has been no talk of changing the sign."
+        leads: [gem]
+
+  - id: fare
+    name: "the ale and food here"
+    asks:
+      - how is the ale
+      - is the food good here
+      - what should I order
+      - what do you recommend
+      - how is the stew
+      - are the pies any good
+      - is the beer any good
+      - what's on the menu
+      - the food here
+    keys: [ale, stew, pies, beer, menu, recommend]
+    answers:
+      - text: "The ale is Hogsbottom's and the food is Tansy's, and I have seen you survive both. Have the stew. I make it a rule never to look into its past or its future, and we get on very well."
+        leads: [tansy]
+
+  - id: rooms
+    name: "rooms and closing time"
+    asks:
+      - can I get a room
+      - when does the tavern close
+      - are there beds here
+      - what time is closing
+      - where can I stay the night
+      - when is last orders
+      - how much is a room
+      - closing time
+    keys: [a room, closing, beds, last orders, stay the night]
+    answers:
+      - text: "Everything here ends at midnight, and beds are a question for Bob. If you are offered one, ask where the bucket is, and sleep at the other end."
+        leads: [bob]
+
+  - id: gem
+    name: "the gem's history"
+    asks:
+      - tell me about the gem
+      - where did the gem come from
+      - what is the gnome's eye
+      - what is the story of the jewel
+      - how did bob get the gem
+      - what is that blue stone
+      - who owned the gem first
+      - the gem's history
+    keys: [gnome's eye, about the gem, blue stone, jewel]
+    answers:
+      - text: "The Gnome's Eye: blue, four ounces, chipped underneath. Fennick Tumblewick settled eleven years' bill with it on his deathbed, and it came with the house. It is the only known case of a regular paying up."
+        leads: [gem-magic, gem-worth, tavern-name]
+
+  - id: gem-worth
+    name: "what the gem is worth"
+    asks:
+      - how much is the gem worth
+      - is the gem for sale
+      - would bob sell the gem
+      - is the stone valuable
+      - what would the gem fetch
+      - can I buy the gem
+      - what is the price of the jewel
+      - the gem's value
+    keys: [worth, for sale, valuable, value]
+    answers:
+      - text: "Six hundred crowns, perhaps, and I have never known the Eye offered for sale. That is the price. The cost is generally about seven years, and a mother's good opinion."
+        leads: [gem-guard]
+
+  - id: gem-magic
+    name: "whether the gem is magic"
+    asks:
+      - is the gem magic
+      - is the gem cursed
+      - why does the gem glow
+      - does the stone have powers
+      - will the house fall without the gem
+      - is the jewel enchanted
+      - is the legend of the eye true
+      - the gem's magic
+    keys: [cursed, glow, enchanted, gem magic]
+    answers:
+      - text: "The Eye is not magic, nor cursed; I have been over it twice. It glows, and they say the house stands while it is here, and there is not a spark in it to do either with. That is the odd part."
+      - trust: 2
+        text: "My theory is that if enough people look at a thing on their way to being all right again, some of it comes off. It is not a respectable theory. I should fail a pupil for it."
+    dodge: "Still not magic. You may imagine how I have enjoyed not understanding it."
+
+  - id: gem-want
+    name: "{who.their} interest in the gem"
+    asks:
+      - do you want the gem
+      - would you steal the gem
+      - are you after the stone
+      - what would you do with the gem
+      - aren't you tempted by the jewel
+      - why do you care about the gem
+      - are you here for the gem
+      - his interest in the gem
+    keys: [want the gem, tempted, after the stone, care about the gem]
+    answers:
+      - text: "What should I do with it? I have looked at the evening on which I own the Eye, and I am in the same chair, with a lump in my pocket. My interest is in what it does to people who stand near it."
+        leads: [thieves]
+
+  - id: gem-guard
+    name: "how the gem is guarded"
+    asks:
+      - how is the gem guarded
+      - has anyone tried to steal the gem
+      - is the case locked
+      - are there traps on the case
+      - is the gem protected by spells
+      - who has tried for the gem
+      - how hard would it be to steal
+      - the gem's security
+    keys: [guarded, traps, protected, security, tried to steal]
+    answers:
+      - text: "The arrangement has always been a case, a lock and Bob, in rising order of difficulty. It has been tried for nine times. Every one of them had thought of everything, and I do wish people wouldn't."
+        leads: [bob]
+
+  - id: homie
+    name: "Homie"
+    asks:
+      - what do you think of homie
+      - how do you know homie
+      - tell me about homie
+      - do you like the gnome
+      - is homie your friend
+      - do you trust homie
+      - how did you meet homie
+      - homie
+    keys: [homie]
+    answers:
+      - text: "We met some years ago, out of doors. Homie is ninth of nine, and has never been sure that there would be any left. I have seen him end a number of ways, and I am holding out for the dull one."
+      - trust: 2
+        text: "There is a future with a locksmith's shop in it, and his name over the door. It is a very thin one; you could read through it. I look in most days, to see that it is still there."
+      - trust: 3
+        text: "He did something once that I had given him no reason to do. We do not speak of it. It was on the bridge."
+        leads: [bridge]
+    dodge: "I have said what I say about Homie. He would deny even that much."
+
+  - id: bob
+    name: "Bob"
+    asks:
+      - what do you think of bob
+      - how do you know bob
+      - tell me about bob
+      - do you like the landlord
+      - is bob a good man
+      - do you trust bob
+      - how did you meet bob
+      - bob
+    keys: [bob, landlord]
+    answers:
+      - text: "Bob has been pouring for me for twelve years, and I think the world of him. He knows what people are going to do by paying attention to them, which I have always thought rather showy."
+      - trust: 2
+        text: "I had been here three years when Maren died. I knew for all three. I used to say good evening to her very carefully, and I have never been sure that it was enough."
+    dodge: "That is Bob, as far as I go. The rest he should be allowed to tell you slowly."
+
+  - id: tansy
+    name: "Tansy"
+    asks:
+      - what do you think of tansy
+      - how do you know tansy
+      - tell me about tansy
+      - do you like the cook
+      - is tansy a gossip
+      - do you trust tansy
+      - how did you meet tansy
+      - tansy
+    keys: [tansy, the cook]
+    answers:
+      - text: "Tansy came to cook a year after I came to sit. Between us we cover everything: I know it before it happens, and everybody knows it directly after."
+      - trust: 2
+        text: "Nobody tells her the things that matter, and she knows why, but she nursed Maren to the end. I knew what was coming and sat still; she didn't, and carried trays. I know which of us I would send for."
+    dodge: "Anything more that I say about Tansy will reach her before I have finished it."
+
+  - id: brack
+    name: "Captain Brack"
+    asks:
+      - what do you think of brack
+      - how do you know the captain
+      - tell me about captain brack
+      - do you like the captain
+      - is brack fair
+      - do you trust brack
+      - how did you meet brack
+      - the captain
+    keys: [brack, captain]
+    answers:
+      - text: "I know the captain as one knows a clock: she calls every night at eleven. She is fair, and will believe nothing until it has happened. We regard each other as a pair of bookends might."
+      - trust: 2
+        text: "She has something to say to somebody, and has not found the words. I have heard them, on one or two of the better evenings, and they are very short. I could tell her, but then they would be mine."
+    dodge: "I have nothing to add about the captain, as she would say, and then underline."
+
+  - id: collegium
+    name: "the Collegium"
+    asks:
+      - tell me about the collegium
+      - where did you study
+      - what was high tor like
+      - did you graduate
+      - do you have a degree
+      - who taught you magic
+      - did you go to wizard school
+      - were you a good student
+      - his studies
+    keys: [collegium, high tor, study, graduate, degree, school]
+    answers:
+      - text: "I studied at the Collegium at High Tor: nine hundred steps, and porridge at the top. In Divination the results were posted on the first day of term, to save anxiety. I never discuss mine; it is thought vulgar."
+      - trust: 1
+        text: "My tutor was Doctor Anselm Prewitt, who had been dead for some years but had left very full answers. One knocked, and asked, and opened the next envelope. The last one said, 'And do wrap up.'"
+      - trust: 2
+        text: "They taught us how to see it and how to say it. There was to have been a lecture on whether to, but it was on a Friday afternoon, and the weather was fine."
+        leads: [ilse]
+    dodge: "I have come down from High Tor once already. I don't propose to climb it again for conversation."
+
+  - id: ilse
+    name: "Ilse"
+    asks:
+      - who is ilse
+      - tell me about ilse
+      - what happened to ilse
+      - what did you tell ilse
+      - is ilse still alive
+      - did you love ilse
+      - what was the question she asked
+      - do you still see ilse
+      - his friend ilse
+    keys: [ilse]
+    answers:
+      - text: "Ilse was my friend. She asked me for her future, and I told her, all of it, and she stopped living it. That is the short version, and I have spent some years getting it that short."
+      - trust: 2
+        text: "It was a good future, which is what people get wrong: ships, a husband, a daughter, a pear tree. She listened with her eyes shining. And then there seemed no need to go down to the harbour that day, or any particular day."
+      - trust: 3
+        text: "She is alive, and has a room, and is perfectly civil. The daughter would be forty now. She was called Wren, and had a gap in her teeth, and I am the only person who ever saw her."
+    dodge: "Not Ilse. Not yet. You will notice that I have got the tense right."
+
+  - id: sunday
+    name: "a certain Sunday"
+    secret: fear
+    asks:
+      - what happens on sunday
+      - tell me about the sunday
+      - is there anything you can't see
+      - what is the gap in your diary
+      - is there a limit to your sight
+      - do you have a blind spot
+      - what can't you foresee
+      - which sunday
+      - the sunday
+    keys: [sunday, blind spot, can't see, gap]
+    answers:
+      - text: "Every diary has a page or two stuck together. I have one somewhere about a Sunday. I expect it is jam."
+      - trust: 2
+        text: "I get glimpses from further on, springs and so forth, but they may be other people's. I cannot find the road from here to them. The Saturday is quite ordinary; I have an egg."
+      - trust: 3
+        text: "It has occurred to me that a surprise would look exactly like that, from this side. So would the other thing. I have had my good robe cleaned, which does for either."
+        leads: [hope]
+    dodge: "We shall come to the Sunday. That is rather the point of it."
+
+  - id: bridge
+    name: "the bridge"
+    asks:
+      - what happened on the bridge
+      - tell me about the bridge
+      - did homie save your life
+      - why do you avoid the bridge
+      - what do you owe homie
+      - what was the bad night
+      - what did homie do for you
+      - the night on the bridge
+    keys: [bridge, bad night, save your life]
+    answers:
+      - text: "The bridge is made of stone and goes to the other side. I take the ferry. You are about to notice that that was not an answer, and to be too well brought up to say so."
+      - trust: 3
+        text: "I had a bad night there, some years ago. Somebody small took hold of my coat, and would not be reasoned with. I have had a great deal of toast since then, and I find that I am glad of it."
+    dodge: "The bridge is still there. So am I. That will have to do."
+
+  - id: minds
+    name: "reading minds"
+    asks:
+      - can you read minds
+      - what is it like to read a mind
+      - are you reading my mind
+      - how does mind reading work
+      - are you telepathic
+      - what do people think about
+      - isn't mind reading rude
+      - can you hear thoughts
+      - his mind reading
+    keys: [read minds, mind reading, telepathic, thoughts]
+    answers:
+      - text: "I can read a mind, but only on purpose, and it is like going through a stranger's drawer. One hopes for dark passions. It is mostly a bit of a tune, and whether they have left something on."
+      - trust: 2
+        text: "Right at the back, everybody has the same thought: that the others have been told how to do this, and they were away that day. Everybody. I have often wished that I could read it out."
+    dodge: "No more about minds. You are now trying not to think of something, and it is deafening."
+
+  - id: visions
+    name: "whether {who.their} visions are true"
+    secret: twist
+    asks:
+      - are your visions true
+      - are you ever wrong
+      - do your prophecies come true
+      - how accurate are you
+      - are you a fraud
+      - do you lie about your visions
+      - have you ever got it wrong
+      - prove you can see the future
+      - his visions
+    keys: [visions, prophecies, ever wrong, accurate, fraud]
+    answers:
+      - text: "There is what I see, what I say, and what happens. They are three respectable parties, and are often found at the same address. I don't give guarantees, and you are about to say that that is convenient."
+      - trust: 1
+        text: "The better the prophecy, the likelier somebody is to step out of its way, and then where is one? A really first-class seer would be wrong every time, and die poor, among people in excellent health."
+        leads: [fate]
+    dodge: "I have been as clear about my visions as the profession allows."
+
+  - id: tenses
+    name: "{who.their} tenses"
+    asks:
+      - why do you talk like that
+      - why do you mix up your tenses
+      - why do you speak in riddles
+      - can you talk normally
+      - why do you answer before I ask
+      - did you know I would say that
+      - what am I going to say next
+      - you are confusing
+      - the way he talks
+    keys: [tenses, talk like that, riddles, talk normally, say next]
+    answers:
+      - text: "Yes, I knew that was coming, and I am sorry. I live about a sentence and a half ahead, and have to keep walking back. Grammar was designed by people to whom things happened in order."
+      - trust: 2
+        text: "I can keep in step, if I try very hard, like this: I am here, and you are there, and I am listening to you. It is rather lovely, isn't it? I can't hold it long."
+    dodge: "I shall have explained about the tenses already. Do wait for it to arrive."
