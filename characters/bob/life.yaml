@@ -47,7 +47,7 @@ topics:
     answers:
       - text: "Bob is all I use. It's the same from either end, so a man can still say it at closing time."
       - trust: 2
-        text: "There was more of it once. Maren used the whole thing when I'd left the tap running, and I've not cared to hear it from anyone since."
+        text: "There was more of it once, and I left it on a quay. Maren said that bob is what a thing does when it won't go under, and she'd settle for that."
         leads: [maren]
     dodge: "Bob's as much name as I keep on display."
 
@@ -116,12 +116,12 @@ topics:
       - his boyhood
     keys: [childhood, as a boy, growing up, as a kid, school]
     answers:
-      - text: "I was gutting herring at six and at sea by twelve. I had a week of school, and liked it very much."
+      - text: "I was gutting herring at six and at sea by twelve. I learnt my letters off the sterns of boats, and for years I could only spell girls."
         leads: [sea, family]
       - trust: 2
         text: "My father came home in one of two moods, and I learnt to tell which from the gate latch. People say I've a gift for reading a room. I'd not call it a present."
         leads: [family]
-    dodge: "The rest of my boyhood's mostly herring. Let's know each other better first."
+    dodge: "My boyhood's been salted down a long while. It wants soaking before it's fit to serve."
 
   - id: family
     name: "{who.their} family"
@@ -236,7 +236,7 @@ topics:
       - his friends
     keys: [friends, best friend, lonely, mates]
     answers:
-      - text: "Two hundred people call me their best friend, generally at about half past eleven. For daytime use there's Tansy, and a wizard who doesn't need things said."
+      - text: "Half the town calls me its best friend, generally at about half past eleven. For daytime use there's Tansy, and a wizard who doesn't need things said."
         leads: [tansy, wza]
       - trust: 2
         text: "I know what everyone in this town is afraid of, and not six of them know I take honey in my tea. That's my doing. Ten feet of oak is a lovely thing to hide behind."
@@ -570,7 +570,7 @@ topics:
     answers:
       - text: "I've about four thousand secrets, and nearly all of them were left here by other people. Mine are at the back, where I'd have to move the rest to get at them."
       - trust: 2
-        text: "Mine aren't the size you'd expect. It's the small soft ones a man guards hardest. You can live down being wicked, but never being sweet."
+        text: "Folk don't tell a secret to be rid of it. They want somebody to know, and still pour the next one. I've never found out who does that for landlords."
     dodge: "Secrets aren't on tap. They're in the bottle, and it's slow to pour."
 
   - id: trust
@@ -601,11 +601,11 @@ topics:
       - his advice
     keys: [advice, tips, wisdom, should I do, meaning of life]
     answers:
-      - text: "Stand somebody a drink, ask them one thing, and then keep quiet a bit longer than is comfortable. Everything I know, I got in that bit."
+      - text: "Stand people a drink before you need them, not after. Be nice to whoever carries the plates. And never have the one you're only having to show somebody you can."
       - trust: 2
         text: "If somebody you love wants to go somewhere, go that week. The roof will still be leaking when you get back."
         leads: [regret]
-    dodge: "Use up the advice you've had first. It doesn't keep."
+    dodge: "Advice is like bitters. A second dash, and you'd taste nothing else all night."
 
   - id: job
     name: "work going"
@@ -669,7 +669,7 @@ topics:
       - his favourite meal
     keys: [favourite food, like to eat, best meal, can you cook]
     answers:
-      - text: "Toast, burnt and scraped. It's all I can cook and all Maren could, and I've had Tansy try, but she keeps getting it right. Anything but herring, otherwise."
+      - text: "Porridge, with lumps. It's all I can cook and all Maren could, and I've had Tansy try, but she keeps getting it right. Anything but herring, otherwise."
         leads: [maren, childhood]
 
   - id: looks
@@ -736,7 +736,7 @@ topics:
       - his religion
     keys: [gods, god, religious, pray, temple, worship]
     answers:
-      - text: "The temple and I are in the same line. They get people in the morning, sorry, and I get them at night, beforehand. I nod to the gods, as one does to the trade."
+      - text: "The temple and I are in the same line. They get people in the morning, when they're sorry, and I get them the night before. I nod to the gods, as one does to the trade."
       - trust: 2
         text: "I prayed all one winter, and offered terms I'd be ashamed to repeat, and nobody came to the counter. I don't say there's no one there. I know how it is when you're busy."
         leads: [maren-death]
@@ -755,7 +755,7 @@ topics:
       - his views on magic
     keys: [do magic, spells, of magic, in magic, wizards]
     answers:
-      - text: "I've no magic, and I ask those who have to do it over a tray. Though I can make a grown man vanish by saying 'your wife was in earlier'."
+      - text: "There's no magic in me, and I ask those who have it to do it over a tray. A fellow once paid me in fairy gold, and by morning it was leaves. Best pot of tea I ever had."
         leads: [wza]
 
   - id: fate
@@ -940,7 +940,7 @@ topics:
       - local dangers
     keys: [dangerous, monsters, dragons, bandits, Ferrymen, goblins]
     answers:
-      - text: "It's too damp for dragons, and bandits rust. What you want to watch for is the Ferrymen, who lend money on the river, with lovely manners. I've known monsters that would at least stop when they were full."
+      - text: "It's too damp for dragons, and bandits rust. What you want to watch for is the Ferrymen, who lend money on the river. I've known monsters that would at least stop when they were full."
 
   - id: law
     name: "the watch"
@@ -1244,8 +1244,8 @@ topics:
       - text: "WZA took the chair by the fire twelve years ago, because it's where least happens. I've had no finer review. As for his visions, I just serve him, and try not to mind being thanked beforehand."
         leads: [fate]
       - trust: 2
-        text: "It must be lonely, being always the first to arrive at everything. Now and then I bring him the wrong drink on purpose, in case it's a surprise. I've not managed it yet, but I've a lot of bottles."
-    dodge: "I'll say no more about WZA. He's very likely heard it already."
+        text: "It must be wearing, to have heard it all. So some nights, when the chairs are up, I take the other armchair and say nothing for half an hour. It's the one conversation he can't get to the end of first."
+    dodge: "I'll leave WZA where he is. It's all he's ever asked of the house."
 
   - id: tansy
     name: "Tansy"
@@ -1266,7 +1266,7 @@ topics:
         leads: [maren-death]
       - trust: 3
         text: "She wants a kitchen with her own name on it, and she ought to have one. I should tell her to go. But hers is the last voice in the house that used to say 'Maren' every day."
-    dodge: "Anything more I say about Tansy will be back with her by pudding."
+    dodge: "That's my reference for Tansy. If I make it any warmer, somebody'll hire her."
 
   - id: brack
     name: "Captain Brack"
@@ -1286,3 +1286,19 @@ topics:
       - trust: 2
         text: "She's been carrying something for years that wants saying to somebody. I know the look, I see it over a lot of mugs. I pour her beer as slowly as I can, to give her a run at it."
     dodge: "I don't give evidence about the captain. It feels the wrong way round."
+
+cutIns:
+  homie.self: "He's a regular, and he's welcome. That's all the description this house gives out."
+  homie.work: "He removed a spoon from here once. It came back polished, with another spoon."
+  homie.mood: "That stool's been steady for fourteen years, lad. But we'll say it's the stool."
+  homie.bob: "There's no angle. It's evening, and you're Homie."
+  homie.hope: "Nobody's laughing, lad. I've a back door that's been waiting years for that shop."
+  homie.tenure: "Landed in the sink, and asked if we were still serving. We were."
+  wza.tenure: "And I've never once had to call time on him. I draw breath, and he's got his hat on."
+  wza.gem: "And he had to be dying. I don't insist on that part, if any regular's listening."
+  wza.mood: "He's had the hot lemon for it already. I'm to make it on Wednesday."
+  tansy.who: "That's the short one. You've caught her on a shy night."
+  tansy.tenure: "The gutter's still down. I'm afraid that if I mend it she'll think she's finished."
+  tansy.maren: "It was a good deal more than trays, Tansy."
+  tansy.bob: "Thank you, Tansy. I don't know where I'd be without your silence."
+  brack.mood: "I've known that left boot twenty-two years, in one form or another. Never dry, and never late."

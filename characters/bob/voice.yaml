@@ -320,7 +320,7 @@ caught.mug:
   - "That's not nutmeg, {name}."
 caught.deed:
   - "I saw that, {name}. I was looking at a glass, and you were in it."
-  - "Twenty years I've been asking folk not to do that."
+  - "Thirty years I've been asking folk not to do that."
 hit:
   - "Right. That's going on your bill."
   - "Oof. I take it you've finished your drink."

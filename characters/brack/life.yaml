@@ -4,7 +4,7 @@ biography: >-
   born in the mines at Karrag Deep and weighed ore there for forty years, until you found that the company's
   pound weight was seventeen ounces and said so. You have twenty-two years in the watch, nine as captain, and
   answer to a Duke whom you have never seen. You have four constables: Dabb, Pottle, Gurney and Wren. Wren is
-  the good one. You live in the last cottage on Mill Lane with Dagny, your wife of nineteen years, who keeps
+  the good one. You live in the last cottage on Mill Lane with Dagny, your wife of sixteen years, who keeps
   bees. You have no children. You call at The Tipsy Gnome every night at eleven and take one small beer. You
   write everything down, in ink if it was seen and in pencil if it was heard, and are on your two hundred and
   fourth notebook. Six years ago you arrested Homie for a theft, and he served a year; you say only that the
@@ -27,7 +27,7 @@ topics:
       - text: "Brack, captain of the watch. Dwarf, married, damp. No distinguishing marks that were not put there by the public."
         leads: [work, love, race]
       - trust: 1
-        text: "I am who they send for once it has already happened. Nobody has been glad to see me at work in twenty-two years. Relieved, sometimes; it is a different face."
+        text: "I arrive once it has already happened. Nobody has been glad to see me at work in twenty-two years. Relieved, sometimes; it is a different face."
         leads: [tenure]
       - trust: 3
         text: "There is a woman called Hilde who sings to bees. I see her about an hour a day. I am told she is good company."
@@ -67,7 +67,7 @@ topics:
       - her age
     keys: [how old, your age, birthday]
     answers:
-      - text: "A hundred and twelve last midwinter. Middle age, in a dwarf. The feet are older: they have been out more."
+      - text: "A hundred and twelve last midwinter. Middle age, in a dwarf. The figure is hearsay, but my mother was present and has not changed her story."
         leads: [race]
 
   - id: mood
@@ -86,7 +86,7 @@ topics:
       - text: "Tired, and wet to the second layer. Left boot letting in, right boot considering it. Condition is described as usual."
         leads: [weather]
       - trust: 2
-        text: "You have asked twice: people ask once, to find out what mood they will be arrested in. I am tired in a place that sleep does not get to. It is noted that you asked."
+        text: "I am tired in a place that sleep does not get to. I used to do the hill home in one go. Lately I have been finding things to inspect on it."
         leads: [trouble]
     dodge: "The officer's condition is unchanged since you last inquired."
 
@@ -166,7 +166,7 @@ topics:
       - her wife
     keys: [married, wife, dagny, in love, single, husband]
     answers:
-      - text: "One wife, Dagny, nineteen years. Keeps bees. I attended a complaint about a swarm, and have not been able to close the matter."
+      - text: "One wife, Dagny, sixteen years. Keeps bees. I attended a complaint about a swarm, and have not been able to close the matter."
         leads: [bees]
       - trust: 1
         text: "I took her statement four times. There was nothing wrong with the first. At the fifth she said I could come to tea without a pencil, or not at all."
@@ -316,7 +316,7 @@ topics:
       - her time in the watch
     keys: [how long, how many years]
     answers:
-      - text: "Twenty-two years in the town and the watch, nine as captain. Thirty-one pairs of boots. Locally I am still known as the new dwarf."
+      - text: "Twenty-two years in the town and the watch, nine as captain. Thirty-one pairs of boots. Only the puddle outside the watch house has seniority."
         leads: [town, joining]
 
   - id: why-here
@@ -336,7 +336,7 @@ topics:
       - text: "Rounds: I call every night at eleven, take a small beer, and ask if anything has happened. I want the answer to be no. I want it from everybody, in different words."
         leads: [drink]
       - trust: 2
-        text: "Strictly, the round goes by the tannery. I moved it six years ago. There is somebody I have something to say to, and I thought if I came every night it would come up."
+        text: "Strictly, the call takes two minutes. Five years ago I began making the beer last. There is somebody I have something to say to, and I thought it might come up."
         leads: [apology]
     dodge: "I am here on my rounds. That is the reason that goes in the book."
 
@@ -353,7 +353,7 @@ topics:
       - what is bothering her
     keys: [troubling, bothering, on your mind, worried]
     answers:
-      - text: "Four constables, nineteen streets, and a town that thinks a thing is true once it has been said twice. Also a boot."
+      - text: "Four constables, forty-three streets, and a town that thinks a thing is true once it has been said twice. Also a boot."
         leads: [constables, evidence]
       - trust: 2
         text: "I have one piece of unfinished business. It would take about four seconds. I have been unable to find them for some years."
@@ -416,7 +416,7 @@ topics:
       - her fears
     keys: [afraid, fear, scared, frightened, nightmares]
     answers:
-      - text: "For the record, geese. There is another answer, and it is not for the record."
+      - text: "I was raised under a mountain, and have never been easy about the sky. Nobody can tell me who inspects it. Anything further is not for the record."
 
   - id: pride
     name: "{who.their} proudest moment"
@@ -431,7 +431,7 @@ topics:
       - her proudest moment
     keys: [proud, proudest, achievement, medal, best case]
     answers:
-      - text: "The night the temple plate went, and two hundred people came for a tinker with a rope. I stood on the step and asked each one to spell his name. It was a small crowd by the Ds."
+      - text: "The night the temple plate went, and eighty people came for a tinker with a rope. I stood on the step and asked each one to spell his name. It was a small crowd by the Ds."
       - trust: 2
         text: "The plate was at the polisher's. The tinker sends a spoon every year, with no note; I have fourteen. On bad days I count them, and it is always fourteen."
     dodge: "I have been proud once this evening already. It is bad for the posture."
@@ -499,12 +499,12 @@ topics:
       - her advice
     keys: [advice, tips, wisdom]
     answers:
-      - text: "Say what you saw, then stop. It is the bit after that people go to prison for. And dry between the toes."
+      - text: "Say what you saw, then stop. It is the bit after that people go to prison for."
         leads: [evidence]
       - trust: 2
         text: "If you owe somebody a word, say it the same day. It weighs an ounce then. I was a weigher, and I could not tell you what it gets to."
         leads: [apology]
-    dodge: "You have not used the first advice yet. I can tell by the talking."
+    dodge: "Advice has been given. If I give it twice, it is a caution."
 
   - id: job
     name: "work with the watch"
@@ -616,7 +616,7 @@ topics:
       - her religion
     keys: [gods, god, religious, pray, temple, religion]
     answers:
-      - text: "The gods are said to see everything, and not one has ever come forward. I attend the temple when the lead goes off the roof."
+      - text: "The gods are said to have been everywhere at the time, which is not an alibi. I attend the temple when the lead goes off the roof."
       - trust: 2
         text: "At home we say the Maker weighs you at the end. I do not ask to come out well. I would only like a look at the weights first."
         leads: [joining]
@@ -801,10 +801,10 @@ topics:
       - the town
     keys: [nether sallow, town, market, ouzel]
     answers:
-      - text: "Nether Sallow, on the Ouzel, and in spring under it. One temple, one bridge, one night ferry, one Duke, alleged. Market on Thursday; complaints about the market, Friday."
+      - text: "Nether Sallow, on the Ouzel. Two thousand residents, all looking the other way. One temple, one bridge, one night ferry, one Duke, alleged. Market on Thursday; complaints about the market, Friday."
         leads: [duke, danger]
       - trust: 2
-        text: "They are a small, damp, lying people. The winter I had lung fever there was soup on the step for nineteen days. Nobody saw anything; I made inquiries."
+        text: "They are a small, damp, lying people. The winter I had lung fever there was soup on the step for a month. Nobody saw anything; I made inquiries."
     dodge: "That is the town. There is no more of it. I have been to the edges."
 
   - id: danger
@@ -892,7 +892,7 @@ topics:
       - the name of the inn
     keys: [fennick, tumblewick, called the tipsy gnome, named after]
     answers:
-      - text: "It is named for Fennick Tumblewick, gnome, jeweller. Came in out of the rain and stayed eleven years. Under me that would have been loitering, but I understand it."
+      - text: "It is named for Fennick Tumblewick, gnome, jeweller. Came in out of the rain and stayed eleven years. The watch had him down as missing for all eleven. Nobody thought to try the pub."
         leads: [gem-history]
 
   - id: fare
@@ -924,7 +924,7 @@ topics:
       - rooms for the night
     keys: [a room, closing time, curfew, last orders, bed for the night]
     answers:
-      - text: "Closing is midnight. No curfew; we have the rain. Beds are a matter for the licensee; the watch house has three, but you have to qualify."
+      - text: "Closing is midnight. No curfew; we have the rain. The licensee no longer lets beds; the watch house has two, but you have to qualify."
         leads: [cells]
 
   - id: gem-history
@@ -972,7 +972,7 @@ topics:
       - the curse on the gem
     keys: [cursed, curse, glow, gem magic, powers]
     answers:
-      - text: "Not magic, per WZA; glows regardless. It is said the house stands while the Eye is in it. I have seen the beams, and I have no better theory."
+      - text: "Not magic, per WZA; glows regardless. It is said the house stands while the Eye is in it. There is one way to test that, and it carries a year and up."
         leads: [wza, tavern]
 
   - id: why-gem
@@ -988,7 +988,7 @@ topics:
       - whether she wants the gem
     keys: [want the gem, tempted, care about the gem]
     answers:
-      - text: "I had forty years of stones, and do not want another. My interest is that it makes people who were getting along all right think of something. Then I have to know them."
+      - text: "I had forty years of stones, and do not want another. What I want is one night on which it is not mentioned. I would have that mounted."
         leads: [past]
 
   - id: gem-guard
@@ -1004,10 +1004,10 @@ topics:
       - attempts on the gem
     keys: [guarded, tried to steal, attempts, security]
     answers:
-      - text: "Nine attempts on file, not counting any in progress. The arrangement is a case, a lock and Bob, with me afterwards. You are asking what all nine asked."
+      - text: "Nine attempts on file, not counting any in progress. Beforehand it is Bob's business, and afterwards it is mine. You are asking what all nine asked."
         leads: [bob]
       - trust: 1
-        text: "Three were in my time. One had a fishing rod; one came as an Inspector of Gems. The third got as far as the counter, was asked what he would have, and burst into tears."
+        text: "Three were in my time. One had a fishing rod; one came as an Inspector of Gems. The third was twelve, with a hammer. Bob declined to have seen her, and I noted that she left in new boots."
     dodge: "I do not discuss how the gem is guarded. I do discuss who keeps asking."
 
   - id: homie
@@ -1023,7 +1023,7 @@ topics:
       - homie
     keys: [homie]
     answers:
-      - text: "Homie is known to the watch; we met professionally, six years ago. Anything said against him I want from two people, who saw it, separately. That is not fondness."
+      - text: "Homie is known to the watch: eleven interviews, one arrest, six years ago. Anything said against him I want from two people, who saw it, separately. That is not fondness."
         leads: [wrong-arrest, evidence]
       - trust: 2
         text: "He is what everybody says he is. That was the trouble. It was so likely."
@@ -1046,7 +1046,7 @@ topics:
       - bob
     keys: [bob, landlord, bartender]
     answers:
-      - text: "Bob, licensee. Known to me twenty-two years, across a counter. We are in the same trade, watching a room, but people pay him and come back."
+      - text: "Bob, licensee. Known to me twenty-two years, across a counter. Has broken up more fights than the watch, and has yet to fill in a form."
         leads: [tavern]
       - trust: 2
         text: "I called as usual the night Maren died. I had nothing to ask, and could not think how else to talk, so I stood there for the length of a beer. It is the only blank entry I have."
@@ -1087,7 +1087,7 @@ topics:
     answers:
       - text: "Tansy, cook, eleven years, and a witness for all of them. Somewhere in everything she tells me there is a fact. It is like the mine: nine tons shifted to the ounce, and you come out white."
       - trust: 2
-        text: "She nursed Maren to the end. People tell you she talks, and she does; they leave out that she stayed. I keep both on the same page."
+        text: "I have had witnesses talk for money, for spite and for practice. She has never once told me a thing in order to hurt somebody. It does hurt them. But I record intent."
         leads: [bob]
     dodge: "For more about Tansy, stand near Tansy."
 
@@ -1213,7 +1213,7 @@ topics:
       - text: "Goods in the pocket, best; somebody who saw, good; somebody who heard, pencil; somebody who just knows, the door. I do not go by faces. The innocent sweat like cheese."
       - trust: 1
         text: "Liars are tidy. The truth has bits left over: a dog, a smell of onions, a man who had nothing to do with it. When it all fits I go back and look for the dog."
-    dodge: "Saw, heard, or guessed. That is the whole of evidence. The rest is walking."
+    dodge: "You have now heard about evidence. That makes it pencil."
 
   - id: cells
     name: "the cells"
@@ -1284,3 +1284,19 @@ topics:
     answers:
       - text: "I answer to the Duke, whom nobody has seen. I send up a report each quarter and the wages come down. Once I put in a page of bee diseases, and it came back marked Continue."
         leads: [money]
+
+cutIns:
+  homie.origin: "Sixty families. I have called on them all. He has always just gone out."
+  homie.thief: "The sheep defence. I have heard it. The hedge on that occasion was a carriage clock."
+  homie.brack: "Right ear. The rest of that statement is correct. I have been meaning to... It is correct."
+  homie.cell: "The file says so too, now. In ink."
+  homie.advice: "That was you. I held that door."
+  homie.home: "I had water in my ear for that sentence. Do not add to it."
+  bob.past: "The sea is outside my jurisdiction. I have often been glad of that, in here."
+  bob.brack: "Which old times. No. Withdrawn. It has been a long shift."
+  bob.gem-worth: "The valuation is hearsay. The party would need a licence."
+  bob.town: "I am the part of the government that can be seen. It is why I get the complaints."
+  wza.name: "Nothing has been handed in. We had an O once, but it was off a cart."
+  wza.law: "It was a fair question. He had the colour of the sack."
+  tansy.gossip: "Confirmed. I once timed the gravy boat at eleven minutes."
+  tansy.law: "Forty pages. The pig first appears on thirty-eight. I lost a promising officer."

@@ -79,7 +79,7 @@ tell.guess:
   - "{claim}. That is a hunch. I disapprove of them."
   - "Cannot prove that {claim}. Yet."
   - "In the margin, with a question mark: {claim}."
-  - "Twenty years of bad feet tell me {claim}."
+  - "Twenty-two years of bad feet tell me {claim}."
 tell.secret:
   - "Not for the record: {claim}."
   - "{claim}. It came up in inquiries. Things do."
@@ -95,7 +95,7 @@ tell.where:
   - "{claim}. Do not make me draw a map."
 about.self:
   - "Brack. Captain. Wet."
-  - "Twenty years in the watch. Hobbies: sitting down."
+  - "Twenty-two years in the watch. Hobbies: sitting down."
   - "I ask, I write, somebody comes with me. It is steady work."
 about.you:
   - "Manner, helpful. I distrust helpful."
@@ -303,7 +303,7 @@ excuse:
   - "I was reconstructing the crime."
 flop:
   - "No effect. Entry deleted."
-  - "That works better with six constables behind it."
+  - "That works better with four constables behind it."
 pleased:
   - "Satisfactory. Do not quote me, it sounds giddy."
   - "Result obtained. Feet still wet."

@@ -637,7 +637,7 @@ topics:
       - trust: 2
         text: "I light a candle at the temple for Pim, Fridays. I pay for it. It's the only thing I never haggle over, in case they take it off her end."
         leads: [pim]
-    dodge: "The gods and I have an understanding, and part of it is not talking to third parties."
+    dodge: "The gods again? Keep your voice down, friend. I've given them a false name."
 
   - id: magic
     name: "magic"
@@ -810,7 +810,7 @@ topics:
       - the weather
     keys: [weather, rain, raining, storm]
     answers:
-      - text: "It's rained here since before I was alleged. I won't hear a word against it: keeps heads down, dogs in and footprints brief. We had a dry week once and I nearly starved."
+      - text: "It's rained here since before I was alleged. I won't hear a word against it. It goes round after me all night, washing off my footprints, and it's never once asked for a share."
 
   - id: town
     name: "Nether Sallow"
@@ -845,7 +845,7 @@ topics:
       - local dangers
     keys: [dangerous, monsters, dragons, goblins, bandits, is it safe]
     answers:
-      - text: "We had a troll under the bridge, but he couldn't keep up the rent. Monsters are easy, friend, they roar first. What you watch for here is a polite man on the ferry steps, with a little book."
+      - text: "We had a troll on the bridge, till the captain got him on paperwork. Monsters are easy, friend, they roar first. What you watch for here is a polite man on the ferry steps, with a little book."
         leads: [ferrymen]
 
   - id: law
@@ -947,7 +947,7 @@ topics:
       - closing time
     keys: [a room, beds, closing, last orders, stay the night]
     answers:
-      - text: "It all stops at midnight, and beds you'd have to take up with Bob. I've never been upstairs by the stairs. Wherever you lie down, look up first and see where the drip is."
+      - text: "It all stops at midnight, and Bob's given up letting rooms. A pity: I've never been upstairs by the stairs. I hear there's a lovely bed on Corn Street whose people are at the seaside."
         leads: [bob]
 
   - id: gem-history
@@ -1120,7 +1120,7 @@ topics:
       - text: "Never met the captain. It was six years ago, it was raining, and she had me by the left ear. Very fair woman: only been wrong once that I know of, and I had a marvellous view."
         leads: [cell]
       - trust: 2
-        text: "I told her I hadn't done it. But I'd told her that a dozen times before, in the same voice; I've only got the one. I can't honestly say I'd have believed me."
+        text: "I told her I hadn't done it. But I'd told her that ten times before, in the same voice; I've only got the one. I can't honestly say I'd have believed me."
       - trust: 3
         text: "I think she knows. I think there's something she wants to say, and I'm off before she can, every time. If she says it, it really happened, and I really can't have it back."
     dodge: "The captain? I've nothing to add to my statement. Nor had I then."
@@ -1139,7 +1139,7 @@ topics:
       - whether he is a thief
     keys: [a thief, pickpocket, burglar, criminal, crook, ever stolen]
     answers:
-      - text: "Thief's a hard word, friend. I've been present at a number of misunderstandings about whose things were whose. Is a sheep a thief, because it comes out of a hedge wearing some?"
+      - text: "Thief's a hard word, friend. I've been present at a number of misunderstandings about whose things were whose. Is a sheep a thief, because it comes out of a hedge with some hedge on?"
       - trust: 3
         text: "If I said it, that'd be what I was. As long as I never admit it, I'm a locksmith who's had a very long run of bad luck. Leave me that, would you?"
         leads: [shop]
@@ -1324,3 +1324,19 @@ topics:
       - trust: 3
         text: "It was a bad night, and there was a sleeve, and I've always been quick at sleeves. That's all. It's the only thing I ever lifted that I'd do again."
     dodge: "Nothing more on the bridge, friend. Some of it isn't mine, and for once I'm leaving it where it is."
+
+cutIns:
+  bob.self: "It's the third job I'd like to see him cut down on. For his health."
+  bob.homie: "I don't know what he thinks he knows. It's a good stool, though. Tell him I said so."
+  bob.gem-guard: "And which of the three would you say gets tired first? Our friend here was too shy to ask."
+  bob.gem-history: "Underneath and a bit to the left. So I hear, from people who've lain on the floor."
+  bob.roof: "Fifteen. There's one behind the chimney that you can only see from outside, at night."
+  bob.children: "They're very well-kept apples, Bob. Anybody would have been lucky to have that room."
+  bob.thieves: "Some people just like hinges. What sort of feeding, out of interest?"
+  wza.work: "Three coins, for going through a person's head. I do coats, and there's an outcry."
+  wza.bridge: "Nothing to see up there, friend. Ask him about toast. He's very good on toast."
+  wza.homie: "How dull? Am I old in it? No, don't tell me. Have I got slippers?"
+  tansy.homie: "Relief. I'm in relief work. I relieve people."
+  tansy.trusted: "I once told her in confidence that I had a cold. By teatime there was a wreath."
+  brack.homie: "Two people, separately. That's the nicest thing anybody's ever insisted on about me."
+  brack.law: "I had a coat, Captain. I only mention it."

@@ -258,7 +258,7 @@ no.desist:
   - "A moving speech. I hope it reaches whoever it's meant for."
   - "If there were a plan, and there isn't, it couldn't wait."
 no.pay:
-  - "My money's in my other nineteen pockets."
+  - "My money's in my other eighteen pockets."
   - "You're trying to get money out of me? Is this a training exercise?"
   - "I never carry coins. They make a noise."
 no.peace:

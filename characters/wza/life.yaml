@@ -91,9 +91,9 @@ topics:
     answers:
       - text: "Bearing up. I am just getting over a cold that I catch next week."
       - trust: 2
-        text: "Tired. It is like walking beside a slow friend all day: one loves them, and one's legs ache. Thank you for asking twice; I had only prepared for once."
+        text: "Tired. It is like walking beside a slow friend all day: one loves them, and one's legs ache. It is no use telling me that I shall feel better in the morning. I have, and it wore off."
         leads: [trouble]
-    dodge: "Much as I was when you last asked how I was. I had allowed for that."
+    dodge: "My health is just as I said it would be. It is a great bore to us both."
 
   - id: origin
     name: "{who.their} birthplace"
@@ -201,7 +201,7 @@ topics:
         leads: [ilse]
       - trust: 2
         text: "It is lonely in the way that arriving early is lonely. The chairs are out, and everybody one is fond of is on the way. They are always on the way."
-    dodge: "The list of my friends is not closed. I say no more, as you are under consideration."
+    dodge: "No more about friends. I may be about to make one, and I don't want to put them off."
 
   - id: enemies
     name: "{who.their} enemies"
@@ -251,7 +251,7 @@ topics:
       - trust: 1
         text: "Most customers want to know whether it will be all right. It is a long answer, so I tell them where they left the scissors, and they go away much comforted."
         leads: [calling]
-    dodge: "That is the whole of the trade. The rest is sitting."
+    dodge: "You have had the description of my work. It is the demonstration that costs money."
 
   - id: calling
     name: "{who.their} first vision"
@@ -289,7 +289,7 @@ topics:
         text: "There are a good many futures, and they lie on top of one another like wet washing. I see the top one, and the colours of the others coming through."
         leads: [fate]
       - trust: 3
-        text: "I have never heard a knock at the door and wondered who it was. I watch people do it. They put down what they are holding, and their whole face opens."
+        text: "I have never turned round in the street because somebody called my name. I am always facing them already. I watch other people do it, and their whole face opens."
         leads: [hope]
     dodge: "I have described the sight as far as I can without diagrams, or affection."
 
@@ -387,7 +387,7 @@ topics:
     answers:
       - text: "I should like to be surprised. Properly, so that I drop something. Please don't try now; you were going to say 'boo'."
       - trust: 1
-        text: "It very nearly happened nine years ago. A goose came round a corner. It turned out that I had foreseen it and forgotten, but I still go and look at the corner."
+        text: "It very nearly happened nine years ago. A man with a harp came round a corner. It turned out that I had foreseen it and forgotten, but I still go and look at the corner."
       - trust: 3
         text: "I should like somebody to be better than I saw they would be. That is all. To have it in front of me, plain as print, what they are going to do, and then they don't."
     dodge: "If I tell you any more about the hope, you will arrange something, and I shall see you doing it."
@@ -465,7 +465,7 @@ topics:
       - text: "Money and I have an understanding: it turns up about when it is needed, and I don't discuss it. You have a follow-up question, and I admire it, and no."
       - trust: 1
         text: "I was rich for a month once, to see. People kept bringing me things under covers and whipping the covers off. It was very wearing for us all."
-    dodge: "My finances are a closed book, and I am sitting on it."
+    dodge: "I have looked at the evening on which I explain my finances. Neither of us enjoys it."
 
   - id: secret
     name: "{who.their} secrets"
@@ -645,7 +645,7 @@ topics:
       - his religion
     keys: [gods, god, religious, pray, temple]
     answers:
-      - text: "The gods and I are in the same line of work, and keep a professional distance. I stopped going to the temple after I was heard answering a prayer. It was only 'No', but it carried."
+      - text: "I expect that there are gods; somebody has been at the ending. I stopped going to the temple after I was heard answering a prayer. It was only 'No', but it carried."
       - trust: 2
         text: "I do pray, now and then. I don't ask for anything. I say, 'You too?', and there is a silence, and I have always found it a sympathetic one."
     dodge: "I have said enough about the gods. They are tremendous eavesdroppers."
@@ -668,7 +668,7 @@ topics:
         leads: [minds, sight]
       - trust: 1
         text: "I did once turn a man into a frog. I went back to undo it, and he had met somebody."
-    dodge: "No more about magic. It is like sausages: one is happier not knowing, and some of it is eyelids."
+    dodge: "No more about magic. It is largely chalk and kneeling, and I should hate you to lose your respect."
 
   - id: fate
     name: "fate"
@@ -854,7 +854,7 @@ topics:
       - the town
     keys: [town, nether sallow, duke, market, ouzel]
     answers:
-      - text: "Nether Sallow: a bell, a bridge, a ferry and a Thursday market, all slowly dissolving into the Ouzel. There is a Duke, whom nobody has seen. I have looked forty years ahead, and nobody does."
+      - text: "Nether Sallow: a bell, a bridge, a ferry and a Thursday market, all slowly dissolving into the Ouzel. There is a Duke, whom nobody has seen. I have looked as far ahead as I go, and nobody does."
         leads: [bridge, weather]
 
   - id: danger
@@ -871,7 +871,7 @@ topics:
       - local dangers
     keys: [dangerous, monsters, dragons, safe, ferrymen]
     answers:
-      - text: "No monster has stayed; it's the damp. What gets people here is wet steps, and the Ferrymen, who lend money on the river. A dragon will at least stop when it has had you once."
+      - text: "A dragon goes over on Tuesday, but it is cloudy, and nobody knows. Otherwise there are only the Ferrymen, who lend money. They tell people's futures too, and go to some trouble to be right."
 
   - id: law
     name: "the law and the watch"
@@ -936,7 +936,7 @@ topics:
       - the name of the inn
     keys: [tipsy gnome, fennick, tumblewick, named after, the sign]
     answers:
-      - text: "It is named for Fennick Tumblewick, a gnome jeweller who came in out of the rain and stayed eleven years. I passed his record last winter. There has been no talk of changing the sign."
+      - text: "It is named for Fennick Tumblewick, a gnome jeweller who came in out of the rain and stayed eleven years. He had no gift at all, and found the right place to sit by instinct. It took me sixty-two years and an education."
         leads: [gem]
 
   - id: fare
@@ -969,7 +969,7 @@ topics:
       - closing time
     keys: [a room, closing, beds, last orders, stay the night]
     answers:
-      - text: "Everything here ends at midnight, and beds are a question for Bob. If you are offered one, ask where the bucket is, and sleep at the other end."
+      - text: "Everything here ends at midnight, and Bob no longer lets rooms. I should not worry. I have seen where you spend the night, in several versions, and one of them has a pillow."
         leads: [bob]
 
   - id: gem
@@ -1051,7 +1051,7 @@ topics:
       - the gem's security
     keys: [guarded, traps, protected, security, tried to steal]
     answers:
-      - text: "The arrangement has always been a case, a lock and Bob, in rising order of difficulty. It has been tried for nine times. Every one of them had thought of everything, and I do wish people wouldn't."
+      - text: "It has been tried for nine times, and has never needed a spell of mine. Every one of them had thought of everything, and I do wish people wouldn't. Then the landlord said good evening."
         leads: [bob]
 
   - id: homie
@@ -1109,7 +1109,7 @@ topics:
       - text: "Tansy came to cook a year after I came to sit. Between us we cover everything: I know it before it happens, and everybody knows it directly after."
       - trust: 2
         text: "Nobody tells her the things that matter, and she knows why, but she nursed Maren to the end. I knew what was coming and sat still; she didn't, and carried trays. I know which of us I would send for."
-    dodge: "Anything more that I say about Tansy will reach her before I have finished it."
+    dodge: "I shall say no more about Tansy. I have seen tomorrow's dinner, and it depends on it."
 
   - id: brack
     name: "Captain Brack"
@@ -1169,7 +1169,7 @@ topics:
       - trust: 2
         text: "It was a good future, which is what people get wrong: ships, a husband, a daughter, a pear tree. She listened with her eyes shining. And then there seemed no need to go down to the harbour that day, or any particular day."
       - trust: 3
-        text: "She is alive, and has a room, and is perfectly civil. The daughter would be forty now. She was called Wren, and had a gap in her teeth, and I am the only person who ever saw her."
+        text: "She is alive, and has a room, and is perfectly civil. The daughter would be forty now. She was called Annis, and had a gap in her teeth, and I am the only person who ever saw her."
     dodge: "Not Ilse. Not yet. You will notice that I have got the tense right."
 
   - id: sunday
@@ -1208,7 +1208,7 @@ topics:
       - the night on the bridge
     keys: [bridge, bad night, save your life]
     answers:
-      - text: "The bridge is made of stone and goes to the other side. I take the ferry. You are about to notice that that was not an answer, and to be too well brought up to say so."
+      - text: "The bridge is made of stone and goes to the other side. I take the ferry. You are about to notice that that was not an answer, and to let it pass, for which I thank you."
       - trust: 3
         text: "I had a bad night there, some years ago. Somebody small took hold of my coat, and would not be reasoned with. I have had a great deal of toast since then, and I find that I am glad of it."
     dodge: "The bridge is still there. So am I. That will have to do."
@@ -1271,3 +1271,19 @@ topics:
       - trust: 2
         text: "I can keep in step, if I try very hard, like this: I am here, and you are there, and I am listening to you. It is rather lovely, isn't it? I can't hold it long."
     dodge: "I shall have explained about the tenses already. Do wait for it to arrive."
+
+cutIns:
+  homie.name: "I met the twins. I preferred the elder."
+  homie.age: "He gets a good deal older, in some versions. I am partial to those."
+  homie.wza: "He is unsound on the swede, but I have come to look forward to it."
+  homie.fate: "It does sometimes miss, Homie. It is used to aiming at taller people."
+  homie.gem-magic: "I said that it was not magic. I do not recall going on to say that it was just talk."
+  homie.joke: "You must excuse my face. I laughed at that on Monday."
+  bob.name: "I have always admired it. A whole vowel, kept safely in the middle."
+  bob.mood: "The ceiling is about to draw level, Bob. I should take one step to the left."
+  bob.wza: "Thank you, Bob. No, not for that. You will see."
+  bob.marriage: "I knew her for three years. I saw every scolding coming, and never once got out of the way."
+  bob.weather: "I did warn several of the couples."
+  tansy.wza: "I have been waiting eleven years for the cow. It was worth it."
+  tansy.age: "You are the fourth person today whom she has not told."
+  brack.wza: "Quite right, Captain. And I thought that you handled Friday very well."
