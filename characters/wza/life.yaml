@@ -61,13 +61,11 @@ topics:
     asks:
       - how old are you
       - what is your age
-      - when were you born
       - you look ancient
-      - when is your birthday
       - are you very old
       - how many winters have you seen
       - his age
-    keys: [how old, your age, birthday]
+    keys: [how old, your age]
     answers:
       - text: "Seventy-four, in no particular order. I got sixty over with early, and I believe I still have some of nineteen to come. I shall be insufferable."
       - trust: 2
@@ -85,9 +83,8 @@ topics:
       - you look tired
       - how's it going
       - are you happy
-      - are you bored
       - his health
-    keys: [how are you, all right, bored]
+    keys: [how are you, all right]
     answers:
       - text: "Bearing up. I am just getting over a cold that I catch next week."
       - trust: 2
@@ -120,7 +117,6 @@ topics:
       - were you a happy child
       - were you ever young
       - what games did you play as a kid
-      - your earliest memory
       - his childhood
     keys: [childhood, as a boy, growing up, as a kid]
     answers:
@@ -178,7 +174,6 @@ topics:
       - did you want children
       - do you have an apprentice
       - have you any grandchildren
-      - who is your heir
       - his pupils
     keys: [children, kids, apprentice, daughter, pupils]
     answers:
@@ -299,12 +294,11 @@ topics:
       - tell me about your past
       - what did you do before this
       - what is your backstory
-      - were you ever an adventurer
       - what is your life story
       - where were you before you came here
       - did you ever serve a king
       - his history
-    keys: [your past, backstory, life story, adventurer]
+    keys: [your past, backstory, life story]
     answers:
       - text: "The Collegium at High Tor, then twenty years advising a margrave. I told him what would happen, he did it anyway, and I was blamed for my tone. Then some wandering, and then here."
         leads: [collegium, travel]
@@ -360,7 +354,6 @@ topics:
       - you seem worried
       - what is your problem
       - why so sad
-      - can I help you with anything
       - his troubles
     keys: [troubling, worried, what's wrong, on your mind]
     answers:
@@ -456,11 +449,9 @@ topics:
       - do you have debts
       - how do you pay your bar bill
       - why aren't you rich
-      - do you gamble
-      - who will win the races
       - do you owe anyone
       - his money
-    keys: [rich, money, debts, gamble, bar bill, races]
+    keys: [rich, money, debts, bar bill]
     answers:
       - text: "Money and I have an understanding: it turns up about when it is needed, and I don't discuss it. You have a follow-up question, and I admire it, and no."
       - trust: 1
@@ -512,10 +503,9 @@ topics:
       - got any tips
       - what would you do in my place
       - any words of wisdom
-      - what is the meaning of life
       - teach me something
       - his advice
-    keys: [advice, wisdom, tips, meaning of life]
+    keys: [advice, wisdom, tips]
     answers:
       - text: "Ask people what they need, and then wait. The first answer is only them clearing their throat. That is all the wisdom there is, apart from dry socks."
       - trust: 1
@@ -534,8 +524,8 @@ topics:
       - is there a job I could do
       - got any errands
       - how can I earn some coin
-      - can I be your apprentice
       - work for me
+      - can I help you with anything
     keys: [quest, hiring, errands, work going]
     answers:
       - text: "Wizards who hand out work in taverns get people killed on mountains, so I am not hiring. If you want occupation, see that everybody here gets home no worse than they came. It has never been done."
@@ -547,11 +537,10 @@ topics:
       - any hobbies
       - how do you pass the time
       - do you play chess
-      - do you play cards or dice
       - what do you do on your day off
       - how do you relax
       - his hobbies
-    keys: [hobbies, for fun, pass the time, chess, cards]
+    keys: [hobbies, for fun, pass the time, chess]
     answers:
       - text: "I play chess by post with a woman in the hills. She sends her first move, and I write back to say well played. Otherwise I watch the fire, which has never once repeated itself."
 
@@ -590,14 +579,12 @@ topics:
     asks:
       - what are you wearing
       - why the robe
-      - where did you get that hat
       - what do you look like
       - nice robes
       - why do wizards dress like that
-      - do you have a pointy hat
       - what is that stain
       - his clothes
-    keys: [robe, robes, hat, wearing, clothes]
+    keys: [robe, robes, wearing, clothes]
     answers:
       - text: "Robe, hat, beard: it saves explaining. The stars came off in the wash. The patch on the elbow is for a tear that I get in the autumn, and the stain is Friday's soup, which I am looking forward to."
         leads: [beard]
@@ -657,12 +644,10 @@ topics:
       - can you do magic
       - show me a trick
       - how does magic work
-      - can you cast fireball
-      - can you teach me magic
-      - could you turn me into a frog
-      - how powerful are you
       - his magic
-    keys: [spells, spell, trick, fireball, do magic]
+      - what kind of magic do you do
+      - cast a spell for me
+    keys: [spells, trick, do magic]
     answers:
       - text: "Magic is persuading the world that it was going to anyway. I have given up the loud kinds, and I don't demonstrate or teach them in a timber building. I keep to minds and futures, which need no mopping."
         leads: [minds, sight]
@@ -733,11 +718,10 @@ topics:
       - do you carry a weapon
       - have you ever been in a battle
       - have you killed anyone
-      - is that staff a weapon
       - are you any good in a brawl
       - could you beat me
       - his weapons
-    keys: [fight, weapon, battle, killed, staff]
+    keys: [fight, weapon, battle, killed]
     answers:
       - text: "I go unarmed, and have killed nobody. My method is to know exactly where the blow will fall, and to be, at my age, about a third of the way to somewhere else."
 
@@ -750,7 +734,6 @@ topics:
       - have you seen the sea
       - ever been abroad
       - would you ever leave town
-      - what is the best place you have visited
       - his travels
     keys: [travelled, travel, abroad, the sea, travels]
     answers:
@@ -763,11 +746,10 @@ topics:
       - know any jokes
       - make me laugh
       - say something funny
-      - got a riddle
       - do you have a sense of humour
       - cheer me up
       - a joke
-    keys: [joke, jokes, funny, riddle, laugh]
+    keys: [joke, jokes, funny, laugh]
     answers:
       - text: "'Because the other one was a bishop.' I do beg your pardon. Why did the troll eat only one of the pilgrims?"
       - text: "'Who's there?' No, it's gone wrong again. You had better knock, and we'll pretend."
@@ -782,12 +764,11 @@ topics:
       - tell me a story
       - know any good tales
       - spin me a yarn
-      - what is the strangest thing you have seen
       - tell me a legend
       - got any anecdotes
       - entertain me with a tale
       - a story
-    keys: [a story, tale, tales, yarn, strangest]
+    keys: [a story, tale, tales, yarn]
     answers:
       - text: "A king was told that he would be killed by a horse, so he had every horse sent out of the country. He lived to ninety, walking everywhere. The seer just thought he needed the exercise."
       - trust: 2
@@ -801,7 +782,6 @@ topics:
       - can you sing
       - sing me a song
       - do you play an instrument
-      - what is your favourite song
       - do you dance
       - know any tunes
       - his taste in music
@@ -881,7 +861,6 @@ topics:
       - have you ever been arrested
       - are the guards any good
       - do you help the police
-      - is magic legal
       - why don't you report crimes in advance
       - the law
     keys: [the watch, law, arrested, guards, legal]
@@ -893,14 +872,11 @@ topics:
     name: "thieves"
     asks:
       - what do you think of thieves
-      - have you ever stolen anything
       - are there thieves in town
       - is stealing wrong
-      - have you been robbed
-      - is there a thieves guild
       - are there pickpockets about
       - thieves
-    keys: [thieves, stealing, pickpockets, robbed]
+    keys: [thieves, stealing, pickpockets]
     answers:
       - text: "Thieves are everywhere, and I can't dislike them. They are the only other people who think hard about the next ten minutes. It is the ten years after that they will not look at."
       - trust: 2
@@ -913,7 +889,6 @@ topics:
       - tell me about this tavern
       - how old is this place
       - what is the history of the inn
-      - who built this place
       - who owned it before bob
       - what do you think of this place
       - is this a good inn
@@ -949,9 +924,8 @@ topics:
       - how is the stew
       - are the pies any good
       - is the beer any good
-      - what's on the menu
       - the food here
-    keys: [ale, stew, pies, beer, menu, recommend]
+    keys: [ale, stew, pies, beer, recommend]
     answers:
       - text: "The ale is Hogsbottom's and the food is Tansy's, and I have seen you survive both. Have the stew. I make it a rule never to look into its past or its future, and we get on very well."
         leads: [tansy]
@@ -1043,13 +1017,11 @@ topics:
     asks:
       - how is the gem guarded
       - has anyone tried to steal the gem
-      - is the case locked
-      - are there traps on the case
       - is the gem protected by spells
       - who has tried for the gem
       - how hard would it be to steal
       - the gem's security
-    keys: [guarded, traps, protected, security, tried to steal]
+    keys: [guarded, protected, security, tried to steal]
     answers:
       - text: "It has been tried for nine times, and has never needed a spell of mine. Every one of them had thought of everything, and I do wish people wouldn't. Then the landlord said good evening."
         leads: [bob]
@@ -1062,7 +1034,6 @@ topics:
       - tell me about homie
       - do you like the gnome
       - is homie your friend
-      - do you trust homie
       - how did you meet homie
       - homie
     keys: [homie]
@@ -1101,7 +1072,6 @@ topics:
       - tell me about tansy
       - do you like the cook
       - is tansy a gossip
-      - do you trust tansy
       - how did you meet tansy
       - tansy
     keys: [tansy, the cook]
@@ -1158,10 +1128,7 @@ topics:
       - tell me about ilse
       - what happened to ilse
       - what did you tell ilse
-      - is ilse still alive
-      - did you love ilse
       - what was the question she asked
-      - do you still see ilse
       - his friend ilse
     keys: [ilse]
     answers:
@@ -1262,15 +1229,588 @@ topics:
       - can you talk normally
       - why do you answer before I ask
       - did you know I would say that
-      - what am I going to say next
       - you are confusing
       - the way he talks
-    keys: [tenses, talk like that, riddles, talk normally, say next]
+    keys: [tenses, talk like that, talk normally]
     answers:
       - text: "Yes, I knew that was coming, and I am sorry. I live about a sentence and a half ahead, and have to keep walking back. Grammar was designed by people to whom things happened in order."
       - trust: 2
         text: "I can keep in step, if I try very hard, like this: I am here, and you are there, and I am listening to you. It is rather lovely, isn't it? I can't hold it long."
     dodge: "I shall have explained about the tenses already. Do wait for it to arrive."
+
+  - id: birthday
+    name: "{who.their} birthday"
+    asks:
+      - when is your birthday
+      - when were you born
+      - is it your birthday
+      - what is your star sign
+      - do you celebrate birthdays
+      - what day were you born on
+    keys: [birthday, birthdays, star sign]
+    answers:
+      - text: "The ninth of March, under the sign of the Heron, though I generally have it in October, when there is less on. They gave me a surprise party once. I brought extra chairs."
+        leads: [age]
+
+  - id: bored
+    name: "boredom"
+    asks:
+      - are you bored
+      - don't you get bored
+      - isn't it boring knowing everything
+      - am I boring you
+      - is it dull sitting here all night
+      - are you ever bored of people
+    keys: [bored, boring, boredom]
+    answers:
+      - text: "Bored, yes, but it is nothing personal. Every evening is a play that I have already been to. One stops following the plot, and grows fond of whoever comes on with the tray."
+        leads: [hope]
+
+  - id: adventuring
+    name: "going on adventures"
+    asks:
+      - will you join my party
+      - were you ever an adventurer
+      - want to come on an adventure
+      - have you ever been in a dungeon
+      - will you come on a quest with me
+      - our party needs a wizard
+      - did you ever go adventuring
+    keys: [my party, adventure, adventurer, adventuring, dungeon]
+    answers:
+      - text: "One dungeon was enough, thank you. I said 'Not that door' eleven times, and they opened it to see what I meant. I hear from the bard occasionally; he is a sort of mist now."
+
+  - id: gambling
+    name: "gambling"
+    asks:
+      - do you gamble
+      - who will win the races
+      - do you play cards or dice
+      - what are the winning lottery numbers
+      - which horse should I bet on
+      - do you cheat at cards
+      - have you ever placed a bet
+    keys: [gamble, gambling, races, lottery, cards, bet on]
+    answers:
+      - text: "I give no tips, and I don't discuss games of chance. Gambling is what people do when they don't know what will happen. You will observe that that is a definition, and I shall leave you alone with it."
+
+  - id: meaning
+    name: "the meaning of life"
+    asks:
+      - what is the meaning of life
+      - why do we exist
+      - what is the point of it all
+      - what is it all for
+      - does life have a purpose
+      - what is the secret of the universe
+    keys: [meaning of life, point of it all, universe]
+    answers:
+      - text: "It isn't explained. I have looked at the back, where the answers usually are, and there is only an index. I am forced to conclude that it was in the middle somewhere, probably during a meal."
+
+  - id: teach
+    name: "lessons in magic"
+    asks:
+      - can you teach me magic
+      - can I be your apprentice
+      - teach me a spell
+      - can you teach me to see the future
+      - how do I become a wizard
+      - could I learn magic
+      - will you teach me to read minds
+      - do you give lessons
+    keys: [teach me magic, teach me a spell, teach me to, learn magic, lessons, be your apprentice]
+    answers:
+      - text: "I can't teach it in an evening, and you don't care for the seven years. The first is spent watching a kettle until you know when it will boil. Most people leave to go into tea."
+        leads: [collegium]
+
+  - id: hat
+    name: "{who.their} hat"
+    asks:
+      - where did you get that hat
+      - do you have a pointy hat
+      - can I try on your hat
+      - why do wizards wear pointy hats
+      - what is under your hat
+      - can I have your hat
+      - can you pull a rabbit out of your hat
+      - nice hat
+    keys: [hat, hats, rabbit]
+    answers:
+      - text: "The hat stays on, and has nothing in it but me. It was issued at High Tor, pointed, so that the rain and the blame run off. It has drooped since, like a good many of my year."
+
+  - id: fireball
+    name: "fireballs"
+    asks:
+      - can you cast fireball
+      - do you know fireball
+      - show me a fireball
+      - can you blow something up
+      - have you ever set anything on fire
+      - can you shoot lightning
+      - cast magic missile for me
+    keys: [fireball, fireballs, lightning, magic missile, blow up, explosion]
+    answers:
+      - text: "No fireballs, no lightning, nothing that goes bang. It is always the first thing that people ask, and always indoors. The spell is forty feet across; do pace out the room, and then we shall speak of something else."
+
+  - id: frog
+    name: "turning people into things"
+    asks:
+      - could you turn me into a frog
+      - can you turn someone into a toad
+      - can you polymorph
+      - have you ever turned anyone into a newt
+      - can you turn into an animal
+      - can you shapeshift
+      - turn me into a chicken
+    keys: [frog, toad, newt, polymorph, shapeshift, turn me into]
+    answers:
+      - text: "I could, and have, and no longer do. Nobody tells you that a frog is a great deal smaller than a man, and that the remainder has to be kept somewhere cool."
+        leads: [magic]
+
+  - id: level
+    name: "{who.their} level"
+    asks:
+      - what level are you
+      - how powerful are you
+      - what are your stats
+      - how many hit points do you have
+      - are you the strongest wizard
+      - how many spell slots do you have
+      - what is your intelligence score
+      - are you an archmage
+    keys: [level, how powerful, stats, hit points, spell slots, archmage]
+    answers:
+      - text: "Twelfth level, I am told, which is powerful enough to be asked to things. Nearly all of it went into the head. I can unpick the designs of princes, and I have to ask somebody to open the pickles."
+
+  - id: staff
+    name: "staffs and wands"
+    asks:
+      - where is your staff
+      - do you have a wand
+      - is that staff a weapon
+      - can I hold your staff
+      - can I borrow your wand
+      - what does your staff do
+      - why don't you have a staff
+    keys: [staff, wand, wands]
+    answers:
+      - text: "I have no wand, and my staff is at home, holding up the window. It is nine centuries old and can part a river. It has never once complained, but I feel it looking at me."
+        leads: [home]
+
+  - id: riddle
+    name: "a riddle"
+    asks:
+      - got a riddle
+      - tell me a riddle
+      - do you know any riddles
+      - give me a puzzle
+      - riddle me this
+      - test my wits
+      - are you good at riddles
+    keys: [puzzle, riddle, my wits, brain teaser]
+    answers:
+      - text: "Here is my only riddle: what is always on its way, never arrives, and is spoilt by being looked at? You are about to say 'tomorrow', and quite right. I also accept 'the night ferry'."
+
+  - id: strangest
+    name: "{who.their} strangest vision"
+    asks:
+      - what is the strangest thing you have seen
+      - what is the weirdest vision you have had
+      - what is the oddest thing in the future
+      - ever seen anything really weird
+      - what is your strangest prophecy
+      - what is the craziest thing you have foreseen
+    keys: [strangest, weirdest, oddest, craziest]
+    answers:
+      - text: "The strangest is a very long way off. Some people are sitting round a table with dice and a bowl of something salty, pretending to be us. They have warm, dry houses, and this is where they would rather be."
+
+  - id: stolen
+    name: "{who.their} one theft"
+    asks:
+      - have you ever stolen anything
+      - did you ever steal
+      - have you ever committed a crime
+      - are you a thief
+      - have you ever broken the law
+      - ever nicked anything
+    keys: [ever stolen, ever steal, committed a crime, broken the law]
+    answers:
+      - text: "Once: a ladder, from a man who was going to go up it. He is ninety now, and still tells people what he would do to whoever took it."
+        leads: [thieves]
+
+  - id: menu
+    name: "the menu"
+    asks:
+      - what's on the menu
+      - what is there to eat
+      - what do they serve here
+      - what is for supper
+      - what is the special tonight
+      - what is cooking
+      - what drinks do they have
+    keys: [menu, supper, they serve, there to eat]
+    answers:
+      - text: "Stew, and Hogsbottom's ale to put it out with. For anything further you must apply to Bob. I have read the bill of fare a good way ahead, and at one point there is a dumpling."
+        leads: [fare]
+
+  - id: locks
+    name: "locks and traps"
+    asks:
+      - is the case locked
+      - are there traps on the case
+      - can you open locks with magic
+      - can you cast knock
+      - is the case trapped
+      - how do I get the case open
+      - can you pick a lock
+    keys: [traps, trapped, locked, locks, cast knock]
+    answers:
+      - text: "Locks and traps are Bob's affair, and I neither discuss nor meddle with another man's ironmongery. There is a spell for opening things, but it can be heard three hundred feet away. A magistrate invented it."
+        leads: [gem-guard]
+
+  - id: whom-trust
+    name: "trusting people"
+    asks:
+      - who do you trust
+      - do you trust homie
+      - do you trust tansy
+      - do you trust me
+      - do you trust anyone here
+      - who here can be trusted
+      - who can I rely on
+    keys: [do you trust, be trusted, rely on]
+    answers:
+      - text: "I trust everybody here to be exactly themselves, and have never been let down. It is not the compliment that it sounds. I keep hoping that one of you will prove unreliable in an upward direction."
+        leads: [fate]
+
+  - id: guess
+    name: "guessing games"
+    asks:
+      - what am I going to say next
+      - what number am I thinking of
+      - how many fingers am I holding up
+      - guess my name
+      - what is in my pocket
+      - guess what I had for breakfast
+      - what card am I holding
+    keys: [guess, what number, how many fingers, say next, my pocket]
+    answers:
+      - text: "I don't do guessing games. I get it right, you say 'Lucky', and we go again; on the ninth you stop smiling, and move to another table. I would rather keep the company."
+
+  - id: crystal
+    name: "crystal balls and tea leaves"
+    asks:
+      - do you have a crystal ball
+      - can I see your crystal ball
+      - do you read tea leaves
+      - do you use tarot cards
+      - do you read palms
+      - do you ponder your orb
+      - do you believe in astrology
+      - what tools do you use
+    keys: [crystal ball, orb, tea leaves, tarot, palms, astrology]
+    answers:
+      - text: "I use none of it: no ball, cards, palms, stars or leaves. They are only to give the customer somewhere to look. I did own a crystal, but I left it on a sunny sill, and it foretold the curtains."
+        leads: [sight]
+
+  - id: spellbook
+    name: "{who.their} spellbook"
+    asks:
+      - can I see your spellbook
+      - where is your spellbook
+      - what is in your spellbook
+      - can I borrow your grimoire
+      - can I copy your spells
+      - do you have any scrolls
+    keys: [spellbook, spell book, scrolls, copy your spells]
+    answers:
+      - text: "My own spellbook is not shown, lent or copied, and nor are the scrolls. It began as the secrets of creation, but one always needs paper, and from page ninety it is chiefly laundry. Other people's books I don't discuss."
+
+  - id: potions
+    name: "potions and charms"
+    asks:
+      - do you sell potions
+      - can you make a love potion
+      - got any magic items
+      - do you have a healing potion
+      - can you enchant my sword
+      - what have you got for sale
+      - can I buy a lucky charm
+      - do you do alchemy
+    keys: [potion, potions, magic items, enchant my, alchemy, lucky charm]
+    answers:
+      - text: "I keep no stock: no potions, no charms, nothing done to swords. I brewed a love potion once, and it boiled over. The stove and the coal scuttle are still together."
+        leads: [work]
+
+  - id: best-spell
+    name: "{who.their} best spell"
+    asks:
+      - what is your favourite spell
+      - what is your most powerful spell
+      - what is your strongest spell
+      - what is the best spell
+      - what is the most useful spell
+      - what is your favourite cantrip
+      - what is the biggest spell you ever cast
+    keys: [favourite spell, best spell, strongest spell, powerful spell, cantrip]
+    answers:
+      - text: "The best I know warms the far end of a bed. I have also stopped a river for an afternoon, which is what goes on the tombstone, but I have never woken at three and wanted to stop a river."
+
+  - id: misfire
+    name: "a spell that went wrong"
+    asks:
+      - has a spell ever gone wrong
+      - what is the worst spell you ever cast
+      - have you ever had a spell backfire
+      - ever had a magical accident
+      - what is your most useless spell
+      - have you ever botched a spell
+    keys: [backfire, worst spell, useless spell, botched, spell gone wrong]
+    answers:
+      - text: "The worst was a charm for finding lost socks. I neglected to say whose. They came from four counties, over about a week, and some of them still had people in."
+
+  - id: cellar
+    name: "the cellar"
+    asks:
+      - what is in the cellar
+      - what is down in the basement
+      - have you been in the cellar
+      - are there rats in the cellar
+      - is anything hidden in the cellar
+      - tell me about the cellar
+      - should I go down to the cellar
+    keys: [cellar, rats]
+    answers:
+      - text: "Kegs, cobwebs and a drip; beyond that I don't vouch for the cellar. I can hear the drip from my chair, slightly before it lands. Mind the fourth step; you don't, but I like to have said it."
+
+  - id: attic
+    name: "the attic"
+    asks:
+      - what is in the attic
+      - what is upstairs
+      - have you been up to the attic
+      - is anything hidden in the attic
+      - is the attic haunted
+      - tell me about the attic
+      - is the loft worth searching
+    keys: [attic]
+    answers:
+      - text: "Trunks, odd boots and a stuffed pike, and I shan't go through the rest. The attic is where guests leave what they mean to come back for. I could list the ones who will: there, that was it."
+
+  - id: garden
+    name: "the garden"
+    asks:
+      - what is in the garden
+      - what is out back
+      - do you ever go in the garden
+      - is anything hidden in the garden
+      - what grows in the garden
+      - tell me about the garden
+      - do you like gardening
+    keys: [garden, gardening]
+    answers:
+      - text: "Beans, a wall and the weather; for anything else in the garden you must get wet yourself. I approve of beans. They tell you in April exactly what they are going to do, and nobody calls it uncanny."
+        leads: [weather]
+
+  - id: pockets
+    name: "{who.their} pockets"
+    asks:
+      - what is in your pockets
+      - what do you keep up your sleeves
+      - what is in your bag
+      - do you have a bag of holding
+      - what do you carry in those robes
+      - do you carry spell components
+    keys: [your pockets, sleeves, your bag, bag of holding, components]
+    answers:
+      - text: "String, chalk, and whatever I am going to need. I put things in each morning and wait to be reminded why. Today there is a clean handkerchief, and I am afraid that it is not for me."
+
+  - id: dragon
+    name: "meeting a dragon"
+    asks:
+      - have you ever met a dragon
+      - have you ever fought a dragon
+      - have you seen a dragon
+      - what is the scariest monster you have met
+      - could you beat a dragon
+      - what are dragons like
+      - have you ever faced a monster
+    keys: [met a dragon, fought a dragon, seen a dragon, scariest monster]
+    answers:
+      - text: "I met one dragon, professionally, and we did not fight. She wanted to know about a small man with a sword. I said that he goes into wool, and she was quite put out; she had been keeping her evenings free."
+
+  - id: necromancy
+    name: "necromancy and ghosts"
+    asks:
+      - can you raise the dead
+      - are you a necromancer
+      - can you talk to the dead
+      - have you ever seen a ghost
+      - do you do seances
+      - can you bring someone back to life
+      - are you a lich
+      - do you practise dark magic
+    keys: [raise the dead, necromancer, necromancy, ghost, lich, dark magic]
+    answers:
+      - text: "I have no dealings with the dead, and am not one. They are the only people to whom nothing further is going to happen, and I think it a shame to disturb them. I sometimes take my lunch to the churchyard, for the quiet."
+        leads: [death]
+
+  - id: healing
+    name: "cures and curses"
+    asks:
+      - can you heal me
+      - can you cure a hangover
+      - can you lift a curse
+      - am I cursed
+      - do you know any healing spells
+      - can you cure the sick
+      - can you curse someone for me
+    keys: [heal, healing, cure, lift a curse, am I cursed, curse someone]
+    answers:
+      - text: "I don't do cures, or curses, on or off; that is the temple. All I could ever do at a bedside was know. It is surprising how seldom one is asked back."
+        leads: [gods]
+
+  - id: flying
+    name: "flying and vanishing"
+    asks:
+      - can you fly
+      - can you teleport
+      - can you turn invisible
+      - do you have a broomstick
+      - can you levitate
+      - can you open a portal
+      - can you walk through walls
+      - do you own a magic carpet
+    keys: [fly, teleport, invisible, broomstick, levitate, portal]
+    answers:
+      - text: "Not any more. Flying is cold, teleporting leaves one's dinner behind, and I have no need of a spell to come and go unnoticed. I simply turned seventy."
+
+  - id: gold
+    name: "conjuring gold"
+    asks:
+      - can you turn lead into gold
+      - can you conjure money
+      - can you make me rich
+      - can you grant wishes
+      - can you make gold out of nothing
+      - will you grant me three wishes
+      - can you conjure me a drink
+    keys: [into gold, conjure, make me rich, grant wishes, three wishes]
+    answers:
+      - text: "No: anything wished for or conjured has to come from somewhere, and somewhere generally has a brother. I knew a man who got gold out of lead. It cost him nine crowns the crown, and he hoped to make it up in quantity."
+
+  - id: doomsday
+    name: "the end of the world"
+    asks:
+      - how does the world end
+      - when will the world end
+      - is the end nigh
+      - have you seen the apocalypse
+      - are we all doomed
+      - will there be an end of the world
+    keys: [world end, end of the world, apocalypse, nigh, doomsday]
+    answers:
+      - text: "The world ends a long way off, by all accounts, and not of anything. It is more that people gradually get their coats. I should go on paying the rent."
+
+  - id: game
+    name: "whether this is a game"
+    asks:
+      - are you an npc
+      - is this a game
+      - do you know you are in a game
+      - are you real
+      - who is the dungeon master
+      - are you an ai
+      - are we in a simulation
+      - can you break the fourth wall
+    keys: [npc, this a game, dungeon master, an ai, simulation, fourth wall]
+    answers:
+      - text: "I have wondered. I sit in one place, strangers ask me things, and now and then, just before somebody falls over, I hear dice. If I am made up, I think that they might have done more about the knees."
+
+  - id: alignment
+    name: "{who.their} alignment"
+    asks:
+      - what is your alignment
+      - are you good or evil
+      - are you an evil wizard
+      - are you lawful or chaotic
+      - are you secretly the villain
+      - are you true neutral
+    keys: [alignment, evil, chaotic, neutral, villain]
+    answers:
+      - text: "Neutral, seated. I was put down for good at one time, but it involves so much getting up. Evil I never considered; I have seen how it comes out, and there is always a long fall."
+
+  - id: chosen
+    name: "the chosen one"
+    asks:
+      - am I the chosen one
+      - is there a prophecy about me
+      - am I the hero
+      - am I special
+      - am I destined for greatness
+      - have you been expecting me
+      - am I the main character
+    keys: [chosen one, am I the hero, am I special, main character, greatness]
+    answers:
+      - text: "You are expected, but not foretold, and be thankful. I have met three chosen ones, and not one had been allowed to learn a trade. Whatever you do will be your own idea, which I think far more distinguished."
+        leads: [your-future]
+
+  - id: under-robe
+    name: "what is under the robe"
+    asks:
+      - what is under your robe
+      - what do you wear under that robe
+      - do wizards wear underwear
+      - are you wearing trousers
+      - are you naked under there
+      - do you wear pants
+    keys: [under your robe, under that robe, underwear, trousers, naked, pants]
+    answers:
+      - text: "Another robe. Then flannel, to a considerable depth. I have known since the spring that you were going to ask that, and I had so hoped that you would grow out of it."
+
+  - id: drunk
+    name: "being drunk"
+    asks:
+      - are you drunk
+      - have you ever been drunk
+      - do wizards get drunk
+      - how much have you had to drink
+      - can you hold your drink
+      - could you outdrink me
+      - do you get hangovers
+    keys: [drunk, outdrink, sober, hold your drink]
+    answers:
+      - text: "I have been drunk exactly once, and it is not tonight. I saw double, which in my case was Wednesday and Thursday, and went round a wedding consoling people."
+        leads: [drink]
+
+  - id: class
+    name: "kinds of wizard"
+    asks:
+      - what class are you
+      - what school of magic do you practise
+      - what is the difference between a wizard and a sorcerer
+      - what kind of wizard are you
+      - are you a diviner
+      - what is your subclass
+      - are you a witch
+    keys: [class, subclass, school of magic, diviner, divination, witch]
+    answers:
+      - text: "Wizard, school of Divination. A sorcerer inherits it, a warlock borrows it, a witch gets on with it, and a wizard has read about it. We are the only ones who can tell you, afterwards, what went wrong."
+        leads: [collegium]
+
+  - id: customer
+    name: "{who.their} worst customer"
+    asks:
+      - who was your worst customer
+      - what is the stupidest question you have been asked
+      - do customers ever complain
+      - what is the silliest thing anyone has asked you
+      - has anyone asked for a refund
+      - who was your most annoying client
+    keys: [customer, client, refund, stupidest question, silliest]
+    answers:
+      - text: "The worst was a man who paid to ask whether he was wasting his money. I said yes. He wanted it back, on the ground that I was right, and we were there until the candles went."
+        leads: [work]
 
 cutIns:
   homie.name: "I met the twins. I preferred the elder."
