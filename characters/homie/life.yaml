@@ -197,12 +197,10 @@ topics:
       - do you have any friends
       - who is your best friend
       - who do you hang out with
-      - are you lonely
       - why do you call everyone friend
-      - is there anyone you trust
       - who are your mates
       - his friends
-    keys: [friends, best friend, lonely, mates]
+    keys: [friends, best friend, mates]
     answers:
       - text: "I call everybody friend. It saves knowing names, and I like to think that one day it'll land on somebody. In my line you mostly have associates, and then you have witnesses."
       - trust: 2
@@ -330,7 +328,6 @@ topics:
       - what do you want
       - what are you up to
       - what are you doing here
-      - are you waiting for someone
       - what are you planning
       - what are you after
       - what he wants
@@ -377,6 +374,7 @@ topics:
       - would you ever go straight
       - what would make you happy
       - if you had one wish
+      - why a locksmith
       - his hopes
     keys: [dream, ambition, hope for, go straight, one wish]
     answers:
@@ -563,10 +561,9 @@ topics:
       - what's your poison
       - do you drink much
       - what do you like to drink
-      - are you drunk
       - what's your usual
       - what he drinks
-    keys: [favourite drink, favorite drink, your poison, your usual, are you drunk]
+    keys: [favourite drink, favorite drink, your poison, your usual]
     answers:
       - text: "A half of mild, and I make it last. At my size a pint's a change of address. Left to myself I'd have hot milk with nutmeg, but one has a reputation."
 
@@ -593,10 +590,8 @@ topics:
       - where did you get that coat
       - why do you dress like that
       - what do you look like
-      - tell me about your boots
-      - how tall are you
       - his clothes
-    keys: [coat, clothes, boots, wearing, how tall]
+    keys: [coat, clothes, wearing]
     answers:
       - text: "Coat by a bishop's tailor, cut down; boots by private arrangement; height, sufficient. I go for a look that witnesses describe as 'sort of brown'. The pockets are my own work."
         leads: [pockets]
@@ -607,13 +602,12 @@ topics:
       - what's it like being a gnome
       - are you a gnome
       - tell me about gnomes
-      - why are you so short
       - what race are you
       - are you a halfling or a dwarf
       - do you mind being small
       - are all gnomes like you
       - his people
-    keys: [gnomes, being a gnome, what race, so short, being small]
+    keys: [gnomes, being a gnome, what race, being small]
     answers:
       - text: "Gnome, friend, and this is the size it comes in. Most of us make clocks. You see a lot of belt buckles, and people will keep asking where your fishing rod is."
       - trust: 2
@@ -627,11 +621,9 @@ topics:
       - are you religious
       - do you pray
       - which god do you follow
-      - do you go to temple
       - do you have any faith
-      - what do you think of priests
       - his religion
-    keys: [gods, god, religious, religion, pray, temple]
+    keys: [gods, god, religious, religion, pray]
     answers:
       - text: "I pray to whoever's on duty, mostly from drainpipes. I'm told they see everything, and not one has ever come forward, so I think of them as sound."
       - trust: 2
@@ -647,10 +639,8 @@ topics:
       - what do you think of magic
       - do you believe in magic
       - can you cast anything
-      - know any tricks
-      - ever been enchanted
       - his views on magic
-    keys: [spells, do magic, of magic, in magic, tricks]
+    keys: [spells, do magic, of magic, in magic]
     answers:
       - text: "I've no magic, and I think it's cheating. A wizard makes a thing vanish with forty years' study and a smell of eggs. I do it with two fingers, and guess who gets called Master."
 
@@ -660,12 +650,10 @@ topics:
       - do you believe in fate
       - what does the future hold
       - have you had your fortune told
-      - do you believe in luck
       - is everything destined
       - would you want to know your future
-      - are you superstitious
       - his destiny
-    keys: [fate, destiny, your future, fortune told, luck, superstitious]
+    keys: [fate, destiny, your future, fortune told]
     answers:
       - text: "A woman at the fair read my palm, and found her ring in it. She still got the next part right. I'd sooner not know what's coming, friend; I like to think it might miss."
       - trust: 2
@@ -712,13 +700,12 @@ topics:
     asks:
       - have you travelled much
       - ever been anywhere else
-      - where would you like to go
-      - have you seen the sea
+      - have you been to other towns
+      - ever thought of moving away
       - why don't you leave town
-      - been on any adventures
       - what's the furthest you've been
       - his travels
-    keys: [travelled, travel, the sea, leave town, adventures, abroad]
+    keys: [travelled, travel, leave town, abroad]
     answers:
       - text: "I've left seven towns, some of them in laundry. I couldn't tell you what they look like from the front. I always come back; it's the only place where I know all the drains."
         leads: [town]
@@ -735,10 +722,9 @@ topics:
       - make me laugh
       - say something funny
       - heard any good ones
-      - got a riddle
       - cheer me up
       - a joke
-    keys: [joke, jokes, funny, make me laugh, riddle]
+    keys: [joke, jokes, funny, make me laugh]
     answers:
       - text: "Magistrate says, 'Have you anything to offer before I pass sentence?' Gnome says, 'No, your honour, my lawyer took it all.' Then he says, 'Hang on,' and offers him the lawyer's watch."
       - text: "What's the difference between a burglar and a landlord? The burglar doesn't come back on the first of the month to see how you're getting on."
@@ -772,13 +758,11 @@ topics:
     asks:
       - do you like music
       - can you sing
-      - do you play an instrument
       - what's your favourite song
       - know any songs
-      - do you dance
       - sing me something
       - his taste in music
-    keys: [music, sing, song, instrument, dance]
+    keys: [music, sing, song]
     answers:
       - text: "I don't sing, friend; it's a point of honour in my trade. But I love a brass band. You can take a whole window out during the slow movement, and it's very affecting."
 
@@ -819,12 +803,11 @@ topics:
       - what's nether sallow like
       - what is there to see round here
       - what town is this
-      - who is the duke
       - who runs this town
       - is the market any good
       - anywhere worth visiting
       - the town
-    keys: [town, nether sallow, duke, market, ouzel]
+    keys: [town, nether sallow, market, ouzel]
     answers:
       - text: "Nether Sallow: one temple, one bridge, and a Thursday market where everybody stands lovely and close. It's run by a Duke nobody's ever seen. Think of it, friend: the money comes in, and no description."
         leads: [bridge]
@@ -838,12 +821,11 @@ topics:
       - is it dangerous round here
       - any monsters nearby
       - is it safe to walk at night
-      - are there dragons
       - what should i watch out for
       - any bandits or goblins about
       - which parts of town should i avoid
       - local dangers
-    keys: [dangerous, monsters, dragons, goblins, bandits, is it safe]
+    keys: [dangerous, monsters, goblins, bandits, is it safe]
     answers:
       - text: "We had a troll on the bridge, till the captain got him on paperwork. Monsters are easy, friend, they roar first. What you watch for here is a polite man on the ferry steps, with a little book."
         leads: [ferrymen]
@@ -852,7 +834,6 @@ topics:
     name: "the watch"
     asks:
       - what do you think of the watch
-      - are you wanted by the law
       - how are the guards round here
       - what's the law like here
       - do you get on with the police
@@ -874,8 +855,6 @@ topics:
       - are there many thieves round here
       - are you in the guild
       - do you know any thieves
-      - is there much crime here
-      - is there honour among thieves
       - how do i join the guild
       - do you have a licence
       - the thieves guild
@@ -908,7 +887,6 @@ topics:
       - are you the gnome on the sign
       - where does the pub's name come from
       - who was fennick tumblewick
-      - does the name offend you
       - the name of the tavern
     keys: [tipsy gnome, fennick, named after, the sign]
     answers:
@@ -959,7 +937,6 @@ topics:
       - what's the story of the jewel
       - how did bob get the gem
       - who does the stone belong to
-      - why is it called the eye
       - the gem's history
     keys: [gnome's eye, gem come from, history of the gem, story of the gem]
     answers:
@@ -978,9 +955,8 @@ topics:
       - is it valuable
       - could i buy the eye
       - who would buy a gem like that
-      - where would you fence it
       - the value of the gem
-    keys: [worth, for sale, valuable, fence, value]
+    keys: [worth, for sale, valuable, value]
     answers:
       - text: "Six hundred crowns, they say, and I've never seen a ticket on it. Less from the sort of buyer who's only open at night, and starts on about the chip. They always do, I imagine."
 
@@ -1029,13 +1005,11 @@ topics:
       - how is the gem guarded
       - has anyone tried to steal it
       - how good is the lock on the case
-      - how would you steal it
-      - is the case trapped
       - what's the security like
       - who has tried for the eye
       - could the gem be stolen
       - attempts on the gem
-    keys: [guarded, security, tried to steal, attempts, trapped, the case]
+    keys: [guarded, security, tried to steal, attempts, the case]
     answers:
       - text: "Nine have tried for it, over the years, and all nine studied the lock. It's a decent lock. But the lock's only there to give you something to do while Bob looks at you."
         leads: [bob, locks]
@@ -1109,11 +1083,9 @@ topics:
     asks:
       - what do you think of captain brack
       - how do you know the captain
-      - do you hate brack
       - has brack ever arrested you
       - tell me about the watch captain
       - is the captain fair
-      - have you forgiven her
       - brack
     keys: [brack, captain]
     answers:
@@ -1233,7 +1205,6 @@ topics:
     name: "the locksmith's shop"
     asks:
       - tell me about the shop
-      - why a locksmith
       - where would your shop be
       - what would you call your shop
       - what's stopping you opening a shop
@@ -1256,11 +1227,9 @@ topics:
       - are you good with locks
       - can you open any lock
       - what's the hardest lock you've met
-      - do you have lockpicks
-      - what's the wire for
       - teach me about lockpicking
       - picking locks
-    keys: [lockpicking, lockpicks, pick a lock, locks, wire]
+    keys: [lockpicking, pick a lock, locks]
     answers:
       - text: "I'm told it takes a bit of wire and good manners. A lock's just somebody saying no five times, quietly, and you ask each one what's really the matter. I've not met one that didn't want to talk."
       - trust: 1
@@ -1295,9 +1264,8 @@ topics:
       - why do you always face the door
       - do you always take the same seat
       - why does bob keep your stool
-      - how many exits are there
       - his stool
-    keys: [stool, your seat, watching the door, exits, sit there]
+    keys: [stool, your seat, watching the door, sit there]
     answers:
       - text: "My stool has a view of the door, and I'm a great lover of doors. There's always the chance of one opening. Bob keeps it for me; I assume so he knows where to point."
         leads: [bob]
@@ -1324,6 +1292,631 @@ topics:
       - trust: 3
         text: "It was a bad night, and there was a sleeve, and I've always been quick at sleeves. That's all. It's the only thing I ever lifted that I'd do again."
     dodge: "Nothing more on the bridge, friend. Some of it isn't mine, and for once I'm leaving it where it is."
+
+  - id: tools
+    name: "{who.their} tools"
+    asks:
+      - what tools do you use
+      - do you have lockpicks
+      - what's the wire for
+      - can i see your thieves tools
+      - can i borrow your lockpicks
+      - what's in a burglar's kit
+      - where do i get a set of picks
+      - the tools of his trade
+    keys: [lockpicks, wire, crowbar, kit]
+    answers:
+      - text: "A bit of bent wire is the whole kit, and I neither show it nor admit to it. Proper picks are six months, if found. Wire's just a gnome who's fond of sweet peas."
+        leads: [locks]
+
+  - id: dipping
+    name: "picking pockets"
+    asks:
+      - can you teach me to pick pockets
+      - how do you pickpocket someone
+      - teach me to steal
+      - what's the trick to lifting a purse
+      - how do i get better at sleight of hand
+      - could you take me on as an apprentice
+      - any pickpocketing tips
+      - picking pockets
+    keys: [pick pockets, pick a pocket, pickpocketing, sleight of hand, to pickpocket, teach me to steal]
+    answers:
+      - text: "One lesson's all there is: people can only feel one thing at a time. So tread on the foot, apologise to the face, and let the purse make its own arrangements. Practise on a coat with a cat asleep in it."
+
+  - id: trick
+    name: "a conjuring trick"
+    asks:
+      - know any tricks
+      - show me a trick
+      - can you make a coin disappear
+      - do a card trick
+      - what's your party piece
+      - can you juggle
+      - got any hidden talents
+      - his best trick
+    keys: [a trick, any tricks, party piece, juggle, talents]
+    answers:
+      - text: "I've just the one turn: I borrow a coin and it disappears. People keep waiting for a second half. I did it at a wedding once, for ninety guests, and had to take my bow from the next parish."
+
+  - id: sneaking
+    name: "moving quietly"
+    asks:
+      - how do you move so quietly
+      - can you teach me to sneak
+      - are you good at stealth
+      - how do you hide in shadows
+      - how do i avoid being seen
+      - can you turn invisible
+      - how sneaky are you
+      - sneaking about
+    keys: [sneak, sneaky, stealth, quietly, shadows, invisible]
+    answers:
+      - text: "Going unnoticed is mostly breathing out, and keeping to the edge of the stair. Never tiptoe; it's the loudest thing a person can look like. I had a head start, being ninth. I was four before anybody asked whose I was."
+        leads: [childhood]
+
+  - id: climbing
+    name: "climbing"
+    asks:
+      - are you good at climbing
+      - are you afraid of heights
+      - have you ever fallen off a roof
+      - what's the highest thing you've climbed
+      - can you teach me to climb
+      - how do you get up walls
+      - could you fit down a chimney
+      - climbing drainpipes
+    keys: [climb, climbing, heights, drainpipe, rooftops]
+    answers:
+      - text: "I can get up or down anything with a drainpipe or a flue, the temple included, and heights don't trouble me. Toes do the work; hands are for carrying. I've fallen just the once, and they were still serving."
+        leads: [tenure]
+
+  - id: disguise
+    name: "{who.their} disguises"
+    asks:
+      - do you ever wear a disguise
+      - what's your best disguise
+      - have you ever dressed up as someone else
+      - can you do impressions
+      - ever passed yourself off as a child
+      - how did you pretend to be twins
+      - who is the reverend dibb
+      - his disguises
+    keys: [disguise, disguises, impressions, costume, twins, dibb]
+    answers:
+      - text: "I've gone as a clergyman, and as twins, which is mostly running. But my best disguise was a baby, left on a banker's step. They were so good to me that I stayed till the christening."
+        leads: [name]
+
+  - id: traps
+    name: "traps"
+    asks:
+      - can you disarm traps
+      - how do you check for traps
+      - have you ever set off a trap
+      - what's the worst trap you've seen
+      - teach me to spot a trap
+      - ever opened a mimic
+      - how do you deal with tripwires
+      - booby traps
+    keys: [traps, a trap, disarm, tripwire, mimic]
+    answers:
+      - text: "I've met most traps, and you beat them by looking for the bit that's been dusted. Blades, darts, chests with teeth: all quite fair. The only one that ever got me was a toy duck, on wheels, on a landing."
+
+  - id: fence
+    name: "selling things on"
+    asks:
+      - do you know a fence
+      - where do you sell stolen goods
+      - where would you fence it
+      - is there a black market
+      - who buys what you steal
+      - got anything for sale
+      - can you shift something hot for me
+      - his fence
+    keys: [fence, black market, stolen goods, contraband]
+    answers:
+      - text: "I've no stock and I name no buyers. But things do turn up on the Thursday market, under the rhubarb, at a tenth of the price. One draper's widow has bought the same teapot four times. She thinks she's building a set."
+        leads: [town]
+
+  - id: oddest-haul
+    name: "{who.their} oddest haul"
+    asks:
+      - what's the strangest thing you've stolen
+      - what's the weirdest thing you ever stole
+      - what's the oddest thing you've found in a pocket
+      - ever nicked anything really stupid
+      - what's the biggest thing you've stolen
+      - what's the funniest thing you ever pinched
+      - ever steal something by accident
+      - his strangest haul
+    keys: [strangest thing you've stolen, weirdest thing, oddest thing, haul, by accident]
+    answers:
+      - text: "A wardrobe, with a lodger in it. It came away with a gnome I know, on a handcart, by a misunderstanding. The man had been in there since the husband got home, and he tipped."
+
+  - id: worst-job
+    name: "{who.their} worst night's work"
+    asks:
+      - what's the worst job you ever pulled
+      - has a job ever gone wrong
+      - what was your worst heist
+      - what's your most embarrassing moment
+      - ever botched a burglary
+      - what's the dumbest thing you've done
+      - have you ever rolled a natural one
+      - his biggest blunder
+    keys: [worst job, worst heist, gone wrong, embarrassing, botched, blunder]
+    answers:
+      - text: "My worst was a tunnel. Three weeks' digging, towards a goldsmith's, with a cheap compass. I came up in the Warrens, in our own kitchen, and Nan handed me the potatoes to do."
+        leads: [nan]
+
+  - id: your-purse
+    name: "whether your purse is safe"
+    asks:
+      - did you just pick my pocket
+      - are you going to rob me
+      - is my purse safe with you
+      - would you steal from me
+      - have you taken my wallet
+      - could you pick my pocket without me noticing
+      - am i worth robbing
+      - his designs on my purse
+    keys: [my pocket, my purse, my wallet, rob me, steal from me]
+    answers:
+      - text: "Your purse? I couldn't comment, past or future. But I'd stop patting it, friend. Every time you check it's there, you're giving directions."
+
+  - id: code
+    name: "{who.their} principles"
+    asks:
+      - is there honour among thieves
+      - do you have a code
+      - is there anything you wouldn't steal
+      - do you steal from the poor
+      - do you rob the rich and give to the poor
+      - where do you draw the line
+      - do you have any morals
+      - his principles
+    keys: [honour, honor, a code, morals, principles, the poor]
+    answers:
+      - text: "I've a code, which is more than most in the trade: nothing from anybody who'd have to go without. It goes from the rich to the poor, strictly. I just happen to be the nearest of the poor."
+        leads: [work]
+
+  - id: bounty
+    name: "the price on {who.their} head"
+    asks:
+      - are you wanted by the law
+      - is there a bounty on you
+      - is there a price on your head
+      - have you ever been on a wanted poster
+      - what's the reward for turning you in
+      - are you on the run
+      - are you famous
+      - his wanted poster
+    keys: [bounty, poster, reward, on the run, famous, are you wanted]
+    answers:
+      - text: "I'm wanted in a town or two, which is nice, in its way. Best I ever fetched was five crowns and a ham. They nailed the poster at the usual height, and I stood under it all market day, perfectly safe."
+        leads: [travel]
+
+  - id: exits
+    name: "the ways out"
+    asks:
+      - how many exits are there
+      - is there a back way out
+      - what's your escape route
+      - are there any secret passages
+      - what's the quickest way out of here
+      - how would you make a getaway
+      - what are the thirteen ways in
+      - the ways out
+    keys: [exits, way out, escape route, getaway, secret passages, back door]
+    answers:
+      - text: "Thirteen ways out, and eleven of them you'd have to be me. For your build it's the front door, or through the kitchen and over the garden wall. No secret passages; the house just doesn't meet in places."
+        leads: [garden]
+
+  - id: how-steal
+    name: "how it might be done"
+    asks:
+      - how would you steal it
+      - how would you steal the gem
+      - how would you rob this place
+      - what's the best way to pull off a heist
+      - how do i plan a burglary
+      - hypothetically how would a thief get the gem
+      - how do you case a joint
+      - planning a heist
+    keys: [how would you steal, hypothetically, plan a heist, case a joint]
+    answers:
+      - text: "I wouldn't. But a person would pick the way out first, then wait for a loud noise somewhere else, and then stay and finish his drink. It's the drink that's hard. You try swallowing."
+        leads: [gem-guard]
+
+  - id: height
+    name: "{who.their} height"
+    asks:
+      - how tall are you
+      - why are you so short
+      - can you reach the bar
+      - how's the weather down there
+      - do you wish you were taller
+      - how much do you weigh
+      - could i pick you up and throw you
+      - his height
+    keys: [how tall, so short, taller, your height, weigh, down there]
+    answers:
+      - text: "I'm tall enough, friend: three foot and a matter of opinion, and about the weight of a wet spaniel. It's the correct size; everything else was built wrong. And I'm not to be lifted. I get enough of that officially."
+        leads: [race]
+
+  - id: boots
+    name: "{who.their} boots"
+    asks:
+      - tell me about your boots
+      - nice boots
+      - where did you get those shoes
+      - can i try on your boots
+      - why don't you take your boots off
+      - what size are your feet
+      - is there something in your boots
+      - his boots
+    keys: [boots, shoes, your feet, heels]
+    answers:
+      - text: "The boots are a private arrangement between me and a cobbler, since retired. They don't come off, they aren't lent, and they don't care to be looked at. Have you seen the ceiling? It's much admired."
+
+  - id: hat
+    name: "pointy hats"
+    asks:
+      - where's your pointy hat
+      - why don't you wear a red hat
+      - are you a garden gnome
+      - where's your fishing rod
+      - do you live under a toadstool
+      - have you ever stood on a lawn
+      - are you a lawn ornament
+      - garden gnomes
+    keys: [pointy hat, hat, garden gnome, fishing rod, lawn, ornament]
+    answers:
+      - text: "No hat, no rod, no toadstool, and we find all that very hurtful. I did once stand by a magistrate's pond for six hours while they searched the grounds. His wife moved me twice, to see where I looked best."
+        leads: [race]
+
+  - id: tinkering
+    name: "{who.their} inventions"
+    asks:
+      - do you invent things
+      - aren't gnomes meant to be tinkerers
+      - have you built any gadgets
+      - can you fix a clock
+      - are you any good with clockwork
+      - ever blown anything up
+      - what's your best invention
+      - his inventions
+    keys: [invent, invention, tinker, tinkerers, gadgets, clockwork]
+    answers:
+      - text: "I've tinkered just the once: a clockwork dog-soother. It threw a sausage every ten seconds, and on the eleventh sausage it blew up. Other gnomes get a medal for that. I got followed home by nine dogs."
+
+  - id: goose
+    name: "the goose in Tanner's Yard"
+    asks:
+      - tell me about the goose
+      - what did you do to the goose
+      - why does the goose hate you
+      - are you scared of geese
+      - what happened in tanner's yard
+      - who is your nemesis
+      - what's the toughest foe you ever faced
+      - the goose
+    keys: [goose, geese, nemesis, tanner's yard, toughest foe]
+    answers:
+      - text: "The goose in Tanner's Yard is the finest officer this town has got. There was a misunderstanding over an egg, eight years ago. She can't be bought, she doesn't sleep, and she comes up to exactly my face."
+
+  - id: turnips
+    name: "turnips"
+    asks:
+      - why do you think about turnips
+      - what is it with you and turnips
+      - do you like turnips
+      - what are your opinions on turnips
+      - how do you stop the wizard reading your mind
+      - how do i hide my thoughts
+      - what's your favourite vegetable
+      - turnips
+    keys: [turnip, turnips, swede, vegetable, hide my thoughts]
+    answers:
+      - text: "Turnips are what I think about near the wizard, to keep him out of the good rooms. It began as business, but you can't give a vegetable twelve years and feel nothing. Small, pale, lives underground, nobody's first choice."
+        leads: [wza]
+
+  - id: cellar
+    name: "the cellar"
+    asks:
+      - what's in the cellar
+      - have you been down in the cellar
+      - are there rats in the cellar
+      - is the cellar safe
+      - what does bob keep in the basement
+      - anything worth taking in the cellar
+      - what's down those steps
+      - the cellar
+    keys: [cellar, rats, kegs]
+    answers:
+      - text: "Kegs, cobwebs, a drip and the odd grey mushroom, and any rats are there privately. It's black as a bailiff's hat down that cellar, so you'd want the lantern. I have all this from my shins."
+
+  - id: attic
+    name: "the attic"
+    asks:
+      - what's in the attic
+      - have you been up in the attic
+      - what does bob keep upstairs
+      - anything worth taking in the attic
+      - is the attic haunted
+      - can i go up to the loft
+      - is there any lost property
+      - the attic
+    keys: [attic, lost property]
+    answers:
+      - text: "Forty years of lost property: trunks, a stuffed pike, and nothing that walks, bar the odd customer. I've never been through that attic properly. All those things waiting for somebody to come back for them; I get too involved."
+
+  - id: garden
+    name: "the garden"
+    asks:
+      - what's in the garden
+      - what's out the back
+      - have you been in the garden
+      - what grows in the garden
+      - can you get over the garden wall
+      - what's past the kitchen
+      - is there a gate in the yard
+      - the garden
+    keys: [garden, beans]
+    answers:
+      - text: "Out past the kitchen it's beans, flowerpots, a water butt and a wall with no gate. Lovely wall. It has a toehold two feet up that's been worn quite smooth, by the weather, I expect."
+        leads: [exits]
+
+  - id: menu
+    name: "the menu"
+    asks:
+      - what's on the menu
+      - what do they serve here
+      - what's for dinner
+      - what's on tap
+      - how much is a drink
+      - is there a special tonight
+      - do they do soup
+      - the menu
+    keys: [menu, on tap, for dinner, they serve]
+    answers:
+      - text: "Ale at a coin a mug, stew, pie, and some blue and brown bottles that I think are holding the shelf down. That's the menu. I've always found it very reasonable, but then I'm often gone before that part."
+        leads: [fare]
+
+  - id: drunk
+    name: "holding {who.their} drink"
+    asks:
+      - are you drunk
+      - have you ever been drunk
+      - can you hold your drink
+      - could you outdrink me
+      - what's the drunkest you've been
+      - do you get hangovers
+      - fancy a drinking contest
+      - whether he is sober
+    keys: [drunk, drunkest, sober, hangover, outdrink, drinking contest]
+    answers:
+      - text: "I stay sober, friend; I haven't the room for anything else. I was drunk once, on a trifle, and went round putting things in people's pockets. It took me a month to get it all back."
+        leads: [drink]
+
+  - id: level
+    name: "{who.their} level"
+    asks:
+      - what level are you
+      - what class are you
+      - what are your stats
+      - how many hit points do you have
+      - what's your dexterity
+      - can i see your character sheet
+      - how much xp are you worth
+      - his level
+    keys: [level, what class, stats, hit points, dexterity, character sheet]
+    answers:
+      - text: "Fifth level, by the outside of the building. Class: lower. All my points went into the fingers, and as for hits, I'm good for about one. I never show the sheet; it's got previous on it."
+
+  - id: alignment
+    name: "{who.their} alignment"
+    asks:
+      - what's your alignment
+      - are you chaotic neutral
+      - are you evil
+      - are you a good person
+      - are you the bad guy
+      - are you lawful or chaotic
+      - are you a hero or a villain
+      - his alignment
+    keys: [alignment, chaotic, lawful, evil, villain, good person]
+    answers:
+      - text: "Good, with interruptions. I'd have liked to be lawful, but you need an address. As for evil, I've been through the desks of people who are, and it pays far better than this."
+        leads: [code]
+
+  - id: npc
+    name: "whether this is all a game"
+    asks:
+      - are you an npc
+      - do you know you're in a game
+      - are you real
+      - are you an ai
+      - who is the dungeon master
+      - is somebody rolling dice for you
+      - do you ever feel like a side character
+      - whether this is all a game
+    keys: [npc, in a game, are you real, an ai, dungeon master, dm]
+    answers:
+      - text: "Me, made up, and moved about by somebody with dice? Say that again slowly, friend. So none of it would be my fault? Would you be prepared to tell that to a magistrate?"
+
+  - id: party
+    name: "adventuring"
+    asks:
+      - will you join my party
+      - want to come adventuring with us
+      - have you ever been in a dungeon
+      - been on any adventures
+      - were you ever an adventurer
+      - our party needs a rogue
+      - ever raided a tomb
+      - adventuring
+    keys: [my party, our party, adventuring, adventurer, adventures, dungeon]
+    answers:
+      - text: "I went adventuring once, and once does me. Four big people in armour stood well back and said, 'After you,' at every door in a tomb. Then they shared out the gold by height."
+
+  - id: dragon
+    name: "dragons"
+    asks:
+      - are there dragons
+      - have you ever seen a dragon
+      - would you steal from a dragon
+      - could you rob a dragon's hoard
+      - could you beat a dragon
+      - are you scared of dragons
+      - what would you do if a dragon came in
+      - dragons
+    keys: [dragon, dragons, hoard]
+    answers:
+      - text: "Never met a dragon, there are none round here, and I'd not go near one. It sleeps on the money, knows it to the spoon, and burns down the village if it's one short. I can get that from a landlord."
+
+  - id: luck
+    name: "{who.their} luck"
+    asks:
+      - do you believe in luck
+      - are you superstitious
+      - are you lucky
+      - do you have a lucky charm
+      - what's the luckiest you've ever been
+      - do you believe in omens
+      - are you jinxed
+      - his luck
+    keys: [luck, lucky, superstitious, charm, omens, jinxed]
+    answers:
+      - text: "I believe in luck the way you believe in abroad: I've met people who've had some. I never whistle indoors or go up a pipe left foot first. I did carry a rabbit's foot, till I thought about how the rabbit got on."
+        leads: [fate]
+
+  - id: riddle
+    name: "a riddle"
+    asks:
+      - got a riddle
+      - tell me a riddle
+      - do you know any riddles
+      - are you good at puzzles
+      - riddle me this
+      - give me a brain teaser
+      - try to stump me
+      - a riddle
+    keys: [riddle, riddles, puzzles, brain teaser]
+    answers:
+      - text: "Here's a riddle. The more you take, the more you leave behind: what are they? Footsteps, most people say. The answer's clues, friend, and I wish I'd been told younger."
+
+  - id: dance
+    name: "dancing"
+    asks:
+      - do you dance
+      - will you dance with me
+      - can you do a jig
+      - are you a good dancer
+      - ever been to a ball
+      - show me your moves
+      - can you do a backflip
+      - dancing
+    keys: [dance, dancing, dancer, jig, backflip]
+    answers:
+      - text: "I only dance professionally, on wet slates, with a somersault to finish. I did attend a ball once. Lovely music, and I had the whole cloakroom to myself."
+        leads: [music]
+
+  - id: strength
+    name: "{who.their} strength"
+    asks:
+      - how strong are you
+      - want to arm wrestle
+      - what's the heaviest thing you can lift
+      - do you work out
+      - could you beat me in a wrestling match
+      - who's the strongest person here
+      - show me your muscles
+      - his strength
+    keys: [strong, strongest, strength, wrestle, muscles, heaviest]
+    answers:
+      - text: "I'm not strong, friend. Anybody here could beat me, and I include the cat. I once lost at arm-wrestling to a pump. It's why I went into small valuables; I'd have loved to do pianos."
+        leads: [fighting]
+
+  - id: flirt
+    name: "{who.their} charms"
+    asks:
+      - do you fancy me
+      - can i have a kiss
+      - will you marry me
+      - do you think i'm pretty
+      - would you go on a date with me
+      - are you flirting with me
+      - has anyone told you you're cute
+      - his charms
+    keys: [fancy me, kiss, marry me, a date, flirting, cute]
+    answers:
+      - text: "Steady, friend, you're very handsome and I'm declining. The last person who stood that close and spoke softly was reading me my rights. Besides, I mostly know people from the belt down, and it's no basis."
+        leads: [love]
+
+  - id: smell
+    name: "{who.their} smell"
+    asks:
+      - what's that smell
+      - why do you smell like that
+      - when did you last have a bath
+      - do you ever wash
+      - is that stink you
+      - do gnomes bathe
+      - are you wearing perfume
+      - his smell
+    keys: [smell, stink, bath, bathe, wash, perfume]
+    answers:
+      - text: "That's the tannery, friend; I lodge over it and it follows me out. I bathe whenever a family's at the seaside. But it doesn't do to go about smelling of a judge's soap. He notices, in court."
+        leads: [home]
+
+  - id: cant
+    name: "thieves' cant"
+    asks:
+      - do you speak thieves cant
+      - teach me some thieves slang
+      - is there a secret handshake
+      - what languages do you speak
+      - say something in gnomish
+      - what's the password
+      - what do the chalk marks on doors mean
+      - thieves' cant
+    keys: [thieves cant, slang, handshake, languages, gnomish, password]
+    answers:
+      - text: "I've Common, enough Gnomish to be told off in, and the cant, which does for passwords and chalk. 'Auntie's poorly' means the watch is coming. We lost a real auntie that way; everybody just ran."
+        leads: [thieves]
+
+  - id: duke
+    name: "the Duke"
+    asks:
+      - who is the duke
+      - have you ever met the duke
+      - have you ever robbed the duke
+      - does the duke really exist
+      - what does the duke look like
+      - ever broken into a palace
+      - have you ever robbed a noble
+      - the duke
+    keys: [duke, palace, noble, castle]
+    answers:
+      - text: "Nobody's seen the Duke, me included, and I've had advantages. A gnome I know has done the gentry all down the river, and once got as far as His Grace's bedroom. One slipper, still warm. He came away without touching a thing."
+        leads: [town]
+
+  - id: forgive
+    name: "forgiving the captain"
+    asks:
+      - have you forgiven her
+      - do you hate brack
+      - do you forgive the captain
+      - do you want revenge on brack
+      - are you bitter about that year
+      - has the captain ever apologised
+      - do you blame brack
+      - forgiving the captain
+    keys: [forgive, forgiven, revenge, apologised, bitter, hate brack]
+    answers:
+      - text: "I don't hate the captain, and I want nothing off her. Forgiving's another matter; we've never had that conversation. I've got it on me somewhere, I think. It's just not a thing you can slip in a person's pocket."
+        leads: [brack]
 
 cutIns:
   bob.self: "It's the third job I'd like to see him cut down on. For his health."
