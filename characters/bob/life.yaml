@@ -109,7 +109,6 @@ topics:
       - what was your childhood like
       - what were you like as a boy
       - tell me about growing up
-      - were you a happy child
       - did you go to school
       - what did you do as a kid
       - what's your earliest memory
@@ -229,12 +228,11 @@ topics:
       - do you have friends
       - who is your best friend
       - who do you trust
-      - are you lonely
       - who do you talk to
       - who are you close to
       - got any mates
       - his friends
-    keys: [friends, best friend, lonely, mates]
+    keys: [friends, best friend, mates]
     answers:
       - text: "Half the town calls me its best friend, generally at about half past eleven. For daytime use there's Tansy, and a wizard who doesn't need things said."
         leads: [tansy, wza]
@@ -327,13 +325,9 @@ topics:
       - what did you do before this
       - tell me about your past
       - were you always a barman
-      - were you a pirate
-      - were you an adventurer
-      - have you ever broken the law
-      - are you a wanted man
       - what was your old job
       - his past
-    keys: [your past, his past, before this, pirate, adventurer, old job]
+    keys: [your past, his past, before this, old job]
     answers:
       - text: "Before this I was at sea, and that's as fine as I slice it. A sailor's past is like a sausage. You'll enjoy it more if you stay out of the kitchen."
         leads: [sea]
@@ -582,7 +576,6 @@ topics:
       - why should I believe you
       - do you ever lie
       - can you keep a secret
-      - are you a good man
       - whether he can be trusted
     keys: [trust you, honest, lying, believe you, keep a secret]
     answers:
@@ -597,9 +590,8 @@ topics:
       - what would you do in my place
       - any words of wisdom
       - what has life taught you
-      - what's the meaning of life
       - his advice
-    keys: [advice, tips, wisdom, should I do, meaning of life]
+    keys: [advice, tips, wisdom, should I do]
     answers:
       - text: "Stand people a drink before you need them, not after. Be nice to whoever carries the plates. And never have the one you're only having to show somebody you can."
       - trust: 2
@@ -631,11 +623,8 @@ topics:
       - do you have any hobbies
       - what do you do on your day off
       - how do you relax
-      - do you play darts
-      - do you read or write
-      - do you like poetry
       - his hobbies
-    keys: [hobbies, hobby, for fun, day off, spare time, poetry]
+    keys: [hobbies, hobby, for fun, day off, spare time]
     answers:
       - text: "I get an hour after closing, and what I do with it is between me and the candle. Mornings, I walk down to the river and criticise the way the boats are tied up."
         leads: [sea]
@@ -675,15 +664,13 @@ topics:
   - id: looks
     name: "{who.their} apron and forearms"
     asks:
-      - why do you wear that apron
       - what are you wearing
       - how did you get so big
-      - do you have any tattoos
       - where did you get that scar
       - why do you keep your sleeves down
       - what do you look like
       - his appearance
-    keys: [apron, tattoo, tattoos, scar, sleeves, appearance]
+    keys: [scar, sleeves, appearance]
     answers:
       - text: "The width is barrels, the apron is my fourth, and the scar I put down to a corkscrew. I keep my sleeves buttoned because there's a mermaid under one, and she's not aged as well as I have."
         leads: [sea]
@@ -714,11 +701,8 @@ topics:
       - what race are you
       - what species are you
       - are you part giant
-      - what do you think of elves
-      - do you serve orcs
-      - do you mind dwarves and gnomes
       - his race
-    keys: [human, race, species, elves, orcs]
+    keys: [are you human, race, species]
     answers:
       - text: "Human, in the wider fitting. I'll serve any people there are. I've a dozen stools, no two of a height, and I've never met anybody that one of them wasn't right for."
         leads: [stool]
@@ -749,11 +733,10 @@ topics:
       - what do you think of magic
       - do you know any spells
       - do you believe in magic
-      - do you trust wizards
       - is magic allowed in here
       - have you ever been enchanted
       - his views on magic
-    keys: [do magic, spells, of magic, in magic, wizards]
+    keys: [do magic, spells, of magic, in magic]
     answers:
       - text: "There's no magic in me, and I ask those who have it to do it over a tray. A fellow once paid me in fairy gold, and by morning it was leaves. Best pot of tea I ever had."
         leads: [wza]
@@ -766,10 +749,9 @@ topics:
       - do you believe in destiny
       - has the wizard told your fortune
       - would you want to know your future
-      - do you believe in luck
       - what will happen tonight
       - his future
-    keys: [fate, destiny, future, fortune, luck]
+    keys: [fate, destiny, future, fortune]
     answers:
       - text: "I take the future as I take a customer. It'll come in when it's ready, wet, wanting something. If I'd been told mine beforehand, I'd have spent nineteen good years dreading the twentieth."
         leads: [marriage]
@@ -777,15 +759,12 @@ topics:
   - id: death
     name: "death"
     asks:
-      - are you afraid of dying
-      - what happens when we die
       - do you think about death
       - has anyone died here
-      - is there an afterlife
       - do you believe in ghosts
       - is this place haunted
       - his thoughts on death
-    keys: [death, dying, afterlife, ghosts, haunted]
+    keys: [death, ghosts, haunted]
     answers:
       - text: "Death's called here a few times, and left nobody behind to rattle things. I've listened. I think of him as a colleague: he says it's time, and everybody's just started one."
         leads: [tavern-name, maren-death]
@@ -798,14 +777,11 @@ topics:
     name: "fighting"
     asks:
       - can you fight
-      - do you have a weapon
-      - have you ever killed anyone
       - what do you do about brawls
-      - do you keep a club behind the bar
       - are you any good with a sword
       - how do you handle troublemakers
       - his fighting days
-    keys: [fight, weapon, killed, sword, brawls, troublemakers]
+    keys: [fight, sword, brawls, troublemakers]
     answers:
       - text: "I don't discuss what I can do. I offer a man a seat, then a pie, then some fresh air. It's very rare that anybody asks what's fourth."
       - trust: 2
@@ -821,7 +797,6 @@ topics:
       - what's the furthest you've gone
       - have you seen the world
       - do you ever leave town
-      - where would you like to go
       - ever take a holiday
       - his travels
     keys: [travelled, travel, seen the world, holiday, furthest]
@@ -853,7 +828,6 @@ topics:
       - what's the strangest thing you've seen here
       - who was your oddest customer
       - spin me a yarn
-      - what's the wildest night you've had
       - anything interesting ever happen here
       - a story
     keys: [a story, tale, tales, yarn, strangest, oddest]
@@ -872,7 +846,6 @@ topics:
       - what's your favourite song
       - do you get bards in here
       - know any sea shanties
-      - do you dance
       - music
     keys: [music, song, instrument, bards, shanties, can you sing]
     answers:
@@ -887,10 +860,9 @@ topics:
       - do you have any pets
       - do you like animals
       - tell me about Alderman
-      - are dogs allowed
       - do you like cats
       - the cat
-    keys: [cat, cats, Alderman, pets, animals, dogs]
+    keys: [cat, cats, Alderman, pets, animals]
     answers:
       - text: "We've the one animal, Alderman the cat, so called for sleeping through business and turning up for dinners. I've barred that cat eleven times. It's the only ruling of mine that's never been noticed."
 
@@ -946,7 +918,6 @@ topics:
     name: "the watch"
     asks:
       - what do you think of the watch
-      - is the law strict here
       - how many constables are there
       - when does the watch come
       - what happens to criminals here
@@ -965,11 +936,9 @@ topics:
       - do you get many thieves in here
       - what would you do to a thief
       - are there pickpockets about
-      - is there a thieves' guild
-      - is stealing ever right
       - should I watch my purse
       - thieves
-    keys: [thieves, pickpockets, guild, stealing]
+    keys: [thieves, pickpockets, stealing]
     answers:
       - text: "We get our share, so mind your purse. I know them by their being the only ones who look at the hinges. I generally try feeding them first, and it's surprising how often that was all it was."
         leads: [attempts, homie]
@@ -1015,14 +984,11 @@ topics:
     asks:
       - what's on the menu
       - what do you have to drink
-      - is the ale any good
-      - what do you recommend
       - how much is an ale
       - what food do you serve
       - what's in the stew
-      - do you water the ale
       - the food here
-    keys: [menu, the ale, recommend, stew, pie, on tap]
+    keys: [menu, the ale, stew, on tap]
     answers:
       - text: "Hogsbottom's brown at a coin a mug, stew, pickled eggs, and a pie we don't discuss. I never comment on what's in any of it. People come back, and mostly not to complain."
         leads: [tansy, money]
@@ -1286,6 +1252,603 @@ topics:
       - trust: 2
         text: "She's been carrying something for years that wants saying to somebody. I know the look, I see it over a lot of mugs. I pour her beer as slowly as I can, to give her a run at it."
     dodge: "I don't give evidence about the captain. It feels the wrong way round."
+
+  - id: cellar
+    name: "what is down the cellar steps"
+    asks:
+      - what's in the cellar
+      - what do you keep in the basement
+      - what's down those steps
+      - anything living in the cellar
+      - is there a dungeon under the tavern
+      - are there any tunnels or secret passages
+      - tell me about the cellar
+    keys: [in the cellar, dungeon, tunnels, secret passage]
+    answers:
+      - text: "Kegs, cobwebs, mushrooms and a drip, and then it stops. People will go tapping the walls for a tunnel. If I'd a dungeon down there, I'd have let it to somebody by now."
+        leads: [money]
+
+  - id: attic
+    name: "what guests leave behind"
+    asks:
+      - what's in the attic
+      - what do you keep upstairs
+      - what's up in the loft
+      - do you have a lost and found
+      - what do people leave behind
+      - what do you do with lost property
+      - tell me about the attic
+    keys: [in the attic, lost property, lost and found, leave behind]
+    answers:
+      - text: "Lost property, up in the attic: trunks, a stuffed pike, and one boot in every size. I don't wonder about the boots so much as about the walk home."
+        leads: [story]
+
+  - id: garden
+    name: "what grows out the back"
+    asks:
+      - what's in the garden
+      - what's out back
+      - what do you grow
+      - do you have a beer garden
+      - do you do any gardening
+      - who looks after the beans
+      - tell me about the garden
+    keys: [in the garden, beer garden, gardening, beans]
+    answers:
+      - text: "Beans, flowerpots and a water butt, all Tansy's. I tried it as a beer garden one summer. A man sat out there three hours with the one pint, and it never got any lower."
+        leads: [tansy, weather]
+
+  - id: strong-drink
+    name: "the strongest drink in the house"
+    asks:
+      - what's your strongest drink
+      - what's the strongest thing you have
+      - got anything stronger
+      - do you have whisky
+      - do you serve spirits or brandy
+      - what's in the blue bottles
+      - what will get me drunk fastest
+      - got any dwarven liquor
+    keys: [strongest drink, anything stronger, whisky, whiskey, brandy, blue bottles]
+    answers:
+      - text: "The strongest is the plum spirit in the blue bottles, which I've stopped serving and use on the brass. The last man to have two went home by way of the river, and didn't notice."
+        leads: [hangover]
+
+  - id: recommend
+    name: "the best thing in the house"
+    asks:
+      - what do you recommend
+      - is the ale any good
+      - what's your best drink
+      - what's the house special
+      - what's good here
+      - what should I order
+      - what does the beer taste like
+    keys: [recommend, house special, speciality, best drink, best ale]
+    answers:
+      - text: "Hogsbottom's brown is the best thing in the house, and a fair ale: like wet toast, in a way you come to rely on. It's at its peak about ten minutes after somebody else has paid for it."
+        leads: [fare]
+
+  - id: wine
+    name: "wine and fancy drinks"
+    asks:
+      - do you have wine
+      - got any mead
+      - do you serve cider
+      - can you mix a cocktail
+      - can I see the wine list
+      - any elven wine
+      - do you have anything fancier than ale
+    keys: [wine, mead, cider, cocktail, champagne]
+    answers:
+      - text: "Nothing fancier than ale, these days. I laid down a dozen of elvish wine once, and the merchant said it would be ready in ninety years. I go and turn them, for whoever it is."
+        leads: [hope]
+
+  - id: milk
+    name: "something without ale in it"
+    asks:
+      - can I have some milk
+      - do you have anything non-alcoholic
+      - can I just have water
+      - do you serve coffee
+      - got any juice
+      - can I get a cup of tea
+      - what if I don't drink alcohol
+    keys: [milk, coffee, juice, non-alcoholic, cup of tea, teetotal]
+    answers:
+      - text: "Soft drinks aren't on the board: the milk's the cat's, the tea's mine, and the water comes through the ceiling. Hold an empty mug if you'd rather. Nobody's ever been asked why, in this house."
+        leads: [drink, cat]
+
+  - id: pie
+    name: "the pie"
+    asks:
+      - what's in the pie
+      - why don't you discuss the pie
+      - is the pie safe to eat
+      - what kind of pie is it
+      - how old is that pie
+      - what meat is in the pie
+      - tell me about the pie
+    keys: [pie, pies]
+    answers:
+      - text: "We don't discuss the pie. It was discussed once, and two brothers haven't spoken since. It's brown, it has a lid, and I think we could all learn something from its reserve."
+        leads: [fare]
+
+  - id: watered
+    name: "water in the ale"
+    asks:
+      - do you water the ale
+      - is this beer watered down
+      - why is the ale so weak
+      - do you dilute the drinks
+      - this tastes like water
+      - do you cheat your customers on the ale
+    keys: [water the ale, water the beer, watered, dilute, so weak]
+    answers:
+      - text: "Water in the ale is a thing no landlord answers to, since the guilty and the innocent use the same words. I'll only observe that you're drinking under fourteen leaks, without a lid."
+        leads: [roof]
+
+  - id: free-drink
+    name: "drinks on the house"
+    asks:
+      - can I have a free drink
+      - is the first one on the house
+      - can I get a discount
+      - do heroes drink free
+      - is there a happy hour
+      - any free samples
+      - can you do it cheaper
+    keys: [free drink, on the house, discount, happy hour, for free]
+    answers:
+      - text: "It's a coin a mug, heroes included. I did try a happy hour, but the regulars said they hadn't come here for that sort of thing."
+        leads: [slate]
+
+  - id: pouring
+    name: "how to pull a pint"
+    asks:
+      - can you teach me to pour a pint
+      - how do you pull the perfect pint
+      - teach me to be a bartender
+      - what makes a good barman
+      - any tricks of the trade
+      - how do you get a good head on it
+      - can you teach me something
+    keys: [pull a pint, pour a pint, perfect pint, tricks of the trade, teach me]
+    answers:
+      - text: "Tilt the mug, straighten it late, and ask after their mother while it settles. That's the whole trade. The first two take an afternoon, and the third takes knowing whose has died."
+        leads: [work]
+
+  - id: hangover
+    name: "{who.their} hangover cure"
+    asks:
+      - what's the best hangover cure
+      - how do I sober up
+      - got anything for a headache
+      - how do you cure a hangover
+      - how do you sober up a drunk
+      - what do you take the morning after
+    keys: [hangover, hungover, sober up, headache, morning after]
+    answers:
+      - text: "A raw egg, vinegar from the pickle jar, and ten minutes under the pump. It does nothing for the head, but it gives you something more recent to be sorry about."
+
+  - id: under-bar
+    name: "what is under the counter"
+    asks:
+      - do you have a weapon
+      - do you keep a club behind the bar
+      - what's under the counter
+      - got a crossbow back there
+      - are you armed
+      - what do you keep behind the bar
+      - can I see your weapon
+    keys: [weapon, club, crossbow, armed, under the counter]
+    answers:
+      - text: "A bung mallet is the nearest thing to a weapon back here, and it's for bungs. It's called Last Orders. I've only ever had to lay it on the counter and look sorry for somebody."
+        leads: [fighting]
+
+  - id: apron
+    name: "{who.their} apron pocket"
+    asks:
+      - what's in your apron
+      - why do you wear that apron
+      - what have you got in your pockets
+      - do you ever take the apron off
+      - do you ever wash that apron
+      - can I try on your apron
+      - can I see inside your pockets
+    keys: [apron, your pockets]
+    answers:
+      - text: "The apron stays on, and what's in its pocket stays my business. It gets boiled on Sundays, and I wait upstairs. I went to market without it once, and three regulars asked if I was new in town."
+        leads: [looks]
+
+  - id: tattoo
+    name: "the mermaid"
+    asks:
+      - do you have any tattoos
+      - can I see your tattoo
+      - show me the mermaid
+      - where did you get the tattoo
+      - who is the mermaid on your arm
+      - roll up your sleeves
+      - did the tattoo hurt
+    keys: [tattoo, tattoos, the mermaid, roll up]
+    answers:
+      - text: "One tattoo, a mermaid, and she's not receiving visitors. I had her done at seventeen, in a swell, by a man who'd only had fish described to him. Maren called her the lodger."
+        leads: [maren]
+
+  - id: pirate
+    name: "pirates"
+    asks:
+      - were you a pirate
+      - have you ever met a pirate
+      - were you a smuggler
+      - do you have any buried treasure
+      - did you have a parrot
+      - ever made anyone walk the plank
+      - what do you know about piracy
+      - can you talk like a pirate
+    keys: [pirate, pirates, piracy, smuggler, parrot, buried treasure]
+    answers:
+      - text: "Pirates, parrots and buried chests get put to every man who's been to sea, and I give them all this same pleasant look. Nobody ever asks an old shepherd if he was a wolf."
+        leads: [sea]
+
+  - id: arrested
+    name: "{who.their} record"
+    asks:
+      - have you ever broken the law
+      - are you a wanted man
+      - have you ever been arrested
+      - ever been to prison
+      - is there a bounty on your head
+      - have you ever stolen anything
+      - are you a criminal
+      - what's the worst thing you've ever done
+    keys: [wanted man, been arrested, prison, bounty, broken the law, a criminal]
+    answers:
+      - text: "My record's not on the menu, clean or otherwise. I'll go as far as this: in thirty years at Nether Sallow I've been fined once, for a gutter."
+        leads: [past, law]
+
+  - id: killed
+    name: "whether {who.their} hands are clean"
+    asks:
+      - have you ever killed anyone
+      - have you killed a man
+      - how many people have you killed
+      - ever murdered somebody
+      - have you ever stabbed anyone
+      - is there blood on your hands
+      - what's your body count
+    keys: [killed anyone, you killed, murdered, stabbed, body count]
+    answers:
+      - text: "Whether I've killed is a thing I don't answer. The men who'll tell you that over a bar mostly haven't, and the others would like to talk about the weather. Wet, isn't it?"
+        leads: [fighting, weather]
+
+  - id: adventurer
+    name: "adventuring"
+    asks:
+      - were you an adventurer
+      - are you a retired adventurer
+      - will you join my party
+      - want to come on an adventure
+      - have you ever slain a dragon
+      - what do you think of adventurers
+      - ever been down a dungeon
+    keys: [adventurer, adventurers, adventure, my party, join us, slain]
+    answers:
+      - text: "Adventuring's not for me, and never was. It's going down a hole with three friends and coming up with one friend and a candlestick. I can get that in my own cellar, and keep the friends."
+        leads: [cellar]
+
+  - id: level
+    name: "{who.their} level"
+    asks:
+      - what level are you
+      - what class are you
+      - what are your stats
+      - how many hit points do you have
+      - what's your alignment
+      - are you secretly level twenty
+      - can I see your character sheet
+    keys: [level, class, stats, hit points, alignment, character sheet]
+    answers:
+      - text: "Fifth level, a young man with dice once told me, class of landlord, and good with lapses. He wouldn't give me the rest of my numbers. It's nice to be thought level at all, on this floor."
+
+  - id: npc
+    name: "whether this is all a game"
+    asks:
+      - are you an NPC
+      - do you know you're in a game
+      - are you a real person
+      - are you an AI
+      - who is the dungeon master
+      - are you a quest giver
+      - do you exist when I leave
+      - why does every adventure start in a tavern
+    keys: [NPC, in a game, an AI, dungeon master, real person, simulation]
+    answers:
+      - text: "If this is all a game, and I'm just the man it starts with, nobody's told the brewery. It's true I stand in one place and say much the same things to all comers. But so does a bishop."
+        leads: [money]
+
+  - id: hooded
+    name: "hooded strangers"
+    asks:
+      - who's the hooded figure in the corner
+      - any mysterious strangers about
+      - is there a dark corner I can brood in
+      - who's that in the corner
+      - do you get many cloaked strangers
+      - who are those people in the corners
+    keys: [hooded, cloaked, mysterious stranger, the corner, brood]
+    answers:
+      - text: "The corners are all regulars, just damp. We used to get the hooded sort, but I've only four corners, and it came to a rota. It's hard to brood with a man stood over you asking if you'll be long."
+
+  - id: wildest-night
+    name: "the worst brawl in the house"
+    asks:
+      - what's the wildest night you've had
+      - what's the worst fight you've seen here
+      - what was the biggest bar brawl
+      - has anyone swung from the chandelier
+      - what's the most damage anyone has done
+      - has the place ever been wrecked
+      - what was your worst night behind the bar
+    keys: [wildest night, worst fight, biggest brawl, chandelier, wrecked]
+    answers:
+      - text: "The worst was the bell-ringers' supper: eleven stools broken, and a tenor swinging from the chandelier. They hit each other strictly in turn, and then again in a different order. It went on three hours."
+        leads: [fighting]
+
+  - id: barred
+    name: "{who.their} worst customer"
+    asks:
+      - who was your worst customer
+      - have you ever barred anyone
+      - who's banned from here
+      - have you ever thrown anyone out
+      - what kind of customer annoys you
+      - what's your pet peeve
+      - what makes you angry
+      - do you ever lose your temper
+    keys: [worst customer, barred, banned, pet peeve, your temper, you angry]
+    answers:
+      - text: "Finger-snappers are the worst, and I've barred three. The last did it at Maren, and I lost my temper so far as to help him into his coat. He tells people that he was still in the chair at the time."
+        leads: [maren]
+
+  - id: house-rules
+    name: "the rules of the house"
+    asks:
+      - what are the house rules
+      - any rules I should know about
+      - what would get me kicked out
+      - is there a dress code
+      - are weapons allowed in here
+      - what's not allowed here
+      - can I start a fight
+    keys: [house rules, any rules, dress code, kicked out, weapons allowed]
+    answers:
+      - text: "Three rules. Blades stay in, boots stay on, and nobody moves a bucket. You can be sorry for the first two in the morning, but the third you'll be sorry for at once."
+        leads: [roof]
+
+  - id: privy
+    name: "the privy"
+    asks:
+      - where's the toilet
+      - do you have a bathroom
+      - where is the privy
+      - where can I pee
+      - is there an outhouse
+      - which way to the loo
+      - can I use the restroom
+    keys: [toilet, bathroom, privy, outhouse, loo, restroom]
+    answers:
+      - text: "The privy's down the lane, on the left, and there's no bolt, so sing. It has the only sound roof I own. I've known people take their pint."
+        leads: [roof]
+
+  - id: stabling
+    name: "horses and dogs"
+    asks:
+      - are dogs allowed
+      - do you have stables
+      - where can I leave my horse
+      - can I bring my familiar in
+      - is my wolf allowed inside
+      - can I bring my pet
+      - do you allow animal companions
+    keys: [stables, horse, dogs, my familiar, my pet, animal companion]
+    answers:
+      - text: "No stables, so horses stop in the street, and anything smaller can come in if the cat agrees. I do ask people to say if it's really a druid. We had one drink out of the dog's bowl for a year, to save paying."
+        leads: [cat]
+
+  - id: games
+    name: "darts and dice"
+    asks:
+      - do you play darts
+      - are you any good at darts
+      - do you gamble
+      - do you play cards
+      - is there a dice game going
+      - what games do you have here
+      - why are there holes in the wall
+    keys: [darts, dartboard, gamble, gambling, cards, dice]
+    answers:
+      - text: "There's darts and dice, and I play when pressed, badly. A landlord who wins has sold his last pint of the evening. If anybody else is throwing, the safest place to stand is in front of the board."
+
+  - id: reading
+    name: "books and verse"
+    asks:
+      - do you read or write
+      - do you like poetry
+      - what's your favourite book
+      - can you read
+      - do you write poems
+      - can you recite a poem
+      - read anything good lately
+    keys: [poetry, poem, poems, favourite book, you read, verse]
+    answers:
+      - text: "I read well enough, old tide tables mostly, since they come out right. As to verse, for or against, a landlord keeps no opinion. Let it get about that you've one, and people bring you theirs."
+        leads: [pastimes]
+
+  - id: lonely
+    name: "loneliness"
+    asks:
+      - are you lonely
+      - do you ever get lonely
+      - do you mind living alone
+      - is it hard being on your own
+      - don't you want some company
+      - is it too quiet after closing
+    keys: [lonely, loneliness, living alone, on your own]
+    answers:
+      - text: "Lonely, yes, a bit, at about ten past twelve. It's not company I'm short of, I've that by the barrel. It's somebody to tell who came in."
+        leads: [maren, friends]
+
+  - id: meaning
+    name: "what it is all for"
+    asks:
+      - what's the meaning of life
+      - what's it all about
+      - what's the point of it all
+      - why do we exist
+      - what's your philosophy
+      - what's the secret of happiness
+    keys: [meaning of life, philosophy, point of it all, secret of happiness]
+    answers:
+      - text: "The point, so far as I've seen, is that it's raining, and some people have a door. I've heard it put at much greater length, generally by a man whose round it was."
+        leads: [advice]
+
+  - id: afterlife
+    name: "what comes after"
+    asks:
+      - what happens when we die
+      - is there an afterlife
+      - are you afraid of dying
+      - where do the dead go
+      - do you believe in heaven
+      - will you see Maren again
+      - is there life after death
+    keys: [afterlife, heaven, when we die, of dying, after death]
+    answers:
+      - text: "What comes after, I don't know, and I mind going less than I did. Maren's gone ahead. If there's anything there at all, she'll have had a word by now about how it's run."
+        leads: [death, maren]
+
+  - id: superstition
+    name: "{who.their} superstitions"
+    asks:
+      - do you believe in luck
+      - are you superstitious
+      - do you have a lucky charm
+      - what brings bad luck
+      - know any sailors' superstitions
+      - do you believe in omens
+      - why do you touch wood
+    keys: [superstitious, superstitions, luck, lucky charm, omens, touch wood]
+    answers:
+      - text: "I don't hold with luck or omens. I just never whistle indoors, turn a loaf over, or say 'quiet night'. As for touching wood, in this house it's hard to stop."
+        leads: [gem-magic]
+
+  - id: peoples
+    name: "elves, dwarves and orcs"
+    asks:
+      - what do you think of elves
+      - do you serve orcs
+      - do you mind dwarves and gnomes
+      - are tieflings welcome here
+      - do you serve my kind
+      - which race makes the best customers
+      - would you serve a goblin
+    keys: [elves, orcs, dwarves, tieflings, my kind, dragonborn]
+    answers:
+      - text: "All sorts are welcome, and all much alike by the third pint. Dwarves check the measure, and orcs are lovely about the furniture. I'm only careful with elves, who say 'I'll settle up shortly' and mean your grandson."
+        leads: [race]
+
+  - id: being-human
+    name: "being only human"
+    asks:
+      - isn't it boring being human
+      - what's it like being a human
+      - do you wish you were an elf
+      - why do humans live such short lives
+      - can you see in the dark
+      - what are humans good at
+      - don't all humans look alike
+    keys: [being human, being a human, humans look, see in the dark, darkvision, short lives]
+    answers:
+      - text: "Being human suits me. We can't see in the dark and we're dead by eighty, so we put up lamps and sit close together. You'll notice it's not the elves who thought of pubs."
+        leads: [race]
+
+  - id: sea-monster
+    name: "sea monsters"
+    asks:
+      - have you ever seen a sea monster
+      - ever seen a kraken
+      - have you met a real mermaid
+      - what's the strangest thing you saw at sea
+      - what's the biggest fish you've seen
+      - ever seen a sea serpent
+      - have you seen a whale
+    keys: [sea monster, kraken, serpent, whale, biggest fish, real mermaid]
+    answers:
+      - text: "I saw one thing out there, and only its eye, which was as wide as a cartwheel. It came up alongside, looked us over, and went down again. I've never felt so much like the last pie in a shop."
+        leads: [sea]
+
+  - id: swim
+    name: "swimming"
+    asks:
+      - can you swim
+      - do you know how to swim
+      - have you ever fallen overboard
+      - did you ever nearly drown
+      - were you ever shipwrecked
+      - are you a good swimmer
+    keys: [swim, swimming, overboard, drown, shipwrecked]
+    answers:
+      - text: "I can't swim a stroke, and I went in just the once, when the ship did. Two nights on a hen coop, with the hen. I've not been able to eat chicken since, we'd been through too much."
+        leads: [sea]
+
+  - id: flirt
+    name: "{who.their} admirers"
+    asks:
+      - do you fancy me
+      - can I have a kiss
+      - will you go on a date with me
+      - will you marry me
+      - do you think I'm attractive
+      - what are you doing after closing handsome
+      - do customers flirt with you
+      - are you flirting with me
+    keys: [kiss, flirt, flirting, marry me, fancy me, a date]
+    answers:
+      - text: "That sort of thing's kindly meant, and I always decline. It isn't me, you know, it's the taps. Anybody looks well with a barrel behind him, and you should see me in a field."
+        leads: [marriage]
+
+  - id: strength
+    name: "{who.their} strength"
+    asks:
+      - how strong are you
+      - can you lift a barrel
+      - how much can you lift
+      - do you work out
+      - are you good at arm wrestling
+      - could you pick me up
+      - show me your muscles
+    keys: [how strong, lift, muscles, work out, arm wrestling]
+    answers:
+      - text: "Strong enough for a full keg or a middling blacksmith, and less than I look. It's mostly knack. They both go quite easily, once you've got them up on the rim and pointed at the door."
+        leads: [looks]
+
+  - id: shop
+    name: "what else is for sale"
+    asks:
+      - do you sell potions
+      - can I buy a healing potion
+      - do you sell weapons or armour
+      - show me your wares
+      - do you have any magic items
+      - where can I buy supplies
+      - will you buy my old gear
+      - do you sell rope or torches
+    keys: [potion, potions, wares, magic items, supplies, armour]
+    answers:
+      - text: "I don't deal in gear or potions; that's the Thursday market. There's a man there sells a red one that cures all wounds. He buys it from the beetroot woman, and he's never had anybody come back."
+        leads: [town]
 
 cutIns:
   homie.self: "He's a regular, and he's welcome. That's all the description this house gives out."
