@@ -117,7 +117,6 @@ topics:
       - tell me about your childhood
       - what was it like growing up
       - were you a happy child
-      - what games did you play as a girl
       - were you always like this
       - what were you like when you were young
       - her childhood
@@ -184,7 +183,6 @@ topics:
       - did you ever want children
       - are you a mother
       - any little ones at home
-      - who will carry on your name
       - her children
     keys: [children, kids, daughter, little ones]
     answers:
@@ -196,7 +194,6 @@ topics:
     asks:
       - do you have any friends
       - who is your best friend
-      - who do you talk to
       - are you lonely
       - does anybody like you
       - who are you close to
@@ -251,7 +248,6 @@ topics:
       - do you like your job
       - do you enjoy being in the watch
       - what do you do for a living
-      - is it hard work
       - what are your duties
       - her work
     keys: [your job, for a living, your work, duties]
@@ -289,6 +285,7 @@ topics:
       - what did you do before the watch
       - tell me about your past
       - were you a miner
+      - were you a soldier
       - what was it like in the mines
       - what was your old job
       - what is weighing ore like
@@ -425,11 +422,10 @@ topics:
       - what was your finest hour
       - what is your greatest achievement
       - what was your best case
-      - have you ever won a medal
       - what is the best thing you ever did
       - have you ever been a hero
       - her proudest moment
-    keys: [proud, proudest, achievement, medal, best case]
+    keys: [proud, proudest, achievement, best case]
     answers:
       - text: "The night the temple plate went, and eighty people came for a tinker with a rope. I stood on the step and asked each one to spell his name. It was a small crowd by the Ds."
       - trust: 2
@@ -473,9 +469,7 @@ topics:
     asks:
       - can i trust you
       - are you honest
-      - do you ever lie
       - are you fair
-      - why should i believe you
       - whose side are you on
       - can you keep your word
       - whether she can be trusted
@@ -530,7 +524,6 @@ topics:
       - any hobbies
       - what do you do on your day off
       - how do you relax
-      - do you play cards or dice
       - what do you do in your spare time
       - do you ever enjoy yourself
       - her hobbies
@@ -562,8 +555,6 @@ topics:
       - what do you like to eat
       - are you hungry
       - have you had supper
-      - what do dwarves eat
-      - can you cook
       - what do you eat on duty
       - her favourite meal
     keys: [favourite food, hungry, supper, favourite meal]
@@ -593,12 +584,10 @@ topics:
       - are you a dwarf
       - what is it like being a dwarf
       - tell me about dwarves
-      - do dwarf women have beards
-      - why are you so short
       - do dwarves really love gold
       - are there other dwarves here
       - her people
-    keys: [dwarves, dwarfs, being a dwarf, beard, beards]
+    keys: [dwarves, dwarfs, being a dwarf]
     answers:
       - text: "Dwarf, four foot four. To save time: beard optional, no strong feelings on gold, and I do not know the one you met. There are two of us in town, and I married the other."
         leads: [love, origin]
@@ -612,7 +601,6 @@ topics:
       - which god do you worship
       - do you go to the temple
       - do you have faith
-      - what do you think of priests
       - her religion
     keys: [gods, god, religious, pray, temple, religion]
     answers:
@@ -629,9 +617,6 @@ topics:
       - can you do magic
       - do you know any spells
       - is magic legal here
-      - do you trust wizards
-      - does the watch use magic
-      - have you ever been enchanted
       - her view of magic
     keys: [spells, spell, wizards, sorcery, do magic]
     answers:
@@ -646,10 +631,9 @@ topics:
       - do you believe in destiny
       - would you want to know your future
       - what does the future hold
-      - do you believe in luck
       - does everything happen for a reason
       - her thoughts on fate
-    keys: [fate, destiny, future, luck]
+    keys: [fate, destiny, future]
     answers:
       - text: "Fate is named as an accomplice in about half my cases. It has never once turned up to be sentenced. As to the future, I expect it will be reported in due course."
         leads: [wza]
@@ -660,8 +644,6 @@ topics:
       - what do you think about death
       - what happens when we die
       - have you seen many dead bodies
-      - have you ever lost anyone
-      - do you think about dying
       - have you dealt with a murder
       - is there an afterlife
       - her thoughts on death
@@ -677,14 +659,12 @@ topics:
     asks:
       - can you fight
       - do you carry a weapon
-      - where is your axe
       - have you ever killed anyone
       - are you any good in a fight
       - could you beat me
       - how do you handle a brawl
-      - were you a soldier
       - her weapons
-    keys: [weapon, weapons, axe, killed, fight, truncheon]
+    keys: [weapon, weapons, killed, fight]
     answers:
       - text: "I carry a truncheon, have killed nobody, and have not lost yet. I take hold of the belt and sit down. Sooner or later everyone wants to go somewhere."
 
@@ -711,10 +691,9 @@ topics:
       - make me laugh
       - say something funny
       - do you have a sense of humour
-      - do you ever laugh
       - heard any good ones
       - a joke
-    keys: [joke, jokes, funny, humour, laugh]
+    keys: [joke, jokes, funny, humour]
     answers:
       - text: "A man walks into a bar. It had been left across the towpath, unlit, and there was a fine. I am told it is the way I tell them."
       - trust: 1
@@ -764,10 +743,8 @@ topics:
       - do you have a pet
       - tell me about alderman
       - does the watch have a horse
-      - cats or dogs
-      - what happened to the lost goat
       - the cat
-    keys: [cat, alderman, animals, pet, horse, goat]
+    keys: [cat, alderman, animals, pet, horse]
     answers:
       - text: "I respect animals: they do not make statements. The watch has a horse, too tall to be of use to me, and a goat outstanding. The cat Alderman has been present at everything and seen nothing."
         leads: [bees]
@@ -816,7 +793,6 @@ topics:
       - any dragons nearby
       - are there bandits on the road
       - where should i avoid
-      - is there much crime here
       - dangers nearby
     keys: [dangerous, monsters, bandits, dragons, safe]
     answers:
@@ -827,7 +803,6 @@ topics:
     name: "the law"
     asks:
       - what are the laws here
-      - tell me about the watch
       - what is the punishment for stealing
       - how does justice work here
       - what happens to people you arrest
@@ -906,7 +881,7 @@ topics:
       - would you recommend the pies
       - what do you think of the beer here
       - the food here
-    keys: [the ale, stew, pies, food here, menu]
+    keys: [the ale, stew, pies, food here]
     answers:
       - text: "The watch does not recommend food or ale. It records who was taken ill. On that measure order what you like here, and stay off the eel at the Duke's Arms."
         leads: [drink]
@@ -936,7 +911,6 @@ topics:
       - how did bob get the gem
       - who owned the gem first
       - why does a tavern have a jewel
-      - how old is the stone
       - the history of the gem
     keys: [gnome's eye, history of the gem, story of the gem, gem come from]
     answers:
@@ -952,7 +926,6 @@ topics:
       - is the gem valuable
       - could i buy the gem
       - how heavy is the gem
-      - who would buy a gem like that
       - the value of the gem
     keys: [worth, for sale, valuable, value]
     answers:
@@ -1135,11 +1108,10 @@ topics:
     asks:
       - how many constables do you have
       - tell me about your men
+      - tell me about the watch
       - where is your backup
-      - who is the good constable
       - are your constables any good
       - do you work alone
-      - who will take over from you
       - her constables
     keys: [constables, backup, your men, sergeant]
     answers:
@@ -1203,9 +1175,7 @@ topics:
       - how do you decide who is guilty
       - what proof do you need
       - how do i convince you
-      - how do you know when someone is lying
       - do you believe hearsay
-      - how do you investigate
       - is my word enough
       - her methods
     keys: [evidence, proof, hearsay, methods, witnesses]
@@ -1224,7 +1194,6 @@ topics:
       - how many cells do you have
       - has anyone ever escaped
       - what is prison like here
-      - who is locked up at the moment
       - the watch house
     keys: [cells, cell, jail, prison, watch house, gaol]
     answers:
@@ -1243,9 +1212,8 @@ topics:
       - am i a suspect
       - am i free to go
       - what are my rights
-      - do i need a lawyer
       - whether i am a suspect
-    keys: [under arrest, arrest me, my rights, lawyer, free to go]
+    keys: [under arrest, arrest me, my rights, free to go]
     answers:
       - text: "When you are arrested you will not need to ask. There is a hand. Until then you have the right to remain silent, and I have always wondered what that would be like."
         leads: [evidence]
@@ -1284,6 +1252,614 @@ topics:
     answers:
       - text: "I answer to the Duke, whom nobody has seen. I send up a report each quarter and the wages come down. Once I put in a page of bee diseases, and it came back marked Continue."
         leads: [money]
+
+  - id: axe
+    name: "{who.their} axe"
+    asks:
+      - where is your axe
+      - do you have an axe
+      - why don't you carry an axe
+      - can i see your axe
+      - don't all dwarves have axes
+      - do you own a battleaxe or a warhammer
+      - her axe
+    keys: [axe, battleaxe, warhammer]
+    answers:
+      - text: "My axe is at home, in the woodpile. Eleven generations, has a name, slew a king. You cannot hit a man slightly with an axe, and slightly is most of the job."
+        leads: [fighting, truncheon]
+
+  - id: truncheon
+    name: "{who.their} truncheon"
+    asks:
+      - can i see your truncheon
+      - can i hold your truncheon
+      - does your truncheon have a name
+      - what is your truncheon made of
+      - have you ever hit anyone with your truncheon
+      - is that a club on your belt
+      - her truncheon
+    keys: [truncheon, baton, cudgel]
+    answers:
+      - text: "The truncheon stays on the belt: ash, fourteen inches, no name. It has hit two people and about nine thousand doors. If you ever get a good look at it, the evening has gone badly."
+        leads: [fighting]
+
+  - id: whistle
+    name: "{who.their} whistle"
+    asks:
+      - can i blow your whistle
+      - what happens if you blow your whistle
+      - what is the whistle for
+      - do you have a whistle
+      - how loud is your whistle
+      - how do you call for help
+      - her whistle
+    keys: [whistle, call for help]
+    answers:
+      - text: "The whistle is for calling constables, and only I blow it. It carries half a mile. One blast fetches Wren in six minutes, and the other three when they are sure it is over."
+        leads: [wren, constables]
+
+  - id: handcuffs
+    name: "{who.their} handcuffs"
+    asks:
+      - do you carry handcuffs
+      - can i try on your handcuffs
+      - can i see your manacles
+      - where are your cuffs
+      - how do you restrain a prisoner
+      - has anyone slipped your shackles
+      - do you tie people up
+    keys: [handcuffs, cuffs, manacles, shackles]
+    answers:
+      - text: "The watch owns one pair of handcuffs. Pottle demonstrated them at the school in spring, and they are still on the railings. I hold prisoners by the ear; nobody has yet picked an ear."
+        leads: [constables]
+
+  - id: badge
+    name: "{who.their} badge"
+    asks:
+      - can i see your badge
+      - do you have a badge
+      - can i borrow your badge
+      - have you ever won a medal
+      - do you have any identification
+      - how do i know you are really the watch
+      - her badge
+    keys: [badge, medal, identification]
+    answers:
+      - text: "One badge, brass, not lent; no medals. It said WATCH until I had polished it for twenty years, and now says ATCH. If you doubt it, ask yourself who would dress like this for gain."
+        leads: [looks]
+
+  - id: beard
+    name: "{who.their} beard"
+    asks:
+      - where is your beard
+      - do you have a beard
+      - do dwarf women have beards
+      - why don't you have a beard
+      - do you shave
+      - can i touch your beard
+      - could you grow a beard
+      - her beard
+    keys: [beard, beards, shave, whiskers]
+    answers:
+      - text: "Dwarf women grow beards; mine is off. It came to the belt, and in my first winter here it took on four pounds of rain and was used against me in a brawl. Mother has it in a drawer, and brings it out."
+        leads: [family]
+
+  - id: height
+    name: "{who.their} height"
+    asks:
+      - how tall are you
+      - why are you so short
+      - aren't you a bit short for a guard
+      - do you mind short jokes
+      - what is the weather like down there
+      - can you reach the top shelf
+      - can i toss you
+      - her height
+    keys: [how tall, so short, height, down there, toss]
+    answers:
+      - text: "Four foot four, the correct height for a tunnel. I have had all the remarks, and one attempt at a toss. It puts me level with everybody's pockets; tall officers see only faces, and are misled."
+        leads: [race]
+
+  - id: elves
+    name: "elves"
+    asks:
+      - what do you think of elves
+      - do you hate elves
+      - have you ever met an elf
+      - why do dwarves and elves not get on
+      - have you ever arrested an elf
+      - are there any elves in town
+      - elves
+    keys: [elf, elves, elven]
+    answers:
+      - text: "I have nothing against elves, which disappoints Mother. I once arrested one for loitering, and he said he had only just stopped. It had been since April."
+        leads: [race]
+
+  - id: darkvision
+    name: "seeing in the dark"
+    asks:
+      - can you see in the dark
+      - do you have darkvision
+      - how good is your night vision
+      - do dwarves see at night
+      - do you need a torch on your rounds
+      - are you afraid of the dark
+      - how far can you see in the dark
+    keys: [darkvision, in the dark, night vision]
+    answers:
+      - text: "The dark is no trouble to a dwarf: sixty feet, all in grey. I have never announced it. Twenty-two years of people standing very still in alleys, with their eyes shut, while I get the pencil out."
+        leads: [race]
+
+  - id: dwarvish
+    name: "Dwarvish"
+    asks:
+      - can you teach me some dwarvish
+      - say something in dwarvish
+      - do you speak dwarvish
+      - what languages do you speak
+      - teach me a dwarven swear word
+      - how do you say hello in dwarvish
+      - do you ever swear
+    keys: [dwarvish, language, languages, swear word]
+    answers:
+      - text: "One word of Dwarvish will do you: durrak, the roof is holding. It is hello, goodbye and I love you. Said going up at the end, it is the worst oath we have, and you should run."
+        leads: [origin]
+
+  - id: cooking
+    name: "{who.their} cooking"
+    asks:
+      - can you cook
+      - are you a good cook
+      - do you bake
+      - what is dwarf bread like
+      - what do dwarves eat
+      - know any dwarven recipes
+      - who does the cooking in your house
+    keys: [can you cook, bake, dwarf bread, recipe]
+    answers:
+      - text: "I make one thing, dwarf bread, which is what we eat when there is no help for it. Every ingredient is correct to the grain. Dagny does the rest of the cooking, and has my last loaf holding down a hive."
+        leads: [bees, food]
+
+  - id: strength
+    name: "{who.their} strength"
+    asks:
+      - how strong are you
+      - are you strong
+      - do you arm wrestle
+      - what is the heaviest thing you have lifted
+      - could you lift me
+      - are you the strongest person here
+      - show me your muscles
+      - who would win at arm wrestling
+    keys: [how strong are you, are you strong, arm wrestle, arm wrestling, muscles, heaviest]
+    answers:
+      - text: "Strong enough to carry the blacksmith half a mile, with the railing he would not let go of. Forty years of lifting ore. I gave up arm wrestling; I kept having to write up the injuries."
+        leads: [past]
+
+  - id: gambling
+    name: "gambling"
+    asks:
+      - do you play cards or dice
+      - do you gamble
+      - fancy a game of cards
+      - is gambling legal here
+      - do you ever place a bet
+      - do you believe in luck
+      - are you lucky
+      - are you any good at poker
+    keys: [gamble, gambling, dice, cards, luck, lucky]
+    answers:
+      - text: "I do not gamble, though it is legal, and I do not hold with luck. I have weighed a good deal of luck. It is generally a small piece of lead, behind the one."
+        leads: [pastimes]
+
+  - id: liars
+    name: "spotting a liar"
+    asks:
+      - how do you know when someone is lying
+      - can you tell if i am lying
+      - how do you spot a liar
+      - teach me to catch a liar
+      - what gives a liar away
+      - do people lie to you a lot
+      - what is your trick for liars
+    keys: [liar, liars, lying]
+    answers:
+      - text: "I ask for it again, backwards. I am lied to forty times a night, and they have all learnt it from the front. The truth will go in either direction, like a wheelbarrow."
+        leads: [evidence, excuses]
+
+  - id: own-lies
+    name: "{who.their} own lies"
+    asks:
+      - do you ever lie
+      - have you ever told a lie
+      - are you a good liar
+      - would you lie to me
+      - what is the biggest lie you have told
+      - do you always tell the truth
+      - can you bluff
+    keys: [ever lie, told a lie, biggest lie, bluff]
+    answers:
+      - text: "I lie seldom, and badly; I go into the third person. The biggest is, It was very quick, he would not have known. That one I have got good at."
+        leads: [death, trusted]
+
+  - id: detecting
+    name: "how to be a detective"
+    asks:
+      - can you teach me to be a detective
+      - how do you investigate
+      - how do you solve a crime
+      - how do you look for clues
+      - what makes a good detective
+      - teach me your trade
+      - what do you do first at a crime scene
+      - do you use a magnifying glass
+    keys: [detective, clues, investigate, crime scene, solve]
+    answers:
+      - text: "Hands in your pockets, look at the floor, then ask everybody the same dull question: that is the whole trade. I had a clue once, a monogrammed glove. It was somebody's glove."
+        leads: [evidence, liars]
+
+  - id: interrogation
+    name: "getting a confession"
+    asks:
+      - how do you make people talk
+      - do you torture people
+      - how do you interrogate a suspect
+      - how do you get a confession
+      - are you the good cop or the bad cop
+      - do you beat your prisoners
+      - do you have thumbscrews
+    keys: [torture, interrogate, interrogation, confession, good cop, thumbscrews]
+    answers:
+      - text: "I use a chair and a long silence, and nothing worse. Hurt a man and he tells you what you think, and I know that already. For hard cases I send in Pottle to explain his model boats."
+        leads: [constables, cells]
+
+  - id: bribes
+    name: "bribes"
+    asks:
+      - do you take bribes
+      - have you ever been offered a bribe
+      - can you be bought
+      - are you corrupt
+      - what is the biggest bribe you were offered
+      - is the watch on the take
+      - what is the strangest bribe you have had
+    keys: [bribe, bribes, bribery, corrupt, be bought]
+    answers:
+      - text: "Bribes are offered weekly, and I write down who asks about them. The largest was a racehorse and the oddest a nephew. The hardest was a pair of dry socks, in February, and I still think about them."
+        leads: [trusted, money]
+
+  - id: stupidest
+    name: "the stupidest criminal"
+    asks:
+      - who is the stupidest criminal you have caught
+      - what is the dumbest crime you have seen
+      - who was the worst thief you ever met
+      - what was your easiest case
+      - what is your funniest arrest
+      - ever caught a really stupid burglar
+      - the stupidest criminal
+    keys: [stupidest, dumbest, easiest, funniest, worst thief]
+    answers:
+      - text: "Alf Tench, who stole the temple bell, by night, on foot. We followed him by ear. He stopped at three to rest, and the whole town got up for prayers."
+        leads: [cleverest]
+
+  - id: cleverest
+    name: "the one that got away"
+    asks:
+      - who is the cleverest criminal you have met
+      - has anyone ever got away from you
+      - who is the best thief you have known
+      - do you have any unsolved cases
+      - what was your hardest case
+      - has anybody ever outsmarted you
+      - tell me about the one that got away
+    keys: [cleverest, unsolved, got away, hardest case, outsmarted, best thief]
+    answers:
+      - text: "A Mrs Lovage got clean away from me, having sold our bridge to three separate gentlemen. Each comes on a different day and paints it. I have not pressed the inquiry."
+        leads: [stupidest]
+
+  - id: excuses
+    name: "the worst excuse"
+    asks:
+      - what is the worst excuse you have heard
+      - what is the best excuse you have heard
+      - what excuses do people give
+      - what is the strangest alibi you have heard
+      - has anyone talked their way out of an arrest
+      - what is the best lie you have been told
+      - heard any good alibis
+    keys: [excuse, excuses, strangest alibi, best lie]
+    answers:
+      - text: "I was warming it. Said of a goose, inside a coat, at four in the morning. I have it down as both best and worst: I felt the goose, and it was warm, and I had to let him go."
+        leads: [liars]
+
+  - id: arrests
+    name: "{who.their} arrests"
+    asks:
+      - how many people have you arrested
+      - who was your first arrest
+      - do you remember your first arrest
+      - do you arrest many people
+      - who do you arrest most often
+      - is there much crime here
+      - what is the most common crime
+    keys: [first arrest, many people have you arrested, much crime, common crime]
+    answers:
+      - text: "Two thousand and six arrests, mostly for drink, and three hundred of them Old Noakes. He was my first, and my most recent. We do not have much crime; we have the same crime, often."
+        leads: [cells, thieves]
+
+  - id: odd-laws
+    name: "the oddest law"
+    asks:
+      - what is the strangest law here
+      - what is the silliest law
+      - are there any weird laws
+      - what is your favourite law
+      - which law would you get rid of
+      - what is the stupidest rule you enforce
+      - any odd local bylaws
+    keys: [strangest law, silliest law, weird laws, favourite law, stupidest law, bylaw]
+    answers:
+      - text: "Bylaw nineteen: it is an offence to say, At least it is good for the gardens. Fourpence. It is a foolish law and should be struck out, and it is the only one I have ever run to enforce."
+        leads: [law, weather]
+
+  - id: own-record
+    name: "{who.their} own record"
+    asks:
+      - have you ever broken the law
+      - have you ever stolen anything
+      - have you ever been arrested
+      - do you have a criminal record
+      - have you ever committed a crime
+      - do you ever bend the rules
+      - would you arrest yourself
+    keys: [broken the law, stolen anything, been arrested, bend the rules, arrest yourself]
+    answers:
+      - text: "One offence on record: I took a watch pencil home, in my sixth year. I reported it, interviewed myself and was fined twopence. I thought the officer was needlessly cold."
+        leads: [trusted]
+
+  - id: chase
+    name: "giving chase"
+    asks:
+      - can you run fast
+      - what if i run
+      - could you catch me
+      - how fast are you
+      - have you ever chased anyone over the rooftops
+      - how do you chase people on those legs
+      - what do you do when a suspect runs
+    keys: [chase, chased, run fast, how fast, if i run, catch me]
+    answers:
+      - text: "I do not run. There is one bridge, one ferry and one mother. I choose whichever is likeliest and walk there, and by and by you arrive, very tired, and I am sitting down."
+        leads: [town]
+
+  - id: cellar
+    name: "the cellar"
+    asks:
+      - what is in the cellar
+      - have you been down in the cellar
+      - what does bob keep in the cellar
+      - is the cellar safe
+      - are there rats in the cellar
+      - is the cellar haunted
+      - is there anything down in the basement
+    keys: [in the cellar, cellar safe, cellar haunted]
+    answers:
+      - text: "Kegs, cobwebs, mushrooms and a drip, at last inspection; rats alleged, ghosts nil. You would want a lantern. It is the only properly roofed room in town, and I inspect it more than it needs."
+        leads: [home]
+
+  - id: attic
+    name: "the attic"
+    asks:
+      - what is in the attic
+      - have you been up in the attic
+      - what is upstairs
+      - what does bob keep in the attic
+      - is the attic haunted
+      - is there anything worth seeing in the loft
+      - have you ever searched the attic
+    keys: [in the attic, what is upstairs, attic haunted]
+    answers:
+      - text: "Lost property, so far as I have seen from the stairs: trunks, odd boots, a stuffed pike, reports of a tome. I have not been through it. If I found anything, I should have to find whose it was."
+        leads: [tavern]
+
+  - id: garden
+    name: "the garden"
+    asks:
+      - what is in the garden
+      - what is out the back
+      - what grows in the garden
+      - is there a back way out
+      - have you been in the garden
+      - can you climb the garden wall
+      - where does the garden lead
+    keys: [in the garden, garden wall, back way]
+    answers:
+      - text: "Beans, flowerpots, a water butt, and a wall with no gate, which people go over. I have asked for spikes. Meanwhile I look at trousers: that wall leaves a green mark on the left knee."
+        leads: [chase]
+
+  - id: menu
+    name: "the menu"
+    asks:
+      - what is on the menu
+      - what do they serve here
+      - what is there to eat
+      - what is for dinner tonight
+      - what is on tap
+      - how much is a drink here
+      - what is in the pie
+    keys: [menu, on tap, serve here, in the pie]
+    answers:
+      - text: "Ale at a coin a mug, stew, beans, pickled eggs and a pie. The pie has been asked what is in it, and has exercised its right. For orders apply to Bob; I only take statements."
+        leads: [fare, bob]
+
+  - id: level
+    name: "{who.their} level"
+    asks:
+      - what level are you
+      - what class are you
+      - are you a fighter or a paladin
+      - what are your stats
+      - how many hit points do you have
+      - can i see your character sheet
+      - how do you level up
+      - what is your armour class
+    keys: [level, class, stats, hit points, character sheet, paladin]
+    answers:
+      - text: "Level six, I am told, which is odd, as I was born on the ninth. Class, working; the other figures are between me and the surgeon. I have had a great deal of experience, and nobody has ever given me points for it."
+        leads: [origin]
+
+  - id: alignment
+    name: "{who.their} alignment"
+    asks:
+      - what is your alignment
+      - are you lawful good
+      - are you lawful neutral
+      - are you good or evil
+      - are you a good person
+      - is it better to be lawful or good
+      - have you ever been chaotic
+    keys: [alignment, lawful, chaotic, good or evil]
+    answers:
+      - text: "Lawful, in ink. Good, in pencil. Most nights they are the same road, and on the others I stand at the fork a long time, getting wet."
+        leads: [law]
+
+  - id: npc
+    name: "being real"
+    asks:
+      - are you an npc
+      - do you know this is a game
+      - are you real
+      - are you an ai
+      - who is the dungeon master
+      - are we in a simulation
+      - do you know you are a character in a game
+    keys: [npc, an ai, dungeon master, simulation, this is a game, are you real]
+    answers:
+      - text: "I am real from the ankles down; nobody would invent these feet. I have heard that this is all a game, run by somebody behind a screen, with dice. If you have a description, I would like a word with them."
+        leads: [gods]
+
+  - id: adventurers
+    name: "adventurers"
+    asks:
+      - what do you think of adventurers
+      - were you ever an adventurer
+      - will you join my party
+      - have you ever been on an adventure
+      - have you ever been down a dungeon
+      - do adventurers cause you trouble
+      - do you get many murder hobos
+    keys: [adventurer, adventurers, adventure, my party, dungeon, murder hobos]
+    answers:
+      - text: "I do not go adventuring: it is four armed persons entering a home, killing the occupant and taking the spoons. I am told it is different if the home is underground. I was born underground."
+        leads: [danger, origin]
+
+  - id: smile
+    name: "{who.their} smile"
+    asks:
+      - do you ever smile
+      - do you ever laugh
+      - why are you so serious
+      - why so grumpy
+      - what makes you happy
+      - are you happy
+      - when did you last smile
+      - give us a smile
+    keys: [smile, grumpy, so serious, you happy, ever laugh]
+    answers:
+      - text: "This is me smiling. Dagny can tell from across a field. I am happy oftener than is supposed, chiefly at getting my boots off, and I laughed in June, when a swan got into the magistrate."
+        leads: [love]
+
+  - id: flirt
+    name: "{who.their} admirers"
+    asks:
+      - do you fancy me
+      - can i have a kiss
+      - would you go on a date with me
+      - do you think i am attractive
+      - has anyone told you that you are beautiful
+      - do people flirt with you
+      - can i seduce you
+      - can i have a hug
+    keys: [kiss, flirt, seduce, fancy me, a date, hug]
+    answers:
+      - text: "Advances are made about twice a month, always by somebody with something under their coat, and are declined. I am spoken for. She has a hundred and eighty thousand bees, and they know her voice."
+        leads: [love, bees]
+
+  - id: goat
+    name: "the lost goat"
+    asks:
+      - what happened to the lost goat
+      - tell me about the goat
+      - have you found the goat
+      - whose goat is it
+      - can i help find the goat
+      - what does the goat look like
+      - what case are you working on
+    keys: [goat, goats, working on]
+    answers:
+      - text: "The goat is my longest open case. Answers to Duchess, or rather does not; white, one horn, the miller's, three years at large. We put up forty notices, and I have reason to believe she has had them all."
+        leads: [animals]
+
+  - id: wren
+    name: "Constable Wren"
+    asks:
+      - who is wren
+      - tell me about wren
+      - who is the good constable
+      - who will take over from you
+      - who is your best officer
+      - what makes wren good
+      - do you have a favourite constable
+    keys: [wren, successor, take over, best officer]
+    answers:
+      - text: "Wren is my best, and would do for my job: twenty-three, an eel-catcher's daughter. When she does not know a thing she says, I do not know. I have not told her she is good, in case it stops."
+        leads: [constables]
+
+  - id: truth-spells
+    name: "magic in the watch"
+    asks:
+      - does the watch use magic
+      - why not use zone of truth
+      - can't you cast a truth spell
+      - have you ever been enchanted
+      - has anyone cast charm person on you
+      - why not use speak with dead
+      - do you use truth potions
+    keys: [zone of truth, truth spell, truth potions, charm person, speak with dead, been enchanted]
+    answers:
+      - text: "The watch tried magic once: a hired truth spell, with me standing too close. Six witnesses gave six accounts, all perfectly sincere, and I told the magistrate about his wig. We have gone back to asking."
+        leads: [magic, evidence]
+
+  - id: scars
+    name: "{who.their} injuries"
+    asks:
+      - do you have any scars
+      - have you ever been stabbed
+      - what is your worst injury
+      - have you ever been wounded on duty
+      - did you take an arrow to the knee
+      - have you ever nearly died
+      - what is the closest you came to being killed
+    keys: [scars, injury, wounded, stabbed, arrow, nearly died]
+    answers:
+      - text: "Stabbed once, in the notebook; it got as far as the Wednesday. Otherwise two ribs, a bite and one arrow, in the knee. People ask if that is why I became a guard, but it was the other way about."
+        leads: [notebook, fighting]
+
+  - id: perfect-crime
+    name: "the perfect crime"
+    asks:
+      - how would you commit the perfect crime
+      - is there such a thing as a perfect crime
+      - how would you steal the gem
+      - how could someone get away with it
+      - would you make a good thief
+      - how would you rob this place
+      - what would you do if you were a criminal
+    keys: [perfect crime, how would you steal, how would you rob, get away with]
+    answers:
+      - text: "I would carry a ladder and look fed up, and people would hold the door. Then I would tell nobody, ever, which is the part that cannot be done. The perfect crime lasts until the second pint."
+        leads: [thieves]
 
 cutIns:
   homie.origin: "Sixty families. I have called on them all. He has always just gone out."
