@@ -115,7 +115,6 @@ topics:
       - were you a happy child
       - what did you do as a girl
       - did you go to school
-      - what is your earliest memory
       - her childhood
       - when she was little
     keys: [childhood, as a child, growing up, as a girl, school]
@@ -137,7 +136,6 @@ topics:
       - tell me about your parents
       - is your mother alive
       - who is your father
-      - do you see your family
       - how many siblings do you have
       - her family
       - her brothers and sisters
@@ -197,7 +195,6 @@ topics:
       - do you have friends
       - who is your best friend
       - who are you close to
-      - who do you confide in
       - are you lonely
       - who do you get on with
       - got many friends in town
@@ -272,12 +269,10 @@ topics:
       - tell me about your past
       - what is your life story
       - where did you work before
-      - how did you end up here
-      - what brought you to this town
       - have you always worked in taverns
       - her past
       - her old job
-    keys: [your past, before this, life story, end up here, backstory]
+    keys: [your past, before this, life story, backstory]
     answers:
       - text: "Home till thirty, then a disappointment, then eleven years in good houses, twenty-six of them, and then here. I've beautiful references. They all say \"Nothing is hidden from her\", and one just says \"Go.\""
         leads: [cheesemonger, wedding, tenure]
@@ -296,6 +291,7 @@ topics:
       - when did you come to the tavern
       - how long have you lived in town
       - her time at the tavern
+      - how did you end up here
     keys: [how long have you, been here long, how many years]
     answers:
       - text: "Eleven years. I only came to the back door to tell them their gutter was down, and one thing led to another, and by the time I'd finished the sentence I'd done forty dinners."
@@ -525,8 +521,6 @@ topics:
       - what do you do on your day off
       - how do you relax
       - what do you do in your spare time
-      - do you play any games
-      - do you read
       - her hobbies
       - her free time
     keys: [hobbies, hobby, for fun, day off, spare time, free time]
@@ -555,8 +549,6 @@ topics:
       - what do you like to eat
       - what is your favourite dish
       - what would your last meal be
-      - what do you cook for yourself
-      - do you have a sweet tooth
       - what is the best thing you ever ate
       - her favourite meal
     keys: [favourite food, favorite food, favourite dish, last meal, like to eat]
@@ -589,7 +581,6 @@ topics:
       - why are you so short
       - are you a gnome
       - how tall are you
-      - do halflings really eat so much
       - halflings
       - her people
     keys: [halflings, a halfling, hobbit, what race, how tall, so short]
@@ -602,9 +593,7 @@ topics:
       - do you believe in the gods
       - are you religious
       - do you pray
-      - who do you worship
       - do you go to the temple
-      - which god do you follow
       - do you have faith
       - her religion
     keys: [gods, god, religious, pray, worship, temple]
@@ -639,10 +628,9 @@ topics:
       - do you believe in destiny
       - can you tell fortunes
       - is everything decided already
-      - do you believe in luck
       - her future
       - fate
-    keys: [fate, destiny, the future, your future, fortunes, luck]
+    keys: [fate, destiny, the future, your future, fortunes]
     answers:
       - text: "If it's all written down somewhere, what's going to happen to everybody, then somebody's sitting on it, and I call that selfish. I do tea leaves, but they only ever say what I've already heard."
         leads: [elbows]
@@ -656,10 +644,9 @@ topics:
       - have you ever lost someone
       - have you seen anyone die
       - do you believe in an afterlife
-      - how would you like to be remembered
       - death
       - her thoughts on dying
-    keys: [death, dying, afterlife, when we die, be remembered]
+    keys: [death, dying, afterlife, when we die]
     answers:
       - text: "I've sat by it and I've catered for it, and I don't think it's much to be scared of, it's mostly ham. What gets me is all those people going off and finding out, and not one of them writes."
         leads: [maren]
@@ -673,7 +660,6 @@ topics:
       - can you fight
       - do you have a weapon
       - have you ever been in a fight
-      - are you any good with a knife
       - have you ever killed anyone
       - could you defend yourself
       - have you ever hit anyone with a ladle
@@ -706,11 +692,10 @@ topics:
       - make me laugh
       - say something funny
       - got a good joke
-      - do you know any riddles
       - cheer me up
       - what is your best joke
       - a joke
-    keys: [joke, jokes, funny, make me laugh, riddle]
+    keys: [joke, jokes, funny, make me laugh]
     answers:
       - text: "There's a man goes to the doctor with a ferret up his nightshirt, well, I say a man, it was Mr Oddy, and it's healing nicely. I forget the funny part, I was more taken up with whose ferret."
       - text: "Why did the egg leave home? No, I can't, I promised the egg. Oh, all right, it was being beaten, and it's not really a joke, the way I heard it, there were little ones."
@@ -725,11 +710,9 @@ topics:
       - know any good stories
       - spin me a yarn
       - got a tale for me
-      - what is the strangest thing you have seen
       - tell me a tale
-      - what is the oddest thing that ever happened here
       - a story
-    keys: [a story, stories, tale, yarn, strangest thing]
+    keys: [a story, stories, tale, yarn]
     answers:
       - text: "There was a certain person, I'll call her Mrs X, the chandler's wife, who lost her ring in the dough and daren't say. Bought back sixty loaves, one at a time, in different hats. It was on her other hand."
       - trust: 1
@@ -742,13 +725,11 @@ topics:
       - do you sing
       - do you like music
       - what is your favourite song
-      - can you play an instrument
-      - do you dance
       - know any songs
       - do you sing while you cook
       - music
       - her singing
-    keys: [music, sing, song, songs, dance, instrument]
+    keys: [music, sing, song, songs]
     answers:
       - text: "I sing to time things. \"The Drowned Shepherd\" is a soft egg, and if you go on to where they find his hat, that's hard. I can't hear it at a funeral without wanting to get up and take something off."
 
@@ -813,13 +794,11 @@ topics:
       - is it dangerous around here
       - are there any monsters
       - is it safe at night
-      - any dragons nearby
       - should i be worried about bandits
-      - are there goblins about
       - what should i watch out for
       - monsters
       - danger
-    keys: [monsters, monster, dangerous, dragons, goblins, bandits]
+    keys: [monsters, monster, dangerous, bandits]
     answers:
       - text: "There's a thing in the Ouzel with nine arms that takes a man a week. Mind, it had two arms and took a duck when I first told it. It's the Ferrymen you want to watch, I've never had to add anything to them."
 
@@ -848,7 +827,6 @@ topics:
       - do you get many pickpockets
       - is stealing ever right
       - have you ever been robbed
-      - is there a thieves guild
       - thieves
       - stealing
     keys: [thieves, pickpockets, stealing, been robbed, ever stolen]
@@ -861,12 +839,11 @@ topics:
       - how old is this tavern
       - tell me about this place
       - what is the history of this inn
-      - who built the tavern
       - who owned it before bob
       - has this place been here long
       - is this an old building
       - the history of the tavern
-    keys: [this place, this tavern, history of the tavern, who built, widow pask]
+    keys: [this place, this tavern, history of the tavern, widow pask]
     answers:
       - text: "Two hundred years old, all timber, and Bob had it off the Widow Pask thirty years back. Two centuries of talk soaked into these beams, and I missed a hundred and eighty-nine of it. I could weep."
         leads: [tavern-name, bob]
@@ -894,12 +871,9 @@ topics:
       - what is on the menu
       - is the food any good
       - what are you cooking
-      - what do you recommend
-      - how is the ale
       - what is for supper
-      - is the beer any good
       - the food here
-    keys: [menu, the food, recommend, the ale, the beer, supper]
+    keys: [menu, the food, supper]
     answers:
       - text: "There's stew, there's pie, and there's beans with either, whether you like it or not, and it's all lovely. The ale's Hogsbottom's, and that's Bob's side, I only drown things in it."
         leads: [stew, pies, beans]
@@ -1130,7 +1104,6 @@ topics:
       - did you know bobs wife
       - what happened to bobs wife
       - did you nurse maren
-      - what was maren like
       - how did maren die
       - were you with her at the end
       - maren
@@ -1155,7 +1128,8 @@ topics:
       - what is your stew recipe
       - the stew
       - her stew
-    keys: [stew, the pot]
+      - what is in the pot
+    keys: [stew]
     answers:
       - text: "The stew's a brown one, and what went in it and when is between me and the pot. People say it's got depth. You wouldn't ask a duchess all these questions, you'd just be glad she was hot."
 
@@ -1220,13 +1194,11 @@ topics:
     name: "{who.their} cooking tips"
     asks:
       - any cooking tips
-      - can you teach me to cook
       - what is your secret ingredient
       - share a recipe
       - how do you make dumplings
       - what is the secret of good cooking
       - how do i make a custard
-      - do you have a cookery book
       - her recipes
     keys: [recipe, recipes, cooking tips, secret ingredient, dumplings, custard]
     answers:
@@ -1279,6 +1251,584 @@ topics:
     answers:
       - text: "A corn factor's daughter, two hundred guests and one pig. I stretched it with dumplings and did a cartwheel to take their minds off it. Then I told the bride how big of her it was, considering, and after that there was plenty for everyone."
         leads: [past]
+
+  - id: cellar
+    name: "the cellar"
+    asks:
+      - what is in the cellar
+      - what is down in the basement
+      - what do you keep in the cellar
+      - is there anything down in the cellar
+      - do you ever go down to the cellar
+      - is the cellar dark
+      - the cellar
+    keys: [in the cellar, basement]
+    answers:
+      - text: "Kegs, cobwebs and the loveliest mushrooms, all in the pitch dark. I don't go down if I can help it, each step's up to my hip, and you can't hear a word anybody's saying."
+        leads: [mushrooms]
+
+  - id: attic
+    name: "the attic"
+    asks:
+      - what is in the attic
+      - what is upstairs
+      - what do you keep in the loft
+      - is there anything good in the attic
+      - have you been up in the attic
+      - whose things are in the attic
+      - the attic
+    keys: [in the attic, upstairs]
+    answers:
+      - text: "Trunks, odd boots and a stuffed pike, all left by guests who meant to come back. I'd never go through a person's things, duck, and it's very dull, bar the green trunk, and she should have said yes to him."
+
+  - id: garden
+    name: "{who.their} kitchen and garden"
+    asks:
+      - what is in the garden
+      - what is out the back
+      - what is in your kitchen
+      - what is the garden like
+      - what do you keep in the yard
+      - is there anything in the garden
+      - her garden
+    keys: [what is in the garden, out the back]
+    answers:
+      - text: "A stove indoors and beans out, with some flowerpots, a water butt and a wall with no gate. It's a lovely wall. I stand on a bucket to see to the ivy, and there's never been any ivy."
+        leads: [beans]
+
+  - id: tour
+    name: "a look round the kitchen"
+    asks:
+      - can i see your kitchen
+      - can i come into the kitchen
+      - will you show me around
+      - can i watch you cook
+      - can i have a look in the pantry
+      - give me a tour
+      - am i allowed in the kitchen
+    keys: [see your kitchen, watch you cook, pantry, larder, a tour]
+    answers:
+      - text: "I can't stop you, duck, it's the way to the garden, but I don't do tours and I can't be watched. Walk straight through, lift no lids, and if you've any news, walk slower."
+
+  - id: ladle
+    name: "{who.their} ladle"
+    asks:
+      - tell me about your ladle
+      - why is your ladle so big
+      - what is your favourite utensil
+      - does your ladle have a name
+      - is that ladle magic
+      - what tools does a cook need
+      - what is the ladle for
+      - her ladle
+    keys: [your ladle, utensil, utensils]
+    answers:
+      - text: "My ladle's a foot and a half of plain iron, called Gladys, and she's all a cook needs. She does soup, high shelves and calling people to order. There's a dent in her the exact shape of a bailiff."
+        leads: [fighting]
+
+  - id: knives
+    name: "{who.their} knives"
+    asks:
+      - are you any good with a knife
+      - how sharp are your knives
+      - do you have a cleaver
+      - how fast can you chop an onion
+      - have you ever cut yourself
+      - do you still have all your fingers
+      - her knives
+    keys: [knife, knives, cleaver, chop, your fingers]
+    answers:
+      - text: "Six knives and a cleaver, all wicked sharp, and I can do an onion before it's had time to upset me. I've only cut myself the once, and that's when somebody behind me said, \"Of course, it's not his.\""
+
+  - id: mushrooms
+    name: "mushrooms"
+    asks:
+      - why do you love mushrooms
+      - do you like mushrooms
+      - what do you want a mushroom for
+      - are the mushrooms safe to eat
+      - what do the mushrooms do
+      - how do you cook mushrooms
+      - mushrooms
+    keys: [like mushrooms, love mushrooms, nightcaps]
+    answers:
+      - text: "Oh, I'm a fool for a mushroom! Ours are grey nightcaps, heaven fried in butter, but have one raw in your drink and you'll yawn for an hour. And they sit in the dark and keep quiet, I do admire it."
+        leads: [cellar]
+
+  - id: second-breakfast
+    name: "second breakfast"
+    asks:
+      - do you have second breakfast
+      - what about elevenses
+      - how many meals do you eat a day
+      - do halflings really eat so much
+      - are you always hungry
+      - what did you have for breakfast
+      - how much can you eat
+    keys: [second breakfast, elevenses, how many meals, halflings eat]
+    answers:
+      - text: "Six meals a day, duck: breakfast, which is eggs, second breakfast, to see what was wrong with the first, elevenses, dinner, tea and supper. Tasting doesn't count, nor does anything eaten standing up, and I've not sat down since spring."
+
+  - id: feet
+    name: "{who.their} feet"
+    asks:
+      - do you have hairy feet
+      - are your feet hairy
+      - do you wear shoes
+      - why are you barefoot
+      - can i see your feet
+      - do halflings have big feet
+      - do you comb your foot hair
+      - her feet
+    keys: [feet, barefoot, shoes, toes]
+    answers:
+      - text: "My feet are small, bare and beautifully curly, and you'll not see them closer without speaking to Mother. I put them in rags the night before a wedding. I do own shoes, for temple, but people hear you coming."
+
+  - id: luck
+    name: "halfling luck"
+    asks:
+      - do you believe in luck
+      - are halflings really lucky
+      - are you lucky
+      - are you superstitious
+      - do you have a lucky charm
+      - can i rub your head for luck
+      - halfling luck
+    keys: [luck, lucky, superstitious]
+    answers:
+      - text: "Halflings are lucky, it's well known, and it doesn't rub off, so hands to yourself. Mine all goes on toast. Fifty-two years and I've never had a slice land butter down, and I do sometimes think I'd rather have had the husband."
+
+  - id: tossing
+    name: "being picked up"
+    asks:
+      - can i pick you up
+      - can i throw you
+      - has anyone ever tossed you
+      - do you want a piggyback
+      - can i carry you on my shoulders
+      - would you fit in my backpack
+      - can i pat you on the head
+    keys: [pick you up, throw you, toss you, piggyback, backpack]
+    answers:
+      - text: "Nobody lifts, pats, packs or throws me, duck. A barbarian tried it once, for a bet, and that put me level with his ear. I had it for four minutes. He's a monk now."
+
+  - id: best-dish
+    name: "{who.their} best dish"
+    asks:
+      - what is your best dish
+      - what is your speciality
+      - what do you recommend
+      - what is your signature dish
+      - what is the best thing you cook
+      - are you a good cook
+      - what should i order
+    keys: [speciality, specialty, signature dish, best dish, recommend]
+    answers:
+      - text: "My dumplings, duck, they're the best on the Ouzel, I have to put the lid on or they'd leave. People will go on about the pies, and it's very nice, and I do wish just once somebody would say dumplings."
+        leads: [pies]
+
+  - id: worst-dish
+    name: "{who.their} worst dish"
+    asks:
+      - what is the worst thing you ever cooked
+      - have you ever burnt anything
+      - what was your biggest kitchen disaster
+      - what is your worst dish
+      - have you ever set the kitchen on fire
+      - has a meal ever gone wrong
+      - do you ever ruin a dinner
+    keys: [worst dish, disaster, burnt, burned]
+    answers:
+      - text: "A goose, at a judge's. I put it in and just stepped out to hear the end of something, and it was a long something, and when I got back they were passing buckets. The stuffing was perfect, they found it next door."
+
+  - id: strangest-dish
+    name: "{who.their} strangest dish"
+    asks:
+      - what is the strangest thing you have cooked
+      - what is the weirdest thing you ever ate
+      - have you ever cooked a monster
+      - have you ever cooked an owlbear
+      - what is the most exotic meat you have served
+      - what does monster taste like
+      - what is the oddest ingredient you have used
+    keys: [cooked a monster, owlbear, exotic, strangest thing you have cooked]
+    answers:
+      - text: "Owlbear. Some adventurers brought one in, and it's chicken down to the waist and then it's a fortnight's chewing. I did a gelatinous cube once as well, with cream, but it kept clearing the table."
+
+  - id: strongest-dish
+    name: "{who.their} strongest dish"
+    asks:
+      - what is the spiciest thing you make
+      - what is the strongest thing you cook
+      - do you have anything spicy
+      - what is your hottest dish
+      - do you have any hot sauce
+      - do you use spices
+      - how strong is your mustard
+    keys: [spicy, spiciest, spices, hottest, mustard, hot sauce]
+    answers:
+      - text: "My mustard, and there's nothing hotter this side of the Downs. I gave a paladin a dab on his ham, and he went very still and forgave his father. I keep it in a stone jar, it got out of the tin one."
+
+  - id: dragons
+    name: "dragons and goblins"
+    asks:
+      - any dragons nearby
+      - have you ever seen a dragon
+      - are there goblins about
+      - have you ever met an orc
+      - are there trolls under the bridge
+      - could you cook a dragon
+      - have you ever met a goblin
+      - dragons
+    keys: [dragon, dragons, goblin, goblins, orc, troll]
+    answers:
+      - text: "We get no dragons, duck, nor trolls, orcs or goblins, and I've not the oven for one. I'd like to meet a dragon, though. All those years lying on something lovely and not telling anybody, I'd want to ask how it's done."
+
+  - id: lesson
+    name: "learning to cook"
+    asks:
+      - can you teach me to cook
+      - will you give me a cooking lesson
+      - can i be your apprentice
+      - teach me to bake
+      - how do i boil an egg
+      - show me how to cook
+      - how do i become a chef
+    keys: [teach me to cook, lesson, apprentice, boil an egg]
+    answers:
+      - text: "I don't take pupils, but you start with an egg, duck: boiling water, three minutes, and don't go off to the window. That's all cooking is, stopping in the room. I've been at it forty-six years and I've nearly got it."
+        leads: [music]
+
+  - id: taste
+    name: "a free taste"
+    asks:
+      - can i have a taste
+      - can i lick the spoon
+      - any free samples
+      - do you have any leftovers
+      - can i have a free meal
+      - can i have a bun
+      - got any scraps
+      - can i have a biscuit
+    keys: [a taste, lick the spoon, samples, leftovers, scraps, free food]
+    answers:
+      - text: "No tastes and no scraps, my love, the leftovers are my wages and the spoon's spoken for. I gave a bard a corner of something once, just to try, and he tried it every night till spring and brought a drummer."
+
+  - id: pudding
+    name: "pudding"
+    asks:
+      - is there any dessert
+      - what is for pudding
+      - do you have any cake
+      - do you have a sweet tooth
+      - got anything sweet
+      - do you make cakes
+      - what is your favourite pudding
+    keys: [dessert, pudding, cake, sweet tooth, trifle]
+    answers:
+      - text: "Pudding's trifle, when there is any, it's my weakness, that and seed cake. Only I have to level the top, and then the other side's high. I start every morning with enough for twenty and it never quite reaches the menu."
+
+  - id: no-meat
+    name: "doing without meat"
+    asks:
+      - do you have anything vegetarian
+      - is there a vegan option
+      - do you have anything without meat
+      - can i get a salad
+      - is anything gluten free
+      - do you cater for allergies
+      - what do you feed elves
+    keys: [vegetarian, vegan, gluten, salad, allergies, without meat]
+    answers:
+      - text: "Beans, duck. Whatever it is you can't have, you can have beans. We had an elf who'd eat nothing with a face, and he went on so about my cabbage, how he'd never known one so savoury, that I hadn't the heart."
+        leads: [beans]
+
+  - id: ale
+    name: "the ale"
+    asks:
+      - how is the ale
+      - is the beer any good
+      - what beer do you have
+      - what is on tap
+      - who brews the ale
+      - is the ale watered down
+      - what is there to drink here
+    keys: [the ale, the beer, on tap, hogsbottom]
+    answers:
+      - text: "The ale's Hogsbottom's, a coin a mug, and it's brown and it does a lovely batter. What goes on between the barrel and the mug is Bob's side, and I never comment, I only hum."
+
+  - id: poison
+    name: "poison"
+    asks:
+      - have you ever poisoned anyone
+      - is the food poisoned
+      - do you know about poisons
+      - could you poison someone for me
+      - is the food safe to eat
+      - has anyone died from your cooking
+      - will this give me food poisoning
+    keys: [poisoned, poisoning, poisons, poison someone]
+    answers:
+      - text: "I've never poisoned a soul and I never would, it's a wicked waste of a dinner. I know what does it, mind, every cook does. But I'd be stood over them going, \"Can you taste anything? Go on, guess.\""
+
+  - id: clean
+    name: "the state of the kitchen"
+    asks:
+      - is your kitchen clean
+      - do you wash your hands
+      - are there rats in the kitchen
+      - do you have mice
+      - why is there a hair in my food
+      - who does the washing up
+      - has a health inspector been
+    keys: [rats, mice, hygiene, inspector, wash your hands, washing up]
+    answers:
+      - text: "My kitchen's spotless to a height of four foot, and so are my hands, I do all the washing-up. Anything you find in your dinner is a herb. There's one mouse, but he's a widower, and the cat and I don't like to."
+        leads: [cat]
+
+  - id: worst-customer
+    name: "{who.their} worst customer"
+    asks:
+      - who was your worst customer
+      - has anyone ever complained about the food
+      - does anyone send food back
+      - who is the rudest guest you have had
+      - what annoys you most
+      - what is your pet peeve
+      - do you get fussy eaters
+    keys: [worst customer, complained, rudest, pet peeve, annoys you]
+    answers:
+      - text: "The worst was a man who salted it before he'd tasted it, and then sent it back for being salty. I can't abide that. I never said a word, I just found out who he was, and who he'd told his wife he was."
+
+  - id: oddest
+    name: "{who.their} oddest customer"
+    asks:
+      - what is the strangest thing you have seen
+      - what is the oddest thing that ever happened here
+      - who was your weirdest customer
+      - seen anything weird in your time
+      - what is the craziest thing that has happened here
+      - who is the strangest guest you have served
+      - what is the most bizarre thing you have seen
+    keys: [weirdest customer, strangest guest, craziest, bizarre, ever happened here]
+    answers:
+      - text: "A chest came in once, on its own, out of the rain, and settled by the fire, and a man sat on it to do his boot up. We never saw him again. It left a tip, mind, but it was mostly buttons."
+
+  - id: ghosts
+    name: "ghosts"
+    asks:
+      - is this place haunted
+      - have you ever seen a ghost
+      - do you believe in ghosts
+      - are there any ghosts here
+      - does fennick haunt the tavern
+      - do you hear noises at night
+      - ghosts
+    keys: [ghost, ghosts, haunted, haunt]
+    answers:
+      - text: "There was a ghost in my scullery when I came, a grey lady, wringing her hands. I said, \"Now, you tell me all about it, but first,\" and by the third night she'd found peace. They say it can take centuries."
+
+  - id: riddle
+    name: "a riddle"
+    asks:
+      - do you know any riddles
+      - tell me a riddle
+      - ask me a riddle
+      - are you good at riddles
+      - give me a puzzle
+      - shall we play riddles
+      - a riddle
+    keys: [riddle, riddles, puzzle]
+    answers:
+      - text: "I've the one riddle. What's got no door and no window and gold inside, it's an egg. Oh, bother. Wait, let me go again, forget about the egg. What's got no door, and comes out of a hen?"
+
+  - id: dance
+    name: "dancing"
+    asks:
+      - do you dance
+      - can you dance
+      - are you a good dancer
+      - can you play an instrument
+      - can you do a cartwheel
+      - what is your party trick
+      - do you have any hidden talents
+    keys: [dance, dancer, instrument, cartwheel, party trick, talents]
+    answers:
+      - text: "I can jig, play the spoons and turn a cartwheel, all at once if it's a wedding. I don't do the slow ones with tall people any more. It's ten minutes of looking at a belt, and you can't get anything out of a belt."
+        leads: [wedding]
+
+  - id: reading
+    name: "reading and writing"
+    asks:
+      - do you read
+      - can you read and write
+      - do you have a cookery book
+      - what is your favourite book
+      - do you keep a diary
+      - do you write your recipes down
+      - have you read any good books
+    keys: [can you read, cookery book, cookbook, favourite book]
+    answers:
+      - text: "I read lovely, best of all upside down across a table. I've no books, cookery or otherwise, it's all people you'll never meet. I did start a diary, but it was such a waste, telling things to something that shuts."
+
+  - id: level
+    name: "{who.their} level"
+    asks:
+      - what level are you
+      - what class are you
+      - what are your stats
+      - how many hit points do you have
+      - what is your alignment
+      - are you a rogue
+      - how much xp are you worth
+      - what is on your character sheet
+    keys: [what level, what class, stats, hit points, alignment, xp]
+    answers:
+      - text: "Level two, duck, and three on the stool. Class, cook; alignment, well-meaning; and I bruise at about the second hit point. They say you go up by killing things, but I've done four thousand chickens and not felt a flicker."
+
+  - id: npc
+    name: "being made up"
+    asks:
+      - are you an npc
+      - are you real
+      - do you know you are in a game
+      - are you an ai
+      - who is the dungeon master
+      - are you a robot
+      - do you know this is dungeons and dragons
+    keys: [npc, in a game, dungeon master, an ai, robot, are you real]
+    answers:
+      - text: "Me, made up, in a game? With somebody behind a screen who knows everybody's secrets and only lets them out a bit at a time? Well, I've not been told, duck. But then I wouldn't be, would I?"
+
+  - id: party
+    name: "going adventuring"
+    asks:
+      - will you join my party
+      - want to come adventuring with us
+      - would you come on a quest
+      - will you be my companion
+      - we need a cook for our party
+      - would you carry a ring to a volcano
+      - have you thought of being an adventurer
+    keys: [join my party, our party, adventuring, companion, volcano, mordor]
+    answers:
+      - text: "No questing for me, my love, I've bread in. I know how it goes with halflings, it's just a little walk, and next thing you're up a volcano with somebody's jewellery. And it's all creeping. I'd be asking the sentry how his mother was."
+
+  - id: flirt
+    name: "being courted"
+    asks:
+      - will you marry me
+      - can i have a kiss
+      - would you go on a date with me
+      - do you fancy me
+      - do you think i am handsome
+      - can i take you out to dinner
+      - will you run away with me
+      - am i your type
+    keys: [marry me, kiss, a date, fancy me, your type]
+    answers:
+      - text: "Ooh, no, duck, you're a lovely thing but you're not in love, you're hungry, it comes on very similar. I get it a lot about the time the onions go in. Four people are going to hear that I thought it over."
+
+  - id: bob-and-her
+    name: "the talk about {who.their} employer"
+    asks:
+      - are you in love with bob
+      - are you and bob a couple
+      - are you married to bob
+      - do you fancy bob
+      - is there something between you and bob
+      - would you marry bob
+      - are you sleeping with bob
+    keys: [you and bob, in love with bob, married to bob, fancy bob, marry bob]
+    answers:
+      - text: "Me and Bob? Never, duck, it'd be like courting the dresser. I'm fond of it, I know where everything goes, but it's got somebody else's plates on. There was a rumour once, and I was sorry I'd started it."
+        leads: [maren]
+
+  - id: weight
+    name: "{who.their} figure"
+    asks:
+      - how much do you weigh
+      - are you fat
+      - why are you so plump
+      - do you eat your own cooking
+      - have you ever been on a diet
+      - what do you cook for yourself
+      - what is your weight
+    keys: [you weigh, your weight, fat, plump, diet]
+    answers:
+      - text: "I'm three stone of cook and the rest is checking the seasoning. I never do myself a dinner, I just have a corner of everybody's. I did go on a diet once, and it was the longest morning of my life."
+
+  - id: pockets
+    name: "{who.their} pockets"
+    asks:
+      - what is in your pockets
+      - what is in your apron pocket
+      - what have you got in your pocketses
+      - what do you keep in your apron
+      - do you carry snacks
+      - do you have any loot
+      - what is in your inventory
+    keys: [your pockets, apron pocket, pocketses, inventory]
+    answers:
+      - text: "String, currants, a nutmeg and somebody's tooth, and that's only the top layer, I don't answer for lower down. I put an egg in this apron one spring and forgot, and she's laying herself now."
+
+  - id: remedies
+    name: "{who.their} remedies"
+    asks:
+      - do you know a cure for a hangover
+      - can you heal me
+      - do you have any healing potions
+      - what is good for a cold
+      - do you know about herbs
+      - do you know any home remedies
+      - can you treat a wound
+    keys: [hangover, remedy, remedies, heal, potions, herbs, cure]
+    answers:
+      - text: "I've no potions, duck, it's broth for the inside, comfrey for the outside, and a raw egg for anything you brought on yourself. Then I sit by the bed and keep you company. People are up and about in no time, some through the window."
+
+  - id: homesick
+    name: "going home"
+    asks:
+      - do you miss home
+      - are you homesick
+      - do you see your family
+      - do you ever go back to much dimpling
+      - do you visit your mother
+      - would you ever move back home
+      - do you miss your family
+    keys: [homesick, miss home, miss your family, go back, visit your]
+    answers:
+      - text: "I miss them something shocking, and I go back every midwinter, for three days. They're ever so glad. They have me write ahead with the exact hour, so they can get everything said before I come."
+        leads: [family]
+
+  - id: best-gossip
+    name: "{who.their} best scandal"
+    asks:
+      - what is the juiciest gossip you ever heard
+      - what is the biggest scandal in town
+      - what is the best secret you ever heard
+      - tell me something scandalous
+      - who is having an affair
+      - what is the most shocking thing you have overheard
+      - who is mrs oddy
+    keys: [juiciest, scandal, scandalous, affair, mrs oddy]
+    answers:
+      - text: "Mrs Oddy at the pump, duck, there's never been a scandal to touch her. Nine years she's been slipping out Tuesdays, in a veil, and so's Mr Oddy, in a moustache, and it's the same boathouse. I don't think they know."
+        leads: [trusted]
+
+  - id: eels
+    name: "eels"
+    asks:
+      - why do you hate eels
+      - what is your least favourite food
+      - is there anything you will not cook
+      - what food do you hate
+      - do you serve eels
+      - what is the worst thing you ever ate
+      - eels
+    keys: [eel, eels, least favourite food, food do you hate]
+    answers:
+      - text: "Eels, I can't bear them, I'll cook them if I'm made to but I'll not eat another. I had one in six pieces once, floured, and I turned round for the pepper and four of them had set off for the river."
 
 cutIns:
   bob.age: "And he won't have a cake, so I do him a loaf and look at him."
