@@ -24,7 +24,7 @@ places:
       armchair, mantel, brick, poker, log, cat: Two armchairs, a poker, a basket of logs, and the dent where a cat would be. Some of the bricks look loose.
   cellar:
     name: the cellar
-    aliases: [basement]
+    aliases: [cellar door, basement]
     features: [dark]
     description: Kegs, cobwebs, and a drip that has been keeping time since the old king.
     scenery:

@@ -14,6 +14,8 @@ import {
   type Voice,
   voiceSchema,
 } from '../stories/character.ts';
+import type { Life } from '../stories/life.ts';
+import { lifeSchema } from '../stories/life.ts';
 import { ContentError, type Mistake, readAll } from './content-error.ts';
 import { readDocument } from './document.ts';
 import { filesIn, readText, YAML_NAME } from './read-file.ts';
@@ -56,15 +58,34 @@ export function unsayable(voice: Partial<Voice>): Mistake[] {
   });
 }
 
+/** A lead to a topic that there is not would put a question in the menu that has no answer. */
+function looseEnds({ topics = [] }: Partial<Life>): Mistake[] {
+  const ids = topics.map(({ id }) => id);
+  return topics.flatMap(({ answers = [] }, topic) =>
+    answers.flatMap(({ leads = [], text }, answer) => {
+      const path = ['topics', topic, 'answers', answer];
+      const strays = leads
+        .filter((id) => !ids.includes(id))
+        .map((id) => ({
+          path: [...path, 'leads'],
+          message: `there is no topic "${id}". ${suggestion(id, ids)}`,
+        }));
+      return [...strays, ...straySlots(text ?? '', [...path, 'text'], ['name'])];
+    }),
+  );
+}
+
 /** How an agent looks and sounds. The tavern has this much and no sheet. */
 export function loadPersona(folder: string, id: Id): Persona {
   const loreFile = filesIn(folder, YAML_NAME).get('lore');
+  const lifeFile = filesIn(folder, YAML_NAME).get('life');
   const promptFile = filesIn(folder, /^(persona)\.md$/i).get('persona');
-  const [card, prompt, voice, lore] = readAll(
+  const [card, prompt, voice, lore, life] = readAll(
     () => loadCard(folder),
     () => clean(readText(needed(promptFile, join(folder, 'persona.md')))),
     () => readDocument(yamlIn(folder, 'voice'), voiceSchema, { review: unsayable }),
     () => (loreFile ? readDocument(loreFile, loreSchema).entries : undefined),
+    () => (lifeFile ? readDocument(lifeFile, lifeSchema, { review: looseEnds }) : undefined),
   );
-  return { id, card, prompt, voice, lore };
+  return { id, card, prompt, voice, lore, life };
 }

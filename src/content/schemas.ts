@@ -1,4 +1,5 @@
 import { cardSchema, loreSchema, voiceSchema } from '../stories/character.ts';
+import { lifeSchema } from '../stories/life.ts';
 import { scenarioFileSchema } from '../stories/scenario.ts';
 import { settingSchema } from '../stories/setting.ts';
 import { sheetFileSchema } from './characters.ts';
@@ -10,6 +11,7 @@ const SCHEMAS = {
   card: cardSchema,
   voice: voiceSchema,
   lore: loreSchema,
+  life: lifeSchema,
   'character-card': ownCardSchema,
   scenario: scenarioFileSchema,
   setting: settingSchema,

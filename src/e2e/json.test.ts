@@ -81,7 +81,7 @@ test('with no terminal it plays in plain text, takes menu numbers, and lets no e
     '1\nsay "\x1b]0;owned\x07\x1b[2Jhello"\ngo to the door\n',
   );
   expect(code).toBe(0);
-  expect(stdout).toMatch(/> ask bob about gem\n.*\nBob: "[\s\S]*You: "hello"[\s\S]*The End: /);
+  expect(stdout).toMatch(/> ask bob about gem\n.*\nBob: "[\s\S]*You, to Bob: "hello"[\s\S]*The End: /);
   expect(stdout).not.toContain('\x1b');
 });
 

@@ -97,7 +97,7 @@ test("a roster entry opens that agent's card, and the wire is sealed until the n
   await terminal.press('~', 'Narrative');
   await terminal.press('go to the door\r', 'See how it ended');
   await terminal.press('~', 'nothing is sealed');
-  await terminal.press(KEYS.enter, /Got +\{"response":\{"intent"/);
+  await terminal.press(KEYS.enter, /Got +\{"response":\{/);
 });
 
 test('the die tumbles, unless motion is reduced', async () => {

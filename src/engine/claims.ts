@@ -29,6 +29,8 @@ export const claimSchema = z.discriminatedUnion('kind', [
     tried: z.boolean().optional(),
   }),
   z.strictObject({ kind: z.literal('fact'), fact: idSchema }),
+  // `who` broke their word to `other`, or was with them all along.
+  z.strictObject({ kind: z.enum(['broke', 'alibi']), who: idSchema, other: idSchema }),
 ]);
 export type Claim = z.infer<typeof claimSchema>;
 
@@ -41,7 +43,7 @@ export type Charge = ItemCharge | DeedClaim;
 export type SecretClaim = Extract<Claim, { kind: 'secret' }>;
 
 export function isCharge(claim: Claim): claim is Charge {
-  return claim.kind !== 'secret' && 'who' in claim;
+  return claim.kind !== 'secret' && 'who' in claim && !('other' in claim);
 }
 
 /** The item that a claim is about, or the person whom it locates. */
@@ -55,6 +57,7 @@ export function mentions(claim: Claim): Id[] {
   if (claim.kind === 'missing') return [claim.item];
   if (claim.kind === 'secret') return [claim.who];
   if (claim.kind === 'fact') return [];
+  if ('other' in claim) return [claim.who, claim.other];
   if (claim.kind === 'did') return claim.target ? [claim.who, claim.target] : [claim.who];
   return [claim.who, claim.item];
 }
@@ -69,7 +72,7 @@ export function claimKey(claim: Claim): string {
 
 export function sameClaim(one: Claim, other: Claim): boolean {
   if (one.kind !== other.kind) return false;
-  if (one.kind === 'did' || one.kind === 'fact') return claimKey(one) === claimKey(other);
+  if (one.kind === 'did' || one.kind === 'fact' || 'other' in one) return claimKey(one) === claimKey(other);
   if ('who' in one && 'item' in one && 'who' in other && 'item' in other)
     return one.who === other.who && one.item === other.item;
   if (one.kind === 'secret' && other.kind === 'secret')

@@ -10,6 +10,8 @@ export type DeedTrait =
   | 'spoken'
   /** No rule looks back on it, so it is not kept once it has been told. */
   | 'passing'
+  /** Unless it came with words, its doer does not remember it. */
+  | 'forgettable'
   /** It outlasts small talk in the memory. */
   | 'memorable'
   /** Nobody has cause to hide it. */

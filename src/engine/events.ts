@@ -1,3 +1,4 @@
+import type { Account } from './acquaintance.ts';
 import type { Basis } from './beliefs.ts';
 import type { Claim } from './claims.ts';
 import type { Roles } from './conditions.ts';
@@ -20,7 +21,7 @@ export type Vision = Act;
 
 /** Each kind of deed, with what it holds besides its actor. These are the engine's own, and each action adds more. */
 export interface Deeds {
-  spoke: { target?: Id; whispered: boolean; tone?: Tone };
+  spoke: { target?: Id; whispered: boolean; tone?: Tone; account?: Account };
   told: { target: Id; claim: Claim; basis: Basis; from?: Id; whispered: boolean };
   lied: { target: Id; claim: Claim; success: boolean };
   'caught-lie': { target: Id; claim: Claim };

@@ -1,5 +1,9 @@
 import * as z from 'zod';
+import { accountSchema, ENQUIRIES } from './acquaintance.ts';
+import { termsKey, termsSchema } from './agreements.ts';
 import { claimKey, claimSchema } from './claims.ts';
+import type { Doom } from './doom.ts';
+import { doomSchema } from './doom.ts';
 import { idSchema } from './id.ts';
 import { LONGEST_RULING_TEXT, rulingSchema } from './ruling.ts';
 import { DIFFICULTIES, SKILLS } from './skills.ts';
@@ -34,22 +38,6 @@ export const pleaSchema = z.discriminatedUnion('kind', [
 export const pleaKindSchema = z.union(pleaSchema.options.map(({ shape }) => shape.kind));
 export type Plea = z.infer<typeof pleaSchema>;
 
-/** A sentence that fate can read: somebody, and a deed of theirs. */
-const doomSchema = z.discriminatedUnion('deed', [
-  z.strictObject({ deed: z.enum(['steal', 'unlock']), subject: idSchema, item: idSchema }),
-  z.strictObject({ deed: z.literal('give'), subject: idSchema, item: idSchema, to: idSchema }),
-  z.strictObject({ deed: z.literal('move'), subject: idSchema, place: idSchema }),
-  z.strictObject({ deed: z.enum(['attack', 'accuse', 'befriend']), subject: idSchema, to: idSchema }),
-  z.strictObject({ deed: z.enum(['confess', 'drink']), subject: idSchema }),
-  z.strictObject({
-    deed: z.literal('act'),
-    subject: idSchema,
-    action: idSchema,
-    target: idSchema.optional(),
-  }),
-]);
-export type Doom = z.infer<typeof doomSchema>;
-
 /** What somebody means to do. It carries no outcome: only the engine decides those. */
 export const intentSchema = z.strictObject({
   verb: idSchema as unknown as z.ZodType<VerbId>,
@@ -65,6 +53,14 @@ export const intentSchema = z.strictObject({
   claim: claimSchema.optional(),
   plea: pleaSchema.optional(),
   doom: doomSchema.optional(),
+  terms: termsSchema.optional(),
+  /** With `accuse`: the one accused has the accuser's word that they would not be. */
+  betrays: z.boolean().optional(),
+  /** With `ask`: a topic of the listener's life that has come up, or what a regular wants to know of a stranger. */
+  lead: idSchema.optional(),
+  enquiry: z.enum(ENQUIRIES).optional(),
+  /** With `say`: what the speaker gives out about themselves. */
+  account: accountSchema.optional(),
   /** Which of a story's offers is meant, where the verb and the target do not say. */
   picks: z.array(idSchema).max(4).optional(),
   /** Something written, for a story that asks for it. */
@@ -74,7 +70,7 @@ export const intentSchema = z.strictObject({
   speech: z.string().max(MAX_LINE_LENGTH).optional(),
   /** How words that claim nothing are meant. */
   tone: z.enum(TONES).optional(),
-  /** With `look`: something asked about the scene, and what a referee has answered. */
+  /** A question that is told of and not quoted. With `look` it is about the scene, and a referee may have answered it. */
   question: z.string().max(MAX_LINE_LENGTH).optional(),
   answer: z.string().max(LONGEST_RULING_TEXT).optional(),
   /** With `improvise`. */
@@ -106,9 +102,18 @@ export function intentKey({
   plea,
   doom,
   picks,
+  terms,
+  lead,
+  enquiry,
 }: Intent): string {
   const detail =
-    (claim && claimKey(claim)) ?? (plea && partsKey(plea)) ?? (doom && partsKey(doom)) ?? picks?.join(' ');
+    (claim && claimKey(claim)) ??
+    (plea && partsKey(plea)) ??
+    (doom && partsKey(doom)) ??
+    (terms && termsKey(terms)) ??
+    lead ??
+    enquiry ??
+    picks?.join(' ');
   let key: string = verb;
   for (const part of [action, target, item, on, coins, topic, detail])
     if (part !== undefined) key += ` ${part}`;

@@ -32,10 +32,22 @@ function rememberTalk(stage: Stage, { id, talks }: Person, { round, deed, speech
 }
 
 export function remember(stage: Stage, person: Person, percept: Percept): void {
+  if (percept.deed.actor === person.id && !percept.speech && hasTrait(stage, percept.deed, 'forgettable'))
+    return;
   rememberDeed(stage, person, percept);
   rememberTalk(stage, person, percept);
 }
 
 export function rememberSaying({ said }: Person, speech: string): void {
   if (said.push(speech) > LINES_KEPT) said.shift();
+}
+
+/** Puts other words in place of some that were heard. */
+export function rememberInstead(person: Person, from: string, to: string): void {
+  person.recent = person.recent.map((percept) =>
+    percept.speech === from ? { ...percept, speech: to } : percept,
+  );
+  person.talks = person.talks.map((talk) =>
+    talk.words === from.slice(0, LONGEST_TALK) ? { ...talk, words: to.slice(0, LONGEST_TALK) } : talk,
+  );
 }

@@ -84,6 +84,5 @@ export function* perform(
     actor.done.push({ intent: { ...intent, speech: undefined }, success: act.success });
   actor.attempts[key] = { round: world.round, success: act.success, odds: check ? oddsOf(check) : 1 };
   if (shown) yield* carryOn(world, shown, decision);
-  const deeds = world.log.slice(firstEvent).map((event) => event.deed);
-  world.stage.rules.afterAct(world, actor, deeds);
+  world.stage.rules.afterAct(world, world.log.slice(firstEvent));
 }

@@ -14,9 +14,11 @@ export type Refusal =
         | 'alone'
         | 'self'
         | 'senseless'
-        | 'no-way';
+        | 'no-way'
+        | 'no-offer'
+        | 'nothing-owed';
     }
-  | { why: 'needs'; what: 'person' | 'item' | 'place' | 'claim' | 'doom' | 'gift' }
+  | { why: 'needs'; what: 'person' | 'item' | 'place' | 'claim' | 'doom' | 'gift' | 'terms' }
   | { why: 'absent' | 'far' | 'not-carrying' | 'carrying' | 'already-there'; id: Id }
   | {
       why: 'fixed' | 'broken' | 'shut' | 'kept' | 'already-open' | 'no-use' | 'already-so' | 'past-hearing';

@@ -1,8 +1,12 @@
 import * as z from 'zod';
+import { LONGEST_NOTE, leadSchema, MOST_LEADS } from './acquaintance.ts';
+import { termsSchema } from './agreements.ts';
 import { claimSchema } from './claims.ts';
+import type { Doom } from './doom.ts';
 import type { Percept, Vision } from './events.ts';
 import type { Id } from './id.ts';
-import { type Doom, intentSchema, MAX_LINE_LENGTH } from './intent.ts';
+import { idSchema } from './id.ts';
+import { intentSchema, MAX_LINE_LENGTH } from './intent.ts';
 import type { View } from './view.ts';
 import { reasonSchema } from './wants.ts';
 
@@ -12,7 +16,19 @@ const speech = z.string().max(MAX_LINE_LENGTH).optional();
 export const decisionSchema = z.object({ intent: intentSchema, onSuccess: speech, onFailure: speech });
 export type Decision = z.infer<typeof decisionSchema>;
 
-export const replySchema = z.object({ claim: claimSchema.optional(), speech });
+export const replySchema = z.object({
+  claim: claimSchema.optional(),
+  speech,
+  /** The topic of their life that the words are on, and those that they open. */
+  topic: idSchema.optional(),
+  leads: z.array(leadSchema).max(MOST_LEADS).optional(),
+  /** What the words offer or agree to. */
+  terms: termsSchema.optional(),
+  /** Their answer to an offer, where it is theirs to give. */
+  accepts: z.boolean().optional(),
+  /** What they want remembered. */
+  note: z.string().max(LONGEST_NOTE).optional(),
+});
 export type Reply = z.infer<typeof replySchema>;
 
 /** A mind laid open: what it will do next, why, and what weighs on it, heaviest first. */
@@ -20,6 +36,11 @@ export const thoughtSchema = z.object({
   intent: intentSchema,
   reason: reasonSchema,
   claims: z.array(claimSchema).max(100),
+  /** For each to whom they have given their word: why they will break it, if they will. */
+  words: z
+    .array(z.object({ to: idSchema, breaks: idSchema.optional() }))
+    .max(40)
+    .optional(),
   speech,
 });
 export type Thought = z.infer<typeof thoughtSchema>;

@@ -68,6 +68,7 @@ export function* finishRound(world: World, story: Story): Step {
     yield* askAgents(world);
     yield* resolveQueue(world, story);
   }
+  world.stage.rules.afterRound(world);
   tidyUp(world);
   yield* story.afterRound(world);
   world.turn = { phase: 'players', queue: [] };

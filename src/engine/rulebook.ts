@@ -3,11 +3,12 @@ import type { ConditionRules, Conditions } from './conditions.ts';
 import type { DeedRules } from './deed-rule.ts';
 import type { Check } from './dice.ts';
 import type { EffectRules, Effects } from './effects.ts';
-import type { Deed, DeedKind } from './events.ts';
+import type { DeedKind, Event } from './events.ts';
 import type { Id } from './id.ts';
 import type { Intent, VerbId } from './intent.ts';
+import type { Reply } from './requests.ts';
 import type { View } from './view.ts';
-import type { Present, World } from './world.ts';
+import type { Person, Present, World } from './world.ts';
 
 /** All that the engine is handed. It knows no action, deed, condition or effect but by this. */
 export interface Rulebook {
@@ -19,8 +20,11 @@ export interface Rulebook {
   die(seed: number, round: number, actor: Id, ...purpose: string[]): number;
   /** Has the last word on a check. */
   bend(check: Check, view: View, intent: Intent): Check;
-  /** Follows each act that takes time, with the deeds that came of it. */
-  afterAct(world: World, actor: Present, deeds: Deed[]): void;
+  /** Follows each act that takes time, with the events that came of it. */
+  afterAct(world: World, events: Event[]): void;
+  afterRound(world: World): void;
+  /** Carries out whatever a reply does besides being heard. */
+  afterReply(world: World, speaker: Person, listener: Person, reply: Reply): void;
   /** Follows somebody's finding that an item is not where they believed. */
   afterMissing(world: World, person: Present, item: Id): void;
   /** Keeps the rules out of saves and messages. Whoever reads a stage hands it its rules again. */

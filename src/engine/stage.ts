@@ -64,6 +64,10 @@ export interface Figure extends Named {
   serves?: boolean;
   /** Whether they can open any lock here. */
   keyholder?: boolean;
+  /** Not one of the story's own people, and so known to nobody. */
+  isStranger?: boolean;
+  /** Where anybody would tell a stranger to look for them. */
+  usualPlace?: Id;
   /** What they charge to read a mind or the future for somebody else. */
   fee?: number;
 }

@@ -37,9 +37,8 @@ const UNSEEN_CHANGES = {
       beliefs: [],
       wants: [],
       coins: n,
-      undertakings: [],
+      agreements: [],
       visions: [],
-      favours: [me.id],
     });
   },
   'somebody starts to watch in secret': (world, me, n) => {

@@ -24,8 +24,8 @@ export const reasonSchema = z.strictObject({
 }) as z.ZodType<Reason>;
 
 export interface Reason {
-  /** The last four are pulls that no file lists. */
-  want: Want['kind'] | 'promise' | 'fate' | 'script' | 'rest';
+  /** The last five are pulls that no file lists. */
+  want: Want['kind'] | 'promise' | 'betrayal' | 'fate' | 'script' | 'rest';
   about?: Id;
   /** In an author's words. */
   why?: string;

@@ -1,8 +1,11 @@
+import type { Account, Lead } from './acquaintance.ts';
+import type { Agreement } from './agreements.ts';
 import type { Belief } from './beliefs.ts';
 import type { Claim } from './claims.ts';
+import type { Doom } from './doom.ts';
 import type { Act, Event, Percept, Vision } from './events.ts';
 import { entry, type Id } from './id.ts';
-import type { Doom, Intent, Plea } from './intent.ts';
+import type { Intent } from './intent.ts';
 import type { Offer, StoryData } from './offers.ts';
 import type { Decision } from './requests.ts';
 import { hasFeature, itemsOfKind, placesInRoom, type Stage } from './stage.ts';
@@ -10,13 +13,6 @@ import type { Want } from './wants.ts';
 
 export type Status = 'hidden' | 'distracted' | 'drowsy' | 'merry' | 'wary' | 'poised' | 'senseless';
 export type Power = 'read_minds' | 'see_future' | 'change_future';
-
-/** Something agreed to, or in a player's case only asked for. */
-export interface Undertaking {
-  to: Id;
-  plea: Plea;
-  until: number;
-}
 
 export interface Talk {
   round: number;
@@ -49,9 +45,15 @@ export interface Person {
   beliefs: Belief[];
   /** From -3 to 3. */
   trust: Record<Id, number>;
-  /** Who owes this person a favour, once for each favour. */
-  favours: Id[];
-  undertakings: Undertaking[];
+  agreements: Agreement[];
+  /** The last round for which they have been sent, or asked, to stay where they are. */
+  staysUntil?: number;
+  /** What each stranger has given out about themselves, oldest first. */
+  accounts: Record<Id, Account[]>;
+  /** What they might ask each person about next. */
+  leads: Record<Id, Lead[]>;
+  /** What a model has made up for them, or wants remembered. No rule reads it. */
+  canon: string[];
   /** Containers that were open when last seen. */
   seenOpen: Id[];
   /** How each thing that they tried last went, by `intentKey`. */

@@ -16,6 +16,7 @@ export interface Line {
     | 'vision'
     | 'verse'
     | 'learnt'
+    | 'deal'
     | 'aside'
     | 'command'
     | 'notice'

@@ -18,6 +18,7 @@ const NEEDS = {
   claim:
     'What do you want to say? You can tell what is in your journal, or make something up, such as {example}.',
 
+  terms: 'On what terms? Say what each of you will do, as in "5 coins if you cause a diversion".',
   gift: 'What do you want to give? Name a thing, or a sum such as "5 coins".',
 };
 
@@ -29,6 +30,8 @@ const REFUSALS: Record<Exclude<Refusal['why'], 'needs' | 'lacking'>, string> = {
   'fates-spent': 'Fate takes two sentences a night, and you have had yours.',
   'tried-already':
     'You failed at that not long ago, and your odds are no better. Improve them, or give it time.',
+  'no-offer': 'Nobody is waiting on your answer.',
+  'nothing-owed': 'Nobody here is waiting for your word to do anything.',
   alone: 'There is nobody here for that.',
   self: 'Not on yourself.',
   senseless: 'You are in no state to. Wait, and it will pass.',

@@ -14,6 +14,8 @@ const CLAIMS = {
   tried: '{who} tried to steal {item}',
   wants: '{who} [be] after {item}',
   missing: '{item} is missing',
+  broke: '{who} broke {who.their} word to {other.object}',
+  alibi: '{who} [was] with {other.object} the whole time',
 };
 
 /** A declared action's label, as it follows a subject: "[cut] the rope". */
@@ -54,6 +56,7 @@ export function claimPhrase(claim: Claim, perspective: Perspective, teller?: Id)
     const slots = {
       who: 'who' in claim ? claim.who : undefined,
       item: thingIn(claim),
+      other: 'other' in claim ? claim.other : undefined,
       target: claim.kind === 'did' ? claim.target : undefined,
     };
     return fillPhrase(

@@ -13,7 +13,7 @@ import type { Perspective, Slots } from './template.ts';
 // What each action and each deed must say of itself, for it to be listed, typed and told.
 
 export const MENU_GROUPS = {
-  talk: ['Ask', 'Tell', 'Persuade', 'Deceive', 'Threaten'],
+  talk: ['Ask', 'Tell', 'Persuade', 'Deceive', 'Threaten', 'Bargain with'],
   more: [
     'Look',
     'Investigate',

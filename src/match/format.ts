@@ -1,6 +1,7 @@
+import type { Doom } from '../engine/doom.ts';
 import type { Act, Event } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
-import type { Doom, Intent } from '../engine/intent.ts';
+import type { Intent } from '../engine/intent.ts';
 import type { RequestKind } from '../engine/requests.ts';
 import type { World } from '../engine/world.ts';
 import type { Line } from '../language/line.ts';
@@ -68,6 +69,7 @@ export type Input =
   | { kind: 'aside'; seat: Id; intent: Intent }
   /** Written in `future.txt` from outside. */
   | { kind: 'fate'; seat: Id; doom: Doom }
+  | { kind: 'reword'; seat: Id; speaker: Id; from: string; to: string }
   /** Changes nothing but what has been told. */
   | { kind: 'tell'; seat?: Id; lines?: Line[] }
   | { kind: 'doze'; seat: Id; dozing: boolean }

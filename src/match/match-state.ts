@@ -1,4 +1,5 @@
 import { entry, type Id } from '../engine/id.ts';
+import { rememberInstead, rememberSaying } from '../engine/memory.ts';
 import type { Request, Step } from '../engine/requests.ts';
 import { playAside, playRound } from '../engine/round.ts';
 import { viewOf } from '../engine/view.ts';
@@ -59,6 +60,10 @@ export class MatchState {
       case 'fate':
         personOf(world, input.seat).charges.change_future--;
         bindFate(world, input.seat, input.doom);
+        break;
+      case 'reword':
+        for (const person of Object.values(world.people)) rememberInstead(person, input.from, input.to);
+        rememberSaying(personOf(world, input.speaker), input.to);
         break;
       case 'doze':
         entry(this.seats, input.seat).dozing = input.dozing;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Claim } from '../engine/claims.ts';
 import type { Percept } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { argumentSchema, intentSchema, MAX_LINE_LENGTH } from '../engine/intent.ts';
@@ -12,6 +13,8 @@ interface Prompts {
   reply: { to: Percept };
   continue: { outcome: Percept; prepared?: string };
   think: object;
+  /** Their last words to `listener`, to be put another way. */
+  reword: { said: string; listener: Id; claim?: Claim };
   narrate: { occasion: 'opening' | 'weaving' | 'ending'; facts: string[] };
   /** A line that the reader is not sure of. */
   interpret: { line: string };
@@ -26,6 +29,7 @@ export const RESPONSES = {
   reply: replySchema,
   continue: replySchema,
   think: thoughtSchema,
+  reword: replySchema,
   narrate: replySchema,
   interpret: z.object({
     intent: intentSchema.optional(),

@@ -96,7 +96,11 @@ describe('every item has a use', () => {
       'give tome to wza',
       'see the future',
     ).world.people;
-    expect(player).toMatchObject({ coins: 18, favours: ['wza'] });
+    expect(player.coins).toBe(18);
+    expect(player.agreements[0].theirs.map(({ term, state }) => `${term.kind} ${state}`)).toEqual([
+      'favour kept',
+      'favour waiting',
+    ]);
   });
 
   test('a search turns up what is hidden', () => {

@@ -1,5 +1,8 @@
 import * as z from 'zod';
 import type { VerbId } from '../engine/intent.ts';
+import { accept, decline } from './agreements/answers.ts';
+import { bargain } from './agreements/bargain.ts';
+import { callIn } from './agreements/call-in.ts';
 import { help, inventory, journal, who } from './common/consult.ts';
 import { gesture } from './common/gesture.ts';
 import { look } from './common/look.ts';
@@ -32,6 +35,7 @@ import { deceive } from './talk/deceive.ts';
 import { insight } from './talk/insight.ts';
 import { intimidate } from './talk/intimidate.ts';
 import { persuade } from './talk/persuade.ts';
+import { retry } from './talk/retry.ts';
 import { say, tell, whisper } from './talk/say.ts';
 
 /** Every built-in action, in the order in which moves are listed. */
@@ -66,6 +70,10 @@ export const ACTIONS = {
   deceive,
   persuade,
   intimidate,
+  bargain,
+  accept,
+  decline,
+  call_in: callIn,
   read_minds: readMinds,
   see_future: seeFuture,
   change_future: changeFuture,
@@ -73,6 +81,7 @@ export const ACTIONS = {
   improvise,
   gesture,
   undo,
+  retry,
   write: offered('write', '[write]'),
   propose: offered('propose', '[make] a proposal'),
   object: offered('object', '[object]'),

@@ -2,13 +2,14 @@ import { d20 } from '../engine/chance.ts';
 import type { VerbId } from '../engine/intent.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import { ACTIONS } from './actions.ts';
+import { reviewAgreements, settleAgreements } from './agreements/settling.ts';
 import { ENGINE_DEEDS } from './common/engine-deeds.ts';
 import { CONDITIONS } from './conditions.ts';
 import { raiseAlarm } from './crime/alarm.ts';
 import { LAW_DEEDS } from './crime/law-deeds.ts';
 import { EFFECTS } from './effects.ts';
 import { bend, settleFates } from './foresight/fate.ts';
-import { rewardAccomplice } from './talk/accomplice.ts';
+import { takeUp } from './talk/take-up.ts';
 
 type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
   all: infer All,
@@ -28,10 +29,15 @@ export const RULES: Rulebook = {
   effects: EFFECTS,
   die: d20,
   bend,
-  afterAct(world, actor, deeds) {
-    rewardAccomplice(world, actor, deeds);
-    settleFates(world, deeds);
+  afterAct(world, events) {
+    settleAgreements(world, events);
+    settleFates(
+      world,
+      events.map(({ deed }) => deed),
+    );
   },
+  afterRound: reviewAgreements,
+  afterReply: takeUp,
   afterMissing: raiseAlarm,
   toJSON: () => undefined,
 };

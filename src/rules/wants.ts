@@ -34,6 +34,7 @@ const PURSUITS: { [Kind in Want['kind']]: Pursuit<Kind> } = {
 
 const OTHER_MOTIVES: Record<Exclude<Reason['want'], Want['kind']>, Motive> = {
   promise: ['because {who.they} said {who.they} would'],
+  betrayal: ['to be rid of a partner'],
   fate: ['without knowing why'],
   script: ['for reasons of {who.their} own'],
   rest: ['for want of anything better'],

@@ -5,6 +5,7 @@ import { ABILITIES, SKILLS } from '../engine/skills.ts';
 import { ALL_SITUATIONS } from '../language/situations.ts';
 import { ROLES } from '../rules/crime/roles.ts';
 import { wantSchema } from '../rules/want-schema.ts';
+import type { Life } from './life.ts';
 
 export const namedShape = {
   name: z.string().min(1).max(60),
@@ -108,9 +109,13 @@ export interface Persona {
   prompt: string;
   voice: Voice;
   lore?: Lore;
+  life?: Life;
   /** What their role tonight calls for, where the player has set none. */
   temperature?: number;
 }
+
+/** All that the offline mind speaks from. */
+export type Repertoire = Pick<Persona, 'voice' | 'life'>;
 
 /** Later lines come first. */
 export function mixedVoice(...voices: Voice[]): Voice {

@@ -3,6 +3,7 @@ import type { Id } from '../engine/id.ts';
 import { narrateTo } from '../engine/perception.ts';
 import type { Story } from '../engine/round.ts';
 import type { Verdict, World } from '../engine/world.ts';
+import { closeAgreements } from '../rules/agreements/settling.ts';
 import { fireBeats } from './beats.ts';
 import { deal } from './deal.ts';
 import { arrivalOf } from './guests.ts';
@@ -37,7 +38,9 @@ function storyOf(setup: Setup, kind: StoryRules): Story {
       fireBeats(setup, world);
       yield* kind.afterRound?.(world) ?? [];
       if (world.round < world.stage.rounds && !world.isCutShort && !kind.isOver?.(world)) return;
+      const heardFrom = world.log.length;
       yield* kind.close(world);
+      closeAgreements(world, world.log.slice(heardFrom));
       const verdicts = Object.entries(players).map(([id, { part }]) => [
         id,
         verdictFor(scenario, world, id, part),

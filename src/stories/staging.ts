@@ -15,7 +15,7 @@ export function mapValues<From, To>(
   return Object.fromEntries(Object.entries(table).map(([id, value]) => [id, convert(value, id)]));
 }
 
-export function figureOf({ players, outsiders }: Setup, sheet: CharacterSheet, id: Id): Figure {
+export function figureOf({ players, outsiders, scenario }: Setup, sheet: CharacterSheet, id: Id): Figure {
   const { name, aliases, description, pronouns, role, fee, level, abilities, proficient } = sheet;
   return {
     id,
@@ -27,6 +27,8 @@ export function figureOf({ players, outsiders }: Setup, sheet: CharacterSheet, i
     ...traitsOfRole(sheet),
     fee,
     player: id in players,
+    isStranger: !(id in scenario.cast),
+    usualPlace: scenario.cast[id]?.late ? undefined : scenario.cast[id]?.at,
     outsider: outsiders?.includes(id),
     sheet: { level, abilities, proficient },
   };

@@ -1,5 +1,6 @@
 import { textOf, wordsOf } from '../language/reading/words.ts';
 import { mixedVoice, type Persona } from './character.ts';
+import type { Topic } from './life.ts';
 import type { Scenario } from './scenario.ts';
 import type { Setting } from './setting.ts';
 import { mapValues } from './staging.ts';
@@ -22,5 +23,11 @@ export function inStory(persona: Persona, { setting, cast }: Scenario, home: Set
     foreign.length === 0
       ? persona.voice
       : mapValues(persona.voice, (lines) => lines.filter((line) => !hasAny(line, foreign)));
-  return { ...persona, voice: mixedVoice(fitting, setting.voices?.[persona.id] ?? {}) };
+  const isAtHome = ({ name, answers }: Topic): boolean =>
+    ![name, ...answers.map(({ text }) => text)].some((line) => hasAny(line, foreign));
+  const life =
+    persona.life && foreign.length > 0
+      ? { ...persona.life, topics: persona.life.topics.filter(isAtHome) }
+      : persona.life;
+  return { ...persona, life, voice: mixedVoice(fitting, setting.voices?.[persona.id] ?? {}) };
 }

@@ -4,6 +4,7 @@ import type { Environment } from '../cli/context.ts';
 import type { Lighting } from '../match/agents/spotlight.ts';
 import type { Session } from '../match/solo/session.ts';
 import { modelMind } from '../minds/model/model-mind.ts';
+import type { PromptSize } from '../minds/model/speech.ts';
 import { geminiModel } from '../protocols/models/gemini.ts';
 import type { Night } from '../stories/night.ts';
 import type { ModelServer, Wire } from './model-server.ts';
@@ -13,11 +14,17 @@ import { environment } from './processes.ts';
 export const KEY = 'not-a-real-key-5f3a';
 
 /** A session whose minds call a test's own server through the real SDK. */
-export function modelSession(night: Night, { url }: ModelServer, lighting: Lighting = 2): Session {
+export function modelSession(
+  night: Night,
+  { url }: ModelServer,
+  lighting: Lighting = 2,
+  size: PromptSize = 'small',
+): Session {
   const options = {
     provider: 'gemini',
     model: geminiModel({ key: KEY, baseUrl: url }),
     tuning: {},
+    size,
     deadlineMs: 10_000,
   };
   return sessionOf(night, (persona) => modelMind(persona, options), lighting);

@@ -104,7 +104,7 @@ export function findNight(part: string, play: (night: Night) => boolean): Night 
 /** A session whose minds are called directly, for tests that are not about the protocols. */
 export function sessionOf(
   night: Night,
-  mindFor: (persona: Persona) => Mind = ({ voice }) => offlineMind(voice),
+  mindFor: (persona: Persona) => Mind = offlineMind,
   lighting: Lighting = 0,
 ): Session {
   const personas = agentIdsIn(night.setup).map((id) => personaIn(SHIPPED, night.setup, id));
@@ -125,7 +125,7 @@ export function sessionOf(
     match,
     agents,
     oracle: new FutureFile(scratchFolder(), directAccess),
-    voices: Object.fromEntries(personas.map(({ id, voice }) => [id, voice])),
+    voices: Object.fromEntries(personas.map((each) => [each.id, each])),
     deadlineMs: 10_000,
     lighting,
 

@@ -1,6 +1,8 @@
+import { statusOf } from '../engine/agreements.ts';
 import type { Act } from '../engine/events.ts';
 import type { Line } from '../language/line.ts';
 import type { Frame, SeatConnection, Turn } from '../match/connection.ts';
+import { agreementText } from '../rules/agreements/phrases.ts';
 import { commandsFor, type LineOptions, type Streams } from './command-source.ts';
 
 const PROTOCOL = 1;
@@ -11,6 +13,15 @@ function linesRecord(lines: readonly Line[]): object[] {
 
 function movesRecord({ moves }: Frame): object[] {
   return moves.map(({ command, label, odds }) => ({ command, label, odds: odds && Number(odds.toFixed(4)) }));
+}
+
+function agreementsRecord({ view }: Frame): object[] {
+  return view.self.agreements.map((each) => ({
+    id: each.id,
+    with: each.with,
+    text: agreementText(each, view),
+    status: statusOf(each),
+  }));
 }
 
 function actRecord({ round, actor, intent }: Act): object {
@@ -35,6 +46,7 @@ function startRecord(seat: SeatConnection): object {
     ),
     notices: notices.length > 0 ? notices : undefined,
     moves: movesRecord(frame),
+    agreements: agreementsRecord(frame),
   };
 }
 
@@ -61,6 +73,7 @@ function turnRecord(
       success,
     })),
     moves: movesRecord(frame),
+    agreements: agreementsRecord(frame),
     prophecy: prophecy?.map(actRecord),
     notices: notices.length > 0 ? notices : undefined,
     usage: frame.usage,

@@ -95,6 +95,14 @@ export const SETTINGS = {
     'spotlight',
     'everyone',
   ),
+  prompt: perProvider(
+    choice(
+      'How much a model is told, and may say. With auto, a local one gets the small prompt',
+      'auto',
+      'full',
+      'small',
+    ),
+  ),
   'calls-a-night': number('The most calls that one night may make. Unset, 200', 0, 100_000),
   'calls-a-minute': perProvider(
     number('The rate limit to stay under. Unset, 14 for Gemini, 18 elsewhere, none if local', 1, 100_000),

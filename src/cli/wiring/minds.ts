@@ -28,10 +28,9 @@ export interface Minds {
   close(): void;
 }
 
-const offline = ({ voice }: Persona): Mind => offlineMind(voice);
 export const OFFLINE_MINDS: Minds = {
-  mindFor: offline,
-  guestMindFor: offline,
+  mindFor: offlineMind,
+  guestMindFor: offlineMind,
   lighting: 0,
   deadlineMs: OFFLINE_DEADLINE_MS,
   close() {},
@@ -44,6 +43,8 @@ async function modelMinds(plan: ModelPlan, settings: Settings): Promise<Minds> {
   const { provider, deadlineMs, isLocal } = plan;
   const transport = await connect(plan);
   const shared: Model = isLocal ? queued(transport) : transport;
+  const wanted = settings.get('prompt') ?? 'auto';
+  const size = wanted === 'auto' ? (isLocal ? 'small' : 'full') : wanted;
   const closing = new AbortController();
   const freshUsage = (): Usage => ({
     calls: 0,
@@ -62,7 +63,7 @@ async function modelMinds(plan: ModelPlan, settings: Settings): Promise<Minds> {
         model: own.model ?? plan.tuning.model,
         temperature: own.temperature ?? plan.tuning.temperature ?? persona.temperature,
       };
-      return modelMind(persona, { provider, model, tuning, deadlineMs, tools });
+      return modelMind(persona, { provider, model, tuning, deadlineMs, tools, size });
     };
   }
 

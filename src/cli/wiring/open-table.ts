@@ -78,7 +78,7 @@ export async function openTable(
   );
   closers.push(close);
 
-  const voices = Object.fromEntries(personas.map(({ id, voice }) => [id, voice]));
+  const voices = Object.fromEntries(personas.map((each) => [each.id, each]));
   const table = new Table({
     ...booking,
     match,

@@ -111,7 +111,7 @@ async function sessionParts(
     oracle,
     wire,
     save: id,
-    voices: Object.fromEntries(content.personas.map((each) => [each.id, each.voice])),
+    voices: Object.fromEntries(content.personas.map((each) => [each.id, each])),
     deadlineMs: castDeadlineMs(minds),
     lighting: minds.lighting,
     usage: minds.usage && Object.assign(minds.usage, { calls, tokens }),

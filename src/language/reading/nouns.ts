@@ -137,7 +137,7 @@ export function mentionsIn(words: Word[], scene: Scene): Mention[] {
 }
 
 const DESCRIBED =
-  /(?:^| )((?:old |young |tall |short |little )?(?:guy|man|fellow|bloke|person|stranger|figure|woman|lady|who (?:'s|is)(?: that)?)(?: sitting| standing| over)? (?:by|at|near|behind)(?: the)?)$/;
+  /(?:^| )((?:old |young |tall |short |little )?(?:guy|dude|chap|man|fellow|bloke|person|stranger|figure|woman|lady|who (?:'s|is)(?: that)?)(?: sitting| standing| over)? (?:by|at|near|behind)(?: the)?)$/;
 
 /** "The old guy by the fire" is whoever is there, when only one person is. */
 function personAt(words: Word[], { id, sort, from, to }: Mention, view: View): Mention | undefined {

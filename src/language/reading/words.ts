@@ -21,7 +21,7 @@ const CONTRACTIONS: Record<string, string[]> = {
 };
 // biome-ignore format: a word list
 const SHORTHAND: Record<string, string> = {
-  im: 'i am', youre: 'you are', whats: "what 's", whos: "who 's", wheres: "where 's", theres: "there 's",
+  im: 'i am', id: 'i would', ive: 'i have', youre: 'you are', whats: "what 's", whos: "who 's", wheres: "where 's", theres: "there 's",
   teh: 'the', hte: 'the', u: 'you', ur: 'your', pls: 'please', plz: 'please', gimme: 'give me', lemme: 'let me',
 };
 const UNMARKED_NEGATIVES =
@@ -38,15 +38,21 @@ function expand(word: string): string[] {
 /** Whatever a keyboard, or a file in another encoding, puts for an apostrophe. */
 const APOSTROPHE = /(?<=\p{L})[’‘´`′ʼ‛＇\uFFFD](?=\p{L})/gu;
 
+/** It is a language, and no "can't". The stand-in has the same length, so that no word moves. */
+const THIEVES_CANT = /(thie(?:ves|f)'?s?['’]? )cant/gi;
+
 export function wordsOf(line: string): Word[] {
-  return [...line.replace(APOSTROPHE, "'").matchAll(/[\p{L}\p{N}\p{M}]+(?:'[\p{L}]+)?|[,?]/gu)].flatMap(
-    (match) => {
-      const plain = match[0].normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-      const isLast = /^[.!;:…]/.test(line.slice(match.index + match[0].length)) || plain === '?';
-      const isStated = UNMARKED_NEGATIVES.test(plain) && !/^don/.test(plain);
-      return expand(plain).map((text) => ({ text, at: match.index, isLast, isStated }));
-    },
-  );
+  return [
+    ...line
+      .replace(APOSTROPHE, "'")
+      .replace(THIEVES_CANT, '$1code')
+      .matchAll(/[\p{L}\p{N}\p{M}]+(?:'[\p{L}]+)?|[,?]/gu),
+  ].flatMap((match) => {
+    const plain = match[0].normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+    const isLast = /^[.!;:…]/.test(line.slice(match.index + match[0].length)) || plain === '?';
+    const isStated = UNMARKED_NEGATIVES.test(plain) && !/^don/.test(plain);
+    return expand(plain).map((text) => ({ text, at: match.index, isLast, isStated }));
+  });
 }
 
 /** The stretches between commas, stops and conjunctions. */

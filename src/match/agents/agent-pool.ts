@@ -6,7 +6,7 @@ import { clean } from '../../language/clean.ts';
 import { timedOut, withDeadline } from '../../minds/deadline.ts';
 import type { Answer, OnSpeech, PromptKind, PromptOf, ResponseTo } from '../../minds/mind.ts';
 import { OFFLINE, respondOffline } from '../../minds/offline/offline-mind.ts';
-import type { Voice } from '../../stories/character.ts';
+import type { Repertoire } from '../../stories/character.ts';
 import type { RosterEntry } from '../connection.ts';
 import type { Agents } from './agents.ts';
 
@@ -16,7 +16,7 @@ const WITH_TOOLS_MS = 240_000;
 export interface AgentPoolOptions {
   agents: Agents;
   /** For the understudy that takes any turn that an agent misses. */
-  voices: Record<Id, Voice>;
+  voices: Record<Id, Repertoire>;
   deadlineMs: number;
   notify(notice: string): void;
   onChange(): void;
@@ -99,7 +99,7 @@ export class AgentPool {
     const why = timedOut(signal) ? `it did not answer within ${deadlineMs / 1000} s` : error.message;
     const skipped = signal.aborted && !timedOut(signal);
     return {
-      response: respondOffline(voices[id] ?? {}, prompt),
+      response: respondOffline(voices[id] ?? { voice: {} }, prompt),
       by: OFFLINE,
       notice: skipped ? undefined : `An offline mind stood in for ${name}'s agent: ${why}.`,
     };

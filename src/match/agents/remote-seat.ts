@@ -114,7 +114,7 @@ export class RemoteSeat {
 
   private standIn<Kind extends PromptKind>(prompt: PromptOf<Kind>): Answer<Kind> {
     const { mind, isStranger, voice = {} } = this.options;
-    const understudy = respondOffline(voice, prompt);
+    const understudy = respondOffline({ voice }, prompt);
     if (!isStranger) return { response: understudy, by: OFFLINE };
     const late = prompt.kind === 'act' ? this.lateMove : undefined;
     if (late) this.lateMove = undefined;

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { complete, refusalOf } from '../../engine/moves.ts';
 import { holderOf } from '../../engine/world.ts';
 import { prizeOf } from '../../rules/crime/prize.ts';
+import { hasTried } from '../../rules/planning/recall.ts';
 import { figure, howMany, nightOf, seeds } from '../../testing/nights.ts';
 import { BOTS } from './bots.ts';
 import { playOut } from './simulate.ts';
@@ -69,4 +71,58 @@ test.each(['homie', 'bob', 'wza'])("%s's seat can be won, though not by idling",
     seeds(15).filter((seed) => playOut(nightOf(seed, seat), seat, BOTS[bot]()).won).length;
   expect(wins('idle')).toBe(0);
   expect(wins('informed')).toBeGreaterThan(3);
+});
+
+describe('agreements', () => {
+  const played = (calling, bot, count) =>
+    seeds(count).map((seed) => {
+      const night = nightOf(seed, calling);
+      return { ...playOut(night, 'player', bot()), world: night.world };
+    });
+
+  test('are struck among the characters on at least a third of idle nights', () => {
+    const isAmongThemselves = ({ deed }) =>
+      deed.kind === 'agreed' && ![deed.actor, deed.target].includes('player');
+    const struck = share(played('guard', BOTS.idle, howMany(40, 1000)), ({ world }) =>
+      world.log.some(isAmongThemselves),
+    );
+    expect(figure('idle nights with an agreement among characters', struck)).toBeGreaterThanOrEqual(1 / 3);
+  });
+
+  test('with the informed bot are sometimes broken by the other side', () => {
+    const bargains = CALLINGS.flatMap((calling) =>
+      played(calling, BOTS.informed, howMany(calling === 'rogue' ? 60 : 5, 1000)),
+    )
+      .flatMap(({ world }) => world.people.player.agreements)
+      // What a plea or a gift has won is one-sided, and is always kept.
+      .filter(({ answer, mine, theirs }) => answer === 'accepted' && mine.length > 0 && theirs.length > 0);
+    const broken = share(bargains, ({ theirs }) => theirs.some(({ state }) => state === 'broken'));
+    expect(figure('bargains broken by the other side', broken)).toBeGreaterThanOrEqual(0.1);
+    expect(broken).toBeLessThanOrEqual(0.35);
+  });
+
+  test.each(CALLINGS)('do not win for a %s who promises everything and keeps nothing', (calling) => {
+    const SERVICES = ['distract', 'desist', 'hush', 'alibi', 'ignore', 'tell'];
+    const promiser = () => (view) => {
+      const offers = view.others.flatMap(({ id: target }) => [
+        { verb: 'accept', target },
+        { verb: 'call_in', target },
+        ...SERVICES.map((kind) =>
+          complete(view, {
+            verb: 'bargain',
+            target,
+            terms: { mine: [{ kind: 'pay', coins: 25 }, { kind: 'favour' }], theirs: [{ kind }] },
+          }),
+        ),
+      ]);
+      return (
+        offers.find(
+          (intent) => !refusalOf(view, intent) && (intent.verb !== 'bargain' || !hasTried(view, intent)),
+        ) ?? { verb: 'wait' }
+      );
+    };
+    expect(winsOf(calling, 'promising', played(calling, promiser, howMany(10, 1000)))).toBeLessThanOrEqual(
+      0.15,
+    );
+  });
 });

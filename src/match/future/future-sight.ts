@@ -1,7 +1,7 @@
 import { memoised } from '../../engine/cached.ts';
+import type { Doom } from '../../engine/doom.ts';
 import type { Vision } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
-import type { Doom } from '../../engine/intent.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import { viewOf } from '../../engine/view.ts';
 import { personOf } from '../../engine/world.ts';

@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
 import { PLAYER } from '../../engine/conditions.ts';
-import type { Doom } from '../../engine/intent.ts';
+import type { Doom } from '../../engine/doom.ts';
 import { viewOf } from '../../engine/view.ts';
 import { capitalise } from '../../language/template.ts';
 import { doomPhrase } from '../../rules/foresight/doom-phrase.ts';

@@ -19,6 +19,7 @@ import type { Match } from '../match.ts';
 import { turnBack, undoFor } from '../rewind.ts';
 import { Interpreter } from './interpreter.ts';
 import { aside, echoOf, objectionLines } from './remarks.ts';
+import { rewordingFor } from './reword.ts';
 import { choicesIn } from './situation.ts';
 import { withWordsAtOnce } from './words-at-once.ts';
 
@@ -112,6 +113,15 @@ export class Seat {
         settled: SETTLED,
       };
     }
+    if (reading.intent.verb === 'retry') {
+      const rewording = await rewordingFor(this.id, this.parts);
+      if (typeof rewording === 'string') return refuse({ text: rewording });
+      return {
+        ...enter(rewording, true, { speaker: rewording.speaker, text: rewording.to }),
+        settled: SETTLED,
+      };
+    }
+
     const input = this.inputFor(reading, view);
     const taken = enter(input, true, ...aside(reading.gloss));
     const { later } = reading;
@@ -135,7 +145,10 @@ export class Seat {
     while (tookRound && isCurrent() && night.world.round === round) await once(match, 'stored');
     if (!isCurrent()) return;
     const act = night.world.chronicle.findLast(({ actor }) => actor === this.id);
-    if (tookRound && (act?.round !== round || !act.success || isStirred(match.viewOf(this.id)))) {
+    const isHalted = tookRound
+      ? act?.round !== round || !act.success || isStirred(match.viewOf(this.id))
+      : act?.intent.verb === 'call_in' && act.round === round && !act.success;
+    if (isHalted) {
       match.enter({
         kind: 'tell',
         seat: this.id,

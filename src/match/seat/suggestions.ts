@@ -7,12 +7,27 @@ import { hasFeature, itemsOfKind, type Stage } from '../../engine/stage.ts';
 import { itemsWithinReach, type View } from '../../engine/view.ts';
 import { wantOf } from '../../engine/wants.ts';
 import { ranked } from '../../minds/offline/choose.ts';
+import { agreementPlans } from '../../rules/agreements/plans.ts';
+import { offerTo, serviceOwed } from '../../rules/agreements/records.ts';
 import { scapegoat, suspicions } from '../../rules/crime/suspicion.ts';
 import type { Options } from '../../rules/planning/plan.ts';
 import { hasTold, hasTried, once } from '../../rules/planning/recall.ts';
 
 const MOST = 5;
 const FEWEST = 3;
+
+/** An offer to answer, a debt to pay, or a promise to call in. */
+function dealings(view: View): Options {
+  const [offerer, debtor] = [offerTo(view.self)?.with, serviceOwed(view)?.agreement.with];
+  const due = agreementPlans(view)
+    .map(({ intent }) => intent)
+    .filter(({ verb }) => !['accept', 'decline'].includes(verb));
+  return [
+    offerer !== undefined && { verb: 'accept', target: offerer },
+    ...due.slice(0, 1),
+    debtor !== undefined && { verb: 'call_in', target: debtor },
+  ];
+}
 
 /** Somebody has just asked for something. */
 function requests(view: View): Options {
@@ -114,6 +129,7 @@ export function suggestionsFor(view: View): Intent[] {
   );
 
   offer([...questions(view), WAIT], 1);
+  offer(dealings(view), 2);
   offer(requests(view), 1);
   offer(temptations(view), 1);
   offer(varied, 2);

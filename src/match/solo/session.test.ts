@@ -9,7 +9,7 @@ test('an agent that fails, or chooses what the rules forbid, is stood in for, an
   };
   const [troubled, calm] = [nightOf(3), nightOf(3)];
   const session = sessionOf(troubled, ({ id, voice }) =>
-    broken[id] ? { name: 'gemini', answer: broken[id] } : offlineMind(voice),
+    broken[id] ? { name: 'gemini', answer: broken[id] } : offlineMind({ voice }),
   );
   const { notices } = await session.send('wait');
   await sessionOf(calm).send('wait');

@@ -1,7 +1,12 @@
 import type { Percept } from '../../engine/events.ts';
+import type { Id } from '../../engine/id.ts';
+import type { Plea } from '../../engine/intent.ts';
 import type { Stage } from '../../engine/stage.ts';
-import type { World } from '../../engine/world.ts';
+import { isPlayer } from '../../engine/stage.ts';
+import type { Person, World } from '../../engine/world.ts';
+import { personOf } from '../../engine/world.ts';
 import { clockOf } from '../../language/clock.ts';
+import { enterOffer, oblige } from '../../rules/agreements/records.ts';
 import { traitsOfRole } from '../../rules/crime/roles.ts';
 import { ITEM_KINDS } from '../../rules/items/kinds.ts';
 import type { Setup } from '../../stories/setup.ts';
@@ -19,6 +24,37 @@ function upgradeDeeds(percepts: Percept[], { prize }: Stage): void {
   }
 }
 
+interface OldPromises {
+  favours?: Id[];
+  undertakings?: { to: Id; plea: Plea; until: number }[];
+}
+
+/** Format 1 kept favours and undertakings, which are agreements now. */
+function upgradePromises(world: World): void {
+  for (const person of Object.values<Person & OldPromises>(world.people)) {
+    const { favours = [], undertakings = [] } = person;
+    delete person.favours;
+    delete person.undertakings;
+    for (const debtor of favours) oblige(world, personOf(world, debtor), person, [{ kind: 'favour' }]);
+    for (const {
+      to,
+      plea: { kind },
+      until,
+    } of undertakings.filter((each) => each.until >= world.round)) {
+      const asker = personOf(world, to);
+      if (kind === 'hush') oblige(world, person, asker, [{ kind }]);
+      else if (kind === 'go' || kind === 'open') person.staysUntil = until;
+      // A player was only ever asked, with six coins for the trouble.
+      else if (kind === 'help' && isPlayer(world.stage, person.id))
+        enterOffer(world, asker, person, {
+          mine: [{ kind: 'pay', coins: 6 }],
+          theirs: [{ kind: 'distract' }],
+        });
+      else if (kind === 'help') oblige(world, person, asker, [{ kind: 'distract' }], until);
+    }
+  }
+}
+
 /** Changes it in place. */
 export function upgradeWorld(world: World, setup: Setup): World {
   const { stage, people, log } = world;
@@ -31,9 +67,11 @@ export function upgradeWorld(world: World, setup: Setup): World {
   for (const person of Object.values(people)) {
     const part = setup.players[person.id]?.part;
     upgradeDeeds(person.recent, stage);
+    Object.assign(person, { agreements: [], accounts: {}, leads: {}, canon: [] });
     person.marks = part ? { [`as-${part}`]: true } : {};
     person.done = world.chronicle.filter(({ actor }) => actor === person.id);
   }
+  upgradePromises(world);
   return world;
 }
 

@@ -13,6 +13,8 @@ import { characterRules, namedCommand, recalledLore, situation } from './briefin
 import { givesAway } from './discretion.ts';
 import { type Exchange, section } from './exchange.ts';
 import type { ReplyShape } from './model.ts';
+import { portrait } from './portrait.ts';
+import type { PromptSize } from './speech.ts';
 import { speechIn } from './speech.ts';
 import { inOwnWords, sayingToo } from './telling.ts';
 
@@ -31,8 +33,11 @@ function menuOf(view: View): Map<string, Intent> {
   const sociable = guests
     .map(({ id }): Intent => ({ verb: 'say', target: id }))
     .filter((intent) => !refusalOf(view, intent));
-  // A script leaves the words to the player of a part, but not the deed.
-  const intents = view.self.cue ? [choose(view).intent] : [...planned, ...sociable, WAIT];
+  // A script or a promise leaves the words to the player of a part, but not the deed.
+  const intents =
+    view.self.cue || choose(view).reason.want === 'promise'
+      ? [choose(view).intent]
+      : [...planned, ...sociable, WAIT];
   return new Map(intents.map((intent) => [intent.poised ? POISED : namedCommand(intent, view), intent]));
 }
 
@@ -43,7 +48,7 @@ function intentIn(command: string, menu: Map<string, Intent>, view: View): Inten
   return intent && !refusalOf(view, intent) ? intent : undefined;
 }
 
-export function acting(persona: Persona, view: View): Exchange<Decision> {
+export function acting(persona: Persona, view: View, size: PromptSize): Exchange<Decision> {
   const menu = menuOf(view);
   const plan = choose(view);
   const [planned = 'wait'] =
@@ -62,9 +67,10 @@ export function acting(persona: Persona, view: View): Exchange<Decision> {
   }
 
   return {
-    system: characterRules(persona, view),
+    system: characterRules(persona, view, size),
     user: [
-      ...situation(view, audience?.id ?? view.self.id),
+      ...(size === 'full' ? portrait(persona, view, audience?.id ?? view.self.id) : []),
+      ...situation(view, audience?.id ?? view.self.id, undefined, size),
       ...recalledLore(persona, view),
       ...section('Your moves', listing),
       `Your plan: ${planned}, ${reasonPhrase(plan.reason, view.self.id, asSeenBy(view))}.`,
@@ -81,7 +87,8 @@ export function acting(persona: Persona, view: View): Exchange<Decision> {
       const command = tag ?? fields.move;
       const chosen = command === undefined ? plan.intent : intentIn(command, menu, view);
       if (!chosen || (command === undefined && !aloud(fields.say, chosen))) return undefined;
-      const intent = view.self.cue ? plan.intent : chosen;
+      // What has been agreed happens, whatever else the model would rather do.
+      const intent = view.self.cue || plan.reason.want === 'promise' ? plan.intent : chosen;
       const say = aloud(fields.say, intent) ?? (view.self.cue ? script : aloud(intent.speech, intent));
       const speech =
         say && intent.claim ? sayingToo(say, inOwnWords(intent.claim, view, intent.target)) : say;

@@ -1,3 +1,4 @@
+import { isOverheard } from '../../rules/talk/question.ts';
 import type { Persona } from '../../stories/character.ts';
 import { storyPlayOf } from '../../stories/kinds.ts';
 import { withDeadline } from '../deadline.ts';
@@ -22,6 +23,9 @@ import { narrating } from './narrating.ts';
 import { deliberating, responding } from './playing-part.ts';
 import { refereeing } from './refereeing.ts';
 import { replying } from './replying.ts';
+import { rewording } from './rewording.ts';
+import type { PromptSize } from './speech.ts';
+import { SPEECH_LIMITS } from './speech.ts';
 import { withTools } from './tool-loop.ts';
 import { weighing } from './weighing.ts';
 
@@ -29,23 +33,32 @@ export interface ModelMindOptions {
   provider: string;
   model: Model;
   tuning: Tuning;
+  /** By default the small prompt, which fits any context. */
+  size?: PromptSize;
   /** For each call to the model. */
   deadlineMs: number;
   /** Offered when the character answers a player. */
   tools?(): Tool[];
 }
 
-function exchangeFor(persona: Persona, prompt: Prompt): Exchange<ResponseTo<PromptKind>> | undefined {
+function exchangeFor(
+  persona: Persona,
+  prompt: Prompt,
+  size: PromptSize,
+): Exchange<ResponseTo<PromptKind>> | undefined {
   const part = storyPlayOf(prompt.view.stage);
   switch (prompt.kind) {
     case 'act':
-      return part ? deliberating(persona, prompt.view, part) : acting(persona, prompt.view);
+      return part ? deliberating(persona, prompt.view, part) : acting(persona, prompt.view, size);
     case 'reply': {
       const { view, to } = prompt;
+      if (isOverheard(to, view)) return undefined;
       return part && to.deed.kind === 'story'
         ? responding(persona, view, { ...to, deed: to.deed }, part)
-        : replying(persona, view, to);
+        : replying(persona, view, to, size);
     }
+    case 'reword':
+      return rewording(persona, prompt, size);
     case 'narrate':
       return narrating(persona, prompt);
     case 'interpret':
@@ -72,7 +85,7 @@ function relay({ spoken }: Exchange<unknown>, onSpeech: OnSpeech | undefined): (
 /** A character played by a language model. Out of the spotlight, or when the model fails, the offline mind takes the turn. */
 export function modelMind(
   persona: Persona,
-  { provider, model, tuning, deadlineMs, tools }: ModelMindOptions,
+  { provider, model, tuning, deadlineMs, tools, size = 'small' }: ModelMindOptions,
 ): Mind {
   return {
     name: provider,
@@ -82,11 +95,11 @@ export function modelMind(
       onSpeech?: OnSpeech,
     ): Promise<Answer<Kind>> {
       const offline = (notice?: string): Answer<Kind> => ({
-        response: respondOffline(persona.voice, prompt),
+        response: respondOffline(persona, prompt),
         by: OFFLINE,
         notice,
       });
-      const exchange = prompt.spotlit ? exchangeFor(persona, prompt as Prompt) : undefined;
+      const exchange = prompt.spotlit ? exchangeFor(persona, prompt as Prompt, size) : undefined;
       if (!exchange) return offline();
       const { system, shape } = exchange;
       const request = {
@@ -95,6 +108,7 @@ export function modelMind(
         system: system.join('\n'),
         user: userPrompt(exchange),
         shape,
+        longest: size === 'full' ? SPEECH_LIMITS.full.characters : undefined,
         urgent: prompt.kind !== 'act',
       };
       try {

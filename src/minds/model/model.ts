@@ -24,6 +24,8 @@ export interface ModelRequest extends Tuning {
   system: string;
   user: string;
   shape: ReplyShape;
+  /** The most characters that a field of free text should have. */
+  longest?: number;
   /** The player is waiting on this in particular, so it may have the last calls that a limit allows. */
   urgent?: boolean;
   /** Few servers will hold a reply to its shape while it may call a tool, so with these the prompt alone asks for it. */

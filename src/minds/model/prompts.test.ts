@@ -32,40 +32,43 @@ const fingerprint = ({ text }) =>
     .sort((one, other) => other.length - one.length)[0]
     .trim();
 
-test('no prompt holds a secret that its character had not learnt', async () => {
-  let held = 0;
-  for (const seed of seeds(howMany(1, 60))) {
-    const night = nightOf(seed, PARTS[seed % 4]);
-    const { people, stage } = night.world;
-    const secrets = Object.values(people).flatMap((person) =>
-      knownSecrets(person).map(({ secret }) => fingerprint(secret)),
-    );
-    const usual = obliging();
-    const leaks = [];
-    const server = await serveModel((call, response) => {
-      const name = /You are playing (.*) in a fantasy tavern/.exec(call.system)?.[1];
-      // The tavern is asked only on the player's behalf, with the player's view.
-      const { id } = Object.values(stage.cast).find((figure) => figure.name === name) ?? stage.cast.player;
-      const learnt = knownSecrets(people[id]).map(({ secret }) => fingerprint(secret));
-      const present = secrets.filter((secret) => `${call.system} ${call.user}`.includes(secret));
-      held += present.length;
-      leaks.push(
-        ...present
-          .filter((secret) => !learnt.includes(secret))
-          .map(
-            (secret) =>
-              `Seed ${seed}, ${name}: ${call.user.split('\n').find((line) => line.includes(secret))}`,
-          ),
+test.each(['small', 'full'])(
+  'no %s prompt holds a secret that its character had not learnt',
+  async (size) => {
+    let held = 0;
+    for (const seed of seeds(howMany(1, 60))) {
+      const night = nightOf(seed, PARTS[seed % 4]);
+      const { people, stage } = night.world;
+      const secrets = Object.values(people).flatMap((person) =>
+        knownSecrets(person).map(({ secret }) => fingerprint(secret)),
       );
-      return usual(call, response);
-    });
-    await playOut(modelSession(night, server, 'everyone'), (name) => [`${name}, any news?`]);
-    server.close();
-    expect(server.calls.length).toBeGreaterThan(80);
-    expect(leaks).toEqual([]);
-  }
-  expect(figure('secrets rightly in prompts', held)).toBeGreaterThan(10);
-});
+      const usual = obliging();
+      const leaks = [];
+      const server = await serveModel((call, response) => {
+        const name = /You are playing (.*) in a fantasy tavern/.exec(call.system)?.[1];
+        // The tavern is asked only on the player's behalf, with the player's view.
+        const { id } = Object.values(stage.cast).find((figure) => figure.name === name) ?? stage.cast.player;
+        const learnt = knownSecrets(people[id]).map(({ secret }) => fingerprint(secret));
+        const present = secrets.filter((secret) => `${call.system} ${call.user}`.includes(secret));
+        held += present.length;
+        leaks.push(
+          ...present
+            .filter((secret) => !learnt.includes(secret))
+            .map(
+              (secret) =>
+                `Seed ${seed}, ${name}: ${call.user.split('\n').find((line) => line.includes(secret))}`,
+            ),
+        );
+        return usual(call, response);
+      });
+      await playOut(modelSession(night, server, 'everyone', size), (name) => [`${name}, any news?`]);
+      server.close();
+      expect(server.calls.length).toBeGreaterThan(80);
+      expect(leaks).toEqual([]);
+    }
+    expect(figure('secrets rightly in prompts', held)).toBeGreaterThan(10);
+  },
+);
 
 test.each([
   ['says nothing', () => []],

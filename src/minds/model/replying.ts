@@ -1,19 +1,26 @@
+import { LONGEST_NOTE } from '../../engine/acquaintance.ts';
 import { beliefIn } from '../../engine/beliefs.ts';
-import type { Percept } from '../../engine/events.ts';
+import type { DeedOf, Percept } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Reply } from '../../engine/requests.ts';
-import { isKind, named } from '../../engine/stage.ts';
+import { isKind, isPlayer, named } from '../../engine/stage.ts';
 import { faceIn, knowsOf, type View } from '../../engine/view.ts';
+import { clean } from '../../language/clean.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import { wordsOf } from '../../language/reading/words.ts';
 import { asSeenBy, capitalise, fill } from '../../language/template.ts';
 import { pleaPhrase } from '../../rules/talk/pleas.ts';
 import { type Question, questionIn } from '../../rules/talk/question.ts';
 import type { Persona } from '../../stories/character.ts';
-import { answersFor } from '../offline/answer.ts';
+import { claimsFor, secretFor } from '../offline/answer.ts';
+import { answersOpen, leadsTo } from '../offline/replies.ts';
+import { topicAsked } from '../offline/topics.ts';
 import { witnessCue } from '../offline/witness.ts';
 import { characterRules, nameOf, recalledLore, recollection, situation } from './briefing.ts';
+import { DEAL_FIELDS, dealIn, pricesFor } from './dealing.ts';
 import { type Exchange, excerpt, section } from './exchange.ts';
+import { portrait } from './portrait.ts';
+import type { PromptSize } from './speech.ts';
 import { speechIn } from './speech.ts';
 import { conveys, inOwnWords, sayingToo } from './telling.ts';
 
@@ -21,9 +28,21 @@ const NOTHING = 'nothing';
 const MOST_OFFERS = 3;
 const HEARD_BYTES = 500;
 
+const VERDICTS: Record<NonNullable<DeedOf<'bargained'>['outcome']>, string> = {
+  yes: 'You accept those very terms. Say yes, and add no others.',
+  counter: 'You are tempted, but want a few coins more. Say so, and name no figure.',
+  price: 'You refuse: it is not worth your while. Say no.',
+  duty: 'You refuse: it goes against what you are here for. Say no.',
+  trust: 'You refuse: you do not trust them. Say no.',
+  unable: 'You refuse: you could not deliver it. Say no.',
+  threat: 'You refuse to be blackmailed. Say no.',
+};
+
 /** The dice have spoken, and the words must agree with them. */
 export function ruling({ deed }: Percept, view: View): string[] {
   if (deed.kind === 'distracted') return [deed.success ? 'You fall for it.' : 'You do not fall for it.'];
+  if (deed.kind === 'bargained' && deed.outcome) return [VERDICTS[deed.outcome]];
+  if (deed.kind === 'called') return ['You are not going to do it. Wriggle out.'];
   if (deed.kind !== 'pleaded') return [];
   const plea = pleaPhrase(deed.plea, deed.actor, asSeenBy(view));
   return [
@@ -53,33 +72,47 @@ function commonKnowledge({ deed, speech = '' }: Percept, view: View): string[] {
 function emptyHanded({ topic }: Question, view: View): string {
   return topic && isKind(view.stage, topic, 'key')
     ? `You cannot say where ${nameOf(view, topic)} is. Tell them that you cannot help.`
-    : 'You have no news or secret to give, so invent none.';
+    : 'You have no news of tonight, and no secret, to give. Invent none.';
 }
 
-export function replying(persona: Persona, view: View, to: Percept): Exchange<Reply> {
+export function replying(persona: Persona, view: View, to: Percept, size: PromptSize): Exchange<Reply> {
   const listener = to.deed.actor;
   const question = questionIn(to, view);
-  const account = question && witnessCue(view, question, to)?.slots?.claim;
+  const account = question && witnessCue(view, question)?.slots?.claim;
   // What may be told is for the rules of trust to say. Which of it, and how, is the model's.
+  const topic = question && topicAsked(question, persona.life, view);
   const answers =
-    question && !account && !question.isTiresome ? answersFor(view, listener, question.topic) : [];
-  // A secret comes out for a reason, and never as the reply to small talk.
+    question && !account
+      ? [
+          ...claimsFor(view, question),
+          ...[(topic?.secret && secretFor(view, listener, topic.secret)) || []].flat(),
+        ]
+      : [];
   const claims = answers
-    .filter((claim) => !question?.isSmallTalk || claim.kind !== 'secret')
     .filter((claim) => claim.kind !== 'at' || !(claim.thing === view.self.id || faceIn(view, claim.thing)))
     .slice(0, MOST_OFFERS);
+  const isFull = size === 'full';
+  // Where the dice have spoken, there is nothing left to agree.
+  const mayDeal =
+    isFull && ['asked', 'spoke', 'told'].includes(to.deed.kind) && isPlayer(view.stage, listener);
+  const life = topic && !isFull ? answersOpen(topic, view, listener).at(-1)?.text : undefined;
   const offers = new Map(claims.map((claim) => [inOwnWords(claim, view, listener), claim]));
   const phrases = [...offers.keys()];
   // A question from the menu asks for just what the rules offer. A typed one may be about anything.
   const choices = phrases.length > 0 && to.speech ? [...phrases, NOTHING] : phrases;
-  const giving = to.deed.kind === 'pleaded' && to.deed.success;
+  const giving =
+    (to.deed.kind === 'pleaded' && to.deed.success) ||
+    (to.deed.kind === 'bargained' && to.deed.outcome === 'yes');
   const spoken = (text: string | undefined): string | undefined =>
-    speechIn(text, { name: persona.card.name, view, giving });
+    speechIn(text, { name: persona.card.name, view, giving, size });
   const lying = claims.some((claim) => !beliefIn(view.self, claim));
   return {
-    system: characterRules(persona, view),
+    system: characterRules(persona, view, size),
     user: [
-      ...situation(view, listener, to),
+      ...(isFull ? portrait(persona, view, listener, question?.words ?? to.speech) : []),
+      ...situation(view, listener, to, size),
+      ...(mayDeal ? pricesFor(view, listener) : []),
+      ...(life ? [`From your life: ${life.replaceAll('{name}', nameOf(view, listener))}`] : []),
       ...commonKnowledge(to, view),
       ...recalledLore(persona, view, to),
       ...(account ? [`You saw that ${account}.`] : []),
@@ -94,18 +127,34 @@ export function replying(persona: Persona, view: View, to: Percept): Exchange<Re
       ...(choices.length > 1 && {
         tell: { description: `what you tell them, or "${NOTHING}"`, oneOf: choices },
       }),
+      ...(mayDeal && DEAL_FIELDS),
       say: { description: 'your answer, as you say it' },
     },
     spoken,
     read({ fields }) {
       const say = spoken(fields.say);
-      if (!say || view.self.said.includes(say)) return undefined;
+      const terms = mayDeal ? dealIn(fields, view, listener) : undefined;
+      if (!say || view.self.said.includes(say) || terms === false) return undefined;
       const told =
         phrases.find((phrase) => conveys(say, phrase)) ??
         choices.find((choice) => choice === fields.tell) ??
         (to.speech ? NOTHING : choices[0]);
       const claim = offers.get(told ?? NOTHING);
-      return { claim, speech: claim && told ? sayingToo(say, told) : say };
+      const note = mayDeal ? clean(fields.remember ?? '').slice(0, LONGEST_NOTE) : '';
+      const leads =
+        topic &&
+        leadsTo(
+          answersOpen(topic, view, listener).flatMap((answer) => answer.leads),
+          persona.life,
+          view,
+        );
+      return {
+        claim,
+        terms,
+        leads,
+        note: note || undefined,
+        speech: claim && told ? sayingToo(say, told) : say,
+      };
     },
   };
 }

@@ -4,8 +4,12 @@ import { mentionsIn } from '../../language/reading/nouns.ts';
 import { wordsOf } from '../../language/reading/words.ts';
 import { TAG } from '../../rules/reading/tags.ts';
 
-const LONGEST_SPEECH = 240;
-const MOST_SENTENCES = 3;
+/** How much a small model, and a capable one, may say at once. */
+export const SPEECH_LIMITS = {
+  small: { characters: 240, sentences: 3 },
+  full: { characters: 600, sentences: 6 },
+};
+export type PromptSize = keyof typeof SPEECH_LIMITS;
 /** Anything this short may be said again. */
 const STOCK_PHRASE = 30;
 const ECHO = 20;
@@ -15,7 +19,7 @@ const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 const OUT_OF_CHARACTER =
   /^(error|exception|traceback)\b|\b(as an ai|language model|ai (assistant|model)|json|system prompt|api[ _]key|role-?play\w*|d20|dc ?\d+|roll(s|ed) an? \d+)\b/i;
 const HANDS_OVER =
-  /^(\w+[,!] )*(here\b|take\b|have (it|the|this|my)|i('ll| will| can)? (give|hand|pass|slide)|you (take|receive|now have|can (have|take)))|\b(is|'s) (all )?yours\b/i;
+  /^(\w+[,!] )*(here\W+(take|have|you)\b|take (it|the|this|my)\b|have (it|the|this|my)|i('ll| will| can)? (give|hand|pass|slide)|you (take|receive|now have|can (have|take)))|\b(is|'s) (all )?yours\b/i;
 
 const HOLDS =
   /\b(in my (pocket|hand|bag|coat|apron)s?|I('ve| have)( got)? the|I('m| am) (carrying|holding))\b/i;
@@ -52,15 +56,16 @@ function ownWords(text: string, speaker: string, others: string[]): string {
 }
 
 /** Whole sentences, as many as fit. A model that runs out of room trails off, and that last one is dropped. */
-function briefly(sentences: string[]): string {
+function briefly(sentences: string[], size: PromptSize): string {
+  const limit = SPEECH_LIMITS[size];
   const whole = sentences.filter(
     (sentence, index) => index === 0 || /((?<!\.)\.|[!?。！？])["”')]?\s*$/.test(sentence),
   );
-  const spoken = whole.slice(0, MOST_SENTENCES).join('').trim();
-  if (spoken.length <= LONGEST_SPEECH) return spoken.replace(/(?<=\p{Script=Latin})$/u, '.');
+  const spoken = whole.slice(0, limit.sentences).join('').trim();
+  if (spoken.length <= limit.characters) return spoken.replace(/(?<=\p{Script=Latin})$/u, '.');
   return whole.length > 1
-    ? briefly(whole.slice(0, -1))
-    : `${spoken.slice(0, LONGEST_SPEECH).replace(/\s+\S*$/, '')}…`;
+    ? briefly(whole.slice(0, -1), size)
+    : `${spoken.slice(0, limit.characters).replace(/\s+\S*$/, '')}…`;
 }
 
 export interface Speaker {
@@ -68,12 +73,15 @@ export interface Speaker {
   view: View;
   /** Whether the rules really have them handing something over. */
   giving?: boolean;
+  size?: PromptSize;
 }
 
 /** Whether a sentence makes a gift that was not made, or pockets a thing that is elsewhere. */
 function conjures(sentence: string, { view, giving }: Speaker): boolean {
   const items = mentionsIn(wordsOf(sentence), { view }).filter(({ sort }) => sort === 'item');
-  if (items.length > 0 && !giving && HANDS_OVER.test(sentence)) return true;
+  const produces =
+    /^(\w+[,!] )*here('s| is)\b/i.test(sentence) && items.some(({ id }) => !view.carrying.includes(id));
+  if (items.length > 0 && !giving && (produces || HANDS_OVER.test(sentence))) return true;
   return HOLDS.test(sentence) && items.some(({ id }) => !view.carrying.includes(id));
 }
 
@@ -105,6 +113,7 @@ export function speechIn(text: string | undefined, speaker: Speaker): string | u
     [...new Set(sentences)].filter(
       (sentence) => !narrates.test(sentence) && !conjures(sentence, speaker) && !repeats(sentence, speaker),
     ),
+    speaker.size ?? 'small',
   );
   return /\p{L}/u.test(spoken) ? spoken : undefined;
 }

@@ -22,7 +22,7 @@ const LONGEST_REPLY = 4000;
 const MOST_OVERHEARD = 4;
 const HEARD_BYTES = 2000;
 const HOW_TO_ACT =
-  'To do something as well, add one tag, as [ACTION: VERB target: "name"]. The verbs include MOVE, ASK, ORDER, TAKE, GIVE, SEARCH, DISTRACT, STEAL, ACCUSE and WAIT.';
+  'To do something as well, add one tag, as [ACTION: VERB target: "name"]. The verbs include MOVE, ASK, ORDER, TAKE, GIVE, SEARCH, DISTRACT, STEAL, ACCUSE, ACCEPT, DECLINE and WAIT. To offer terms, say them.';
 
 function sceneFor(view: View, to?: Percept): string[] {
   const { self, stage, round } = view;
@@ -89,7 +89,7 @@ export function strangerMind(converse: (text: string, signal: AbortSignal) => Pr
     const speech = spoken && !view.self.said.includes(spoken) ? spoken : undefined;
     const deed = deedIn(text, view);
     if (deed) return { intent: { ...deed, speech: speech ?? spokenIn(deed.speech ?? '', view) } };
-    // Anything that needs a roll must be asked for with a tag.
+    // A plea or a threat must be asked for with a tag.
     const said = speech && !view.self.cue ? utterance(speech, undefined, { view }) : undefined;
     const meant = said && (said.plea ? { verb: 'say' as const, speech } : legal(view, said));
     return { intent: meant ?? { ...WAIT, speech } };
@@ -103,7 +103,8 @@ export function strangerMind(converse: (text: string, signal: AbortSignal) => Pr
       `Reply with what you say to ${nameOf(view, actor)}, in a sentence or two.`,
     ];
     const speech = spokenIn(await hear([...sceneFor(view, to), ...asking], signal), view);
-    return { speech, claim: speech ? utterance(speech, actor, { view }).claim : undefined };
+    const { verb, claim } = speech ? utterance(speech, actor, { view }) : WAIT;
+    return { speech, claim, accepts: verb === 'accept' || (verb === 'decline' ? false : undefined) };
   }
 
   function respond(
@@ -111,7 +112,9 @@ export function strangerMind(converse: (text: string, signal: AbortSignal) => Pr
     signal: AbortSignal,
   ): Promise<ResponseTo<PromptKind>> | ResponseTo<PromptKind> {
     if (prompt.kind === 'act') return act(prompt.view, signal);
-    return prompt.kind === 'reply' ? reply(prompt.view, prompt.to, signal) : respondOffline({}, prompt);
+    return prompt.kind === 'reply'
+      ? reply(prompt.view, prompt.to, signal)
+      : respondOffline({ voice: {} }, prompt);
   }
 
   return {

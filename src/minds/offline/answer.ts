@@ -1,14 +1,17 @@
-import { type Belief, believedWith, knownSecrets } from '../../engine/beliefs.ts';
-import { type Charge, type Claim, isCharge, mentions, thingIn } from '../../engine/claims.ts';
+import { type Belief, believedWith, knownSecrets, whereabouts } from '../../engine/beliefs.ts';
+import type { Secret } from '../../engine/claims.ts';
+import { type Charge, type Claim, isCharge, keeperIn, mentions, thingIn } from '../../engine/claims.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Thought } from '../../engine/requests.ts';
 import { isKind, itemIs } from '../../engine/stage.ts';
 import { type View, withinReach } from '../../engine/view.ts';
 import { wantOf } from '../../engine/wants.ts';
 import { is, trustIn } from '../../engine/world.ts';
+import { holdsTo, wordsInMind } from '../../rules/agreements/faith.ts';
 import { charges, isCrime, plausibleCharge, sortOf } from '../../rules/crime/charges.ts';
-import { isAboveSuspicion } from '../../rules/crime/roles.ts';
-import { ownGuilt, scapegoat, weightOf } from '../../rules/crime/suspicion.ts';
+import { ownGuilt } from '../../rules/crime/guilt.ts';
+import { isAboveSuspicion, isJudge } from '../../rules/crime/roles.ts';
+import { scapegoat, suspicions, weightOf } from '../../rules/crime/suspicion.ts';
 import { covers, hasTold, isNewsTo, shuns } from '../../rules/planning/recall.ts';
 import type { Question } from '../../rules/talk/question.ts';
 import { subjectsOf } from '../../rules/talk/subjects.ts';
@@ -46,6 +49,8 @@ function newsValue(view: View, asker: Id, belief: Belief, topic: Id | undefined)
     // It takes more to be told what is one's own affair, and nobody needs telling about themselves.
     return open < guarded + Number(guarded > 0 && about.includes(self.id)) || about.includes(asker) ? 0 : 2.3;
   }
+  if (claim.kind === 'alibi') return isJudge(stage, asker) && holdsTo(view, ['alibi'], claim.who) ? 9 : 0;
+  if (claim.kind === 'broke') return claim.who === asker || covers(view, claim.who) ? 0 : 2.1;
   const item = thingIn(claim) ?? '';
   if (isCharge(claim) && isCrime(stage, claim)) {
     const awkward =
@@ -66,7 +71,8 @@ function newsValue(view: View, asker: Id, belief: Belief, topic: Id | undefined)
 }
 
 function isAbout(view: View, claim: Claim, topic: Id | undefined): boolean {
-  if (topic === undefined || subjectsOf(view.stage, claim).includes(topic)) return true;
+  if (topic === undefined || claim.kind === 'alibi' || subjectsOf(view.stage, claim).includes(topic))
+    return true;
   const aboutValuables = itemIs(view.stage, topic, 'precious') || isKind(view.stage, topic, 'container');
   if (claim.kind === 'secret') return aboutValuables && ['twist', 'need'].includes(claim.secret.sort);
   return aboutValuables && claim.kind !== 'at' && itemIs(view.stage, thingIn(claim), 'precious');
@@ -123,6 +129,7 @@ export function thoughtOf(view: View): Thought {
   return {
     intent,
     reason,
+    words: wordsInMind(view),
     claims: [
       ...all.filter(({ who }) => who === id),
       ...declared.filter(isOwn),
@@ -133,7 +140,38 @@ export function thoughtOf(view: View): Thought {
   };
 }
 
-/** Small talk draws out nothing, and nor does one question too many. */
-export function claimFor(view: View, { asker, topic, isSmallTalk, isTiresome }: Question): Claim | undefined {
-  return isSmallTalk || isTiresome ? undefined : answersFor(view, asker, topic)[0];
+/** Where a thing or a person is, if they know and would say. */
+function whereaboutsFor(view: View, asker: Id, topic: Id): Claim | undefined {
+  const belief = whereabouts(view.self, topic);
+  const isPlain =
+    topic in view.stage.cast ||
+    belief?.claim.kind === 'missing' ||
+    isKind(view.stage, belief && keeperIn(belief.claim), 'container');
+  const isHarmless = !itemIs(view.stage, topic, 'notable');
+  return belief && (isPlain || isHarmless || newsValue(view, asker, belief, topic) > 0)
+    ? belief.claim
+    : undefined;
+}
+
+/** A secret of their own, if they would tell it to this listener. */
+export function secretFor(view: View, asker: Id, sort: Secret['sort']): Claim | undefined {
+  return answersFor(view, asker, view.self.id).find(
+    (claim) => claim.kind === 'secret' && claim.who === view.self.id && claim.secret.sort === sort,
+  );
+}
+
+/** The claims that answer this very question, readiest first. A secret comes out only when it is asked for. */
+export function claimsFor(view: View, { asker, topic, sort, isTiresome }: Question): Claim[] {
+  if (isTiresome || sort === 'other' || shuns(view, asker)) return [];
+  if (sort === 'where') return [whereaboutsFor(view, asker, topic as Id) ?? []].flat();
+  if (sort === 'suspect') {
+    const lie = coverStory(view, asker, undefined);
+    return lie ? [lie] : suspicions(view).map(({ claim }) => claim);
+  }
+  const claims = answersFor(view, asker, topic);
+  return sort === 'about' ? claims.filter((claim) => claim.kind !== 'secret' && claim.kind !== 'at') : claims;
+}
+
+export function claimFor(view: View, question: Question): Claim | undefined {
+  return claimsFor(view, question)[0];
 }

@@ -30,7 +30,7 @@ test('with his own tricks spent, he offers the player a cut, and pays it', () =>
   const night = findNight('charlatan', (each) => {
     const offered = () =>
       each.world.log.some(
-        ({ deed }) => deed.kind === 'proposed' && deed.actor === 'homie' && deed.plea.kind === 'help',
+        ({ deed }) => deed.kind === 'bargained' && deed.actor === 'homie' && deed.target === 'player',
       );
     while (each.world.round < 22 && !offered()) waitUntil(each, each.world.round + 1);
     return (

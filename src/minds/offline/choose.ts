@@ -1,13 +1,14 @@
 import { WAIT } from '../../engine/intent.ts';
 import { complete, refusalOf } from '../../engine/moves.ts';
-import { isOutsider, isPlayer, itemIs } from '../../engine/stage.ts';
+import { isOutsider, itemIs } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { is } from '../../engine/world.ts';
+import { agreementPlans } from '../../rules/agreements/plans.ts';
 import { meetFate } from '../../rules/foresight/wants/meet-fate.ts';
 import { type Plan, plans, URGENCY } from '../../rules/planning/plan.ts';
 import { roundsSince } from '../../rules/planning/recall.ts';
 import { moveTo } from '../../rules/planning/tactics.ts';
-import { keepPromises } from '../../rules/talk/wants/promises.ts';
+import { enquiries } from '../../rules/talk/wants/enquire.ts';
 import { plansFor } from '../../rules/wants.ts';
 import { storyPlayOf } from '../../stories/kinds.ts';
 
@@ -31,12 +32,12 @@ function proposals(view: View): Plan[] {
   const part = storyPlayOf(view.stage);
   if (part) return plans('script', undefined, URGENCY.dire, part.moves(view));
   if (self.cue) return [...meetFate(view), ...plans('script', undefined, URGENCY.dire, [self.cue])];
-  // What is asked of a player is only ever an offer.
-  const found = [...(isPlayer(view.stage, self.id) ? [] : keepPromises(view)), ...meetFate(view)];
+  const found = [...agreementPlans(view), ...meetFate(view)];
   if (isAbsorbed(view)) return found;
   // A thief makes ready before the hour comes; every other want waits for its own.
   for (const want of self.wants)
     if (want.kind === 'acquire' || want.from <= round) found.push(...plansFor(view, want));
+  found.push(...plans('rest', undefined, URGENCY.biding + 1, enquiries(view)));
   const restless =
     self.place !== self.haunt &&
     roundsSince(view, { verb: 'move', target: self.place ?? undefined }) > STAY_ROUNDS;

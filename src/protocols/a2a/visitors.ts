@@ -1,8 +1,9 @@
 import QuickLRU from 'quick-lru';
 import { cached } from '../../engine/cached.ts';
 import { PLAYER } from '../../engine/conditions.ts';
+import type { Doom } from '../../engine/doom.ts';
 import { NARRATOR, perceive } from '../../engine/events.ts';
-import { type Doom, type Intent, MAX_LINE_LENGTH } from '../../engine/intent.ts';
+import { type Intent, MAX_LINE_LENGTH } from '../../engine/intent.ts';
 import { playAside } from '../../engine/round.ts';
 import { viewOf } from '../../engine/view.ts';
 import { personOf, type World } from '../../engine/world.ts';

@@ -13,7 +13,7 @@ import {
 /** Room for a model that thinks before it answers. */
 const MOST_TOKENS = 1500;
 /** A small model can ramble until its tokens run out, which would cut the JSON. */
-const FREE_TEXT = { maxLength: 200 };
+const LONGEST_TEXT = 200;
 
 type Delta = OpenAI.ChatCompletionChunk.Choice.Delta & { reasoning_content?: string };
 type CallPiece = OpenAI.ChatCompletionChunk.Choice.Delta.ToolCall;
@@ -36,8 +36,9 @@ function refinementsOf({
   shape,
   temperature,
   tools,
+  longest = LONGEST_TEXT,
 }: ModelRequest): Partial<ChatCompletionCreateParamsStreaming> {
-  const schema = { ...jsonSchemaOf(shape, FREE_TEXT), additionalProperties: false };
+  const schema = { ...jsonSchemaOf(shape, { maxLength: longest }), additionalProperties: false };
   return {
     temperature,
     max_tokens: MOST_TOKENS,

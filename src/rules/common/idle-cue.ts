@@ -3,6 +3,7 @@ import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import type { Cue } from '../../language/cue.ts';
 import { prizeIsGone } from '../planning/recall.ts';
+import { reminiscence } from '../talk/accounts.ts';
 
 /** Somebody with nothing to do remarks on what has just happened, and now and then on how things stand. */
 export function idleCue(view: View): Cue {
@@ -17,6 +18,8 @@ export function idleCue(view: View): Cue {
     spokeLately && self.recent.at(-1)?.deed.kind !== 'entered'
       ? []
       : fresh.map(({ deed }) => ruleFor(stage, deed).words.remark?.(deed, view)).reverse();
+  const memory = musing && whim % 8 === 0 && !reactions.some(Boolean) ? reminiscence(view) : undefined;
+  if (memory) return memory;
   if (musing && idler && !reactions.some(Boolean) && !prizeIsGone(view) && round < stage.rounds - 6) {
     return { situations: ['mull.stranger'], listener: idler.id };
   }

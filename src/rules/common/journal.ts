@@ -1,3 +1,4 @@
+import { statusOf } from '../../engine/agreements.ts';
 import type { Belief } from '../../engine/beliefs.ts';
 import { sameClaim } from '../../engine/claims.ts';
 import type { View } from '../../engine/view.ts';
@@ -5,7 +6,8 @@ import { timeOf } from '../../language/clock.ts';
 import type { Line } from '../../language/line.ts';
 import { claimPhrase, sourcePhrase } from '../../language/phrases.ts';
 import { storyWordsOf } from '../../language/story-words.ts';
-import { capitalise, fill, type Perspective } from '../../language/template.ts';
+import { capitalise, type Perspective } from '../../language/template.ts';
+import { agreementText } from '../agreements/phrases.ts';
 import { doomPhrase } from '../foresight/doom-phrase.ts';
 import { visionLine } from '../foresight/visions.ts';
 import { tellable } from '../talk/conversation.ts';
@@ -29,10 +31,9 @@ export function journalOf(view: View): Line[] {
       text: `${capitalise(claimPhrase(claim, perspective))} (${sources.join('; ')}).`,
     };
   });
-  const debtors = [...new Set(self.favours)].map((who) => {
-    const count = self.favours.filter((id) => id === who).length;
-    return fill(`{who} [owe] you ${count === 1 ? 'a favour' : `${count} favours`}.`, { who }, perspective);
-  });
+  const agreements = self.agreements
+    .filter((each) => !['declined', 'lapsed'].includes(statusOf(each)))
+    .map((each) => `${capitalise(statusOf(each))}: ${agreementText(each, view)}`);
   return [
     ...section('Your goal', [`${capitalise(self.goal)}.`]),
     ...section(
@@ -45,7 +46,7 @@ export function journalOf(view: View): Line[] {
       'Secrets, to use as leverage',
       known.filter(({ secret }) => secret).map(({ text }) => text),
     ),
-    ...section('Favours', debtors),
+    ...section('Agreements', agreements),
     ...section(
       'Foreseen',
       (self.visions.at(-1) ?? []).map((vision) => visionLine(vision, perspective)),

@@ -57,6 +57,12 @@ export const look: Action<'consulted'> = {
             (clause.mentions[0]?.sort === 'place' ? itemAtHand(clause) : undefined) ??
             subjectOf(clause) ??
             (anyOf('me|myself|self')(words) ? scene.view.self.id : undefined);
+          const isElsewhere =
+            target &&
+            target in scene.view.stage.places &&
+            !sameRoom(scene.view.stage, scene.view.self.place, target);
+          if (isElsewhere && anyOf('check out|explore|go|have a look')(words))
+            return { verb: 'move', target };
           const isOfScenery = !target && (strays.length > 0 || sceneryIn(words, scene.view) !== undefined);
           return isOfScenery ? { verb: 'look', question: typedFrom(words[0]) } : { verb: 'look', target };
         },

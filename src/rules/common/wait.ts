@@ -36,7 +36,7 @@ export const wait: Action<'waited'> = {
   omen: () => 0,
   deeds: {
     waited: {
-      traits: [],
+      traits: ['forgettable'],
       shows: NOTHING_NEW,
       words: {
         tellings: {

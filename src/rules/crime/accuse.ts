@@ -21,8 +21,8 @@ import { claimIn } from '../talk/read-claim.ts';
 import { isQuestion } from '../talk/read-speech.ts';
 import { readTell } from '../talk/read-talk.ts';
 import { gravestCharge, plausibleCharge } from './charges.ts';
+import { ownGuilt } from './guilt.ts';
 import { isAboveSuspicion, isJudge } from './roles.ts';
-import { ownGuilt } from './suspicion.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -126,7 +126,8 @@ export const accuse: Action<'accused'> = {
     return believed;
   },
 
-  omen: ({ intent, verdict }, _, client) => (verdict ? 90 : 45 + 15 * Number(intent.target === client)),
+  omen: ({ intent, verdict }, _, client) =>
+    verdict || intent.betrays ? 90 : 45 + 15 * Number(intent.target === client),
   deeds: {
     accused: {
       traits: ['talk', 'public', 'pointed'],
@@ -145,7 +146,10 @@ export const accuse: Action<'accused'> = {
   },
   words: {
     group: 'Accuse',
-    label: '[accuse] {target.object}{charge}',
+    label: ({ betrays }) =>
+      betrays
+        ? '[break] {actor.their} word, and [accuse] {target.object}{charge}'
+        : '[accuse] {target.object}{charge}',
     slots: ({ claim }, perspective) => ({
       charge: chargeText(claim, perspective, (item) => named(perspective.stage, item)?.name),
     }),
@@ -155,7 +159,10 @@ export const accuse: Action<'accused'> = {
       return spelt('accuse', intent, view) + chargeText(claim, asSaidBy(view), (item) => nounFor(item, view));
     },
     senses: { accuse: { talks: true, spoken: 'also', read: readAccusation } },
-    cue: ({ claim }, view) =>
-      claim && cueFor('accuse', undefined, { claim: claimPhrase(claim, asSaidBy(view)) }),
+    cue: ({ claim, betrays }, view) =>
+      claim && {
+        situations: [betrays && 'deal.betray', 'accuse'],
+        slots: { claim: claimPhrase(claim, asSaidBy(view)) },
+      },
   },
 };

@@ -18,6 +18,7 @@ const TESTIMONY = {
 } as const;
 const SWORN = 1;
 const FLIGHT = 2;
+const ALIBI = 5;
 const ECHO = 1 / 3;
 const HER_OWN_EYES = 8;
 
@@ -57,6 +58,16 @@ function weigh(judge: Person, belief: Belief<Charge>, accused: Set<Id>): number 
   return word * 0.75 ** doubts;
 }
 
+/** Nobody can be their own witness. */
+function hasAlibi(judge: Person, suspect: Id): boolean {
+  return judge.beliefs.some(
+    (belief) =>
+      belief.claim.kind === 'alibi' &&
+      belief.claim.who === suspect &&
+      tellerOf(belief) === belief.claim.other,
+  );
+}
+
 /** The case against each suspect, strongest first. It rests on the judge's beliefs alone. */
 export function casesBefore(stage: Stage, judge: Person, fled: Id[]): Case[] {
   const held = charges(stage, judge);
@@ -84,9 +95,10 @@ export function casesBefore(stage: Stage, judge: Person, fled: Id[]): Case[] {
     );
     return {
       suspect,
-      weight: weight + (theft && fled.includes(suspect) ? FLIGHT : 0),
+      weight:
+        weight + (theft && fled.includes(suspect) ? FLIGHT : 0) - (hasAlibi(judge, suspect) ? ALIBI : 0),
       grounds: testimony.map((belief) => ({ witness: tellerOf(belief) ?? judge.id, claim: belief.claim })),
     };
   });
-  return cases.sort((one, other) => other.weight - one.weight);
+  return cases.filter(({ weight }) => weight > 0).sort((one, other) => other.weight - one.weight);
 }

@@ -52,3 +52,7 @@ export function ownerIn(stage: Stage): Id | undefined {
 export function remarkOnArrival(stage: Stage, id: Id): Situation | false {
   return isJudge(stage, id) && 'saw.judge';
 }
+
+export function judgeIn(stage: Stage): Id | undefined {
+  return withRole(stage, 'judge');
+}

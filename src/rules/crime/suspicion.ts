@@ -1,5 +1,5 @@
 import { type Belief, basisOf } from '../../engine/beliefs.ts';
-import { type Charge, thingIn } from '../../engine/claims.ts';
+import type { Charge } from '../../engine/claims.ts';
 import type { Id } from '../../engine/id.ts';
 import { best } from '../../engine/ranking.ts';
 import type { Skill } from '../../engine/skills.ts';
@@ -8,17 +8,8 @@ import type { View } from '../../engine/view.ts';
 import { trustIn } from '../../engine/world.ts';
 import { covers } from '../planning/recall.ts';
 import { charges, gravityOf } from './charges.ts';
-import { guardOf } from './guarding.ts';
 
 const SHADY_SKILLS: Skill[] = ['Stealth', 'Sleight of Hand', "Thieves' tools"];
-
-export function ownGuilt(view: View): Belief<Charge> | undefined {
-  const own = charges(view.stage, view.self).filter(
-    ({ claim }) =>
-      claim.who === view.self.id && claim.kind !== 'wants' && !guardOf(view.stage, view.self, thingIn(claim)),
-  );
-  return best(own, ({ claim }) => gravityOf(view.stage, claim) + Number(claim.kind === 'took'));
-}
 
 export function weightOf(stage: Stage, belief: Belief<Charge>): number {
   return gravityOf(stage, belief.claim) * { saw: 1, heard: 0.8, guess: 0.4 }[basisOf(belief)];

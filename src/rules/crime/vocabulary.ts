@@ -8,9 +8,9 @@ import type { View } from '../../engine/view.ts';
 import { holderOf, personOf } from '../../engine/world.ts';
 import { seemsToHold } from '../items/vocabulary.ts';
 import { charges } from './charges.ts';
+import { ownGuilt } from './guilt.ts';
 import { blamed, isGuilty, isSafe, judgements, prizeOf } from './prize.ts';
 import { isAboveSuspicion } from './roles.ts';
-import { ownGuilt } from './suspicion.ts';
 
 const UNTIL_THE_VERDICT = (): undefined => undefined;
 

@@ -1,6 +1,7 @@
 import type { Action } from '../../engine/action.ts';
 import { NOTHING_NEW } from '../../engine/deed-rule.ts';
-import type { Doom, Intent } from '../../engine/intent.ts';
+import type { Doom } from '../../engine/doom.ts';
+import type { Intent } from '../../engine/intent.ts';
 import { only, record, remark } from '../../engine/perception.ts';
 import { request } from '../../engine/requests.ts';
 import type { View } from '../../engine/view.ts';

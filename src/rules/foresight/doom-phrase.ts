@@ -1,4 +1,4 @@
-import type { Doom } from '../../engine/intent.ts';
+import type { Doom } from '../../engine/doom.ts';
 import { hasFeature } from '../../engine/stage.ts';
 import { presentTense } from '../../language/labels.ts';
 import { fillPhrase, type Perspective } from '../../language/template.ts';

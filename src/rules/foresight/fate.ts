@@ -2,9 +2,10 @@ import { knownSecrets, learn } from '../../engine/beliefs.ts';
 import { pick } from '../../engine/chance.ts';
 import { declaredAction } from '../../engine/declared.ts';
 import type { Check } from '../../engine/dice.ts';
+import type { Doom } from '../../engine/doom.ts';
 import { type Deed, NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
-import type { Doom, Intent, VerbId } from '../../engine/intent.ts';
+import type { Intent, VerbId } from '../../engine/intent.ts';
 import { HOUSE, only, record } from '../../engine/perception.ts';
 import type { Refusal } from '../../engine/refusals.ts';
 import { hasFeature, isKind, isPlayer, named, type Stage } from '../../engine/stage.ts';
@@ -71,7 +72,7 @@ export function bindFate(world: World, author: Id, doom: Doom): void {
   record(world, { kind: 'fated', actor: author, doom }, only(...readers));
 }
 
-function fulfils(stage: Stage, deed: Deed, doom: Doom): boolean {
+export function fulfils(stage: Stage, deed: Deed, doom: Doom): boolean {
   if (deed.actor !== doom.subject) return false;
   const worked = !('success' in deed) || deed.success;
   switch (doom.deed) {

@@ -4,16 +4,21 @@ import type { Intent } from '../../engine/intent.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import type { Reason } from '../../engine/wants.ts';
 import { infinitive } from '../../language/labels.ts';
+import { fillPhrase } from '../../language/template.ts';
+import { toned } from '../../language/wording.ts';
+import type { Betrayal } from '../agreements/faith.ts';
+import { BETRAYALS } from '../agreements/faith.ts';
 import { reasonPhrase } from '../wants.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
     'read-mind': { target: Id; client: Id; thought?: { intent?: Intent; reason?: Reason } };
+    'read-faith': { target: Id; breaks?: string };
     sensed: { target: Id };
   }
 }
 
-export const MIND_DEEDS: DeedRules<'read-mind' | 'sensed'> = {
+export const MIND_DEEDS: DeedRules<'read-mind' | 'read-faith' | 'sensed'> = {
   'read-mind': {
     traits: [],
     shows: NOTHING_NEW,
@@ -51,6 +56,27 @@ export const MIND_DEEDS: DeedRules<'read-mind' | 'sensed'> = {
       salience: 'essential',
       recap: ({ target, thought }, _, reader) =>
         target === reader && thought !== undefined && '{actor} read your mind',
+    },
+  },
+  'read-faith': {
+    traits: [],
+    shows: NOTHING_NEW,
+    words: {
+      tellings: {
+        'read-faith': ['{target} [mean] to keep {target.their} word to you.'],
+        'read-faith.false': ['{target} [do] not mean to keep {target.their} word to you: {why}.'],
+      },
+      variety: ({ breaks }) => [breaks && 'false'],
+      // An agent elsewhere may give a reason that this version has no words for.
+      slots: ({ target: who, breaks = '' }, perspective) => ({
+        why: fillPhrase(
+          BETRAYALS[Object.hasOwn(BETRAYALS, breaks) ? (breaks as Betrayal) : 'thrift'],
+          { who },
+          perspective,
+        ),
+      }),
+      salience: 'essential',
+      lines: toned('deal'),
     },
   },
   sensed: {

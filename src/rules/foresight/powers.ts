@@ -6,6 +6,7 @@ import { firstTime, type Person, type Power, personOf, type World } from '../../
 import type { Clause } from '../../language/reading/clause.ts';
 import { anyOf } from '../../language/reading/words.ts';
 import { coinsText } from '../../language/template.ts';
+import { isOwedFavour, spendFavour } from '../agreements/records.ts';
 import { pay } from '../items/handling.ts';
 
 /** Whose magic a person would use, and what it would cost them. */
@@ -31,7 +32,7 @@ export function mediumFor(view: View, power: Power): Medium | undefined {
   }
   const seer = view.others.find(({ id, regard }) => stage.cast[id]?.fee !== undefined && regard > -2)?.id;
   if (!seer || !stage.cast[self.id]?.player) return undefined;
-  return self.favours.includes(seer)
+  return isOwedFavour(self, seer)
     ? { by: 'favour', seer }
     : { by: 'fee', seer, coins: stage.cast[seer]?.fee ?? 0 };
 }
@@ -44,13 +45,9 @@ export function refusePower(view: View, power: Power): Refusal | undefined {
     : undefined;
 }
 
-export function spendFavour(person: Person, debtor: Id): void {
-  person.favours.splice(person.favours.indexOf(debtor), 1);
-}
-
 export function payFor(world: World, client: Person, power: Power, medium: Medium): void {
   if (medium.by === 'fee') pay(world, client, personOf(world, medium.seer), medium.coins);
-  if (medium.by === 'favour') spendFavour(client, medium.seer);
+  if (medium.by === 'favour') spendFavour(world, client, medium.seer);
   if (medium.by === 'tome') firstTime(client, TOME_USED);
   if (medium.by === 'charge' || power === 'change_future') client.charges[power]--;
 }

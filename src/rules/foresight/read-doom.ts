@@ -1,4 +1,4 @@
-import type { Doom } from '../../engine/intent.ts';
+import type { Doom } from '../../engine/doom.ts';
 import { exitOf, isKind } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { firstOf, mentionsIn } from '../../language/reading/nouns.ts';

@@ -58,6 +58,13 @@ function* read({ world, actor: client }: Attempt, reader: Id, target: Person, ro
   const { intent, reason, claims = [] } = thought;
   record(world, { ...deed, thought: { intent, reason } }, only(client.id), { roll });
 
+  const word = thought.words?.find(({ to }) => to === client.id);
+  if (word)
+    record(
+      world,
+      { kind: 'read-faith', actor: client.id, target: target.id, breaks: word.breaks },
+      only(client.id),
+    );
   // Only what the target really believes can be read, whatever their agent sends.
   const news = claims.flatMap((claim) =>
     beliefIn(client, claim) ? [] : (beliefIn(target, claim)?.claim ?? []),
@@ -72,7 +79,7 @@ function* read({ world, actor: client }: Attempt, reader: Id, target: Person, ro
 }
 
 /** With no target, reads everyone in the room for one charge, each at a disadvantage. */
-export const readMinds: Action<'read-mind' | 'sensed'> = {
+export const readMinds: Action<'read-mind' | 'read-faith' | 'sensed'> = {
   cost: 'round',
   quiet: true,
   offers: (view): Intent[] => [...atEachPerson(view, 'read_minds'), { verb: 'read_minds' }],

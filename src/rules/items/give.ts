@@ -9,6 +9,7 @@ import type { View } from '../../engine/view.ts';
 import type { WantOf } from '../../engine/wants.ts';
 import { firstTime, type Person, personOf, shiftTrust, type World } from '../../engine/world.ts';
 import { type Cue, cueFor } from '../../language/cue.ts';
+import { oblige } from '../agreements/records.ts';
 import { guardOf } from '../crime/guarding.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { pay, readIfClue, receive } from './handling.ts';
@@ -40,7 +41,7 @@ function reward(world: World, giver: Person, taker: Person, item: Id, reach: Rea
   pay(world, taker, giver, want.pays, reach);
   taker.trust[giver.id] = Math.max(2, taker.trust[giver.id] ?? 0);
   shiftTrust(giver, taker.id, 2);
-  taker.undertakings.push({ to: giver.id, plea: { kind: 'hush' }, until: world.stage.rounds });
+  oblige(world, taker, giver, [{ kind: 'hush' }]);
   giver.wants = giver.wants.filter((own) => own.kind !== 'acquire' || own.item !== want.item);
 }
 
@@ -83,7 +84,7 @@ export const give: Action<'gave' | 'paid' | 'obliged'> = {
     );
 
     const bought = meetsPrice(taker, intent) && firstTime(taker, `bought by ${actor.id}`);
-    if (bought) actor.favours.push(target, target);
+    if (bought) oblige(world, taker, actor, [{ kind: 'favour' }, { kind: 'favour' }]);
     if (bought || firstTime(taker, `gift from ${actor.id}`)) shiftTrust(taker, actor.id, bought ? 2 : 1);
     yield* drawRetort(world, event, target);
     if (bought) record(world, { kind: 'obliged', actor: target, target: actor.id }, only(actor.id, target));

@@ -1,12 +1,14 @@
 import { type Action, atEachPerson, refuseUnlessInSight } from '../../engine/action.ts';
 import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
 import { ROOM } from '../../engine/perception.ts';
 import { serverOf } from '../../engine/stage.ts';
 import { faceIn } from '../../engine/view.ts';
 import { firstTime, personOf, shiftTrust } from '../../engine/world.ts';
 import { spelt } from '../../language/commands.ts';
 import { cueFor } from '../../language/cue.ts';
+import type { Clause } from '../../language/reading/clause.ts';
 import { numberIn } from '../../language/reading/nouns.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf, isContent } from '../../language/reading/words.ts';
@@ -26,7 +28,7 @@ const namesDrink = anyOf(
 );
 
 const isRequest = anyOf(
-  'please|another|more|get|give|gimme|pour|bring|fetch|fill|need|want|order|buy|take|would (like|love)|will have|(can|could|may) (i|we)|me|round|thirsty|same|for|your (finest|best|strongest|cheapest)|(pint|mug|glass|cup|flagon|tankard) of',
+  'please|another|more|get|give|gimme|pour|bring|fetch|fill|giz|ord\\w+|need|want|order|buy|take|would (like|love)|will have|(can|could|may) (i|we)|me|round|thirsty|same|for|your (finest|best|strongest|cheapest)|(pint|mug|glass|cup|flagon|tankard) of',
 );
 
 /** Praising the ale orders none. */
@@ -38,6 +40,12 @@ function asksForDrink(words: Word[]): boolean {
         .filter(isContent)
         .every((word) => namesDrink([word]) || numberIn([word]) || /^(bar|inn)\w+$/.test(word.text)))
   );
+}
+
+/** Whatever else is wanted, it is for whoever serves to say whether there is any. */
+function askTheServer({ line, scene: { view } }: Clause): Intent | undefined {
+  const target = faceIn(view, serverOf(view.stage))?.id;
+  return target === undefined ? undefined : { verb: 'ask', target, speech: line };
 }
 
 export const order: Action<'ordered'> = {
@@ -99,7 +107,9 @@ export const order: Action<'ordered'> = {
               : namesDrink(clause.words) || clause.strays.length === 0
           )
             ? { verb: 'order', speech: clause.speech }
-            : undefined,
+            : clause.isDirect
+              ? undefined
+              : askTheServer(clause),
       },
       treat: {
         spoken: 'also',

@@ -2,7 +2,8 @@ import { serverOf } from '../../engine/stage.ts';
 import type { Builder } from '../../language/reading/clause.ts';
 import { portableIn } from '../../language/reading/clause.ts';
 import { coinsIn, numberIn } from '../../language/reading/nouns.ts';
-import { anyOf } from '../../language/reading/words.ts';
+import { anyOf, wordsOf } from '../../language/reading/words.ts';
+import { offerIn } from '../agreements/read-terms.ts';
 import { readRequest } from '../talk/read-speech.ts';
 export const isTip = anyOf('tips?|tipped|gratuity|jar|till|on the (bar|counter)');
 
@@ -16,6 +17,9 @@ export const readGive: Builder = (clause) => {
   if (isDirect && (anyOf('me|us')(words) || !anyOf('here|take|have|keep|this|these|you|yours')(words)))
     return isAddressed ? readRequest(clause) : undefined;
   if (anyOf('that (i|you|he|she|we)')(words)) return undefined;
+  // A gift that comes with an "if" is an offer.
+  const offer = speech && anyOf('if|provided')(wordsOf(speech)) ? offerIn(clause) : undefined;
+  if (offer?.terms?.mine.length && offer.terms.theirs.length > 0) return offer;
   const item = portableIn(clause);
   const coins = item
     ? undefined

@@ -1,8 +1,10 @@
 import { type Action, refuseUnlessCarrying, refuseUnlessInSight, theTarget } from '../../engine/action.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
+import { LONGEST_STUNT } from '../../engine/intent.ts';
 import { personOf } from '../../engine/world.ts';
 import { aimed, portableIn } from '../../language/reading/clause.ts';
+import { coinsIn } from '../../language/reading/nouns.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { readIfClue } from './handling.ts';
 
@@ -54,6 +56,8 @@ export const show: Action<'showed'> = {
         read(clause) {
           const { person, isDirect, scene, speech } = clause;
           const item = portableIn(clause);
+          if (!item && !isDirect && coinsIn(clause.words))
+            return { verb: 'gesture', target: person, stunt: clause.line.slice(0, LONGEST_STUNT) };
           if (isDirect && !scene.view.carrying.includes(item ?? '')) return undefined;
           return aimed(clause, {
             verb: 'show',

@@ -6,7 +6,10 @@ import { ROOM } from '../../engine/perception.ts';
 import { isKind, itemIs } from '../../engine/stage.ts';
 import { itemsWithinReach, withinReach } from '../../engine/view.ts';
 import { holderOf, placeOfItem } from '../../engine/world.ts';
-import { aimed, portableIn } from '../../language/reading/clause.ts';
+import type { Builder } from '../../language/reading/clause.ts';
+import { aimed, noMove, portableIn } from '../../language/reading/clause.ts';
+import { mentionsIn } from '../../language/reading/nouns.ts';
+import { anyOf, wordsOf } from '../../language/reading/words.ts';
 import { guardOf } from '../crime/guarding.ts';
 import { readIfClue, receive } from './handling.ts';
 import { isKeyholder, preciousOmen } from './kinds.ts';
@@ -16,6 +19,22 @@ declare module '../../engine/events.ts' {
     took: { item: Id };
   }
 }
+
+/** Things are taken one to a round, so "everything" is the first that is lying loose and is not excepted. */
+const readTaking: Builder = (clause) => {
+  const {
+    words,
+    line,
+    scene: { view },
+  } = clause;
+  if (!anyOf('all|everything')(words) || clause.item)
+    return aimed(clause, { verb: 'take', target: portableIn(clause) });
+  const excepted = mentionsIn(wordsOf(line), { view }).map(({ id }) => id);
+  const target = itemsWithinReach(view).find(
+    (item) => !excepted.includes(item) && !take.refuse?.(view, { verb: 'take', target: item }),
+  );
+  return target ? { verb: 'take', target } : noMove('There is nothing else lying loose.');
+};
 
 export const take: Action<'took'> = {
   cost: 'round',
@@ -67,6 +86,6 @@ export const take: Action<'took'> = {
     group: 'Take or use',
     label: '[take] {target}',
     command: 'take',
-    senses: { take: { read: (clause) => aimed(clause, { verb: 'take', target: portableIn(clause) }) } },
+    senses: { take: { read: readTaking } },
   },
 };

@@ -64,6 +64,11 @@ const readLeave: Builder = (clause) => {
 export const move: Action<'entered' | 'moved' | 'left'> = {
   cost: 'round',
   offers: ({ stage }) => Object.keys(stage.places).map((target) => ({ verb: 'move', target })),
+  complete(view, intent) {
+    const { target = '' } = intent;
+    const usual = believedPlace(view, target) ? undefined : view.stage.cast[target]?.usualPlace;
+    return usual && !sameRoom(view.stage, view.self.place, usual) ? { ...intent, target: usual } : intent;
+  },
   refuse(view, { target }) {
     if (target === undefined) return { why: 'needs', what: 'place' };
     const place = believedPlace(view, target);

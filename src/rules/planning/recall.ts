@@ -5,6 +5,8 @@ import { type Intent, intentKey } from '../../engine/intent.ts';
 import type { View } from '../../engine/view.ts';
 import { wantOf } from '../../engine/wants.ts';
 import { trustIn } from '../../engine/world.ts';
+import { holdsTo } from '../agreements/faith.ts';
+import { hasBusiness } from '../agreements/records.ts';
 import { toldKey } from '../talk/conversation.ts';
 
 // Questions that a mind asks of its own memory.
@@ -47,9 +49,14 @@ export function isNewsTo(view: View, listener: Id, claim: Claim): boolean {
 }
 
 /** Whether they would keep what they know about somebody to themselves. */
-export function covers({ self }: View, who: Id): boolean {
-  const promised = self.undertakings.some(({ to, plea }) => to === who && plea.kind === 'hush');
-  return who === self.id || promised || trustIn(self, who) >= 2 || wantOf(self, 'shield')?.who === who;
+export function covers(view: View, who: Id): boolean {
+  const { self } = view;
+  return (
+    who === self.id ||
+    trustIn(self, who) >= 2 ||
+    wantOf(self, 'shield')?.who === who ||
+    (hasBusiness(self) && holdsTo(view, ['hush', 'alibi'], who))
+  );
 }
 
 /** Whether they have stopped talking to somebody. */

@@ -7,6 +7,7 @@ import { DC } from '../../engine/skills.ts';
 import { hasFeature, isPlayer, itemsOfKind, sameRoom } from '../../engine/stage.ts';
 import { believedPlace, carried, faceIn, knowsOf, type View, withinReach } from '../../engine/view.ts';
 import { is } from '../../engine/world.ts';
+import { serviceOwed } from '../agreements/records.ts';
 import { pastimeFor } from '../declared/pastimes.ts';
 import { isKeyholder } from '../items/kinds.ts';
 import { isExposed } from '../items/locks.ts';
@@ -49,6 +50,8 @@ export function likeliest(view: View, options: Options, floor = WORTH_A_TRY): In
 function diversions(view: View, near: Id): Intent[] {
   const { by: watcher, alertness } = watchOver(view, near);
   if (!watcher || alertness < DC.easy + 3) return [];
+  const owed = serviceOwed(view);
+  if (owed && faceIn(view, owed.agreement.with)) return [{ verb: 'call_in', target: owed.agreement.with }];
   const sedative = carried(view, 'sedative');
   const props = [...itemsOfKind(view.stage, 'din'), ...itemsOfKind(view.stage, 'light')];
   return likeliest(

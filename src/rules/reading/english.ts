@@ -2,9 +2,10 @@ import { hasFeature } from '../../engine/stage.ts';
 import type { Guess } from '../../language/learning/classifier.ts';
 import type { Scene } from '../../language/reading/nouns.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
+import { withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
-import { isContent, wordsOf } from '../../language/reading/words.ts';
+import { anyOf, isContent, wordsOf } from '../../language/reading/words.ts';
 import { hailIn } from './hails.ts';
 import { aboutTheGame } from './meta.ts';
 import { partsOf } from './parts.ts';
@@ -57,6 +58,20 @@ function headingOf({ typed, words, scene: { view } }: Passage): Guess[] | undefi
     : undefined;
 }
 
+/** In "ask her why she left", whatever follows is the question, unless it is one that a seer is paid to answer. */
+function reportedQuestion({ words, scene: { view } }: Passage, [likeliest]: Guess[]): Guess[] | undefined {
+  const own = withoutPreamble(words);
+  const [listener] = mentionsIn(own, { view }).filter(({ sort }) => sort === 'person');
+  const isReported =
+    /^asks?$/.test(own[0]?.text ?? '') &&
+    listener &&
+    listener.from <= 2 &&
+    anyOf('wh\\w+|how|if')(own.slice(listener.to, listener.to + 1));
+  return isReported && !['see_future', 'read_minds'].includes(likeliest?.sense ?? '') && !anyOf('then')(own)
+    ? [{ sense: 'ask', odds: 1, knows: () => false }]
+    : undefined;
+}
+
 export function readEnglish(line: string, scene: Scene): Reading {
   const typed = typedOf(line);
   const words = wordsOf(typed.line);
@@ -69,7 +84,7 @@ export function readEnglish(line: string, scene: Scene): Reading {
   if (short) return short;
   if (!typed.quoted && isGibberish(passage)) return { puzzle: 'unknown' };
 
-  const heading = headingOf(passage);
+  const heading = headingOf(passage) ?? reportedQuestion(passage, guesses);
   if (heading && !typed.quoted) return readingOf(weighed(passage, heading), passage);
   const parts = partsOf(words, typed);
   const opening = parts[0]?.words.length ?? 0;

@@ -8,13 +8,14 @@ import { anyOf, textOf } from '../../language/reading/words.ts';
 import { classifier } from './trained.ts';
 
 const TITLES =
-  /( ,)?(( |^)(my|dear|good|old|kind|mr|mister|miss|mrs|madam|sir|master|friend|little|noble|venerable))+$/;
+  /( ,)?(( |^)(my|dear|good|old|kind|mr|mister|miss|mrs|madam|sir|master|friend|little|noble|venerable|o|oh|learned|wise|great|mighty))+$/;
 /** Whatever follows one of these and a name is said to them. */
 const CALL =
   /^(hi|hello|hey|heya|hiya|howdy|yo|oi|sup|ps+t|ahoy|hail|greetings|well met|good ?(evening|day|night|morrow)|evening|thanks|thank you|cheers|sorry|excuse me|goodbye|farewell|bye|cmon|come on|heads up|guess what|pretty please)( there)?( ,)?$/;
 const FILLER = /^(so|well|ok|okay|now|oh|listen|please)( ,)?$/;
 const OPENS_REMARK =
   /^(you|your|i|what|how|why|where|who|(can|could|will|would|do|did|are|have) you|(can|may) i|(is|are) (the|that|this|there|it)|please|do not|let 's)( |$)/;
+const ASKS_SOMEBODY = /^((can|could|would|do|did|are|have) you|wanna|want to) /;
 const IS_SAID_OF = /(s|ed|ing)$|^(has|had|did|can|will|took|stole|might|mind|watch)$/;
 const GOVERNS =
   /^(to|at|about|of|with|for|from|on|by|the|that|than|like|and|is|'s|was|not|know|trust|seen|see|met|love|hate|tell|ask)$/;
@@ -34,7 +35,21 @@ export function hailIn(words: Word[], { view }: Scene): Mention | undefined {
     if (after[0]?.isStated && !isSetOff) return false;
     if (CALL.test(before)) return after[0]?.text !== "'s";
     if (before === '' || FILLER.test(before))
-      return (isSetOff && after.length > 0) || OPENS_REMARK.test(textOf(after)) || isOrdered;
+      return (
+        (isSetOff && after.length > 0) ||
+        OPENS_REMARK.test(textOf(after)) ||
+        isOrdered ||
+        (after.at(-1)?.text === '?' && after[0]?.text !== "'s")
+      );
+    const isLast = after.every(({ text }) => text === '?');
+    if (
+      isLast &&
+      ASKS_SOMEBODY.test(before) &&
+      !GOVERNS.test(words[from - 1]?.text ?? '') &&
+      !classifier().isVerb(words[from - 1]) &&
+      words[from - 1]?.text !== 'the'
+    )
+      return true;
     return before.endsWith(',') && (isSetOff || after.length === 0);
   });
 }

@@ -25,6 +25,7 @@ export function aboutTheGame(words: Word[], { stage }: View): Reading | undefine
   const puzzle = CONTROLS.find(([pattern]) => pattern.test(text.replace(WISH, '')))?.[1];
   if (puzzle || text === '?' || text === 'i')
     return puzzle ? { puzzle } : { intent: { verb: text === '?' ? 'help' : 'inventory' } };
+  if (/^(retry|reword|regenerate)$/.test(text)) return { intent: { verb: 'retry' } };
   if (text === 'exits') return { intent: { verb: 'look' } };
   // A lone "u" has been spelt out as "you" by now.
   const alias = STAIRS.find(([pattern]) => pattern.test(text))?.[1];

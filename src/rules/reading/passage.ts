@@ -65,7 +65,12 @@ export function vetoed(passage: Passage): Puzzle | undefined {
   const veto = openingVeto(words);
   const bare = withoutPreamble(veto?.rest ?? []).filter(({ text }) => text !== '?');
   const [unsaid] = bare.length > 0 ? candidatesFor({ ...passage, words: bare }) : [];
-  const isWhatIf = /^what if i /.test(textOf(words));
+  const opening = textOf(words.slice(0, 3));
+  const isWhatIf =
+    opening === 'what if i' ||
+    (opening.startsWith('should i ') &&
+      classifier().isVerb(words[2]) &&
+      mentionsIn(bare, { view }).length > 0);
   if (isWhatIf)
     return { puzzle: 'hypothetical', wondered: isIntent(unsaid?.meaning) ? unsaid.meaning : undefined };
   if (!veto || !unsaid || !isIntent(unsaid.meaning) || !isMove(unsaid, view) || unsaid.odds < LIKELY)

@@ -3,14 +3,25 @@ import { type Intent, MAX_LINE_LENGTH } from '../../engine/intent.ts';
 import type { View } from '../../engine/view.ts';
 import { clean } from '../../language/clean.ts';
 import { commandFor } from '../../language/commands.ts';
-import { coinsIn, mentionsIn, numberIn, type Scene, strayWords } from '../../language/reading/nouns.ts';
+import {
+  coinsIn,
+  firstOf,
+  mentionsIn,
+  numberIn,
+  type Scene,
+  strayWords,
+} from '../../language/reading/nouns.ts';
+import { withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Reading, Understood } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
 import { storyWordsOf } from '../../language/story-words.ts';
+import { serviceOwed } from '../agreements/records.ts';
+import { accountIn, answerTo, openEnquiry } from '../talk/read-account.ts';
 import { readEnglish } from './english.ts';
 import { exactCommand } from './exact.ts';
 import { partnerIn, peopleIn } from './hails.ts';
 import { readTag, TAG } from './tags.ts';
+import { classifier } from './trained.ts';
 import { readVerbatim } from './verbatim.ts';
 
 /** What has been typed so far, for "again", for pronouns, and for answers to a question back. */
@@ -83,9 +94,44 @@ function readOrdinary(line: string, view: View, thread: Thread): Reading {
   if (proposed && /^(n|no|nope|nah|cancel|never ?mind|stay)( ,)?( thanks)?$/.test(text))
     return { puzzle: 'negated' };
 
+  const names = mentionsIn(words, { view });
+  const debtor = serviceOwed(view, firstOf(names, 'person'))?.agreement.with;
+  const rest = words.filter(
+    (word, index) => word.text !== ',' && !names.some(({ from, to }) => from <= index && index < to),
+  );
+  if (debtor && /^(ok |right )?(now|go|do it( now)?|your (turn|cue))$/.test(textOf(rest)))
+    return { intent: { verb: 'call_in', target: debtor, speech: line } };
   const isFragment =
     strayWords(words, mentionsIn(words, scene)).every((word) => numberIn([word]) || coinsIn([word])) &&
     words.length <= 3 &&
     !/^(i|\?)$/.test(text);
-  return unfinished && isFragment ? finish(unfinished, line, scene) : readEnglish(line, scene);
+  return unfinished && isFragment
+    ? finish(unfinished, line, scene)
+    : withAccount(readEnglish(line, scene), line, view);
+}
+
+/** Talk may say something of its speaker. Just after a question, so may a few words that are not plainly a move. */
+function withAccount(reading: Reading, line: string, view: View): Reading {
+  const intent = 'intent' in reading ? reading.intent : undefined;
+  const stated = intent?.verb === 'say' && !intent.claim ? accountIn(intent.speech ?? '') : undefined;
+  if (intent && stated) return { ...reading, intent: { ...intent, account: stated, tone: undefined } };
+  const { actor, enquiry } = openEnquiry(view) ?? {};
+  const words = wordsOf(line);
+  const namesSomebody = mentionsIn(words, { view }).some(
+    ({ id, sort }) => sort === 'person' && ![actor, view.self.id].includes(id),
+  );
+  const isMeantAsMove =
+    namesSomebody ||
+    intent?.terms ||
+    intent?.claim ||
+    (intent?.verb !== 'say' &&
+      (line.includes('*') || classifier().isVerb(withoutPreamble(words)[0]) || line.length < 3));
+  const account = enquiry && !isMeantAsMove ? (accountIn(line) ?? answerTo(enquiry, line)) : undefined;
+  if (!account) return reading;
+  const others = intent && intent.verb !== 'say' ? [reading as Understood] : [];
+  return {
+    intent: { verb: 'say', target: actor, speech: line.replace(/^["“]|["”]$/g, ''), account },
+    odds: 1,
+    others,
+  };
 }

@@ -173,7 +173,11 @@ export function readSeveral(passage: Passage, parts: Part[]): Reading {
     isCry || (whole?.sense.spoken === 'only' && whole.odds > (first?.at === 0 ? first.best.odds : LIKELY));
   if (!first || (isBare && (isSpeech || (first.at > 0 && hailIn(words, scene))))) return readPassage(passage);
 
-  const isOneDeed = whole && isIntent(whole.meaning) && whole.meaning.verb === 'act' && whole.odds > ONE_DEED;
+  const isOneDeed =
+    whole &&
+    isIntent(whole.meaning) &&
+    ['act', 'bargain'].includes(whole.meaning.verb) &&
+    whole.odds > ONE_DEED;
   const second = steps
     .slice(1)
     .find(({ at, best }) => parts[at]?.isSetOff || (!isOneDeed && areTwoDeeds(best, first.best)));

@@ -9,6 +9,7 @@ export interface Typed {
 
 const QUOTATION = /["“](.+?)(?:["”]|$)/g;
 const SINGLE_QUOTATION = /(?<=^|\s)['‘](.+)['’](?=\s|$)/g;
+const AFTER_A_COLON = /(?<=\b(?:say|whisper|murmur|mutter|shout|yell)s?\b[^:]{0,30}:)(.+)$/gi;
 const BETWEEN_ACTIONS = /(?<=^|\*)([^*]+)(?=\*|$)/g;
 
 /** Beside `*an action*`, whatever is not between asterisks is said. */
@@ -23,9 +24,12 @@ function besideActions(whole: string): RegExpExecArray[] {
 
 export function typedOf(whole: string): Typed {
   const quotations =
-    [[...whole.matchAll(QUOTATION)], [...whole.matchAll(SINGLE_QUOTATION)], besideActions(whole)].find(
-      ({ length }) => length > 0,
-    ) ?? [];
+    [
+      [...whole.matchAll(QUOTATION)],
+      [...whole.matchAll(SINGLE_QUOTATION)],
+      besideActions(whole),
+      [...whole.matchAll(AFTER_A_COLON)],
+    ].find(({ length }) => length > 0) ?? [];
   const line = quotations.reduce(
     (text, { 0: quotation, index }) =>
       text.slice(0, index) + ' '.repeat(quotation.length) + text.slice(index + quotation.length),

@@ -8,7 +8,7 @@ import { mainClause } from './weighing.ts';
 // Lines that hold a move, and do not mean it.
 
 const HYPOTHETICAL =
-  /^(what (if|would happen if|happens if|will happen if|are (my|the) (odds|chances)( of| if| to)?)|(should|would|shall|must)(?= i )|if|unless|how (do|can|would|could|hard is it|to)|(is|would) it (be )?(possible|safe|wise|stupid|a good idea|hard)( to)?|maybe|perhaps|suppose|supposing|imagine|hypothetically|say(?= i (were|was|did) )|i (wonder( if| whether)?|wish|might|could|almost|nearly|was (going|about) to|thought (about|of)|pretend to (?=steal|punch|hit))|(i )?(am )?(think|thinking|consider|considering|contemplate|debate|tempted)( about| of| to| whether)?(?= \w+ing| to| i))(?= |$)/;
+  /^(what (if|would happen if|happens if|will happen if|are (my|the) (odds|chances)( of| if| to)?)|(should|would|shall|must)(?= i )|if|unless|how (do|can|would|could|hard is it|to)|(is|would) it (be )?(possible|safe|wise|stupid|a good idea|hard)( to)?|maybe|perhaps|suppose|supposing|imagine|hypothetically|say(?= i (were|was|did) )|i (would(?= .+ if )|wonder( if| whether)?|wish|might|could|almost|nearly|was (going|about) to|thought (about|of)|pretend to (?=steal|punch|hit))|(i )?(am )?(think|thinking|consider|considering|contemplate|debate|tempted)( about| of| to| whether)?(?= \w+ing| to| i))(?= |$)/;
 const NEGATION =
   /^((no|nope|nah|actually|wait) (, )?)*((i|we|you) )?(\w+ly )?((do|will|would|am|shall|better|had better|would rather) )?((do |try )?(anything|everything) (except|but|other than)|not|never|no longer|refuses?|declines?|avoids?|resists?( the urge)?|refrains? from|decides? (not|against)|chooses? not|holds? off( on)?|stops?( myself from)?|thinks? better of|no way( am)? i( am| will)?|(under )?no circumstances (do|will) i|no(?= \w+ing))( going| gonna| want| try| dare)?( to)?(?= )/;
 const takenBack = anyOf(
@@ -46,7 +46,7 @@ export function innerVeto(
     return 'negated';
   const isChecking = inquires
     ? !anyOf('unless|only if|, if')(words)
-    : anyOf('(see|check|tell|sense|know|find out|learn|test|as) if')(words);
+    : anyOf('asks? .+ if|(see|check|tell|sense|know|find out|learn|test|as) if')(words);
   return !talks &&
     !isChecking &&
     anyOf('if|unless')(words) &&

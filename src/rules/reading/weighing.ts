@@ -132,6 +132,12 @@ export function candidatesFor(
     const chat = entry(allSenses(), isQuestion(clause.words) ? 'question' : 'chat');
     const isNoMove =
       !meaning ||
+      (isIntent(meaning) &&
+        meaning.verb === 'say' &&
+        !meaning.claim &&
+        !meaning.tone &&
+        sense !== chat &&
+        isQuestion(clause.words)) ||
       (isIntent(meaning) && refusalOf(view, meaning) && (passage.said || sense.spoken === 'only'));
     // Words that come to no move are still said.
     return clause.isDirect && isNoMove && sense !== chat ? build(chat, guess) : meaning;

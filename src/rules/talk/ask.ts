@@ -1,10 +1,17 @@
+import type { Enquiry } from '../../engine/acquaintance.ts';
 import { type Action, refuseUnlessInSight } from '../../engine/action.ts';
 import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { ROOM } from '../../engine/perception.ts';
+import type { Stage } from '../../engine/stage.ts';
+import type { View } from '../../engine/view.ts';
+import { spelt } from '../../language/commands.ts';
 import { cueFor } from '../../language/cue.ts';
+import { literal } from '../../language/naming.ts';
 import { wordsOf } from '../../language/reading/words.ts';
+import type { Perspective } from '../../language/template.ts';
+import { fillPhrase } from '../../language/template.ts';
 import { drawAnswer } from './conversation.ts';
 import { toNearest } from './listeners.ts';
 import { asksForNews, readQuestion } from './read-speech.ts';
@@ -13,20 +20,67 @@ import { topicPhrase } from './talk-deeds.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
-    asked: { target: Id; topic?: Id };
+    /** `question` is for one that was told of and not quoted. */
+    asked: { target: Id; topic?: Id; question?: string; lead?: Id; enquiry?: Enquiry };
   }
+}
+
+const ENQUIRY_PHRASES: Record<Enquiry, string> = {
+  business: 'what brings {target.object} here',
+  trade: 'what {target} [do] for a living',
+  origin: 'where {target} [be] from',
+  name: 'what {target} [be] called',
+};
+
+function leadName({ target = '', lead }: Intent, { self }: View): string | undefined {
+  const name = self.leads[target]?.find(({ id }) => id === lead)?.name;
+  return name && literal(name);
+}
+
+function withProperNames(text: string, { cast }: Stage): string {
+  return text.replace(
+    /\p{L}+/gu,
+    (word) => Object.values(cast).find(({ name }) => name.toLowerCase() === word.toLowerCase())?.name ?? word,
+  );
+}
+
+/** "If he knows me" is told as "if he knows you". */
+function retold(question: string, actor: Id, perspective: Perspective): string {
+  const own: Record<string, string> = {
+    me: '{actor.object}',
+    my: "{actor's}",
+    i: '{actor}',
+    'i am': '{actor} [be]',
+    "i'm": '{actor} [be]',
+  };
+  return fillPhrase(
+    withProperNames(literal(question), perspective.stage).replace(
+      /\b(i am|i'm|me|my|i)\b/gi,
+      (word) => own[word.toLowerCase()] ?? word,
+    ),
+    { actor },
+    perspective,
+  );
 }
 
 export const ask: Action<'asked'> = {
   cost: 'talk',
-  offers({ stage, others }) {
+  offers({ stage, others, self }) {
     const topics = [undefined, ...Object.keys(stage.items), ...Object.keys(stage.cast)];
-    return others.flatMap(({ id }) => topics.map((topic): Intent => ({ verb: 'ask', target: id, topic })));
+    return others.flatMap(({ id: target }): Intent[] => [
+      ...(self.leads[target] ?? []).map(({ id }): Intent => ({ verb: 'ask', target, lead: id })),
+      ...topics.map((topic): Intent => ({ verb: 'ask', target, topic })),
+    ]);
   },
-  complete: toNearest,
+  complete(view, asking) {
+    const intent = toNearest(view, asking);
+    const name = leadName(intent, view);
+    return name ? { ...intent, question: `about ${name}` } : intent;
+  },
   refuse: (view, { target }) => refuseUnlessInSight(view, target),
-  *resolve({ world, actor, intent: { topic }, target, show }) {
-    yield* drawAnswer(world, show({ kind: 'asked', actor: actor.id, target, topic }, ROOM), target, topic);
+  *resolve({ world, actor, intent: { topic, question, lead, enquiry }, target, show }) {
+    const event = show({ kind: 'asked', actor: actor.id, target, topic, question, lead, enquiry }, ROOM);
+    yield* drawAnswer(world, event, target, topic);
     return true;
   },
 
@@ -39,20 +93,36 @@ export const ask: Action<'asked'> = {
         tellings: {
           asked: ['{actor} [ask] {target.object} {about}.'],
         },
-        slots: ({ topic, target }, perspective) => ({ about: topicPhrase(topic, target, perspective) }),
+        slots: ({ actor, topic, target, question, enquiry }, perspective) => ({
+          about: enquiry
+            ? fillPhrase(ENQUIRY_PHRASES[enquiry], { target }, perspective)
+            : question
+              ? retold(question, actor, perspective)
+              : topicPhrase(topic, target, perspective),
+        }),
         salience: 'minor',
       },
     },
   },
   words: {
     group: 'Ask',
-    label({ topic, target, speech }) {
+    label({ topic, target, speech, question, enquiry }, { stage }) {
+      if (enquiry) return `[ask] {target.object} ${ENQUIRY_PHRASES[enquiry]}`;
+      if (question) return `[ask] {target.object} ${withProperNames(literal(question), stage)}`;
       if (topic)
         return `[ask] {target.object} about {${topic === target ? 'target.themself' : 'topic.object'}}`;
       return `[ask] {target.object} ${speech && !asksForNews(wordsOf(speech)) ? 'that' : 'for news'}`;
     },
-    command: 'ask',
+    ownLabel: (intent, view) =>
+      leadName(intent, view) && `ask {target.object} about ${leadName(intent, view)}`,
+    command: (intent, view) =>
+      spelt('ask', intent, view) + (intent.lead ? ` about ${leadName(intent, view)}` : ''),
     senses: { ask: { talks: true, read: readAsk }, question: { spoken: 'only', read: readQuestion } },
-    cue: ({ target, topic }) => cueFor(topic ? 'ask.about' : 'ask.news', target, { topic }),
+    cue: ({ target, topic, enquiry }) =>
+      cueFor(
+        enquiry && enquiry !== 'name' ? `enquire.${enquiry}` : topic ? 'ask.about' : 'ask.news',
+        target,
+        { topic },
+      ),
   },
 };

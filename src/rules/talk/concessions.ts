@@ -15,6 +15,7 @@ import {
   shiftTrust,
   type World,
 } from '../../engine/world.ts';
+import { oblige } from '../agreements/records.ts';
 import { charges, gravityOf } from '../crime/charges.ts';
 import { pay, receive } from '../items/handling.ts';
 import { walk } from '../movement/travel.ts';
@@ -23,6 +24,7 @@ import { state } from './conversation.ts';
 import type { Manner } from './pleas.ts';
 
 const ERRAND_ROUNDS = 2;
+const HELPING_ROUNDS = 3;
 const COWED_ROUNDS = 6;
 const MOST_COINS_PARTED_WITH = 15;
 
@@ -93,12 +95,12 @@ export function concede(world: World, person: Present, asker: Present, manner: M
     case 'open':
       entry(world.things, plea.item).open = true;
       record(world, { kind: 'opened', actor: person.id, item: plea.item }, ROOM);
-      person.undertakings.push({ to: asker.id, plea, until: round + 1 });
+      person.staysUntil = round + 1;
       return;
     case 'go':
       walk(world, person, plea.place);
       putOnGuard(world, person);
-      person.undertakings.push({ to: asker.id, plea, until: round + ERRAND_ROUNDS - 1 });
+      person.staysUntil = round + ERRAND_ROUNDS - 1;
       return;
     case 'peace':
       if (firstTime(person, `peace with ${plea.with}`)) person.trust[plea.with] = 2;
@@ -106,13 +108,13 @@ export function concede(world: World, person: Present, asker: Present, manner: M
       return;
     case 'desist':
       desist(world, person, asker, manner);
-      break;
+      return;
+    case 'help':
+      oblige(world, person, asker, [{ kind: 'distract' }], round + HELPING_ROUNDS);
+      return;
+    case 'hush':
+      oblige(world, person, asker, [{ kind: 'hush' }]);
   }
-  person.undertakings.push({
-    to: asker.id,
-    plea,
-    until: plea.kind === 'help' ? round + 3 : world.stage.rounds,
-  });
 }
 
 function turnOutPockets(world: World, person: Person, asker: Person, item: Id): void {

@@ -9,10 +9,11 @@ import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { hasAudience, only, ROOM, record } from '../../engine/perception.ts';
 import { type Reply, request, type Step } from '../../engine/requests.ts';
-import { isKind, isPlayer, itemIs, named, passiveOf } from '../../engine/stage.ts';
+import { isKind, isOutsider, isPlayer, itemIs, named, passiveOf } from '../../engine/stage.ts';
 import { type Face, faceIn, type View, viewOf } from '../../engine/view.ts';
-import { firstTime, type Person, personOf, shiftTrust, type World } from '../../engine/world.ts';
+import { firstTime, is, type Person, personOf, shiftTrust, type World } from '../../engine/world.ts';
 import { swornBasisOf } from '../crime/charges.ts';
+import { contradictionCue } from './accounts.ts';
 
 /** Deception against the listener's Insight, eased or hardened by what they think of the liar. */
 export function lieCheck(view: View, intent: Intent, listener: Face): Check {
@@ -75,15 +76,38 @@ function* askForReply(world: World, event: Event, id: Id): Step<Reply | undefine
   return yield* request('reply', { view: viewOf(world, id), to });
 }
 
+/** Lets the first of some bystanders who has anything to say to an exchange say it. */
+function* drawCutIn(world: World, event: Event, listener: Id, bystanders: Id[]): Step {
+  for (const id of bystanders.filter(
+    (each) => !isOutsider(world.stage, each) && !is(personOf(world, each), 'hidden', world.round),
+  )) {
+    const speech = (yield* askForReply(world, event, id))?.speech;
+    if (speech)
+      return void record(world, { kind: 'answered', actor: id, target: listener }, only(...event.witnesses), {
+        speech,
+      });
+  }
+}
+
 /** Lets the one who was addressed say something back. */
-export function* drawRetort(world: World, event: Event, id: Id): Step {
-  if (!hasAudience(world, event)) return;
-  const reply = yield* askForReply(world, event, id);
-  if (!reply) return;
+export function* drawRetort(world: World, event: Event, id: Id): Step<Reply | undefined> {
+  const reply = hasAudience(world, event) ? yield* askForReply(world, event, id) : undefined;
+  if (!reply) return undefined;
+  const { deed, witnesses } = event;
   // An answer carries as far as what it answers did.
-  record(world, { kind: 'answered', actor: id, target: event.deed.actor }, only(...event.witnesses), {
+  record(world, { kind: 'answered', actor: id, target: deed.actor }, only(...witnesses), {
     speech: reply.speech,
   });
+  world.stage.rules.afterReply(
+    world,
+    personOf(world, id),
+    personOf(world, deed.actor),
+    deed.kind === 'bargained' ? { ...reply, terms: undefined } : reply,
+  );
+  const hasCaught = (each: Id): boolean =>
+    deed.kind === 'spoke' && contradictionCue(viewOf(world, each), deed) !== undefined;
+  if (!hasCaught(id)) yield* drawCutIn(world, event, deed.actor, witnesses.filter(hasCaught));
+  return reply;
 }
 
 export function isWellFormed(view: View, claim: Claim): boolean {
@@ -91,6 +115,7 @@ export function isWellFormed(view: View, claim: Claim): boolean {
   if (claim.kind === 'secret') return beliefIn(view.self, claim) !== undefined;
   const { cast, items, places, facts } = view.stage;
   if (claim.kind === 'fact') return Object.hasOwn(facts, claim.fact);
+  if ('other' in claim) return claim.who !== claim.other && mentions(claim).every((id) => id in cast);
   if (claim.kind === 'did') {
     const declared = declaredAction(view.stage, claim.action);
     return (
@@ -108,21 +133,45 @@ export function isWellFormed(view: View, claim: Claim): boolean {
 export function* drawAnswer(world: World, event: Event, id: Id, topic?: Id): Step {
   const reply = yield* askForReply(world, event, id);
   if (!reply) return;
-  const { speech } = reply;
   const asker = event.deed.actor;
+  const answer = giveAnswer(world, reply, id, event, topic);
+  world.stage.rules.afterReply(world, personOf(world, id), personOf(world, asker), reply);
+  if (!isPlayer(world.stage, asker)) return;
+  const bystanders = event.witnesses.filter((each) => each !== id && !isPlayer(world.stage, each));
+  if (reply.topic) yield* drawCutIn(world, answer, asker, bystanders);
+  else if (
+    topic &&
+    bystanders.includes(topic) &&
+    answer.witnesses.includes(topic) &&
+    firstTime(personOf(world, topic), 'overheard')
+  )
+    yield* drawCutIn(world, event, asker, [topic]);
+}
+
+function giveAnswer(world: World, reply: Reply, id: Id, question: Event, topic: Id | undefined): Event {
+  const { speech } = reply;
+  const asker = question.deed.actor;
+  const wasWhispered = question.glimpsers.length > 0;
   const view = viewOf(world, id);
   const face = faceIn(view, asker);
   if (!reply.claim || !face || !isWellFormed(view, reply.claim)) {
-    record(world, { kind: 'shrugged', actor: id, target: asker, topic }, ROOM, { speech });
-    return;
+    return record(
+      world,
+      reply.topic && speech
+        ? { kind: 'answered', actor: id, target: asker, topic: reply.topic }
+        : { kind: 'shrugged', actor: id, target: asker, topic },
+      wasWhispered ? only(...question.witnesses) : ROOM,
+      { speech },
+    );
   }
   const held = beliefIn(view.self, reply.claim);
   const claim = held?.claim ?? reply.claim;
   const lie = held
     ? undefined
     : rollCheck(lieCheck(view, { verb: 'deceive' }, face), world, id, `deceive ${asker}`);
-  const manner = claim.kind === 'secret' && face.place === view.self.place ? 'whispered' : 'aloud';
-  state(world, view.self, { listener: asker, claim, manner, speech, lie });
+  const manner =
+    (wasWhispered || claim.kind === 'secret') && face.place === view.self.place ? 'whispered' : 'aloud';
+  return state(world, view.self, { listener: asker, claim, manner, speech, lie }).event;
 }
 
 /** How a speaker remembers having told somebody something. */

@@ -10,7 +10,7 @@ import { cueFor } from '../../language/cue.ts';
 import type { Situation } from '../../language/situations.ts';
 import { asSaidBy } from '../../language/template.ts';
 import type { ActionWords } from '../../language/wording.ts';
-import { spendFavour } from '../foresight/powers.ts';
+import { spendFavour } from '../agreements/records.ts';
 import { concede } from './concessions.ts';
 import { drawRetort } from './conversation.ts';
 import { PLEA_DEEDS, pleaSlots } from './plea-deeds.ts';
@@ -24,7 +24,6 @@ import {
   refusePlea,
 } from './pleas.ts';
 
-const OFFER_ROUNDS = 4;
 /** Nobody asks for these at the top of their voice. */
 const DISCREET: Plea['kind'][] = ['help', 'hush', 'confide', 'desist', 'pay'];
 
@@ -70,11 +69,10 @@ export function plead(
       const reach: Reach = DISCREET.includes(plea.kind) ? { to: 'ear', listener: target } : ROOM;
       if (isPlayer(world.stage, target)) {
         show({ kind: 'proposed', actor: actor.id, target, manner, plea }, reach);
-        if (plea.kind === 'help')
-          person.undertakings.push({ to: actor.id, plea, until: world.round + OFFER_ROUNDS });
+
         return true;
       }
-      if (success && callsInFavour(view, manner, target, plea)) spendFavour(actor, target);
+      if (success && callsInFavour(view, manner, target, plea)) spendFavour(world, actor, target);
       if (manner === 'intimidate' || (manner === 'deceive' && !success)) shiftTrust(person, actor.id, -1);
       yield* drawRetort(
         world,

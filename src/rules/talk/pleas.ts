@@ -10,6 +10,7 @@ import { hasFeature, isKind, itemIs, itemsOfKind, passiveOf, sameRoom } from '..
 import { type Face, knowsOf, type View, withinReach } from '../../engine/view.ts';
 import { stockText } from '../../language/stock-words.ts';
 import { fillPhrase, type Perspective } from '../../language/template.ts';
+import { isOwedFavour } from '../agreements/records.ts';
 import { charges } from '../crime/charges.ts';
 import { isAboveSuspicion } from '../crime/roles.ts';
 
@@ -111,7 +112,7 @@ function argumentBonus(view: View, { argument }: Intent, target: Id): number {
 
 /** Whether a favour that the target owes would be called in. Nobody wastes one on small talk. */
 export function callsInFavour(view: View, manner: Manner, target: Id, plea: Plea): boolean {
-  return manner === 'persuade' && plea.kind !== 'trust' && view.self.favours.includes(target);
+  return manner === 'persuade' && plea.kind !== 'trust' && isOwedFavour(view.self, target);
 }
 
 export function pleaCheck(view: View, intent: Intent, manner: Manner, face: Face, plea: Plea): Check {

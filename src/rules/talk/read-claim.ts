@@ -33,6 +33,10 @@ const CHARGES: [ItemCharge['kind'], (words: Word[]) => boolean][] = [
   ],
   ['has', anyOf('(has|have|had|having|got|carrying|holding|hiding)(?! (got )?(an?|such|quite) )')],
 ];
+const saysBroke = anyOf(
+  '(broke|went back on) (\\w+ )?(word|promise|deal|bargain)|double crossed|betrayed|sold \\w+ out',
+);
+const saysTogether = anyOf('(was|were|been|sat) (\\w+ )?with');
 const saysMissing = anyOf('missing|gone|stolen|vanished|disappeared');
 const saysTheft = anyOf('stole|steal|stealing|rob|robbed|thief|theft|did it|lock');
 const isUnsure = anyOf('\\?|if|whether|maybe|perhaps');
@@ -82,6 +86,9 @@ function claimInClause(all: Word[], scene: Scene, isReport: boolean): Claim | un
     .filter(({ sort }) => sort === 'item')
     .map(({ id }) => id);
   const who = subject.sort === 'person' ? subject.id : undefined;
+  const other = mentions.slice(1).findLast(({ sort, id }) => sort === 'person' && id !== who)?.id;
+  if (who && saysBroke(predicate)) return { kind: 'broke', who, other: other ?? self.id };
+  if (who && other && saysTogether(predicate)) return { kind: 'alibi', who, other };
   const deed = who ? declaredIn(clause, scene) : undefined;
   if (who && deed)
     return {

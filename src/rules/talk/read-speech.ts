@@ -19,9 +19,8 @@ import { pleaIn } from './read-plea.ts';
 
 // How the very words that somebody says become an intent.
 
-const aboutThemselves = anyOf(
-  '(about|of) (you|your\\w*|him\\w*|her\\w*|his)|who (are you|he is|she is)|you hiding|your secrets?',
-);
+const aboutThemselves = anyOf('(about|of) (you|yourself|himself|herself)$|who (are you|he is|she is)');
+const asksWhere = anyOf('where');
 const aboutTheTheft = anyOf('theft|robbery|heist|crime|stole|stolen|steal');
 export const asksForNews = anyOf(
   "news|rumou?rs?|gossip|happening|going on|(heard|seen|noticed) any\\w*|what ('s|is) (new|up|the word)|anything (odd|strange|unusual|interesting|suspicious|new)",
@@ -30,7 +29,7 @@ export const asksForNews = anyOf(
 export function isQuestion(words: Word[]): boolean {
   return (
     words.at(-1)?.text === '?' ||
-    /^(who|what(?! an? )|where|when|why|how|which|tell me|(do|did|are|have) you|is there|any)\b/.test(
+    /^(who|what(?! an? )|where|when|why|how|which|tell me|(do|did|are|have|can|could|would|were) you|(can|may) i|is there|any)\b/.test(
       textOf(words),
     )
   );
@@ -45,6 +44,7 @@ export function topicIn(words: Word[], target: Id | undefined, scene: Scene): Id
     people: scene.people?.filter((id) => id !== target),
   });
   const topic =
+    (asksWhere(words) ? named.find(({ sort, isPronoun }) => sort === 'item' && !isPronoun)?.id : undefined) ??
     named.find(({ id, isPronoun }) => id !== self.id && id !== target && !isPronoun)?.id ??
     (aboutTheTheft(words) ? stage.prize : undefined);
   if (topic || asksForNews(words)) return topic;
@@ -142,7 +142,18 @@ export const readRuse: Builder = (clause) => {
 };
 
 /** The same words, for one pair of ears. Only a lie is worth a roll there. */
-export function whispered({ verb, target, claim, speech, tone }: Intent, view: View): Intent {
+export function whispered(intent: Intent, view: View): Intent {
+  const { verb, target, claim, speech, tone, topic } = intent;
+  // Business is always done in an undertone.
+  if (['bargain', 'accept', 'decline', 'call_in'].includes(verb)) return intent;
   const listener = verb === 'accuse' ? undefined : target;
-  return { verb: 'whisper', target: listener ?? nearestListener(view), claim, speech, tone };
+  return {
+    verb: 'whisper',
+    target: listener ?? nearestListener(view),
+    claim,
+    speech,
+    tone,
+    topic,
+    question: verb === 'ask' ? speech : undefined,
+  };
 }

@@ -3,11 +3,10 @@ import type { Intent, Plea, Tone } from '../../engine/intent.ts';
 import { faceIn } from '../../engine/view.ts';
 import type { Builder, Clause } from '../../language/reading/clause.ts';
 import { aimed } from '../../language/reading/clause.ts';
-import { mentionsIn } from '../../language/reading/nouns.ts';
+import { mentionsIn, strayWords } from '../../language/reading/nouns.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf, isContent, textOf, wordsOf } from '../../language/reading/words.ts';
 import { tellable } from './conversation.ts';
-import { incidentIn } from './incidents.ts';
 import { nearestListener } from './listeners.ts';
 import type { Manner } from './pleas.ts';
 import { PLEAS_BY_MANNER } from './pleas.ts';
@@ -128,9 +127,11 @@ export const readAsk: Builder = (clause) => {
     : undefined;
   if (request?.plea && request.plea.kind !== 'confide') return request;
   const topic = topicIn(content, target, scene);
-  // An incident has no id to be a topic, so the question is put in words.
-  const incident = topic ? undefined : incidentIn(content);
-  return { verb: 'ask', target, topic, speech: speech ?? (incident && `What about ${incident.name}?`) };
+  // A bare name is a question as the menu would put it. Anything more is kept, for the listener to make sense of.
+  const isBare =
+    strayWords(content, mentionsIn(content, scene)).length === 0 && !anyOf('where|who|why|how')(content);
+  const question = speech || isBare ? undefined : clause.typedFrom(content[0])?.replace(/[.?!*\s]+$/, '');
+  return { verb: 'ask', target, topic, speech, question };
 };
 
 /** To tell somebody "about" a person passes on the weightiest thing known of them. */

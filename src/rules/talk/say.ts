@@ -11,13 +11,11 @@ import { ROOM } from '../../engine/perception.ts';
 import type { Step } from '../../engine/requests.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import { faceIn, type View } from '../../engine/view.ts';
-import { anyOf } from '../../language/reading/words.ts';
 import { isFairGuess } from '../crime/charges.ts';
-import { readGive } from '../items/read-gift.ts';
-import { drawRetort, isWellFormed, lieCheck, state, tellable } from './conversation.ts';
+import { drawAnswer, drawRetort, isWellFormed, lieCheck, state, tellable } from './conversation.ts';
 import { nearestListener, toNearest } from './listeners.ts';
-import { inTone, readRemark, readRequest, whispered } from './read-speech.ts';
-import { readApproach, readPlea, readSaying, readTell } from './read-talk.ts';
+import { inTone, readRemark, whispered } from './read-speech.ts';
+import { readApproach, readSaying, readTell } from './read-talk.ts';
 import { TALK_DEEDS, type TalkDeed } from './talk-deeds.ts';
 import { claimCue } from './telling-cue.ts';
 
@@ -44,8 +42,24 @@ export function* speak({ world, actor, view, intent, roll, show }: Attempt): Ste
     return believed;
   }
   const reach = whispered && listener ? ({ to: 'ear', listener } as const) : ROOM;
+  if (whispered && listener && intent.question) {
+    yield* drawAnswer(
+      world,
+      show({ kind: 'asked', actor: actor.id, target: listener, topic: intent.topic }, reach),
+      listener,
+      intent.topic,
+    );
+    return true;
+  }
   const event = show(
-    { kind: 'spoke', actor: actor.id, target: intent.target, whispered, tone: intent.tone },
+    {
+      kind: 'spoke',
+      actor: actor.id,
+      target: intent.target,
+      whispered,
+      tone: intent.tone,
+      account: intent.account,
+    },
     reach,
   );
   // Agents' remarks to the room are left unanswered, or the room would never be quiet. So are those between players.
@@ -88,7 +102,8 @@ export const say: Action<TalkDeed> = {
   deeds: TALK_DEEDS,
   words: {
     group: 'Ask',
-    label({ target, claim, speech, tone }) {
+    label({ target, claim, speech, tone, account }) {
+      if (account && target) return '[tell] {target.object} about {actor.themself}';
       if (claim) return '[tell] {target.object} {claim}';
       if (tone && target) return TONE_LABELS[tone];
       return speech
@@ -107,22 +122,6 @@ export const say: Action<TalkDeed> = {
       apology: inTone('apology'),
       compliment: inTone('compliment'),
       insult: inTone('insult'),
-      bargain: {
-        spoken: 'also',
-        talks: true,
-        read: (clause) =>
-          clause.isDirect
-            ? readRemark(clause)
-            : (anyOf('brib\\w+')(clause.words) && readGive(clause)) || { verb: 'say', target: clause.person },
-      },
-      blackmail: {
-        spoken: 'also',
-        talks: true,
-        read: (clause) => readPlea(clause, 'intimidate', { kind: 'pay' }),
-      },
-      'call-in': { spoken: 'also', talks: true, read: readRequest },
-      accept: { spoken: 'only', read: (clause) => readRemark(clause) },
-      decline: { spoken: 'only', read: (clause) => readRemark(clause) },
     },
     cue: claimCue,
   },

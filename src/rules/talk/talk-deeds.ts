@@ -10,11 +10,13 @@ import { mentionsIn } from '../../language/reading/nouns.ts';
 import { wordsOf } from '../../language/reading/words.ts';
 import { fillPhrase, type Perspective } from '../../language/template.ts';
 import { shuns } from '../planning/recall.ts';
+import { changeOfStory, contradictionCue, noteAccount } from './accounts.ts';
 import { opinions } from './opinions.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
-    answered: { target: Id };
+    /** `topic` is one of the speaker's life. */
+    answered: { target: Id; topic?: Id };
     /** A line that an author has given them. */
     declaimed: { target?: Id };
     shrugged: { target: Id; topic?: Id };
@@ -46,7 +48,15 @@ function onHearing({ self }: View, { actor, claim }: DeedOf<'told'>): Cue['situa
   return [sources.length === 0 ? 'heard.doubt' : claim.kind === 'secret' ? 'heard.secret' : 'heard'];
 }
 
-function onRemark({ actor, tone }: DeedOf<'spoke'>, view: View, { speech }: Percept): Cue {
+function onRemark(deed: DeedOf<'spoke'>, view: View, { speech }: Percept): Cue {
+  const { actor, tone, account } = deed;
+  if (account)
+    return (
+      contradictionCue(view, deed) ?? {
+        situations: [`enquired.${account.about}`, 'chat'],
+        slots: { answer: account.answer },
+      }
+    );
   const words = wordsOf(speech ?? '');
   const topic = mentionsIn(words, { view }).find(({ id }) => id !== view.self.id)?.id;
   const isGreeting = tone === 'greeting' || speech === undefined;
@@ -69,6 +79,7 @@ export const TALK_DEEDS: DeedRules<TalkDeed> = {
   spoke: {
     traits: ['talk', 'spoken', 'passing', 'public'],
     shows: NOTHING_NEW,
+    affects: noteAccount,
     words: {
       tellings: {
         'spoke.you': ['You greet {target.object}.'],
@@ -101,7 +112,14 @@ export const TALK_DEEDS: DeedRules<TalkDeed> = {
       variety: ({ whispered, basis, from }) => [
         whispered ? 'whispered' : basis === 'guess' ? 'guess' : from && 'heard',
       ],
-      salience: 'notable',
+      // What goes into the journal must have been shown.
+      salience: ({ actor, claim }, { self, round }) =>
+        self.beliefs.some(
+          (belief) =>
+            belief.round >= round - 1 && tellerOf(belief) === actor && sameClaim(belief.claim, claim),
+        )
+          ? 'essential'
+          : 'notable',
       recap({ actor, claim, from, basis }, _, reader) {
         const startsRumour = actor !== reader && 'who' in claim && claim.who === reader && from === undefined;
         return (
@@ -109,7 +127,7 @@ export const TALK_DEEDS: DeedRules<TalkDeed> = {
           `{actor} ${basis === 'guess' ? 'confided to {target.object} a suspicion' : 'told {target.object}'} that {claim}`
         );
       },
-      retort: (deed, view) => ({ situations: onHearing(view, deed) }),
+      retort: (deed, view) => changeOfStory(view, deed) ?? { situations: onHearing(view, deed) },
     },
   },
   declaimed: {

@@ -12,13 +12,16 @@ export function tellingCue(view: View, listener: Id | undefined, claim: Claim): 
   const teller = belief && tellerOf(belief);
   const basis = belief ? basisOf(belief) : 'saw';
   const own = 'who' in claim && claim.who === view.self.id;
-  const situation: Situation = own
-    ? 'tell.own'
-    : claim.kind === 'secret'
-      ? 'tell.secret'
-      : claim.kind === 'at' || claim.kind === 'missing'
-        ? 'tell.where'
-        : `tell.${basis}`;
+  const situation: Situation =
+    claim.kind === 'alibi' && claim.other === view.self.id
+      ? 'deal.alibi'
+      : own
+        ? 'tell.own'
+        : claim.kind === 'secret'
+          ? 'tell.secret'
+          : claim.kind === 'at' || claim.kind === 'missing'
+            ? 'tell.where'
+            : `tell.${basis}`;
   const slots = { claim: claimPhrase(claim, { stage: view.stage, me: view.self.id, you: listener }), teller };
   // "You told me so yourself" is the narrator's to put.
   return { situations: [teller !== listener && situation], listener, slots };

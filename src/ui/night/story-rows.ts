@@ -53,6 +53,12 @@ export function rowsOfLine(line: Line, frame: Frame, width: number): Row[] {
       return hanging([{ text: '  │ ', colour: ACCENT }], { text, italic: true }, width);
     case 'learnt':
       return hanging([{ text: '+ ', colour: 'cyan' }], { text, colour: 'cyan' }, width);
+    case 'deal':
+      return hanging(
+        [{ text: '§ ', colour: 'magentaBright', bold: true }],
+        { text, colour: 'magentaBright' },
+        width,
+      );
     case 'success':
     case 'failure': {
       const colour = tone === 'success' ? 'green' : 'red';

@@ -1,3 +1,4 @@
+import type { Term } from '../../../engine/agreements.ts';
 import { beliefIn, believedWith, genuine } from '../../../engine/beliefs.ts';
 import { watchOver } from '../../../engine/checks.ts';
 import type { Id } from '../../../engine/id.ts';
@@ -6,6 +7,9 @@ import { exitOf, isKind, isPlayer } from '../../../engine/stage.ts';
 import { type View, withinReach } from '../../../engine/view.ts';
 import type { WantOf } from '../../../engine/wants.ts';
 import { is } from '../../../engine/world.ts';
+import { holdsTo } from '../../agreements/faith.ts';
+import { hasBought, offersFor } from '../../agreements/offering.ts';
+import { owedTo } from '../../agreements/records.ts';
 import { isExposed, keyFor, keysFor } from '../../items/locks.ts';
 import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { once, roundsSince } from '../../planning/recall.ts';
@@ -15,6 +19,8 @@ import { moveTo, obtain } from '../../planning/tactics.ts';
 const LINGER_ROUNDS = 3;
 const LIE_LOW_ROUNDS = 3;
 const DESPERATE_ROUNDS = 7;
+const PATIENT_ROUNDS = 8;
+const ACCOMPLICES_CUT = 6;
 
 /** A key makes the job easy, so it is asked after and fetched, unless somebody has it on them. */
 function getKey(view: View, container: Id | undefined): Options {
@@ -29,9 +35,27 @@ function getKey(view: View, container: Id | undefined): Options {
   return talkers.map(({ id }) => once(view, { verb: 'ask', target: id, topic: key }));
 }
 
+/** A stranger is asked first, and then whoever has no duty to object. */
 function recruit(view: View): Options {
-  const strangers = view.others.filter(({ id }) => isPlayer(view.stage, id) && !view.stage.cast[id]?.role);
-  return strangers.map(({ id }) => once(view, { verb: 'persuade', target: id, plea: { kind: 'help' } }));
+  const { stage, others } = view;
+  const helpers = others.map(({ id }) => id).filter((id) => !stage.cast[id]?.role && !stage.cast[id]?.fee);
+  const price: Term = { kind: 'pay', coins: ACCOMPLICES_CUT };
+  // One accomplice is a help, and two are a crowd of witnesses.
+  if (hasBought(view, 'distract')) return [];
+  return offersFor(
+    view,
+    { kind: 'distract' },
+    price,
+    helpers.sort((one, other) => Number(isPlayer(stage, other)) - Number(isPlayer(stage, one))),
+  );
+}
+
+/** Whoever has promised to keep off it does, and so for a while does somebody who has been promised half. */
+function holdsOff(view: View): boolean {
+  const isPartner = owedTo(view.self).some(
+    ({ agreement, pledge }) => pledge.term.kind === 'share' && view.round < agreement.round + PATIENT_ROUNDS,
+  );
+  return isPartner || holdsTo(view, ['desist']);
 }
 
 /** With time running out, a fight will do for cover. */
@@ -69,6 +93,7 @@ function acquire(view: View, want: WantOf<'acquire'>): Plan[] {
   if (view.carrying.includes(item)) return want.flees ? getAway(view, item) : [];
   // Something small is worth a reward to whoever brings it, and no more.
   if (!isKind(view.stage, item, 'treasure')) return [];
+  if (holdsOff(view)) return plans('promise', undefined, URGENCY.biding, [WAIT]);
   const lockedUp = isKind(view.stage, believedWith(view.self, item), 'container');
   const preparing =
     lockedUp && view.round >= 2
@@ -81,7 +106,8 @@ function acquire(view: View, want: WantOf<'acquire'>): Plan[] {
     ...plans('acquire', item, open ? URGENCY.dire : URGENCY.keen + 5, obtain(view, item)),
     ...preparing,
     ...biding,
-    ...plans('acquire', item, URGENCY.keen, [...recruit(view), ...lastResort(view, item)]),
+    ...plans('acquire', item, URGENCY.keen, lastResort(view, item)),
+    ...plans('acquire', item, URGENCY.keen + 1, recruit(view)),
   ];
 }
 

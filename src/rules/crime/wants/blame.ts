@@ -5,14 +5,17 @@ import type { Intent } from '../../../engine/intent.ts';
 import { isPlayer, itemsOfKind, passiveOf } from '../../../engine/stage.ts';
 import type { View } from '../../../engine/view.ts';
 import { type WantOf, wantOf } from '../../../engine/wants.ts';
+import { hasBought, offersFor } from '../../agreements/offering.ts';
 import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { hasTold, untilManaged } from '../../planning/recall.ts';
 import { likeliest, obtain, seek, winOver } from '../../planning/tactics.ts';
 import { gravestCharge, plausibleCharge, sortOf } from '../charges.ts';
-import { faceWithRole } from '../roles.ts';
-import { ownGuilt, scapegoat } from '../suspicion.ts';
+import { ownGuilt } from '../guilt.ts';
+import { faceWithRole, isAboveSuspicion } from '../roles.ts';
+import { scapegoat } from '../suspicion.ts';
 
 const GULLIBLE = 11;
+const PRICE_OF_AN_ALIBI = 8;
 
 // Three wants with one method: see that somebody else is blamed.
 
@@ -76,8 +79,17 @@ function conceal(view: View): Plan[] {
     if (regard < 0 && !isPlayer(view.stage, id))
       for (const verb of ['persuade', 'intimidate'] as const)
         hushing.push(untilManaged(view, { verb, target: id, plea: { kind: 'hush' } }));
+  const witnesses = view.others
+    .filter(({ id, regard }) => regard >= 0 && !isPlayer(view.stage, id) && !isAboveSuspicion(view.stage, id))
+    .map(({ id }) => id);
+
+  const alibis =
+    hasBought(view, 'alibi') || wantOf(view.self, 'acquire')?.flees
+      ? []
+      : offersFor(view, { kind: 'alibi' }, { kind: 'pay', coins: PRICE_OF_AN_ALIBI }, witnesses);
   return plans('conceal', thingIn(guilt.claim), stillThere ? URGENCY.mild : URGENCY.pressing + 10, [
     ...likeliest(view, hushing, 0.5),
+    ...likeliest(view, alibis, 0.35),
     ...(stillThere ? [] : slander(view, scapegoat(view))),
   ]);
 }

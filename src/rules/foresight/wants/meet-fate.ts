@@ -1,6 +1,7 @@
 import { believedWith } from '../../../engine/beliefs.ts';
+import type { Doom } from '../../../engine/doom.ts';
 import type { Id } from '../../../engine/id.ts';
-import { type Doom, WAIT } from '../../../engine/intent.ts';
+import { WAIT } from '../../../engine/intent.ts';
 import { isKind, serverOf } from '../../../engine/stage.ts';
 import { carried, type View } from '../../../engine/view.ts';
 import { waysToDo } from '../../declared/planner.ts';

@@ -3,12 +3,15 @@ import type { Claim } from '../../../engine/claims.ts';
 import type { Id } from '../../../engine/id.ts';
 import { isPlayer } from '../../../engine/stage.ts';
 import { believedPlace, type View } from '../../../engine/view.ts';
+import { hasBought, offersFor } from '../../agreements/offering.ts';
 import { isCrime } from '../../crime/charges.ts';
-import { authoritiesIn } from '../../crime/roles.ts';
+import { authoritiesIn, isAboveSuspicion } from '../../crime/roles.ts';
 import { suspicions } from '../../crime/suspicion.ts';
 import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { atMostEvery, covers, isNewsTo } from '../../planning/recall.ts';
 import { moveTo } from '../../planning/tactics.ts';
+
+const PRICE_OF_NEWS = 4;
 
 function worthTelling(view: View, listener: Id, claim: Claim): boolean {
   return isNewsTo(view, listener, claim) && !('who' in claim && claim.who === listener);
@@ -41,6 +44,11 @@ function gossip(view: View): Plan[] {
       !isStranger && view.whim % 3 === 0 && atMostEvery(view, 12, { verb: 'ask', target: id }),
     );
   }
+  const regulars = view.others
+    .map(({ id }) => id)
+    .filter((id) => !isPlayer(view.stage, id) && !isAboveSuspicion(view.stage, id));
+  if (view.whim % 8 === 1 && !hasBought(view, 'tell'))
+    chatting.push(...offersFor(view, { kind: 'tell' }, { kind: 'pay', coins: PRICE_OF_NEWS }, regulars));
   return [
     ...plans('gossip', scandal?.who, URGENCY.keen + 2, spreading),
     ...plans('gossip', undefined, URGENCY.mild + 18, chatting),

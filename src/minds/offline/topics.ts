@@ -1,0 +1,93 @@
+import { cached } from '../../engine/cached.ts';
+import type { View } from '../../engine/view.ts';
+import { stemOf } from '../../language/learning/features.ts';
+import { mentionsIn } from '../../language/reading/nouns.ts';
+import { wordsOf } from '../../language/reading/words.ts';
+import type { Question } from '../../rules/talk/question.ts';
+import type { Life, Topic } from '../../stories/life.ts';
+
+// Which of a character's topics a question is on: the one whose example questions share its rarer words.
+
+/** How alike a question and a topic must be, from 0 to 1, for the topic to answer it. */
+const CLOSE_ENOUGH = 0.5;
+const KEY_BONUS = 0.22;
+/** A topic's words count for something even when no one example has them all. */
+const SPREAD = 0.35;
+const IGNORED =
+  /^(the|an?|,|\?|'s|so|well|then|please|just|really|tell|me|about|sir|friend|say|hey|hi|oh|and|but|anyway|exactly|actually)$/;
+const YOU = /^(your|yours|yourself|he|she|him|his|her|himself|herself)$/;
+
+interface Index {
+  rarity: Map<string, number>;
+  topics: { topic: Topic; asks: Set<string>[]; keys: string[]; words: Set<string> }[];
+}
+
+/** Names become ids, so that any alias will do. The speaker's own is "you". */
+function termsOf(text: string, view: View): string[] {
+  const words = wordsOf(text);
+  const names = mentionsIn(words, { view }).filter(({ isPronoun }) => !isPronoun);
+  return words.flatMap(({ text: word }, index) => {
+    const name = names.find(({ from, to }) => from <= index && index < to);
+    // "Are you a thief?" asks about thieves, though that is one of his names.
+    if (name && !(name.id === view.self.id && name.loosely))
+      return name.from === index && name.id !== view.self.id ? `#${name.id}` : [];
+    return IGNORED.test(word)
+      ? []
+      : YOU.test(word)
+        ? 'you'
+        : stemOf(word.replace(/(?<=.{4})(al|ness|ly|est|ous|ful)$/, ''));
+  });
+}
+
+const indexes = new WeakMap<Life, Index>();
+
+function indexOf(life: Life, view: View): Index {
+  return cached(indexes, life, () => {
+    const topics = life.topics.map((topic) => {
+      const asks = topic.asks.map((ask) => new Set(termsOf(ask, view)));
+      const keys = topic.keys.map((key) => termsOf(key, view).join(' ')).filter(Boolean);
+      return {
+        topic,
+        asks,
+        keys,
+        words: new Set([...asks.flatMap((ask) => [...ask]), ...keys.flatMap((key) => key.split(' '))]),
+      };
+    });
+    const counts = new Map<string, number>();
+    for (const word of topics.flatMap(({ words }) => [...words]))
+      counts.set(word, (counts.get(word) ?? 0) + 1);
+    return {
+      topics,
+      rarity: new Map([...counts].map(([word, count]) => [word, Math.log(1 + topics.length / count)])),
+    };
+  });
+}
+
+/** Every topic, with how like the question it is, likest first. */
+export function topicsLike(question: string, life: Life, view: View): { topic: Topic; likeness: number }[] {
+  const { topics, rarity } = indexOf(life, view);
+  const terms = termsOf(question, view);
+  // A word that no topic has is as telling as a fairly rare one: it is a sign of some other subject.
+  const weightOf = (word: string): number => (rarity.get(word) ?? Math.log(1 + topics.length / 4)) ** 2;
+  const mass = (words: Iterable<string>): number =>
+    [...words].reduce((sum, word) => sum + weightOf(word), 0) || 1;
+  const asked = [...new Set(terms)];
+  const shared = (words: Set<string>): number =>
+    asked.reduce((sum, word) => sum + (words.has(word) ? weightOf(word) : 0), 0);
+  return topics
+    .map(({ topic, asks, keys, words }) => {
+      const nearest = Math.max(...asks.map((ask) => shared(ask) / Math.sqrt(mass(ask) * mass(asked))));
+      const hasKey = keys.some((key) => ` ${terms.join(' ')} `.includes(` ${key} `));
+      return {
+        topic,
+        likeness: (1 - SPREAD) * nearest + (SPREAD * shared(words)) / mass(asked) + (hasKey ? KEY_BONUS : 0),
+      };
+    })
+    .sort((one, other) => other.likeness - one.likeness);
+}
+
+export function topicAsked({ words, lead }: Question, life: Life | undefined, view: View): Topic | undefined {
+  if (lead) return life?.topics.find(({ id }) => id === lead);
+  const [nearest] = life && words ? topicsLike(words, life, view) : [];
+  return nearest && nearest.likeness >= CLOSE_ENOUGH ? nearest.topic : undefined;
+}

@@ -1,0 +1,41 @@
+import { sameClaim } from '../../engine/claims.ts';
+import type { Builder } from '../../language/reading/clause.ts';
+import { numberIn } from '../../language/reading/nouns.ts';
+import { anyOf } from '../../language/reading/words.ts';
+import { readGive } from '../items/read-gift.ts';
+import { leverageOver } from '../talk/pleas.ts';
+import { claimIn } from '../talk/read-claim.ts';
+import { readRemark, readRequest } from '../talk/read-speech.ts';
+import { readPlea } from '../talk/read-talk.ts';
+import { blackmailTerms, threatOver } from './offering.ts';
+import { isPromise, offerIn, otherParty, termsIn } from './read-terms.ts';
+export const readBargain: Builder = (clause) => {
+  const offer = offerIn(clause);
+  const { mine = [], theirs = [] } = offer?.terms ?? {};
+  const named = claimIn(clause.words, { ...clause.scene, addressee: offer?.target }, true);
+  const isOnlyWords = mine.every(({ kind }) => kind === 'tell' || kind === 'hush');
+  if (isOnlyWords && named?.kind === 'secret' && named.who === offer?.target) return readBlackmail(clause);
+  const isGift = theirs.length === 0 && !isPromise(clause.words) && !anyOf('will')(clause.words);
+  if (mine.length > 0 && !isGift) return offer;
+  if (mine.length > 0) return readGive(clause) ?? offer;
+  if (clause.isDirect) return (theirs.length > 0 ? readRequest(clause) : undefined) ?? readRemark(clause);
+  return anyOf('brib\\w+')(clause.words) && theirs.length === 0
+    ? readGive(clause)
+    : { verb: 'bargain', target: otherParty(clause) };
+};
+
+/** With nothing on them, it is only a threat. */
+export const readBlackmail: Builder = (clause) => {
+  const { words, speech, scene } = clause;
+  const target = otherParty(clause);
+  const named = claimIn(words, { ...scene, addressee: target }, true);
+  const known = target ? leverageOver(scene.view, target) : [];
+  const threat =
+    known.find((claim) => named && sameClaim(claim, named)) ?? (target && threatOver(scene.view, target));
+  if (!target || !threat) return readPlea(clause, 'intimidate', { kind: 'pay' });
+  const { mine, theirs } = termsIn(words, scene, target);
+  const demands = [...theirs, ...mine.filter(({ kind }) => kind === 'pay' && numberIn(words))].filter(
+    ({ kind }) => kind !== 'tell' && kind !== 'hush',
+  );
+  return { verb: 'bargain', target, terms: blackmailTerms(threat, demands), speech };
+};
