@@ -1014,6 +1014,7 @@ topics:
     asks:
       - tell me about the gem
       - where did the gem come from
+      - how does a landlord come by a stone like that
       - how did you get the gem
       - what is the Gnome's Eye
       - what's that blue stone

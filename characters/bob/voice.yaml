@@ -400,6 +400,10 @@ suspect.none:
   - "I've no name for you. I don't chalk a thing up until it's been poured."
   - "Nobody, yet. I'm watching everyone equally, as a good host should."
   - "I couldn't name a soul, {name}, and a wrong name never washes off."
+nearest:
+  - "{subject}, now. I can't swear to that. Here's the nearest I keep."
+  - "{subject}? Not a thing I could tell you outright. Try this, from the next barrel."
+  - "As to {subject}, I'd be guessing. What I do know is this."
 again:
   - "{subject}? I've no more on that. You're down to the sediment."
   - "{subject}? You've had all I'm going to say, {name}, and it was a full measure."

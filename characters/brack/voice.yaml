@@ -364,6 +364,10 @@ suspect.none:
   - "No name yet. A name is easy to say and slow to take back."
   - "Nobody. I am waiting for the pan to stop swinging."
   - "I have no suspect. I have persons, standing about."
+nearest:
+  - "{subject}. Nothing on file. See also the following."
+  - "{subject}. Cannot confirm. Nearest entry reads thus."
+  - "On {subject}, no statement. On a related matter."
 again:
   - "{subject}? Asked and answered."
   - "{subject}? My statement stands. One of us should get to sit."

@@ -407,6 +407,10 @@ suspect.none:
   - "I've no name for you. It's usually me, so I've never had to think of one."
   - "Nobody, friend. I've been pointed at, and I don't do it on a guess."
   - "I don't suspect a soul. Would you like to try it? Start with me."
+nearest:
+  - "{subject}? Couldn't say, friend. I can do you something that looks like it."
+  - "{subject}? Not a question I'm carrying an answer for. This one's about the same size."
+  - "On {subject}, no comment. Next door to it, though."
 again:
   - "{subject}? I've nothing to add. Adding is how they catch you."
   - "{subject}? Same as I said before. Remind me what that was, and I'll stick to it."

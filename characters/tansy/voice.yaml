@@ -399,6 +399,10 @@ suspect.none:
   - "I've not got a name, duck, isn't it awful? I've the face all ready and nobody to pull it at."
   - "Nobody yet. I've had a sniff at them all and it's too soon to say who's turned."
   - "I couldn't name a soul, and you know I would."
+nearest:
+  - "{subject}? I couldn't say, duck, but it puts me in mind."
+  - "{subject}? Now that I don't know. I'll tell you what I have got warm."
+  - "Ooh, {subject}, you've got me there. Will this do, it's off the same shelf."
 again:
   - "{subject}? You've had all I've got, my love, any more and it's just hot water on the leaves."
   - "{subject}? Again? I've nothing to add, and I've looked, I always like to add something."

@@ -382,6 +382,10 @@ where.secret:
 suspect.none:
   - "I have no name to give you. Everybody does it on some evening or other; I am waiting to see which this is."
   - "Nobody, as yet. A name is very hard to get back in once it has been out."
+nearest:
+  - "{subject}? That I cannot tell you. I shall answer the question beside it."
+  - "{subject}. I do not know. You were going to settle for this."
+  - "On {subject} I am blank. Slightly to the left of it, less so."
 again:
   - "{subject}? I have nothing to add. And I had already heard it twice when you asked it once."
   - "{subject}, again. So this is what it's like for other people. No, there isn't any more."

@@ -160,6 +160,7 @@ export const SITUATIONS = {
 
 /** Those that come up only in one kind of story, and only for some of its cast. */
 const ROLE_SITUATIONS = {
+  nearest: 'Unable to speak to {subject}, and leading in to the nearest topic of their life.',
   testify: 'Giving evidence that {claim}.',
   theory: 'Putting forward the theory that {claim}.',
   'theory.object': 'Rejecting a theory, because {claim}.',

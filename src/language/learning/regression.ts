@@ -26,9 +26,10 @@ export function softmax(scores: Float32Array): Float32Array {
   return powers.map((power) => power / total);
 }
 
-/** A stream of numbers in [0, 1) that is the same at every build. */
-function draws(): () => number {
-  let state = 1;
+/** A stream of numbers in [0, 1) for one lesson in one pass, so that one more example changes no other's luck. */
+function draws(lesson: number, pass: number): () => number {
+  let state = Math.imul(lesson ^ Math.imul(pass + 1, 0x9e3779b1), 0x85ebca6b);
+  state ^= state >>> 15;
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;
@@ -47,10 +48,10 @@ export function fit(lessons: Lesson[], classes: number, passes: number): Weights
   const rowIn = (table: Weights, feature: number): Float32Array =>
     cached(table, feature, () => new Float32Array(classes));
   const means: Weights = new Map();
-  const draw = draws();
   const rows = lessons.map(({ features, label, fixed = [] }) => ({
     label,
     fixed,
+    hash: [...features.keys()].reduce((sum, feature) => (sum + feature) >>> 0, label),
     terms: [...features].map(([feature, value]) => ({
       value,
       weight: rowIn(weights, feature),
@@ -59,9 +60,10 @@ export function fit(lessons: Lesson[], classes: number, passes: number): Weights
   }));
   for (let pass = 0; pass < passes; pass++) {
     const shuffled = rows
-      .map((row) => ({ row, order: draw() }))
+      .map((row) => ({ row, draw: draws(row.hash, pass) }))
+      .map((each) => ({ ...each, order: each.draw() }))
       .sort((one, other) => one.order - other.order);
-    for (const { row } of shuffled) {
+    for (const { row, draw } of shuffled) {
       const terms = row.terms.filter(() => draw() >= DROPOUT);
       const scores = new Float32Array(classes + row.fixed.length);
       scores.set(row.fixed, classes);

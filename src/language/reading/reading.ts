@@ -36,6 +36,8 @@ export interface Understood {
 }
 
 export type Reading = (Understood | Puzzle) & {
+  /** Whether it tells of more than any one reading is likely to hold. */
+  isElaborate?: boolean;
   /** What else it might mean, likeliest first. */
   others?: Understood[];
 };

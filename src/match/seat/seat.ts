@@ -8,6 +8,7 @@ import { labelFor } from '../../language/labels.ts';
 import type { Line } from '../../language/line.ts';
 import { isStirred } from '../../language/narration/salience.ts';
 import type { Understood } from '../../language/reading/reading.ts';
+import { read } from '../../rules/reading/read.ts';
 import type { AgentPool } from '../agents/agent-pool.ts';
 import type { Spotlight } from '../agents/spotlight.ts';
 import type { Director } from '../director.ts';
@@ -18,6 +19,7 @@ import { messagesTo } from '../history.ts';
 import type { Match } from '../match.ts';
 import { turnBack, undoFor } from '../rewind.ts';
 import { Interpreter } from './interpreter.ts';
+import { readingKey } from './readings.ts';
 import { aside, echoOf, objectionLines } from './remarks.ts';
 import { rewordingFor } from './reword.ts';
 import { choicesIn } from './situation.ts';
@@ -129,7 +131,9 @@ export class Seat {
     const rest =
       later === undefined
         ? played
-        : played.then(() => this.carryOn(later, number, view.round, input.kind === 'choose'));
+        : played.then(() =>
+            this.carryOn(later, number, view.round, input.kind === 'choose', shown !== undefined),
+          );
     rest.catch((error) => this.parts.director.fail(error));
     // At a table, the answer does not wait on a round that others may be slow to close.
     const settled = match.isShared && input.kind === 'choose' ? played : rest;
@@ -137,7 +141,13 @@ export class Seat {
   }
 
   /** Plays the rest of a line, unless its last step failed or something has happened that calls for a fresh look. */
-  private async carryOn(later: string, number: number, round: number, tookRound: boolean): Promise<void> {
+  private async carryOn(
+    later: string,
+    number: number,
+    round: number,
+    tookRound: boolean,
+    wasShown: boolean,
+  ): Promise<void> {
     const { match, director } = this.parts;
     const { night } = match;
     const isCurrent = (): boolean =>
@@ -156,7 +166,11 @@ export class Seat {
       });
       return;
     }
-    await (await this.send(later)).settled;
+    // The row under the text showed this step too, so it is not asked about.
+    const view = match.viewOf(this.id);
+    const next = wasShown ? read(later, view, entry(match.state.seats, this.id).thread) : undefined;
+    await (await this.send(later, { shown: next && 'intent' in next ? readingKey(next, view) : undefined }))
+      .settled;
   }
 
   private inputFor({ intent, until }: Understood, view: View): Input {

@@ -117,7 +117,7 @@ export function recollection(
 function companion(face: Face, view: View): string {
   const feeling = FEELINGS[trustIn(view.self, face.id) + 3];
   const notes = [
-    view.stage.cast[face.id]?.player && 'a guest',
+    view.stage.cast[face.id]?.player && `a guest, called "${view.stage.cast[face.id]?.pronouns}"`,
     ...mannersOf(face, view),
     feeling && `${feeling} them`,
   ].filter(Boolean);

@@ -59,7 +59,7 @@ test('what it agrees to happens', async () => {
       },
   );
   expect(textOf(await session.send('Homie, what would you charge for a little theatre?'))).toMatch(
-    /Homie offers: Homie will distract Bob/,
+    /On offer: Homie will distract Bob/,
   );
   await session.send('Deal');
   world.people.homie.agreements[0].scruple = 0.9;

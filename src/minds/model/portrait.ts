@@ -1,8 +1,9 @@
-import { knownSecrets } from '../../engine/beliefs.ts';
+import { knownSecrets, whereabouts } from '../../engine/beliefs.ts';
 import type { Secret } from '../../engine/claims.ts';
-import { thingIn } from '../../engine/claims.ts';
+import { sameClaim, thingIn } from '../../engine/claims.ts';
 import type { Id } from '../../engine/id.ts';
 import type { View } from '../../engine/view.ts';
+import { claimPhrase } from '../../language/phrases.ts';
 import { asSeenBy, coinsText, listOf } from '../../language/template.ts';
 import { wordsInMind } from '../../rules/agreements/faith.ts';
 import { reasonPhrase } from '../../rules/wants.ts';
@@ -55,6 +56,12 @@ function pockets(view: View, listener: Id): string {
   return `You have on you ${listOf([coinsText(view.self.coins), ...shown.map((item) => nameOf(view, item)), ...rest])}.`;
 }
 
+function prizeLine(view: View, listener: Id): string[] {
+  const claim = whereabouts(view.self, view.stage.prize ?? '')?.claim;
+  const isKept = claim && sortBeliefs(view, listener).kept.some((each) => sameClaim(each, claim));
+  return claim && !isKept ? [`As far as you know, ${claimPhrase(claim, asSeenBy(view))}.`] : [];
+}
+
 function pastFor({ life }: Persona, view: View, listener: Id, heard: string): string[] {
   const topics = life
     ? topicsLike(heard, life, view)
@@ -80,6 +87,7 @@ export function portrait(persona: Persona, view: View, listener: Id, heard = '')
       ? [`You doubt that you will keep your word to ${nameOf(view, listener)}, and hide it well.`]
       : []),
     pockets(view, listener),
+    ...prizeLine(view, listener),
     ...section('From your life, as you might put it', pastFor(persona, view, listener, heard)),
     ...section('You have noted', self.canon),
     ...section(`${nameOf(view, listener)} has given out`, accounts),

@@ -80,7 +80,7 @@ export function replying(persona: Persona, view: View, to: Percept, size: Prompt
   const question = questionIn(to, view);
   const account = question && witnessCue(view, question)?.slots?.claim;
   // What may be told is for the rules of trust to say. Which of it, and how, is the model's.
-  const topic = question && topicAsked(question, persona.life, view);
+  const topic = question && topicAsked(question, persona.life, view)?.topic;
   const answers =
     question && !account
       ? [

@@ -10,7 +10,7 @@ import { thoughtOf } from './answer.ts';
 import { argumentIn } from './argument.ts';
 import { choose } from './choose.ts';
 import { actingCue, outcomeCue, retortCue } from './cues.ts';
-import { answerQuestion, cutIn, openers } from './replies.ts';
+import { answerQuestion, cutIn, openers, takeUpRemark } from './replies.ts';
 import { lineFor } from './voice.ts';
 
 export const OFFLINE = 'offline';
@@ -30,6 +30,8 @@ function reply(repertoire: Repertoire, view: View, to: Percept): Reply {
   if (isOverheard(to, view)) return cutIn(repertoire, view, to);
   const question = questionIn(to, view);
   if (question) return answerQuestion(repertoire, view, question);
+  const takenUp = takeUpRemark(repertoire, view, to);
+  if (takenUp) return takenUp;
   const isFirstWord =
     deed.kind === 'spoke' && isPlayer(view.stage, deed.actor) && view.self.talks.length <= 1;
   return {

@@ -4,6 +4,7 @@ import { believedWith } from '../../engine/beliefs.ts';
 import type { Percept } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Reply } from '../../engine/requests.ts';
+import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { is, trustIn } from '../../engine/world.ts';
 import type { Cue } from '../../language/cue.ts';
@@ -26,6 +27,7 @@ import { witnessCue } from './witness.ts';
 // How a character answers a question with no model: from their beliefs, from their life, or by owning up.
 
 const OPENERS = 3;
+const SHORTEST_REMARK = 3;
 
 /** The answers that this listener may be given. */
 export function answersOpen({ answers }: Topic, view: View, listener: Id): Topic['answers'] {
@@ -56,7 +58,7 @@ function fromLife({ voice, life }: Repertoire, view: View, asker: Id, topic: Top
   if (secret) return { claim: secret, speech: lineFor(voice, view, tellingCue(view, asker, secret)) };
   const worded = (text: string): string =>
     fill(text, { name: stage.cast[asker]?.name.replace(/^the /, '') }, { stage });
-  const isFresh = (text: string): boolean => !self.said.includes(worded(text));
+  const isFresh = (text: string): boolean => self.said.every((line) => !line.endsWith(worded(text)));
   const next = answersOpen(topic, view, asker).find(({ text }) => isFresh(text));
   const hasMore = topic.answers.some((answer) => answer !== next && isFresh(answer.text));
   const leads = leadsTo([...(next?.leads ?? []), ...(hasMore ? [topic.id] : [])], life, view);
@@ -97,9 +99,18 @@ export function answerQuestion(repertoire: Repertoire, view: View, question: Que
     return saying({ situations: [shuns(view, asker) && 'cold', 'pumped'], listener: asker });
   const claim = claimFor(view, question);
   if (claim) return { claim, ...saying(tellingCue(view, asker, claim)) };
-  const topic =
+  const asked =
     sort === 'other' || sort === 'about' ? topicAsked(question, repertoire.life, view) : undefined;
-  return topic ? fromLife(repertoire, view, asker, topic) : saying(withoutClaim(view, question));
+  const subject = asked?.isNear && sort === 'other' ? subjectIn(words ?? '', view) : undefined;
+  const preface = subject && lineFor(repertoire.voice, view, cueFor('nearest', asker, { subject }));
+  if (!asked || (subject && !preface)) return saying(withoutClaim(view, question));
+  const reply = fromLife(
+    repertoire,
+    view,
+    asker,
+    preface ? { ...asked.topic, secret: undefined } : asked.topic,
+  );
+  return preface ? { ...reply, speech: `${preface} ${reply.speech ?? ''}`.trim() } : reply;
 }
 
 /** What a bystander has to say to an exchange between two others. */
@@ -108,4 +119,25 @@ export function cutIn({ voice, life }: Repertoire, view: View, { deed }: Percept
   if (deed.kind === 'asked') return { speech: lineFor(voice, view, cueFor('overheard', deed.actor)) };
   const line = deed.kind === 'answered' ? life?.cutIns[`${deed.actor}.${deed.topic}`] : undefined;
   return { speech: line && !view.self.said.includes(line) ? line : undefined };
+}
+
+/** A remark that is plainly on one of their topics is taken up. */
+export function takeUpRemark(
+  repertoire: Repertoire,
+  view: View,
+  { deed, speech }: Percept,
+): Reply | undefined {
+  const isPlain =
+    deed.kind === 'spoke' &&
+    !deed.account &&
+    (!deed.tone || deed.tone === 'greeting') &&
+    isPlayer(view.stage, deed.actor) &&
+    !shuns(view, deed.actor);
+  const asked =
+    isPlain && wordsOf(speech ?? '').length > SHORTEST_REMARK
+      ? topicAsked({ words: speech }, repertoire.life, view)
+      : undefined;
+  return asked && !asked.isNear
+    ? fromLife(repertoire, view, deed.actor, { ...asked.topic, secret: undefined })
+    : undefined;
 }

@@ -10,16 +10,20 @@ import type { Life, Topic } from '../../stories/life.ts';
 
 /** How alike a question and a topic must be, from 0 to 1, for the topic to answer it. */
 const CLOSE_ENOUGH = 0.5;
+/** Below this, a topic is only near the question, and its answer is given as that. */
+const ON_THE_MARK = 0.76;
 const KEY_BONUS = 0.22;
 /** A topic's words count for something even when no one example has them all. */
 const SPREAD = 0.35;
 const IGNORED =
   /^(the|an?|,|\?|'s|so|well|then|please|just|really|tell|me|about|sir|friend|say|hey|hi|oh|and|but|anyway|exactly|actually)$/;
+const GRAMMAR =
+  /^(i|my|we|it|is|are|am|be|was|wer|were|do|doe|did|hav|has|had|can|could|would|will|to|of|in|on|at|for|with|thi|this|that|ther|her|any|som|if|not|got|get|ever|up|out|kind|sort|thing|tonight|around)$/;
 const YOU = /^(your|yours|yourself|he|she|him|his|her|himself|herself)$/;
 
 interface Index {
   rarity: Map<string, number>;
-  topics: { topic: Topic; asks: Set<string>[]; keys: string[]; words: Set<string> }[];
+  topics: { topic: Topic; asks: Set<string>[]; keys: string[]; words: Set<string>; answered: Set<string> }[];
 }
 
 /** Names become ids, so that any alias will do. The speaker's own is "you". */
@@ -50,6 +54,7 @@ function indexOf(life: Life, view: View): Index {
         topic,
         asks,
         keys,
+        answered: new Set(termsOf(topic.answers[0]?.text ?? '', view)),
         words: new Set([...asks.flatMap((ask) => [...ask]), ...keys.flatMap((key) => key.split(' '))]),
       };
     });
@@ -68,26 +73,34 @@ export function topicsLike(question: string, life: Life, view: View): { topic: T
   const { topics, rarity } = indexOf(life, view);
   const terms = termsOf(question, view);
   // A word that no topic has is as telling as a fairly rare one: it is a sign of some other subject.
-  const weightOf = (word: string): number => (rarity.get(word) ?? Math.log(1 + topics.length / 4)) ** 2;
+  const rarityOf = (word: string): number => rarity.get(word) ?? Math.log(1 + topics.length / 3);
+  // Grammar and names say less of what is being asked than their rarity would have it.
+  const weightOf = (word: string): number =>
+    rarityOf(word) ** 2 * (GRAMMAR.test(word) ? 0.25 : word.startsWith('#') ? 0.8 : 1);
   const mass = (words: Iterable<string>): number =>
     [...words].reduce((sum, word) => sum + weightOf(word), 0) || 1;
   const asked = [...new Set(terms)];
   const shared = (words: Set<string>): number =>
     asked.reduce((sum, word) => sum + (words.has(word) ? weightOf(word) : 0), 0);
   return topics
-    .map(({ topic, asks, keys, words }) => {
+    .map(({ topic, asks, keys, words, answered }) => {
+      const covered = shared(new Set([...words, ...answered])) / mass(asked);
       const nearest = Math.max(...asks.map((ask) => shared(ask) / Math.sqrt(mass(ask) * mass(asked))));
       const hasKey = keys.some((key) => ` ${terms.join(' ')} `.includes(` ${key} `));
-      return {
-        topic,
-        likeness: (1 - SPREAD) * nearest + (SPREAD * shared(words)) / mass(asked) + (hasKey ? KEY_BONUS : 0),
-      };
+      return { topic, likeness: (1 - SPREAD) * nearest + SPREAD * covered + (hasKey ? KEY_BONUS : 0) };
     })
     .sort((one, other) => other.likeness - one.likeness);
 }
 
-export function topicAsked({ words, lead }: Question, life: Life | undefined, view: View): Topic | undefined {
-  if (lead) return life?.topics.find(({ id }) => id === lead);
+export function topicAsked(
+  { words, lead }: Pick<Question, 'words' | 'lead'>,
+  life: Life | undefined,
+  view: View,
+): { topic: Topic; isNear: boolean } | undefined {
+  const picked = life?.topics.find(({ id }) => id === lead);
+  if (picked) return { topic: picked, isNear: false };
   const [nearest] = life && words ? topicsLike(words, life, view) : [];
-  return nearest && nearest.likeness >= CLOSE_ENOUGH ? nearest.topic : undefined;
+  return nearest && nearest.likeness >= CLOSE_ENOUGH
+    ? { topic: nearest.topic, isNear: nearest.likeness < ON_THE_MARK }
+    : undefined;
 }

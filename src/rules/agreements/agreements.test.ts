@@ -31,7 +31,7 @@ const knowing =
 const withScruple =
   (id, scruple) =>
   ({ world }) => {
-    world.people[id].agreements.at(-1).scruple = scruple;
+    world.people[id].agreements.findLast((each) => each.with === 'player').scruple = scruple;
   };
 const statuses = ({ world }, id = 'player') => world.people[id].agreements.map(statusOf);
 const textOf = ({ lines }) => lines.map(({ text }) => text).join('\n');
@@ -57,6 +57,7 @@ describe('an offer is read', () => {
       'Bob, I know about the insurance. Leave the key on the bar and look the other way.',
       'bob threat for give-key+ignore+hush',
     ],
+    ['psst homie, want to go halves on that stone? you keep bob busy', 'homie share for bob-distract+hush'],
     ['offer tansy six coins to keep bob busy', 'tansy 6-pay for bob-distract'],
     ["Tansy, I'll give you 4 gold if you tell me where the key is", 'tansy 4-pay for key-tell'],
     ['Homie, my picks for your silence?', 'homie give-picks for hush'],
@@ -97,7 +98,7 @@ describe('an offer is weighed', () => {
     const night = staged({ dice: { player: 8 } }, joinedBy('tansy'));
     const session = sessionOf(night);
     expect(textOf(await session.send('offer tansy 3 coins to keep quiet about me'))).toMatch(
-      /Tansy offers: .*You will pay Tansy \d+ coins.*if you do neither, it lapses/,
+      /On offer: .*You will pay Tansy \d+ coins.*if you do neither, it lapses/,
     );
     joinedBy('tansy')(night);
     expect(await session.send('yes')).toMatchObject({ intent: { verb: 'accept', target: 'tansy' } });
@@ -168,6 +169,17 @@ describe('a word that is broken', () => {
     );
     expect(textOf(await session.send("read homie's mind"))).toMatch(told);
   });
+});
+
+test('a sign and a move in one line are played in order', async () => {
+  const night = staged({ dice: { homie: 20 } }, 'Homie, half if you distract Bob');
+  await sessionOf(night).send('I tip homie the wink and go for the lock');
+  expect(
+    night.world.chronicle
+      .filter(({ round }) => round === 2)
+      .slice(0, 3)
+      .map(({ intent }) => intent.verb),
+  ).toEqual(['call_in', expect.stringMatching(/distract|acrobatics/), 'unlock']);
 });
 
 test('a wager is paid when the deed is done', () => {

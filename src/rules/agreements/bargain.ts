@@ -228,7 +228,7 @@ export const bargain: Action<AgreementDeed> = {
       const asked = theirs.filter(({ kind }, index) => index === 0 || kind !== 'hush');
       return {
         offered: offeredPhrase(mine, actor, target, perspective),
-        asked: toDoPhrase(asked, target, actor, perspective),
+        asked: toDoPhrase(asked, target, actor, perspective, true),
         wager:
           wager?.kind === 'wager'
             ? `${coinsText(wager.coins)} ${wager.backs ? 'that' : 'against the chance that'} ${doomPhrase(wager.on, perspective)}`

@@ -8,6 +8,7 @@ import { isOutsider, isPlayer } from '../../engine/stage.ts';
 import { viewOf } from '../../engine/view.ts';
 import { personOf } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
+import { anyOf } from '../../language/reading/words.ts';
 import { likeliest } from '../planning/tactics.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { readRequest } from '../talk/read-speech.ts';
@@ -83,9 +84,12 @@ export const callIn: Action<'called'> = {
           } = clause;
           const target = serviceOwed(view, isAddressed ? addressee : person)?.agreement.with;
           // A favour is called in by asking for something.
-          return target
-            ? { verb: 'call_in', target, speech }
-            : (readRequest(clause) ?? (clause.isDirect ? undefined : { verb: 'call_in', target: person }));
+          if (target) return { verb: 'call_in', target, speech };
+          const asksSomething = clause.isDirect || anyOf('favou?r|owes?')(clause.words);
+          return (
+            (asksSomething ? readRequest(clause) : undefined) ??
+            (clause.isDirect ? undefined : { verb: 'call_in', target: person })
+          );
         },
       },
     },

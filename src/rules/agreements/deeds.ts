@@ -51,7 +51,7 @@ function termSlots({ actor, target, term }: DeedOf<'kept' | 'broke'>, perspectiv
   return { term: toDoPhrase([term], actor, target, perspective) };
 }
 
-const AWAITED = '{actor} [offer]: {terms} Accept or decline; if you do neither, it lapses.';
+const AWAITED = 'On offer: {terms} Accept or decline; if you do neither, it lapses.';
 
 export type AgreementDeed = 'bargained' | 'countered' | 'agreed' | 'averted' | 'kept' | 'broke';
 

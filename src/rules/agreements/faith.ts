@@ -3,7 +3,9 @@ import type { Id } from '../../engine/id.ts';
 import type { Thought } from '../../engine/requests.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
+import { faceIn } from '../../engine/view.ts';
 import { trustIn } from '../../engine/world.ts';
+import { judgeIn } from '../crime/roles.ts';
 import type { Owed } from './records.ts';
 import { owedBy } from './records.ts';
 import { ownStance } from './stance.ts';
@@ -53,6 +55,17 @@ export function holdsTo(view: View, kinds: Term['kind'][], other?: Id): boolean 
       owed.agreement.with === (other ?? owed.agreement.with) &&
       !betrayalOf(view, owed),
   );
+}
+
+/** Somebody who means to sell a partner out saves it for the judge. */
+export function keepsQuietAbout(view: View, other: Id): boolean {
+  const isBiding = (betrayal: Betrayal): boolean =>
+    ['greed', 'fear', 'duty'].includes(betrayal) && !faceIn(view, judgeIn(view.stage));
+  return owedBy(view.self).some((owed) => {
+    if (owed.agreement.with !== other || !SHIELDING.includes(owed.pledge.term.kind)) return false;
+    const betrayal = betrayalOf(view, owed);
+    return !betrayal || isBiding(betrayal);
+  });
 }
 
 export function wordsInMind(view: View): NonNullable<Thought['words']> {

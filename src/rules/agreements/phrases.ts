@@ -53,13 +53,24 @@ function slotsOf(term: Term, by: Id, other: Id): Slots {
   return { ...names, by, other, coins: coinsText(coins) };
 }
 
-/** "distract her and keep quiet about you" */
-export function toDoPhrase(terms: Term[], by: Id, other: Id, perspective: Perspective): string {
-  return listOf(
-    terms.map((term) =>
-      fillPhrase(plainVerbs(wordingOf(term, perspective)[0]), slotsOf(term, by, other), perspective),
-    ),
+function deedPhrase(term: Term, by: Id, other: Id, perspective: Perspective, isNamed: boolean): string {
+  const template = plainVerbs(wordingOf(term, perspective)[0]);
+  return fillPhrase(
+    isNamed ? template.replace('{other.object}', '{other.them}') : template,
+    slotsOf(term, by, other),
+    perspective,
   );
+}
+
+/** "distract her and keep quiet about you". `other` goes by name only once, and not at all when `isNamed`. */
+export function toDoPhrase(
+  terms: Term[],
+  by: Id,
+  other: Id,
+  perspective: Perspective,
+  isNamed = false,
+): string {
+  return listOf(terms.map((term, index) => deedPhrase(term, by, other, perspective, isNamed || index > 0)));
 }
 
 /** "half and 2 coins" */
@@ -75,7 +86,8 @@ function sideSentence(terms: Term[], by: Id, other: Id, perspective: Perspective
   if (favours > 1) return [fill(`{by} [owe] {other.object} ${favours} favours.`, { by, other }, perspective)];
   const isCalled = (term: Term): boolean => timingOf(term) === 'on call' && perspective.you === other;
   const deeds = terms.map(
-    (term) => `${toDoPhrase([term], by, other, perspective)}${isCalled(term) ? ' when you say' : ''}`,
+    (term, index) =>
+      `${deedPhrase(term, by, other, perspective, index > 0)}${isCalled(term) ? ' when you say' : ''}`,
   );
   return [`${fill('{by} will', { by }, perspective)} ${listOf(deeds)}.`];
 }

@@ -9,6 +9,9 @@ import { readRemark, readRequest } from '../talk/read-speech.ts';
 import { readPlea } from '../talk/read-talk.ts';
 import { blackmailTerms, threatOver } from './offering.ts';
 import { isPromise, offerIn, otherParty, termsIn } from './read-terms.ts';
+
+const offersHelp = anyOf('(i|we) (can|will|could|want to) help|let me help');
+
 export const readBargain: Builder = (clause) => {
   const offer = offerIn(clause);
   const { mine = [], theirs = [] } = offer?.terms ?? {};
@@ -27,6 +30,7 @@ export const readBargain: Builder = (clause) => {
 /** With nothing on them, it is only a threat. */
 export const readBlackmail: Builder = (clause) => {
   const { words, speech, scene } = clause;
+  if (offersHelp(words)) return readPlea(clause, 'persuade');
   const target = otherParty(clause);
   const named = claimIn(words, { ...scene, addressee: target }, true);
   const known = target ? leverageOver(scene.view, target) : [];

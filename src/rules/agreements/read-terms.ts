@@ -185,7 +185,7 @@ export function otherParty({ person, listener, isDirect, isAddressed, scene }: C
     return isAddressed
       ? scene.addressee
       : (offerTo(scene.view.self)?.with ?? scene.addressee ?? nearestListener(scene.view));
-  return listener ?? person ?? scene.approached;
+  return listener ?? person ?? offerTo(scene.view.self)?.with ?? scene.approached;
 }
 
 /** An offer with one side left out keeps that side of whatever is on the table. */
@@ -216,4 +216,15 @@ export function offerIn(clause: Clause, target: Id | undefined = otherParty(clau
       ? filledOut(fee ? reversed(named) : named, scene.view, target)
       : undefined);
   return terms && { verb: 'bargain', target, terms, speech };
+}
+
+/** Whether some words put a price on a service, however else they might be taken. */
+export function namesAPrice(words: Word[], scene: Scene): boolean {
+  const other = firstOf(mentionsIn(words, { view: scene.view }), 'person');
+  if (!other || !(saysShare(words) || coinsIn(words))) return false;
+  const { mine, theirs } = termsIn(words, scene, other);
+  return (
+    mine.some(({ kind }) => kind === 'share' || kind === 'pay') &&
+    theirs.some(({ kind }) => SAYINGS.some(([service]) => service === kind))
+  );
 }

@@ -169,7 +169,8 @@ function showTakings(world: World, holder: Person, partner: Person): void {
   if (!sameRoom(world.stage, holder.place, partner.place)) return;
   for (const item of carriedBy(world, holder.id))
     if (itemIs(world.stage, item, 'precious'))
-      learn(partner, { kind: 'took', who: holder.id, item }, { how: 'saw' }, world.round);
+      for (const kind of ['took', 'has'] as const)
+        learn(partner, { kind, who: holder.id, item }, { how: 'saw' }, world.round);
 }
 
 /** Offers lapse, and pledges run out of time. */

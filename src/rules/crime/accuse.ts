@@ -64,8 +64,9 @@ const readAccusation: Builder = (clause) => {
       true,
     ) ?? (speech && !isDirect ? claimIn(wordsOf(speech), scene, true) : undefined);
   const claim = stated && isCharge(stated) ? stated : undefined;
-  // Reported speech accuses nobody unless it makes a charge.
-  if (!claim && anyOf('tell|tells|say|says')(words.slice(0, 1))) return readTell(clause);
+  // To tell somebody a thing is no formal accusation.
+  if (!isDirect && anyOf('tell|tells|say|says')(words.slice(0, 1)) && words[1]?.text !== 'on')
+    return readTell(clause);
   const people = mentions.filter(({ sort }) => sort === 'person').map(({ id }) => id);
   const suspect = people.find((id) => !isAboveSuspicion(scene.view.stage, id)) ?? people[0];
   const target = claim?.who ?? suspect ?? (isAddressed ? scene.addressee : undefined);

@@ -5,7 +5,7 @@ import { type Intent, intentKey } from '../../engine/intent.ts';
 import type { View } from '../../engine/view.ts';
 import { wantOf } from '../../engine/wants.ts';
 import { trustIn } from '../../engine/world.ts';
-import { holdsTo } from '../agreements/faith.ts';
+import { keepsQuietAbout } from '../agreements/faith.ts';
 import { hasBusiness } from '../agreements/records.ts';
 import { toldKey } from '../talk/conversation.ts';
 
@@ -55,7 +55,7 @@ export function covers(view: View, who: Id): boolean {
     who === self.id ||
     trustIn(self, who) >= 2 ||
     wantOf(self, 'shield')?.who === who ||
-    (hasBusiness(self) && holdsTo(view, ['hush', 'alibi'], who))
+    (hasBusiness(self) && keepsQuietAbout(view, who))
   );
 }
 

@@ -18,6 +18,9 @@ import type { Passage } from './weighing.ts';
 import { speechCandidates } from './weighing.ts';
 
 const LONGEST_HEADING = 4;
+/** In words: the most that only says how a quotation is spoken, and the most that is likely to be one plain move. */
+const A_SPEECH_TAG = 4;
+const A_PLAIN_LINE = 13;
 
 function bareNoun(words: Word[], scene: Scene): Reading | undefined {
   const mentions = mentionsIn(words, { view: scene.view });
@@ -90,5 +93,7 @@ export function readEnglish(line: string, scene: Scene): Reading {
   const opening = parts[0]?.words.length ?? 0;
   const hail = typed.isActed || typed.quoted ? undefined : hailIn(words, scene);
   const isOneStep = heading || parts.length === 1 || (hail && hail.from < opening);
-  return isOneStep ? readPassage(passage, heading ?? guesses) : readSeveral(passage, parts);
+  const reading = isOneStep ? readPassage(passage, heading ?? guesses) : readSeveral(passage, parts);
+  const isElaborate = typed.quoted ? words.length > A_SPEECH_TAG : words.length > A_PLAIN_LINE && !hail;
+  return isElaborate ? { ...reading, isElaborate } : reading;
 }

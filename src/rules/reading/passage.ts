@@ -73,7 +73,7 @@ export function vetoed(passage: Passage): Puzzle | undefined {
       mentionsIn(bare, { view }).length > 0);
   if (isWhatIf)
     return { puzzle: 'hypothetical', wondered: isIntent(unsaid?.meaning) ? unsaid.meaning : undefined };
-  if (!veto || !unsaid || !isIntent(unsaid.meaning) || !isMove(unsaid, view) || unsaid.odds < LIKELY)
+  if (!veto || !unsaid || !isIntent(unsaid.meaning) || !isMove(unsaid, view) || unsaid.odds < LIKELY / 2)
     return undefined;
   const isAboutHere =
     mentionsIn(veto.rest, { view }).some(({ id }) => id !== view.self.id) || !/[.!?]$/.test(typed.whole);

@@ -90,6 +90,14 @@ function bestFor(passage: Passage, { words, isSetOff }: Part): Candidate[] {
     : weighed(passage);
 }
 
+/** Whether a step may run on into what is said. A sign to a partner has no words. */
+function isSpeaking(step: Candidate | undefined): boolean {
+  return (
+    step?.sense.talks === true &&
+    !(isIntent(step.meaning) && step.meaning.verb === 'call_in' && step.meaning.target)
+  );
+}
+
 function jointBefore({ words }: Passage, part: Part): string | undefined {
   return words[words.indexOf(part.words[0] as Word) - 1]?.text;
 }
@@ -111,7 +119,7 @@ function stepsIn(passage: Passage, parts: Part[]): Step[] | Reading {
     const [best] = bestFor(own, part);
     if (!best || veto) continue;
     const isMoreOfTheSpeech =
-      steps.at(-1)?.best.sense.talks &&
+      isSpeaking(steps.at(-1)?.best) &&
       !typed.quoted &&
       jointBefore(passage, part) !== 'then' &&
       (!part.isSetOff || !isMove(best, scene.view));

@@ -46,6 +46,7 @@ function isPlainSpeech({ intent, others = [] }: Understood & Reading, view: View
 /** Whether a line would go to a referee, if there were one. */
 export function needsReferee(reading: Reading, view: View): boolean {
   if (view.self.choices || view.self.offers || view.stage.withheld.includes('improvise')) return false;
+  if (reading.isElaborate) return true;
   if ('puzzle' in reading) return ['unknown', 'no-such-thing', 'impossible'].includes(reading.puzzle);
   const { intent, odds } = reading;
   if (isPlainSpeech(reading, view)) return false;

@@ -15,6 +15,7 @@ import type { Puzzle } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf, wordsOf } from '../../language/reading/words.ts';
 import type { Sense } from '../../language/wording.ts';
+import { namesAPrice } from '../agreements/read-terms.ts';
 import { isQuestion } from '../talk/read-speech.ts';
 import { hailIn, looseHailIn } from './hails.ts';
 import { allSenses, senseOf } from './senses.ts';
@@ -37,6 +38,7 @@ export interface Passage {
 }
 
 const MOST_SENSES = 10;
+const OFFER_ODDS = 0.85;
 /** What is left of a reading's odds when it lacks its object. */
 const UNAIMED = 0.45;
 /** What follows these gives a reason or an exception, and is no part of the move. */
@@ -116,11 +118,22 @@ function keyOf(meaning: Candidate['meaning']): string {
   return isIntent(meaning) ? intentKey(meaning) : (meaning?.text ?? meaning?.puzzle ?? '');
 }
 
+/** A price beside a service is an offer, though the verb be "give" or "distract". */
+function withOffer(guesses: Guess[], { words, scene }: Passage): Guess[] {
+  const isSettled = guesses[0]?.odds === 1 || ['bargain', 'blackmail'].includes(guesses[0]?.sense ?? '');
+  if (isSettled || !namesAPrice(words, scene)) return guesses;
+  return [
+    { sense: 'bargain', odds: OFFER_ODDS, knows: () => true },
+    ...guesses.map((guess) => ({ ...guess, odds: guess.odds * (1 - OFFER_ODDS) })),
+  ];
+}
+
 /** What some words may mean, likeliest first. Senses that come to the same move pool their odds. */
 export function candidatesFor(
   passage: Passage,
-  guesses = classifier().guesses(passage.words, passage.scene.view, passage.typed.isActed),
+  learnt = classifier().guesses(passage.words, passage.scene.view, passage.typed.isActed),
 ): Candidate[] {
+  const guesses = withOffer(learnt, passage);
   const { view } = passage.scene;
   const pooled = new Map<string, Candidate>();
   const build = (sense: Sense, guess: Guess): Candidate['meaning'] => {

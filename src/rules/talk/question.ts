@@ -36,7 +36,7 @@ export interface Question {
 }
 
 const asksWhere = anyOf(
-  "where(?! .*(from|get|got|buy|find it|born|live|sleep|learn\\w*|meet|met))|who ('s got|has|holds|carries|keeps)|(have|has) (you|he|she) (seen|got)",
+  "where(?! do you)(?! .*(from|get|got|buy|find it|born|live|sleep|learn\\w*|meet|met))|who ('s got|has|holds|carries|keeps)|(have|has) (you|he|she) (seen|got)",
 );
 const asksWho = anyOf(
   "suspects?|who (do you think )?(stole|took|did it|has taken|(would|will|might) steal)|who (is|'s) (the|a) (thief|culprit)",

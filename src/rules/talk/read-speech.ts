@@ -29,7 +29,8 @@ export const asksForNews = anyOf(
 export function isQuestion(words: Word[]): boolean {
   return (
     words.at(-1)?.text === '?' ||
-    /^(who|what(?! an? )|where|when|why|how|which|tell me|(do|did|are|have|can|could|would|were) you|(can|may) i|is there|any)\b/.test(
+    anyOf('(what|who|where|how) (can|do|should) i')(words) ||
+    /^(who|what(?! an? )|where|when|why|how|which|tell me|(do|did|are|have|can|could|would|were) you|(can|may) i|is there|does|got any\w*|any)\b/.test(
       textOf(words),
     )
   );

@@ -87,7 +87,7 @@ export function readSaying(clause: Clause): Intent | undefined {
   if (claim && (isIndirect || (target && !clause.speech && 'who' in claim && claim.who !== target)))
     return { verb: 'tell', target, claim, speech: isIndirect ? undefined : speech };
   const heard = clause.heard(speech, target);
-  return isIndirect && heard.verb === 'accuse' ? { verb: 'say', target, speech } : heard;
+  return isIndirect && ['accuse', 'ask'].includes(heard.verb) ? { verb: 'say', target, speech } : heard;
 }
 
 export function readPlea(clause: Clause, manner: Manner, usual?: Plea): Intent | undefined {

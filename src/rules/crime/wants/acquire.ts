@@ -9,6 +9,7 @@ import type { WantOf } from '../../../engine/wants.ts';
 import { is } from '../../../engine/world.ts';
 import { holdsTo } from '../../agreements/faith.ts';
 import { hasBought, offersFor } from '../../agreements/offering.ts';
+import type { Owed } from '../../agreements/records.ts';
 import { owedTo } from '../../agreements/records.ts';
 import { isExposed, keyFor, keysFor } from '../../items/locks.ts';
 import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
@@ -50,12 +51,12 @@ function recruit(view: View): Options {
   );
 }
 
-/** Whoever has promised to keep off it does, and so for a while does somebody who has been promised half. */
-function holdsOff(view: View): boolean {
-  const isPartner = owedTo(view.self).some(
-    ({ agreement, pledge }) => pledge.term.kind === 'share' && view.round < agreement.round + PATIENT_ROUNDS,
-  );
-  return isPartner || holdsTo(view, ['desist']);
+/** Whoever has promised to keep off it does. So does somebody who is promised half, for a while or once their partner has it. */
+function holdsOff(view: View, item: Id): boolean {
+  const isPartner = ({ agreement, pledge }: Owed): boolean =>
+    pledge.term.kind === 'share' &&
+    (view.round < agreement.round + PATIENT_ROUNDS || believedWith(view.self, item) === agreement.with);
+  return owedTo(view.self).some(isPartner) || holdsTo(view, ['desist']);
 }
 
 /** With time running out, a fight will do for cover. */
@@ -93,7 +94,7 @@ function acquire(view: View, want: WantOf<'acquire'>): Plan[] {
   if (view.carrying.includes(item)) return want.flees ? getAway(view, item) : [];
   // Something small is worth a reward to whoever brings it, and no more.
   if (!isKind(view.stage, item, 'treasure')) return [];
-  if (holdsOff(view)) return plans('promise', undefined, URGENCY.biding, [WAIT]);
+  if (holdsOff(view, item)) return plans('promise', undefined, URGENCY.biding, [WAIT]);
   const lockedUp = isKind(view.stage, believedWith(view.self, item), 'container');
   const preparing =
     lockedUp && view.round >= 2

@@ -3,6 +3,7 @@ import type { Claim } from '../../../engine/claims.ts';
 import type { Id } from '../../../engine/id.ts';
 import { isPlayer } from '../../../engine/stage.ts';
 import { believedPlace, type View } from '../../../engine/view.ts';
+import { trustIn } from '../../../engine/world.ts';
 import { hasBought, offersFor } from '../../agreements/offering.ts';
 import { isCrime } from '../../crime/charges.ts';
 import { authoritiesIn, isAboveSuspicion } from '../../crime/roles.ts';
@@ -38,7 +39,9 @@ function gossip(view: View): Plan[] {
     const isStranger = isPlayer(view.stage, id);
     chatting.push(
       isStranger && news && worthTelling(view, id, news) && { verb: 'tell', target: id, claim: news },
+      // A secret is for somebody whom they have taken to.
       isStranger &&
+        trustIn(view.self, id) > 0 &&
         tidbit &&
         worthTelling(view, id, tidbit) && { verb: 'whisper', target: id, claim: tidbit },
       !isStranger && view.whim % 3 === 0 && atMostEvery(view, 12, { verb: 'ask', target: id }),
