@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { DEAL_FIELDS } from '../minds/model/dealing.ts';
 
 export type Wire = 'gemini' | 'openai';
 
@@ -92,16 +93,15 @@ export function refuse(response: ServerResponse, code: number, message: string):
     .end(JSON.stringify({ error: { code, message } }));
 }
 
-/** A model that makes its first listed move, tells what it may, and numbers its lines. */
+/** A model that makes its first listed move, tells what it may, promises nothing, and numbers its lines. */
 export function obliging(): Script {
   let count = 0;
   return ({ fields }) =>
     JSON.stringify(
       Object.fromEntries(
-        Object.entries(fields).map(([name, field]) => [
-          name,
-          field.enum?.[0] ?? `Line ${++count} from the model.`,
-        ]),
+        Object.entries(fields)
+          .filter(([name]) => !(name in DEAL_FIELDS))
+          .map(([name, field]) => [name, field.enum?.[0] ?? `Line ${++count} from the model.`]),
       ),
     );
 }

@@ -121,9 +121,9 @@ test('the reading shows while typing, and Tab picks another', async () => {
   await press('I go for the lock on the case', '→ Pick the lock on the case');
   expect(app.lastFrame()).toMatch(/→ Pick the lock on the case · \d+% .* takes the round/);
   app.stdin.write('\x15');
-  await press('yoink the ladle ', '→ Steal the ladle');
-  await press('\t', '→ Take the ladle');
-  await press('\r', 'You pick up the ladle');
+  await press('yoink the ladle ', '→ Take the ladle');
+  await press('\t', '→ Steal the ladle');
+  await press('\r', 'You · steal the ladle');
 });
 
 test('leaving for good asks first', async () => {

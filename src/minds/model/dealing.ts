@@ -2,7 +2,8 @@ import type { Term, Terms } from '../../engine/agreements.ts';
 import { MOST_TERMS, reversed } from '../../engine/agreements.ts';
 import type { Id } from '../../engine/id.ts';
 import type { View } from '../../engine/view.ts';
-import { clausesOf, textOf, wordsOf } from '../../language/reading/words.ts';
+import { coinsIn } from '../../language/reading/nouns.ts';
+import { anyOf, clausesOf, textOf, wordsOf } from '../../language/reading/words.ts';
 import { asSeenBy, coinsText, listOf } from '../../language/template.ts';
 import { canOffer } from '../../rules/agreements/bargain.ts';
 import { withImplied } from '../../rules/agreements/offering.ts';
@@ -46,7 +47,11 @@ export function pricesFor(view: View, listener: Id): string[] {
 function sideIn(text: string | undefined, view: View, other: Id): Term[] | undefined {
   const words = wordsOf(text ?? '');
   if (words.length === 0 || /^(none|nothing|n a|null)$/.test(textOf(words))) return [];
-  const terms = clausesOf(words).flatMap((clause) => termIn(clause, { view }, other) ?? []);
+  const terms = clausesOf(words).flatMap((clause) => {
+    const term = termIn(clause, { view }, other);
+    // A stray number is no sum.
+    return term && (term.kind !== 'pay' || coinsIn(clause) || anyOf('pay')(clause)) ? term : [];
+  });
   return terms.length > 0 ? terms.slice(0, MOST_TERMS) : undefined;
 }
 

@@ -15,6 +15,7 @@ import { coinsText, listOf } from '../../language/template.ts';
 import { describeSurroundings } from '../../rules/common/describe.ts';
 import { peopleIn } from '../../rules/reading/hails.ts';
 import { read } from '../../rules/reading/read.ts';
+import { isLeaving } from '../../rules/reading/stakes.ts';
 import { utterance } from '../../rules/reading/weighing.ts';
 import type { PromptOf, ResponseTo } from '../mind.ts';
 import { nameOf, recollection } from './briefing.ts';
@@ -23,7 +24,7 @@ import { excerpt, section } from './exchange.ts';
 import type { ModelReply } from './model-reply.ts';
 import { RULING_FIELDS, refereeText, rulingIn } from './ruling-terms.ts';
 
-const MOST_MOVES = 40;
+const MOST_MOVES = 32;
 const MOST_RECENT = 4;
 const LINE_BYTES = 500;
 /** The reader's odds below which a command of the referee's own wording is not taken on trust. */
@@ -66,7 +67,9 @@ function movesFor(view: View, line: string, people: Id[]): Map<string, Intent> {
     .map(({ intent }) => intent)
     .filter(fits);
   return new Map(
-    [...guessed, ...listed].slice(0, MOST_MOVES).map((intent) => [commandFor(intent, view), intent]),
+    [...guessed, ...listed]
+      .slice(0, MOST_MOVES)
+      .map((intent) => [isLeaving(intent, view) ? 'leave for good' : commandFor(intent, view), intent]),
   );
 }
 
@@ -83,7 +86,7 @@ function sceneOf(view: View): string[] {
     `Places: ${Object.keys(stage.places).join(', ')}. The player has ${listOf([coinsText(self.coins), ...carrying.map((id) => nameOf(view, id))])}.`,
     ...section(
       'Lately, ending with any question that is still open',
-      recent.map((text) => excerpt(text, 170)),
+      recent.map((text) => excerpt(text, 140)),
     ),
   ];
 }
@@ -131,6 +134,8 @@ function responseTo(
   const listed = moves.get(move);
   const reading = listed ? { intent: listed, odds: 1 } : read(move, view);
   if (!('intent' in reading) || reading.intent.stunt) return undefined;
+  if (speech && refusalOf(view, complete(view, reading.intent)))
+    return { intent: { verb: 'say', target, speech } };
   // A move that has no word in common with the model's own gloss of the line is likely a stab in the dark.
   const isStray = fields.meaning !== undefined && echoOf(move, `${fields.meaning} ${line}`).words === 0;
   const said = speech ?? (reading.intent.verb === 'ask' ? partOfLine(line, listed?.speech) : undefined);
@@ -148,7 +153,7 @@ export function refereeing({ view, line }: PromptOf<'interpret'>): Exchange<Resp
   return {
     system: [
       `You are the referee of a game set in ${stockText(view.stage, 'premise')}. Say what the player's line does first, as "move". It is one of:`,
-      '- a listed move, or a plain command like them, such as "ask NAME about THING" or "give NAME 2 coins"',
+      '- a listed move, or a plain command like them, such as "ask NAME about THING" or "give NAME 2 coins". Choose one only if its result is what the player is after',
       `- "${KINDS.speech}", for talk; "${KINDS.gesture}", for what is seen and changes nothing`,
       `- "${KINDS.question}", for a question to you. Answer in "say", from the scene alone. You may add harmless detail`,
       `- "${KINDS.ruling}", for an attempt that no move covers. Fill in its terms. A ruling never hands over a thing that the story has`,

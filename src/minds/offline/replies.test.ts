@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { personaIn } from '../../cli/wiring/booking.ts';
-import { knownSecrets } from '../../engine/beliefs.ts';
+import { knownSecrets, teach } from '../../engine/beliefs.ts';
 import { SHIPPED } from '../../testing/context.ts';
 import { nightOf, sessionOf } from '../../testing/nights.ts';
 import { staged } from '../../testing/staged.ts';
@@ -96,6 +96,20 @@ test('answers deepen with trust, and a secret comes out only to somebody who has
   world.people.homie.trust.player = 3;
   expect(await ask()).toMatch(/owe the Ferrymen/);
   expect(knownSecrets(world.people.player, 'homie')).toHaveLength(1);
+});
+
+test.each([
+  'Tansy, is there something going on between you and Bob?',
+  'Tansy, what is Bob like?',
+  'Tansy, lovely weather!',
+])('even a gossip tells no secret for "%s"', async (line) => {
+  const { world, reply } = gathered(({ world }) =>
+    teach(world, ['tansy'], knownSecrets(world.people.bob, 'bob')[0]),
+  );
+  await reply(line);
+  expect(knownSecrets(world.people.player)).toEqual([]);
+  await reply('Tansy, what have you heard about Bob?');
+  expect(knownSecrets(world.people.player)).toHaveLength(1);
 });
 
 test('a topic that has come up is in the menu, and can be asked from there', async () => {

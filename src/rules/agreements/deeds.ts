@@ -5,10 +5,9 @@ import type { DeedOf } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Cue } from '../../language/cue.ts';
 import { presentTense } from '../../language/labels.ts';
-import type { Perspective } from '../../language/template.ts';
+import type { Perspective, Slots } from '../../language/template.ts';
 import { asSeenBy, fillPhrase } from '../../language/template.ts';
 import { toned } from '../../language/wording.ts';
-import type { Slots } from '../../stories/trials/errand.ts';
 import { termsText, toDoPhrase } from './phrases.ts';
 /** Why terms were refused. */
 export type Misgiving = 'price' | 'duty' | 'trust' | 'unable' | 'threat';

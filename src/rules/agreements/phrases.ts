@@ -6,9 +6,8 @@ import type { View } from '../../engine/view.ts';
 import { literal } from '../../language/naming.ts';
 import { plainVerbs, predicateOf } from '../../language/phrases.ts';
 import { stockText } from '../../language/stock-words.ts';
-import type { Perspective } from '../../language/template.ts';
+import type { Perspective, Slots } from '../../language/template.ts';
 import { asSeenBy, coinsText, fill, fillPhrase, listOf } from '../../language/template.ts';
-import type { Slots } from '../../stories/trials/errand.ts';
 import { doomPhrase } from '../foresight/doom-phrase.ts';
 import { timingOf } from './timing.ts';
 

@@ -180,7 +180,15 @@ function wagerIn(words: Word[], view: View): Terms | undefined {
   return coins && on ? { mine: stake(!isNegated(event)), theirs: stake(isNegated(event)) } : undefined;
 }
 
-export function otherParty({ person, listener, isDirect, isAddressed, scene }: Clause): Id | undefined {
+export function otherParty({
+  person,
+  listener,
+  isDirect,
+  isAddressed,
+  mentions: [first],
+  scene,
+}: Clause): Id | undefined {
+  if (first?.sort === 'person' && first.from === 0 && !first.isPronoun && !isAddressed) return first.id;
   if (isDirect)
     return isAddressed
       ? scene.addressee

@@ -118,9 +118,12 @@ export function breakWord(world: World, pledger: Person, owed: Owed, isSeen = tr
 function settleWager(world: World, party: Person, owed: Owed, isLost: boolean): void {
   const { coins } = owed.pledge.term as TermOf<'wager'>;
   const other = personOf(world, owed.agreement.with);
-  if (isLost && party.coins < coins) return breakWord(world, party, owed);
-  amend(world, owed, { state: isLost ? 'kept' : 'void' });
-  if (isLost) pay(world, party, other, coins, only(party.id, other.id));
+  if (!isLost) amend(world, owed, { state: 'void' });
+  else if (party.coins < coins) breakWord(world, party, owed);
+  else {
+    amend(world, owed, { state: 'kept' });
+    pay(world, party, other, coins, only(party.id, other.id));
+  }
 }
 
 /** Doing what was asked is as good as a yes. */

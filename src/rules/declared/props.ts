@@ -19,9 +19,14 @@ function nameOf(prop: string | undefined): string {
     .replace(/^(an?|the|some) /, '');
 }
 
+/** A sketch of a crown is a sketch. */
+function headOf(prop: string | undefined): string {
+  return nameOf(prop).replace(/ (of|for|with) .*/, '');
+}
+
 /** A thing that is made can never be taken for one that the story has. */
 export function canMake(view: View, prop: string | undefined): boolean {
-  const words = wordsOf(nameOf(prop));
+  const words = wordsOf(headOf(prop));
   return (
     words.some(isContent) &&
     mentionsIn(words, { view, knowsAll: true }).length === 0 &&
@@ -42,7 +47,7 @@ export function makeProp(world: World, maker: Person, prop: string | undefined):
     kind: 'prop',
     obscure: true,
     name: propName(prop),
-    aliases: nameOf(prop).split(' ').slice(-1),
+    aliases: headOf(prop).split(' ').slice(-1),
     description: 'Made on the spot, and it shows.',
   };
   world.stage = { ...stage, items: { ...stage.items, [id]: item } };

@@ -74,6 +74,7 @@ export function isForSeer({
   return (
     !isDirect ||
     (namesIt(words) &&
+      !anyOf('what an?')(words.slice(0, 2)) &&
       (isAddressed
         ? isSeer(addressee)
         : isSeer(addressee) || mentions.length > 0 || !anyOf('you|your')(words)))

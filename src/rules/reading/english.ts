@@ -75,6 +75,12 @@ function reportedQuestion({ words, scene: { view } }: Passage, [likeliest]: Gues
     : undefined;
 }
 
+/** Whether a line is joined from parts, and was read as a single step or as nothing but speech. */
+function hasUnreadPart(reading: Reading, { typed, words }: Passage): boolean {
+  const isJoined = anyOf('and')(words) || typed.line.includes(':');
+  return isJoined && 'intent' in reading && reading.later === undefined && words.length > A_SPEECH_TAG;
+}
+
 export function readEnglish(line: string, scene: Scene): Reading {
   const typed = typedOf(line);
   const words = wordsOf(typed.line);
@@ -94,6 +100,8 @@ export function readEnglish(line: string, scene: Scene): Reading {
   const hail = typed.isActed || typed.quoted ? undefined : hailIn(words, scene);
   const isOneStep = heading || parts.length === 1 || (hail && hail.from < opening);
   const reading = isOneStep ? readPassage(passage, heading ?? guesses) : readSeveral(passage, parts);
-  const isElaborate = typed.quoted ? words.length > A_SPEECH_TAG : words.length > A_PLAIN_LINE && !hail;
+  const isElaborate = typed.quoted
+    ? words.length > A_SPEECH_TAG
+    : !hail && (words.length > A_PLAIN_LINE || hasUnreadPart(reading, passage));
   return isElaborate ? { ...reading, isElaborate } : reading;
 }

@@ -14,7 +14,7 @@ const CALL =
   /^(hi|hello|hey|heya|hiya|howdy|yo|oi|sup|ps+t|ahoy|hail|greetings|well met|good ?(evening|day|night|morrow)|evening|thanks|thank you|cheers|sorry|excuse me|goodbye|farewell|bye|cmon|come on|heads up|guess what|pretty please)( there)?( ,)?$/;
 const FILLER = /^(so|well|ok|okay|now|oh|listen|please)( ,)?$/;
 const OPENS_REMARK =
-  /^(you|your|i|what|how|why|where|who|(can|could|will|would|do|did|are|have) you|(can|may) i|(is|are|does) (the|that|this|there|it|any\w*|your|my)|any|got any\w*|please|do not|let 's)( |$)/;
+  /^(you|your|i|what|how|why|where|who|(can|could|will|would|do|did|are|have) you|(can|may) i|(is|are|does) (the|that|this|there|it|any\w*|your|my)|any|got any\w*|wanna|would \w+ \w+ \w+ you|do any|please|do not|let 's)( |$)/;
 const ASKS_SOMEBODY =
   /^((can|could|would|do|did|are|have) you|wanna|want to|what (kind|sort|time|is th\w+)|how (much|many|long)|why) /;
 const IS_SAID_OF = /(s|ed|ing)$|^(has|had|did|can|will|took|stole|might|mind|watch)$/;

@@ -151,6 +151,7 @@ function withSpeech(candidates: Candidate[], passage: Passage, speech: string): 
 function isSentence({ typed, words, scene: { view } }: Passage, first: Candidate | undefined): boolean {
   if (
     typed.isActed ||
+    typed.whole.endsWith('!!') ||
     !/^\p{Lu}.*[.!?]$/u.test(typed.whole) ||
     (first &&
       isIntent(first.meaning) &&

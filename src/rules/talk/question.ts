@@ -51,7 +51,8 @@ function sortOf(words: Word[], topic: Id | undefined, view: View): Question['sor
   if (isOfAnother && asksWhere(words) && !(topic in view.stage.places)) return 'where';
   if (!topic) return asksForNews(words) && !anyOf('your|with you')(words) ? 'news' : 'other';
   if (topic in view.stage.places && asksForNews(words)) return 'news';
-  if (isOfAnother && (asksDirt(words) || asksForNews(words))) return 'dirt';
+  if (isOfAnother && !anyOf('between|you and')(words) && (asksDirt(words) || asksForNews(words)))
+    return 'dirt';
   return strayWords(words, mentionsIn(words, { view })).every(({ text }) => GENERAL.test(text))
     ? 'about'
     : 'other';
