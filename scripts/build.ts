@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
+import writeFileAtomic from 'write-file-atomic';
 import { BUNDLING } from './bundling.ts';
 import { inkPatches } from './ink-patches/plugin.ts';
 import { preparse } from './preparse.ts';
@@ -15,11 +17,25 @@ const QUIET_A2A: Plugin = {
   },
 };
 
-const PREPARSED_YAML: Plugin = {
-  name: 'preparsed-yaml',
+/** Large texts are kept beside the bundle and read when they are wanted, since source code stays in memory for good. */
+function readOnDemand(texts: Record<string, string>): string {
+  mkdirSync('dist/data', { recursive: true });
+  const getters = Object.entries(texts).map(([key, text]) => {
+    const name = `${createHash('sha256').update(text).digest('hex').slice(0, 16)}.json`;
+    writeFileAtomic.sync(`dist/data/${name}`, text, { fsync: false });
+    return `get ${JSON.stringify(key)}() { return readFileSync(new URL('../data/${name}', import.meta.url), 'utf8'); }`;
+  });
+  return `import { readFileSync } from 'node:fs';\nconst texts = { ${getters.join(',')} };\n`;
+}
+
+const LARGE_DATA: Plugin = {
+  name: 'large-data',
   setup({ onLoad }) {
     onLoad({ filter: /preparsed\.ts$/ }, () => ({
-      contents: `export const PREPARSED = ${JSON.stringify(preparse())};`,
+      contents: `${readOnDemand(preparse())}export const PREPARSED = texts;`,
+    }));
+    onLoad({ filter: /trained\.json$/ }, ({ path }) => ({
+      contents: `${readOnDemand({ json: JSON.parse(readFileSync(path, 'utf8')).json })}export default texts;`,
     }));
   },
 };
@@ -49,7 +65,7 @@ const results = await Promise.all([
     entryPoints: ['src/cli/start.ts', 'src/cli/lore-main.ts'],
     outdir: 'dist/cli',
     splitting: true,
-    plugins: [inkPatches(), QUIET_A2A, PREPARSED_YAML],
+    plugins: [inkPatches(), QUIET_A2A, LARGE_DATA],
   }),
   build({
     ...BUNDLING,
