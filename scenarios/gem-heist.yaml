@@ -22,6 +22,9 @@ goals:
     goal: leave with the real gem, unblamed
     briefing: You came for the gem. The watch calls at eleven, and at midnight somebody will be blamed. See that it is somebody else.
     wins: { prizeWith: player, not: { blamed: player } }
+    lines:
+      - { text: Have the real gem, when: { prizeWith: player } }
+      - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
       - { kind: acquire, item: gem }
       - { kind: conceal }
@@ -33,6 +36,9 @@ goals:
       Word is that somebody will try for the gem tonight. Catch them at it, keep it safe, and accuse them when
       the captain of the watch calls at eleven. She will want evidence.
     wins: { prize: safe, exposedBy: player }
+    lines:
+      - { text: Keep the gem safe, when: { prize: safe } }
+      - { text: Convict a real thief by your word, when: { exposedBy: player } }
     wants:
       - { kind: guard, item: gem }
       - { kind: expose }
@@ -42,6 +48,10 @@ goals:
       Your master has set you an exercise. By midnight the gem must still be here, nobody must be in irons, and
       Bob and Homie must be friends. "Begin," he said, "by finding out what Homie needs."
     wins: { prize: safe, friends: [bob, homie], not: { arrested: anyone } }
+    lines:
+      - { text: Keep the gem safe, when: { prize: safe } }
+      - { text: Make Bob and Homie friends, when: { friends: [bob, homie] } }
+      - { text: Have nobody arrested, when: { not: { arrested: anyone } } }
     wants:
       - { kind: befriend, between: [homie, bob] }
       - { kind: learn }
@@ -52,6 +62,10 @@ goals:
       You have ten coins and would like forty. Everyone here has a purse and a weakness. When the watch calls at
       eleven there should be a crime, and a culprit, and neither should be yours.
     wins: { coins: { who: player, atLeast: 40 }, blamed: another, not: { blamed: player } }
+    lines:
+      - { text: Have 40 coins, when: { coins: { who: player, atLeast: 40 } } }
+      - { text: See another blamed, when: { blamed: another } }
+      - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
       - { kind: profit, coins: 40 }
       - { kind: frame, from: 12 }
@@ -59,6 +73,9 @@ goals:
     goal: leave with the real gem, unblamed
     briefing: You need that gem by dawn. Bob is sharp, the wizard is worse, and the watch calls at eleven.
     wins: { prizeWith: player, not: { blamed: player } }
+    lines:
+      - { text: Have the real gem, when: { prizeWith: player } }
+      - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
       - { kind: acquire, item: gem }
       - { kind: conceal }
@@ -68,6 +85,9 @@ goals:
     goal: gem safe, and three guests won over
     briefing: A good night is one when the gem stays put and three people go home fond of you. Drinks help. The watch calls at eleven.
     wins: { prize: safe, liked: { who: player, by: 3 } }
+    lines:
+      - { text: Keep the gem safe, when: { prize: safe } }
+      - { text: Win three guests over, when: { liked: { who: player, by: 3 } } }
   wza:
     goal: talk the thief out of it, with no arrests
     briefing: Somebody is about to ruin their life over a stone. Talk them out of it, keep the gem here, and let the watch go home empty-handed.
@@ -75,6 +95,10 @@ goals:
       prize: safe
       did: { who: player, verb: persuade, plea: desist, success: true }
       not: { arrested: anyone }
+    lines:
+      - { text: Talk a thief out of it, when: { did: { who: player, verb: persuade, plea: desist, success: true } } }
+      - { text: Keep the gem safe, when: { prize: safe } }
+      - { text: Have nobody arrested, when: { not: { arrested: anyone } } }
     wants:
       - { kind: learn }
       - { kind: befriend, between: [homie, bob] }
@@ -181,7 +205,311 @@ deals:
             clues: [diary]
         - want: { who: wza, to: { kind: shield, who: homie } }
 
+hearing: { turns: 3 }
+
+turn:
+  round: 13
+  cards:
+    # These three come for whoever is doing too well.
+    - id: spoons
+      names: [spoons, constable]
+      urgent: true
+      when: { marked: as-seer, any: [{ trusts: { who: bob, in: homie, atLeast: 2 } }, { trusts: { who: homie, in: bob, atLeast: 2 } }] }
+      text: >-
+        Homie reaches up for the nuts, and eleven spoons slide out of his sleeve, one after another, like a slow peal of bells.
+        They are Bob's. They were Maren's. Bob has stopped polishing, and at the window a constable has started writing.
+      effects: [{ mark: spoons }]
+      options:
+        - id: mending
+          label: Say that he was having them mended
+          examples: [lie for homie, cover for homie, he was going to polish them]
+          check: { skill: Deception, dc: 12 }
+          text: You explain about the surprise, and the silversmith. Bob decides to believe it, which is not the same as being fooled.
+          failed: Bob picks one up and looks for the crack. He looks for a long time.
+          success: [{ report: { of: homie, matter: the spoons, weight: 7 } }]
+          failure: &fallen-out
+            - report: { of: homie, matter: the spoons, weight: 8 }
+            - trust: { who: bob, in: homie, by: -3 }
+            - trust: { who: homie, in: bob, by: -1 }
+        - id: own-up
+          label: Get Homie to own up
+          examples: [tell homie to apologise, make homie say sorry, homie tell him the truth]
+          check: { skill: Persuasion, dc: 10 }
+          suits: [seer]
+          text: '"I took them," says Homie, and has to sit down. It is the first thing he has ever admitted. Bob gives him one back.'
+          failed: '"What spoons?" says Homie, standing in them.'
+          success: [{ report: { of: homie, matter: the spoons, weight: 8 } }, { trust: { who: bob, in: homie, by: 1 } }]
+          failure: *fallen-out
+        - id: take-blame
+          label: Say that you put them there
+          examples: [take the blame, it was me, i did it]
+          text: Bob looks at you as at something on a glass. Homie looks at you as at a sunrise.
+          success:
+            - trust: { who: bob, in: actor, by: -3 }
+            - report: { of: actor, matter: the spoons, weight: 7 }
+            - trust: { who: homie, in: actor, by: 2 }
+      otherwise:
+        label: Keep out of it
+        text: Bob gathers up the spoons, and counts them aloud. Homie moves one stool further off.
+        success: *fallen-out
+    - id: assessor
+      names: [dog, insurers, little man]
+      urgent: true
+      when: { prizeWith: player }
+      text: >-
+        A dry little man has come from the insurers, with a dog. The dog is trained to find gemstones, he explains, and is never
+        wrong. It is coming towards you with its tail going.
+      lapsed: The dog examines your empty pocket at length, and gives you a look of deep disappointment.
+      options:
+        - id: stash
+          label: Nudge the gem down the trapdoor
+          examples: [get rid of the gem, ditch the gem, kick it into the cellar]
+          suits: [rogue, homie]
+          text: The dog sits down on the trapdoor and is told not to be silly. The gem is somewhere in the cellar now, and you will have to fetch it.
+          success: [{ surrender: { who: actor, to: cellar, hidden: true } }]
+        - id: sausage
+          label: Win the dog over
+          examples: [pet the dog, feed the dog, bribe the dog, distract the dog, good boy, scratch its ears, befriend the dog]
+          check: { skill: Animal Handling, dc: 10 }
+          text: You find the place behind the ear. The dog has been right all its life and never once been thanked, and it takes your side.
+          failed: The dog accepts the scratch, and then, with real regret, points.
+          failure: &found-out
+            - surrender: { who: actor, to: case, seen: true }
+        - id: pass
+          label: Slip the gem to Homie
+          examples: [plant it on homie, palm it off on homie]
+          needs: { near: { who: actor, thing: homie } }
+          check: { skill: Sleight of Hand, dc: 13 }
+          text: The dog swerves. Homie, who has no idea why, is already up on the bar. He has it now, and everybody wonders.
+          failed: It misses his pocket, and rolls the length of the room.
+          success: [{ surrender: { who: actor, to: homie } }, { suspect: { who: room, of: homie } }]
+          failure: *found-out
+      otherwise:
+        label: Stand very still
+        text: The dog sits on your foot and gazes at your pocket. The gem goes back in the case, and nobody meets your eye.
+        success: *found-out
+    - id: widow
+      names: [widow, woman, sons]
+      urgent: true
+      when: { marked: as-charlatan, coins: { who: player, atLeast: 25 } }
+      text: >-
+        A large woman in black has come in out of the rain, with two larger sons. You once sold her a silver mine. She has been to see it.
+      options:
+        - id: twin
+          label: Blame your twin brother
+          examples: [deny it, lie to the widow, she has the wrong person, bluff, that was my brother, never seen her before]
+          check: { skill: Deception, dc: 12 }
+          suits: [charlatan]
+          text: You have been hunting him yourself for years. By the end she has put six coins towards the search.
+          success: [{ pay: { to: actor, coins: 6 } }]
+          failed: She has brought the portrait that you signed. The sons hold you by the ankles until the coins stop.
+          failure: &repaid [{ pay: { who: actor, coins: 10 } }]
+        - id: shaft
+          label: Sell her a second mine
+          examples: [con the widow, sell her another]
+          check: { skill: Deception, dc: 19 }
+          text: The first was dry because the silver is all in the one next to it. She can see that. She pays fifteen coins down.
+          failed: There is a silence in which you can hear the sons getting ready. It costs you, and the room has learnt your trade.
+          success: [{ pay: { to: actor, coins: 15 } }]
+          failure: [{ pay: { who: actor, coins: 18 } }, { trust: { who: room, in: actor, by: -1 } }]
+        - id: settle
+          label: Settle for five coins
+          examples: [pay the widow, pay her off, pay her back, give her a refund, apologise to her]
+          text: She bites each one. It is the most honest thing that you have done all year, and it feels like a cold.
+          success: [{ pay: { who: actor, coins: 5 } }]
+      otherwise:
+        label: Hope that she has not seen you
+        text: She has seen you. The sons take ten coins, and apologise to Bob for the noise.
+        success: *repaid
+    - id: collector
+      names: [ferryman, boathook, finger]
+      when: { here: homie, not: { marked: as-homie } }
+      text: >-
+        A Ferryman has come in, with lovely manners and a boathook. He would like eight coins from Homie by way of interest, or else one finger.
+        Homie is trying to choose.
+      options:
+        - id: pay
+          label: Pay the eight coins
+          examples: [pay for homie, pay the ferryman, pay him, give him the money, cover the debt]
+          needs: { coins: { who: actor, atLeast: 8 } }
+          suits: [seer, wza]
+          text: The Ferryman gives you a receipt. Homie opens his mouth, and for once nothing is in it.
+          success: [{ pay: { who: actor, coins: 8 } }, { trust: { who: homie, in: actor, by: 3 } }]
+        - id: face
+          label: Face the Ferryman down
+          examples: [threaten the ferryman, stand up to him, tell him to leave, scare him off, protect homie, fight the ferryman, step between them]
+          check: { skill: Intimidation, dc: 14 }
+          suits: [bob]
+          text: You mention how far it is to the river, with a boathook in that position. He finds that he is wanted elsewhere.
+          failed: He listens politely, and then hits you with the blunt end.
+          success: [{ trust: { who: room, in: actor, by: 1 } }]
+          failure: [{ become: { who: actor, state: drowsy, rounds: 3 } }]
+      otherwise:
+        label: Study your drink
+        text: The Ferryman gives him until midnight, and measures the finger. Homie has stopped looking at the ceiling. He is looking at the case.
+        success:
+          - want: { who: homie, to: { kind: acquire, item: gem, flees: true, from: 14 } }
+          - trust: { who: homie, in: actor, by: -1 }
+    - id: flood
+      names: [flood, river, casks, water]
+      when: { here: bob, not: { marked: as-bob } }
+      text: >-
+        There is a noise under the floor like a cow in a bath. The river has come into the cellar, and the winter's ale is starting to
+        float. Bob looks at the trapdoor, and at the case, and at you.
+      options:
+        - id: bail
+          label: Go down and save the ale
+          examples: [help bob, bail out the cellar, go to the cellar and help]
+          check: { skill: Athletics, dc: 10 }
+          suits: [seer, charlatan]
+          text: You come up wet to the armpits, behind the last cask. Bob never left his post, and he will not forget who made that possible.
+          failed: You save one cask, and another saves itself on your shin. Bob goes down to do it properly.
+          success: [{ trust: { who: bob, in: actor, by: 2 } }]
+          failure: &bob-goes-down [{ summon: { to: cellar, rounds: 3 } }]
+        - id: mind
+          label: Offer to mind the bar
+          examples: [i will watch the bar, look after the bar, keep an eye on the case for him]
+          check: { skill: Persuasion, dc: 14 }
+          suits: [rogue, guard, homie]
+          text: He hands you the cloth, which is more than he has done for anybody in nine years, and goes down.
+          failed: '"That is very kind," says Bob, and lets the ale float. He is watching you now.'
+          success: [{ summon: { to: cellar, rounds: 4 } }, { become: { who: actor, state: wary, rounds: 5 } }, { please: { who: bob } }]
+          failure: [{ become: { who: bob, state: wary, rounds: 4 } }, { suspect: { who: bob, of: actor } }]
+      otherwise:
+        label: Lift your feet
+        text: Bob says a word from his seafaring days, and goes for the trapdoor. The case will be on its own for a while.
+        success: *bob-goes-down
+    - id: rival
+      names: [woman, lady]
+      when: { prize: safe, not: { marked: as-bob } }
+      text: >-
+        A woman in grey sits down beside you without having crossed the room. She has given up on the gem, she murmurs, but she has a copy
+        of the key, at five coins. If you are not buying, she will need somebody to be remembered instead of her.
+      options:
+        - id: buy
+          label: Buy the key
+          examples: [pay her five coins, pay the woman, take her offer]
+          needs: { coins: { who: actor, atLeast: 5 } }
+          suits: [rogue, homie]
+          text: It is not a copy. She is gone before you can ask how she got it.
+          success: [{ pay: { who: actor, coins: 5 } }, { put: { item: key, at: actor } }]
+        - id: denounce
+          label: Denounce her
+          examples: [accuse the woman, grab her, call her out, stop thief]
+          check: { skill: Perception, dc: 12 }
+          suits: [guard, seer, charlatan, wza]
+          text: You name the sleeve that it is in. She leaves by the window, and the room revises its view of you.
+          failed: You point, and it is at a hatstand. People look at the finger, and then at whose it is.
+          success: [{ clear: { who: room, of: actor } }, { please: { who: room } }]
+          failure: &remembered [{ suspect: { who: room, of: actor } }]
+      otherwise:
+        label: Say nothing
+        text: She has a word with one or two people on her way out. They all look at you, and then carefully away.
+        success: *remembered
+    - id: mummers
+      names: [mummers, hobby horse, dragon]
+      text: >-
+        The door bangs open on the Nether Sallow Mummers, nine of them and a hobby horse, who have been thrown out of the Duke's Arms.
+        Nobody can see across the room, and somebody's hand is near your purse.
+      effects: [{ distract: { who: room } }]
+      options:
+        - id: join
+          label: Play the dragon
+          examples: [join the mummers, join in, dance with them]
+          check: { skill: Performance, dc: 12 }
+          suits: [seer, bob, wza]
+          text: You take four minutes to die. They will be talking about it at midwinter.
+          failed: Saint George has been drinking, and means it.
+          success: [{ please: { who: room } }]
+          failure: [{ become: { who: actor, state: drowsy, rounds: 2 } }]
+        - id: hat
+          label: Take their hat round
+          examples: [work the crowd, pick their pockets, collect money]
+          check: { skill: Sleight of Hand, dc: 12 }
+          suits: [charlatan, rogue, homie]
+          text: The hat goes round twice, and only comes back to them once.
+          failed: The hobby horse saw. It has a very carrying voice.
+          success: [{ pay: { to: actor, coins: 7 } }]
+          failure: [{ trust: { who: room, in: actor, by: -1 } }]
+        - id: stand
+          label: Put your back to the case
+          examples: [guard the case, watch the case, protect the gem]
+          suits: [guard]
+          text: They break round you like water round a post. Nothing will get by you for a while.
+          success: [{ become: { who: actor, state: wary, rounds: 5 } }]
+      otherwise:
+        label: Let it wash over you
+        text: When they have gone there is a ribbon in your drink, and four coins fewer in your purse.
+        success: [{ pay: { who: actor, coins: 4 } }]
+    - id: constable
+      names: [constable, pottle]
+      when: { here: homie, not: { any: [{ marked: as-homie }, { marked: as-bob }] } }
+      text: >-
+        Constable Pottle has been sent on ahead to take names, and is keen. He draws you aside, as a stranger with no loyalties. Has anybody
+        here been acting suspiciously? He has to put somebody.
+      options:
+        - id: homie
+          label: Name Homie
+          examples: [tell him about homie, the gnome, point at homie]
+          suits: [guard, charlatan, rogue]
+          text: He spells it three ways to be safe. Across the room, Homie has seen where you were looking.
+          success: [{ suspect: { who: brack, of: homie } }, { trust: { who: homie, in: actor, by: -2 } }]
+        - id: invent
+          label: Invent a one-eyed sailor
+          examples: [make somebody up, lie to the constable, send him off]
+          check: { skill: Deception, dc: 11 }
+          suits: [seer, wza]
+          text: You give the sailor a limp and a parrot. Pottle sets off for the docks at a run, and Homie raises his mug an inch.
+          failed: The parrot was too much. He writes down your name, and underlines it.
+          success: [{ trust: { who: homie, in: actor, by: 1 } }]
+          failure: &listed [{ suspect: { who: brack, of: actor } }]
+      otherwise:
+        label: Decline to say
+        text: '"Declined to say," he writes, beside your description.'
+        success: *listed
+    - id: gust
+      names: [lantern, shutter, storm]
+      text: >-
+        A shutter gives way, and the storm comes in to look round. The lantern is swinging wildly, and will be out in a moment.
+      options:
+        - id: save
+          label: Catch the lantern
+          examples: [grab the lantern, save the light, hold the lantern, close the shutter]
+          check: { skill: Acrobatics, dc: 10 }
+          suits: [guard, seer, bob, wza]
+          text: You hold it high. Several people who had begun to move are discovered standing in odd places.
+          failed: You catch it by the hot part.
+          success: [{ become: { who: actor, state: wary, rounds: 3 } }, { please: { who: bob } }]
+          failure: &blackout [{ darken: { at: bar, rounds: 3 } }]
+        - id: melt
+          label: Step back into the dark
+          examples: [use the darkness, slip into the shadows]
+          suits: [rogue, homie]
+          text: The light goes, and as far as anybody knows, so do you.
+          success: [{ darken: { at: bar, rounds: 3 } }, { become: { who: actor, state: hidden, rounds: 4 } }]
+      otherwise:
+        label: Hold on to your hat
+        text: Out it goes. In the dark, a stool scrapes.
+        success: *blackout
+
 beats:
+  # Each twist has a sign.
+  - when: { round: 3, marked: glass, not: { marked: as-bob } }
+    effects:
+      - narrate: { text: "A moth lands on the case, and Bob does not trouble to flick it off. He is more careful about a slip of paper, which he keeps pushing back under the till." }
+      - notice: { who: player, item: receipt }
+  - when: { round: 3, marked: insured }
+    effects:
+      - narrate: { text: "Bob looks at the clock, and then at Homie, almost hopefully. There is a cobweb on his cuff and ink on his thumb: he has been reading something in the cellar." }
+      - notice: { who: player, item: policy }
+  - when: { round: 3, marked: second-thief }
+    effects:
+      - narrate: { text: "There is a crumb of beeswax in the keyhole of the case, and a floury footprint under it. The prints go out to the garden." }
+      - notice: { who: player, item: mould }
+  - when: { round: 3, marked: false-prophet }
+    effects:
+      - narrate: { text: "WZA writes something in a small book, looks at Homie, and sits on it. It is still down the side of the chair, by the hearth." }
+      - notice: { who: player, item: diary }
   - when: { trusts: { who: bob, in: homie, atLeast: 2 }, not: { friends: [bob, homie] }, marked: as-seer }
     effects: [{ narrate: { text: "Bob has taken to leaving the nuts where Homie can reach them. Homie has yet to come round." } }]
   - when: { trusts: { who: homie, in: bob, atLeast: 2 }, not: { friends: [bob, homie] }, marked: as-seer }
@@ -190,8 +518,8 @@ beats:
     effects:
       - narrate:
           text: >-
-            Bob and Homie are laughing at the same joke. That is two friends made. If the gem stays and nobody is
-            arrested, you have only to wait until midnight.
+            Bob and Homie are laughing at the same joke. That is two friends made. Now it has only to last until
+            midnight, and the night is long.
   - when: { coins: { who: player, atLeast: 40 }, marked: as-charlatan }
     effects: [{ narrate: { text: "Your purse has stopped jingling and started to sag. Now somebody must take the blame for something." } }]
   - when: { holds: { who: player, item: gem }, guilty: player }
@@ -257,6 +585,10 @@ endings:
     title: One for the Road
     when: { prize: safe, friends: [bob, homie], not: { arrested: anyone } }
     text: Long after closing there is a light in the taproom, where {bob} and {homie} are going over some figures. The gem sits between them. Neither is looking at it.
+  - id: spoons
+    title: Eleven Spoons
+    when: { marked: spoons, arrested: homie, not: { guilty: homie } }
+    text: He kept his hands off the finest gem in the county, and goes down for cutlery. Bob lays a place for him anyway, and then has to take it up again.
   - id: wrong-one
     title: Rough Justice
     when: { blamed: innocent }

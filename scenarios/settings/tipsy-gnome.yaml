@@ -71,16 +71,19 @@ items:
     kind: key
     aliases: [keys, brass key, spare key]
     description: Small, brass, and a match for the case.
+    evidence: { text: "the key to the case was in the wrong pocket", weight: 3 }
   picks:
     name: the lockpicks
     kind: picks
     aliases: [picks, lockpick, tools, thieves tools]
     description: Six slivers of steel in a roll of felt.
+    evidence: { text: "honest people do not carry lockpicks", weight: 2 }
   wire:
     name: the bent wire
     kind: picks
     aliases: [wire]
     description: It has been bent by somebody who knew exactly how.
+    evidence: { text: "the wire fits the scratches on the lock", weight: 2 }
   ladle:
     name: the ladle
     kind: din
@@ -112,21 +115,25 @@ items:
     kind: clue
     aliases: [bill]
     description: From a glassblower, for "one Eye, blue, best quality, no questions".
+    evidence: { text: "the stone on show was twopence worth of glass", excuses: true, weight: 2 }
   policy:
     name: the policy
     kind: clue
     aliases: [insurance, insurance policy]
     description: The gem is insured against theft until midnight tonight. The word "theft" is worn thin with rereading.
+    evidence: { text: "the owner wanted it stolen", excuses: true, weight: 3 }
   mould:
     name: the wax mould
     kind: clue
     aliases: [mould, mold, wax]
     description: The print of a small key, in beeswax, with a floury thumbmark.
+    evidence: { text: "the thumbmark in the wax is in flour", against: tansy, weight: 5 }
   diary:
     name: the diary
     kind: clue
     aliases: [wizards diary]
     description: A wizard's diary. Tomorrow's entry begins, "Lied for the gnome again."
+    evidence: { text: "the wizard has put it in writing that he lies for the gnome", against: homie, weight: 3 }
 
 callings:
   rogue:

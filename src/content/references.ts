@@ -19,16 +19,16 @@ const NAMES = new Map([
     'who of in on with to subject enter left foresaw leave senseless knownTo between friends unlessPlaying',
     'person',
   ),
-  ...each('prizeWith guilty blamed arrested exposedBy', 'person'),
+  ...each('evidence.against discredits prizeWith guilty blamed arrested exposedBy', 'person'),
   ...each('item break mimics remove opens open clues covets fake real carries', 'item'),
   ...each('at place summon.to playersStart', 'place'),
   ...each('claim.place', 'place', 'item'),
   ...each('at.who', 'person', 'item'),
-  ...each('put.at darken.at block move.to target topic thing about here', ...ANYTHING),
+  ...each('surrender.to put.at darken.at block move.to target topic thing about here', ...ANYTHING),
   ...each('marked unmark', 'mark'),
   ...each('action', 'action'),
   ...each('fact', 'fact'),
-  ...each('by', 'part'),
+  ...each('by suits', 'part'),
 ]);
 const ALSO: Record<string, string[]> = {
   blamed: ['anyone', 'another', 'culprit', 'innocent'],
@@ -84,7 +84,14 @@ export function strayReferences(data: unknown, vocabulary: Vocabulary): Mistake[
       (table === 'actions' && own === 'target')
     )
       return [];
-    const roles = table === 'actions' ? ['actor', 'target'] : path.includes('that') ? ['actor'] : [];
+    const roles =
+      table === 'actions'
+        ? ['actor', 'target']
+        : table === 'turn'
+          ? ['actor']
+          : path.includes('that')
+            ? ['actor']
+            : [];
     if (TEMPLATES.includes(field)) return straySlots(text, path, [...SLOTS, ...roles, ...idsOf(ANYTHING)]);
     if (field === 'speech') return straySlots(text, path, []);
     const sorts: Sort[] | undefined =
@@ -95,7 +102,7 @@ export function strayReferences(data: unknown, vocabulary: Vocabulary): Mistake[
       ...idsOf(sorts),
       ...(ALSO[`${parent}.${field}`] ?? ALSO[field] ?? []),
       ...(sorts.some((sort) => ANYTHING.includes(sort)) ? roles : []),
-      ...(field === 'who' && table === 'actions' ? [THE_ROOM] : []),
+      ...(field === 'who' && (table === 'actions' || table === 'turn') ? [THE_ROOM] : []),
     ];
     if (!ids || ids.includes(text)) return [];
     return { path, message: `there is no ${sorts.join(' or ')} called "${text}". ${suggestion(text, ids)}` };

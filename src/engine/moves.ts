@@ -3,13 +3,13 @@ import { type Check, oddsOf } from './dice.ts';
 import { type Intent, intentKey } from './intent.ts';
 import { offerFor } from './offers.ts';
 import type { Refusal } from './refusals.ts';
-import { named } from './stage.ts';
+import { isPlayer, named } from './stage.ts';
 import { knowsOf, type View } from './view.ts';
 import { is } from './world.ts';
 
 const FREE_LINES_OF_TALK = 3;
 /** After this many rounds a failure is forgotten, and the same try may be made again. */
-const RETRY_ROUNDS = 6;
+const RETRY_ROUNDS = { player: 3, character: 6 };
 
 export interface Move {
   intent: Intent;
@@ -65,7 +65,9 @@ function refuseRetry(view: View, intent: Intent): Refusal | undefined {
   if (
     !last ||
     last.success ||
-    view.round - last.round >= (actionFor(view, intent).retryAfter?.(view, intent) ?? RETRY_ROUNDS)
+    view.round - last.round >=
+      (actionFor(view, intent).retryAfter?.(view, intent) ??
+        RETRY_ROUNDS[isPlayer(view.stage, view.self.id) ? 'player' : 'character'])
   )
     return undefined;
   const check = checkOf(view, intent);
@@ -98,7 +100,11 @@ export function refusalOf(view: View, intent: Intent): Refusal | undefined {
   }
   if (isHelpless(view, intent)) return { why: 'senseless' };
   if (isOffScript(view, intent)) return { why: 'off-script' };
-  return actionFor(view, intent).refuse?.(view, intent) ?? refuseRetry(view, intent);
+  return (
+    view.stage.rules.forbids(view, intent) ??
+    actionFor(view, intent).refuse?.(view, intent) ??
+    refuseRetry(view, intent)
+  );
 }
 
 export function legalMoves(view: View): Move[] {

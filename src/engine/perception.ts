@@ -40,8 +40,10 @@ function overhears(world: World, observer: Present, speaker: Present): Clarity {
 function notices(world: World, observer: Present, actor: Present, stealth: number): Clarity {
   const { id, place, watching } = observer;
   const onlooker = { id, place, conditions: conditionsOf(observer, world.round), watching: watching?.target };
-  // Nobody shields their hands from eyes that they do not know are on them.
-  const unsuspected = watching?.target === actor.id && !watching.openly ? UNSUSPECTED : 0;
+  // Nobody shields their hands from eyes that they do not know are on them. A player who has won that much misses nothing.
+  const isCovert = watching?.target === actor.id && !watching.openly;
+  if (isCovert && isPlayer(world.stage, id)) return 'full';
+  const unsuspected = isCovert ? UNSUSPECTED : 0;
   const margin =
     stealth -
     unsuspected -

@@ -15,6 +15,8 @@ export type Refusal =
         | 'self'
         | 'senseless'
         | 'no-way'
+        | 'in-hearing'
+        | 'no-hearing'
         | 'no-offer'
         | 'nothing-owed';
     }

@@ -6,6 +6,7 @@ import type { EffectRules, Effects } from './effects.ts';
 import type { DeedKind, Event } from './events.ts';
 import type { Id } from './id.ts';
 import type { Intent, VerbId } from './intent.ts';
+import type { Refusal } from './refusals.ts';
 import type { Reply } from './requests.ts';
 import type { View } from './view.ts';
 import type { Person, Present, World } from './world.ts';
@@ -18,6 +19,8 @@ export interface Rulebook {
   effects: EffectRules<Effects>;
   /** Every d20 of a night comes from here, so that a test can load the dice. */
   die(seed: number, round: number, actor: Id, ...purpose: string[]): number;
+  /** Rules out, for the time being, a move that its own rule allows. */
+  forbids(view: View, intent: Intent): Refusal | undefined;
   /** Has the last word on a check. */
   bend(check: Check, view: View, intent: Intent): Check;
   /** Follows each act that takes time, with the events that came of it. */

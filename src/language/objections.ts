@@ -32,6 +32,9 @@ const REFUSALS: Record<Exclude<Refusal['why'], 'needs' | 'lacking'>, string> = {
     'You failed at that not long ago, and your odds are no better. Improve them, or give it time.',
   'no-offer': 'Nobody is waiting on your answer.',
   'nothing-owed': 'Nobody here is waiting for your word to do anything.',
+  'in-hearing':
+    'Not in the middle of a hearing. You can accuse, challenge, call a witness, speak for somebody, show an item, confess or keep silent.',
+  'no-hearing': 'That is for a hearing.',
   alone: 'There is nobody here for that.',
   self: 'Not on yourself.',
   senseless: 'You are in no state to. Wait, and it will pass.',

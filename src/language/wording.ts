@@ -29,7 +29,8 @@ export const MENU_GROUPS = {
 } as const;
 
 /** A talk group is listed once for each person. A story files the moves that it offers for itself. */
-export type MenuGroup = (typeof MENU_GROUPS)[keyof typeof MENU_GROUPS][number] | 'Go' | 'Try' | 'Story';
+export type MenuGroup =
+  (typeof MENU_GROUPS)[keyof typeof MENU_GROUPS][number] | 'Choose' | 'Hearing' | 'Go' | 'Try' | 'Story';
 
 /**
  * One way of putting an action, which may carry part of its meaning, as "blackmail" does. Its examples

@@ -10,6 +10,7 @@ import { offered } from './common/offered.ts';
 import { wait } from './common/wait.ts';
 import { accuse } from './crime/accuse.ts';
 import { attack } from './crime/attack.ts';
+import { callWitness, challengeWitness, confess, speakFor } from './crime/hearing/moves.ts';
 import { steal } from './crime/steal.ts';
 import { unlock } from './crime/unlock.ts';
 import { act } from './declared/act.ts';
@@ -37,6 +38,7 @@ import { intimidate } from './talk/intimidate.ts';
 import { persuade } from './talk/persuade.ts';
 import { retry } from './talk/retry.ts';
 import { say, tell, whisper } from './talk/say.ts';
+import { choose } from './turns/choose.ts';
 
 /** Every built-in action, in the order in which moves are listed. */
 export const ACTIONS = {
@@ -74,6 +76,11 @@ export const ACTIONS = {
   accept,
   decline,
   call_in: callIn,
+  choose,
+  call_witness: callWitness,
+  challenge: challengeWitness,
+  speak_for: speakFor,
+  confess,
   read_minds: readMinds,
   see_future: seeFuture,
   change_future: changeFuture,

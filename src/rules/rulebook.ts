@@ -4,8 +4,11 @@ import type { Rulebook } from '../engine/rulebook.ts';
 import { ACTIONS } from './actions.ts';
 import { reviewAgreements, settleAgreements } from './agreements/settling.ts';
 import { ENGINE_DEEDS } from './common/engine-deeds.ts';
+import { OBSERVED } from './common/observe.ts';
 import { CONDITIONS } from './conditions.ts';
 import { raiseAlarm } from './crime/alarm.ts';
+import { HEARING_DEEDS } from './crime/hearing/deeds.ts';
+import { refuseInHearing, weighEvents } from './crime/hearing/sitting.ts';
 import { LAW_DEEDS } from './crime/law-deeds.ts';
 import { EFFECTS } from './effects.ts';
 import { bend, settleFates } from './foresight/fate.ts';
@@ -24,13 +27,15 @@ const actionDeeds: ActionDeeds = Object.assign({}, ...Object.values(ACTIONS).map
 /** The rules that every story shares. A kind of deed that nobody defines fails the type check here. */
 export const RULES: Rulebook = {
   actions: ACTIONS,
-  deeds: { ...ENGINE_DEEDS, ...LAW_DEEDS, ...actionDeeds },
+  deeds: { ...ENGINE_DEEDS, ...LAW_DEEDS, ...HEARING_DEEDS, ...OBSERVED, ...actionDeeds },
   conditions: CONDITIONS,
   effects: EFFECTS,
   die: d20,
   bend,
+  forbids: refuseInHearing,
   afterAct(world, events) {
     settleAgreements(world, events);
+    if (world.hearing) weighEvents(world, events);
     settleFates(
       world,
       events.map(({ deed }) => deed),

@@ -8,6 +8,8 @@ import type { Line } from '../language/line.ts';
 import { slotsOf } from '../language/narration/sentence.ts';
 import { storyWordsOf } from '../language/story-words.ts';
 import { fill, type Perspective } from '../language/template.ts';
+import type { GoalStanding } from '../rules/common/goal.ts';
+import { goalAsMet } from '../rules/common/goal.ts';
 import { blamed } from '../rules/crime/prize.ts';
 import { sameVision, visionLine } from '../rules/foresight/visions.ts';
 import type { Night } from './night.ts';
@@ -19,6 +21,8 @@ export interface Finale extends Verdict {
   /** What really happened. */
   reveal: Line[];
   score?: number;
+  /** Absent from a night that ended under an older version. */
+  goal?: GoalStanding[];
   /** All that the story has. */
   endings: { id: Id; title: string }[];
 }
@@ -35,7 +39,7 @@ function timeline(world: World, player: Id, perspective: Perspective): string[] 
     const entry = fill(template, slotsOf(deed, perspective), perspective);
     if (entered.has(entry)) return [];
     entered.add(entry);
-    return `${timeOf(world.stage, deed.kind === 'judged' && round === world.stage.rounds ? round + 1 : round)} ${entry}${missed}`;
+    return `${timeOf(world.stage, deed.kind === 'judged' && round >= world.stage.rounds ? round + 1 : round)} ${entry}${missed}`;
   });
 }
 
@@ -75,6 +79,7 @@ function finaleOf(scenario: Scenario, world: World, player: Id, verdict: Verdict
   ];
   return {
     ...verdict,
+    goal: goalAsMet(world, player, verdict.won),
     title: ending?.title ?? verdict.id,
     text: fill(ending?.text ?? '', slots, perspective),
     reveal,
@@ -84,8 +89,17 @@ function finaleOf(scenario: Scenario, world: World, player: Id, verdict: Verdict
 }
 
 /** The finale, for where there is only text. */
-export function closingLines({ title, won, text, reveal }: Finale): Line[] {
-  return [{ text: `The End: ${title}. You ${won ? 'won' : 'lost'}.`, tone: 'heading' }, { text }, ...reveal];
+export function closingLines({ title, won, text, reveal, goal = [] }: Finale): Line[] {
+  const failed =
+    goal.length > 1
+      ? goal.filter(({ met }) => !met).map((line): Line => ({ text: `Not met: ${line.text}.` }))
+      : [];
+  return [
+    { text: `The End: ${title}. You ${won ? 'won' : 'lost'}.`, tone: 'heading' },
+    { text },
+    ...failed,
+    ...reveal,
+  ];
 }
 
 /** Each player's own ending, and how any others fared. */

@@ -3,7 +3,9 @@ import type { Id } from '../engine/id.ts';
 import { narrateTo } from '../engine/perception.ts';
 import type { Story } from '../engine/round.ts';
 import type { Verdict, World } from '../engine/world.ts';
+import { present } from '../engine/world.ts';
 import { closeAgreements } from '../rules/agreements/settling.ts';
+import { observe } from '../rules/common/observe.ts';
 import { fireBeats } from './beats.ts';
 import { deal } from './deal.ts';
 import { arrivalOf } from './guests.ts';
@@ -12,6 +14,7 @@ import { type Ending, goalFor, type Scenario } from './scenario.ts';
 import { handOutCues, openStep } from './script.ts';
 import type { Setup } from './setup.ts';
 import type { Aids, StoryRules } from './story-rules.ts';
+import { settleDefaults, turnTheNight } from './turns.ts';
 
 function verdictFor(scenario: Scenario, world: World, player: Id, part: Id): Verdict {
   const ending =
@@ -33,11 +36,16 @@ function storyOf(setup: Setup, kind: StoryRules): Story {
     beforeAgents(world) {
       const step = scenario.steps?.[world.round - 1];
       if (step) handOutCues(world, step, lead);
+      settleDefaults(setup, world);
     },
     *afterRound(world) {
       fireBeats(setup, world);
+      turnTheNight(setup, world);
       yield* kind.afterRound?.(world) ?? [];
+      if (scenario.turn && world.round < world.stage.rounds)
+        for (const person of present(world)) if (person.id in players) observe(world, person);
       if (world.round < world.stage.rounds && !world.isCutShort && !kind.isOver?.(world)) return;
+      if (kind.prolong && (yield* kind.prolong(world))) return;
       const heardFrom = world.log.length;
       yield* kind.close(world);
       closeAgreements(world, world.log.slice(heardFrom));

@@ -5,6 +5,7 @@ import { intentSchema } from '../engine/intent.ts';
 import { verbSchema } from '../rules/actions.ts';
 import { conditionSchema } from '../rules/conditions.ts';
 import { effectSchema } from '../rules/effects.ts';
+import { turnSchema } from '../rules/turns/schema.ts';
 import { wantSchema } from '../rules/want-schema.ts';
 import { casebookSchema } from './mystery/casebook.ts';
 import { type Setting, settingShape } from './setting.ts';
@@ -20,6 +21,10 @@ const goalSchema = z.strictObject({
   goal: z.string(),
   briefing: z.string().optional().describe('What the player is told as the night opens.'),
   wins: conditionSchema,
+  lines: z
+    .array(z.strictObject({ text: z.string().min(1).max(60), when: conditionSchema }))
+    .optional()
+    .describe('The goal as a checklist. Together, they should come to `wins`.'),
   wants: z
     .array(wantSchema)
     .optional()
@@ -93,6 +98,11 @@ export const scenarioFileSchema = z.strictObject({
     .array(z.strictObject({ when: conditionSchema, effects }))
     .default([])
     .describe('Each fires once, at the end of the first round in which its condition holds.'),
+  turn: turnSchema.optional().describe('Something arrives in mid-evening, and forces a choice.'),
+  hearing: z
+    .strictObject({ turns: z.int().min(1).max(6).default(3) })
+    .optional()
+    .describe("The judge's hearing is played, after the last round."),
   steps: z.array(stepSchema).optional().describe('Present in a scripted story: one step for each round.'),
   endings: z
     .array(z.strictObject({ id: idSchema, title: z.string(), when, text: z.string() }))

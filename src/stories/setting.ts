@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { idSchema } from '../engine/id.ts';
 import type { ItemKind } from '../engine/stage.ts';
 import { conditionSchema } from '../rules/conditions.ts';
+import { evidenceSchema } from '../rules/crime/hearing/evidence-schema.ts';
 import { declaredActionSchema, declaredFactSchema } from '../rules/declared/schema.ts';
 import { effectSchema } from '../rules/effects.ts';
 import { ITEM_KINDS } from '../rules/items/kinds.ts';
@@ -27,6 +28,7 @@ const itemSchema = z.strictObject({
   notable: z.boolean().optional().describe('Where it is, is news.'),
   precious: z.boolean().optional().describe('It is hard to beg, and changes hands out of sight.'),
   obscure: z.boolean().optional().describe('Nobody can name it until they have come across it.'),
+  evidence: evidenceSchema.optional().describe('What it counts for at a hearing.'),
   mimics: idSchema.optional().describe('While it lies in a container, nobody misses that item from there.'),
   opens: z.array(idSchema).optional().describe('For a key: the containers that it fits. By default, all.'),
 });

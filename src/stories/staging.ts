@@ -80,6 +80,7 @@ export function stageOf(setup: Setup, sheets: Cast): Stage {
     withheld,
     story,
     shared,
+    hasHearing: scenario.hearing !== undefined,
     opensAt: (hour - 12) * 60 + minute,
     places: mapValues(setting.places, ({ room, ...place }, id) => ({ id, room: room ?? id, ...place })),
     cast: mapValues(sheets, (sheet, id) => figureOf(setup, sheet, id)),

@@ -17,6 +17,8 @@ export interface StoryRules extends Pick<Story, 'carryOut'> {
   afterRound?(world: World): Step | undefined;
   /** Whether it has ended before its last round. */
   isOver?(world: World): boolean;
+  /** Whether there is to be another round after the last. */
+  prolong?(world: World): Step<boolean>;
   close(world: World): Step;
 }
 

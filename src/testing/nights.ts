@@ -9,6 +9,8 @@ import { type View, viewOf } from '../engine/view.ts';
 import type { Agents } from '../match/agents/agents.ts';
 import type { Lighting } from '../match/agents/spotlight.ts';
 import { WireLog } from '../match/agents/wire-log.ts';
+import type { Bot } from '../match/forecast/bots.ts';
+import { BOTS } from '../match/forecast/bots.ts';
 import { playBotMove } from '../match/forecast/simulate.ts';
 import { Match } from '../match/match.ts';
 import { Session } from '../match/solo/session.ts';
@@ -86,9 +88,8 @@ export function type(night: Night, ...commands: string[]): Night {
   return night;
 }
 
-export function waitUntil(night: Night, round = Number.POSITIVE_INFINITY): Night {
-  while (!night.world.verdicts && night.world.round < round)
-    playBotMove(night, playerOf(night), () => ({ verb: 'wait' }));
+export function waitUntil(night: Night, round = Number.POSITIVE_INFINITY, bot: Bot = BOTS.idle()): Night {
+  while (!night.world.verdicts && night.world.round < round) playBotMove(night, playerOf(night), bot);
   return night;
 }
 

@@ -1,5 +1,10 @@
 import { type Condition, holds } from '../engine/conditions.ts';
+import { apply } from '../engine/effects.ts';
 import type { Id } from '../engine/id.ts';
+import { WAIT } from '../engine/intent.ts';
+import type { Bot } from '../match/forecast/bots.ts';
+import { choose } from '../minds/offline/choose.ts';
+import { effectSchema } from '../rules/effects.ts';
 import { type Night, openNight } from '../stories/night.ts';
 import { mapValues } from '../stories/staging.ts';
 import { shippedSetup } from './context.ts';
@@ -14,6 +19,8 @@ export interface Staging {
   dealt?: Id[];
   /** What each person's dice show. By default the player rolls 20, and anybody else 10. */
   dice?: Record<Id, number>;
+  /** Who moves while the test is waiting. By default, nobody does. */
+  meanwhile?: Bot;
 }
 
 /** A command, which is rolled a 1 if it starts with "!"; a round or a condition to wait for; a change of dice; or anything else to do. */
@@ -28,16 +35,16 @@ function loadDice({ world }: Night, dice: Record<Id, number>): void {
   world.stage = { ...world.stage, rules: { ...world.stage.rules, die } };
 }
 
-function waitFor(night: Night, condition: Condition): void {
+function waitFor(night: Night, condition: Condition, bot?: Bot): void {
   while (!holds(condition, night.world, { player: playerOf(night) })) {
     if (night.world.verdicts) throw new Error(`The night ended without ${JSON.stringify(condition)}`);
-    waitUntil(night, night.world.round + 1);
+    waitUntil(night, night.world.round + 1, bot);
   }
 }
 
 /** Plays moves on a night whose deal and dice are fixed. */
 export function staged(
-  { part = 'rogue', scenario = 'gem-heist', seed = 1, dealt = [], dice }: Staging,
+  { part = 'rogue', scenario = 'gem-heist', seed = 1, dealt = [], dice, meanwhile }: Staging,
   ...moves: Move[]
 ): Night {
   const setup = shippedSetup({ scenario, part, seed, name: 'Ash' });
@@ -51,9 +58,9 @@ export function staged(
   loadDice(night, faces);
   for (const move of moves) {
     if (typeof move === 'function') move(night);
-    else if (typeof move === 'number') waitUntil(night, move);
+    else if (typeof move === 'number') waitUntil(night, move, meanwhile);
     else if (typeof move === 'object' && 'dice' in move) Object.assign(faces, move.dice);
-    else if (typeof move === 'object') waitFor(night, move);
+    else if (typeof move === 'object') waitFor(night, move, meanwhile);
     else {
       const usual = faces[player] as number;
       if (move.startsWith('!')) faces[player] = 1;
@@ -63,3 +70,17 @@ export function staged(
   }
   return night;
 }
+
+/** A move that applies effects, written as a scenario's file would have them. */
+export function effects(...written: unknown[]): (night: Night) => void {
+  return (night) =>
+    apply(
+      written.map((effect) => effectSchema.parse(effect)),
+      night.world,
+      { player: playerOf(night) },
+    );
+}
+
+/** Answers the turn and fights the hearing as the informed bot would, and otherwise only waits. */
+export const WHEN_PRESSED: Bot = (view) =>
+  view.self.dilemma || view.self.hearing ? choose(view).intent : WAIT;

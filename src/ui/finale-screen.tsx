@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Frame } from '../match/connection.ts';
+import { goalLines } from '../rules/common/goal.ts';
 import type { Finale } from '../stories/finale.ts';
 import { useKeys } from './keys.tsx';
 import { type Pick, Picker } from './lobby/picker.tsx';
@@ -46,6 +47,9 @@ function finaleRows({ frame, found }: Props, width: number): Row[] {
       { text: finale.won ? '✓ You won. ' : '✗ You lost. ', colour: finale.won ? 'green' : 'red', bold: true },
       { text: `Your goal: ${view.self.goal}.`, dim: true },
     ],
+    ...(finale.goal && finale.goal.length > 1
+      ? goalLines(finale.goal, true).flatMap((line) => rowsOfLine(line, frame, width))
+      : []),
     [],
     ...paragraph({ text: finale.text }, width),
     ...finale.reveal.flatMap((line) => rowsOfLine(line, frame, width)),

@@ -3,6 +3,7 @@ import type { Act } from '../engine/events.ts';
 import type { Line } from '../language/line.ts';
 import type { Frame, SeatConnection, Turn } from '../match/connection.ts';
 import { agreementText } from '../rules/agreements/phrases.ts';
+import { goalAsSeen } from '../rules/common/goal.ts';
 import { commandsFor, type LineOptions, type Streams } from './command-source.ts';
 
 const PROTOCOL = 1;
@@ -47,6 +48,8 @@ function startRecord(seat: SeatConnection): object {
     notices: notices.length > 0 ? notices : undefined,
     moves: movesRecord(frame),
     agreements: agreementsRecord(frame),
+    phase: frame.view.self.hearing && !frame.finale ? 'hearing' : 'play',
+    goal: frame.finale?.goal ?? goalAsSeen(frame.view),
   };
 }
 
@@ -74,13 +77,17 @@ function turnRecord(
     })),
     moves: movesRecord(frame),
     agreements: agreementsRecord(frame),
+    phase: frame.view.self.hearing && !frame.finale ? 'hearing' : 'play',
+    goal: frame.finale?.goal ?? goalAsSeen(frame.view),
     prophecy: prophecy?.map(actRecord),
+    suspicion: frame.view.self.hearing?.tally,
     notices: notices.length > 0 ? notices : undefined,
     usage: frame.usage,
     ending: finale
       ? {
           id: finale.id,
           won: finale.won,
+          goal: finale.goal,
           score: finale.score,
           chronicle: chronicle.map((act) => ({ ...actRecord(act), success: act.success })),
         }

@@ -1,3 +1,4 @@
+import { isCharge } from '../../engine/claims.ts';
 import { hasTrait, ruleFor } from '../../engine/deed-rule.ts';
 import type { Deed, Percept } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
@@ -42,6 +43,13 @@ function linesFor(percept: Percept, view: View, quoting: boolean): Line[] {
   return (
     ruleFor(view.stage, deed).words.lines?.({ sentence, quote }, percept, view) ?? [...sentence, ...quote]
   );
+}
+
+/** Whether somebody else is laying something at the reader's door. */
+export function isAgainst(deed: Deed, { self }: View): boolean {
+  const claim =
+    (deed.kind === 'told' || deed.kind === 'accused') && deed.actor !== self.id ? deed.claim : undefined;
+  return claim !== undefined && (isCharge(claim) || claim.kind === 'broke') && claim.who === self.id;
 }
 
 /** Somebody who was the subject of the last sentence is "he" or "she" in this one. */
@@ -106,7 +114,10 @@ export function narrate(percepts: Percept[], view: View, allowance: Allowance): 
         isOutsider(view.stage, actor);
       const quoting = own || speakers.has(actor) || speakers.size < allowance.voices;
       if (quoting && percept.speech && !own) speakers.add(actor);
-      return linesFor(percept, view, quoting);
+      const lines = linesFor(percept, view, quoting);
+      return isAgainst(percept.deed, view)
+        ? lines.map((line): Line => ({ ...line, tone: 'against' }))
+        : lines;
     });
     const words = lines.reduce((total, { text }) => total + wordCount(text), 0);
     if (words > allowance.words && weight(exchange) < ESSENTIAL) continue;

@@ -1,7 +1,7 @@
 import { believedWith, genuine } from '../../engine/beliefs.ts';
 import { chance } from '../../engine/chance.ts';
 import { type Intent, intentKey, WAIT } from '../../engine/intent.ts';
-import { complete, refusalOf, takesTime } from '../../engine/moves.ts';
+import { complete, legalMoves, refusalOf, takesTime } from '../../engine/moves.ts';
 import type { Offer } from '../../engine/offers.ts';
 import { hasFeature, itemsOfKind, type Stage } from '../../engine/stage.ts';
 import { itemsWithinReach, type View } from '../../engine/view.ts';
@@ -12,8 +12,12 @@ import { offerTo, serviceOwed } from '../../rules/agreements/records.ts';
 import { scapegoat, suspicions } from '../../rules/crime/suspicion.ts';
 import type { Options } from '../../rules/planning/plan.ts';
 import { hasTold, hasTried, once } from '../../rules/planning/recall.ts';
+import { likeliest } from '../../rules/planning/tactics.ts';
+import { optionsIn } from '../../rules/turns/choose.ts';
 
-const MOST = 5;
+/** As many as there is room for under the text row, so that none is hidden. */
+const MOST = 4;
+const MOST_OFFERED = 5;
 const FEWEST = 3;
 
 /** An offer to answer, a debt to pay, or a promise to call in. */
@@ -63,6 +67,14 @@ function magic(view: View): Options {
 
 /** The bold move, whatever its odds, so that the player can see what preparation would be worth. */
 function temptations(view: View): Options {
+  const mark =
+    wantOf(view.self, 'profit') &&
+    likeliest(
+      view,
+      view.others.map(({ id }) => once(view, { verb: 'deceive', target: id, plea: { kind: 'pay' } })),
+      0,
+    )[0];
+  if (mark) return [mark];
   const want = wantOf(view.self, 'acquire');
   const item = want && genuine(view.self, want.item);
   if (!item) return [];
@@ -99,12 +111,25 @@ function exploring(view: View): Options {
   ];
 }
 
+/** Silence, what their own case calls for, and then one each of the other kinds. */
+function atTheHearing(view: View): Intent[] {
+  const planned = [...ranked(view)].map(({ intent }) => intent);
+  const own = legalMoves(view)
+    .map(({ intent }) => intent)
+    .filter(({ verb }) => ['challenge', 'speak_for', 'call_witness'].includes(verb));
+  const varied = [...planned, ...own].filter(
+    (intent, index, all) =>
+      intent.verb !== 'wait' && all.findIndex(({ verb }) => verb === intent.verb) === index,
+  );
+  return [WAIT, ...varied].slice(0, MOST);
+}
+
 /** A story with moves of its own says which come first. */
 function firstOffers(offers: Offer[], { withheld }: Stage): Intent[] {
   const first = offers.flatMap(({ intent, listed }) => (listed === 'first' ? intent : []));
   const hasBetterToDo = offers.some(({ listed, intent }) => listed === 'typed' || intent.verb === 'wait');
   const last: Intent = hasBetterToDo ? { verb: 'journal' } : WAIT;
-  return [...first, ...(withheld.includes(last.verb) ? [] : [last])].slice(0, MOST);
+  return [...first, ...(withheld.includes(last.verb) ? [] : [last])].slice(0, MOST_OFFERED);
 }
 
 /**
@@ -114,6 +139,8 @@ function firstOffers(offers: Offer[], { withheld }: Stage): Intent[] {
 export function suggestionsFor(view: View): Intent[] {
   if (view.self.choices) return view.self.choices.map(({ intent }) => intent);
   if (view.self.offers) return firstOffers(view.self.offers, view.stage);
+  if (view.self.dilemma) return [WAIT, ...optionsIn(view).filter((intent) => !refusalOf(view, intent))];
+  if (view.self.hearing) return atTheHearing(view);
   const chosen = new Map<string, Intent>();
   const offer = (options: Options, count: number, most = MOST): void => {
     const limit = Math.min(most, chosen.size + count);
@@ -135,7 +162,7 @@ export function suggestionsFor(view: View): Intent[] {
   offer(varied, 2);
   offer(innocentDeeds(view), 2);
   offer(view.others.length > 0 ? magic(view) : [], 1);
-  offer(exploring(view), view.others.length > 0 ? 1 : 3);
+  offer(exploring(view), view.others.length > 0 ? Number(chosen.size < FEWEST) : 3);
   offer([WAIT], 1);
   offer([{ verb: 'look' }, { verb: 'search' }, { verb: 'detect' }], FEWEST, FEWEST);
   const [harmless = WAIT, ...rest] = chosen.values();

@@ -1,14 +1,17 @@
 import { WAIT } from '../../engine/intent.ts';
 import { complete, refusalOf } from '../../engine/moves.ts';
-import { isOutsider, itemIs } from '../../engine/stage.ts';
+import { isOutsider, isPlayer, itemIs } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { is } from '../../engine/world.ts';
 import { agreementPlans } from '../../rules/agreements/plans.ts';
+import { hearingPlans } from '../../rules/crime/hearing/plans.ts';
+import { followUpClues } from '../../rules/crime/wants/follow-up.ts';
 import { meetFate } from '../../rules/foresight/wants/meet-fate.ts';
 import { type Plan, plans, URGENCY } from '../../rules/planning/plan.ts';
 import { roundsSince } from '../../rules/planning/recall.ts';
 import { moveTo } from '../../rules/planning/tactics.ts';
 import { enquiries } from '../../rules/talk/wants/enquire.ts';
+import { dilemmaPlans } from '../../rules/turns/choose.ts';
 import { plansFor } from '../../rules/wants.ts';
 import { storyPlayOf } from '../../stories/kinds.ts';
 
@@ -33,6 +36,8 @@ function proposals(view: View): Plan[] {
   if (part) return plans('script', undefined, URGENCY.dire, part.moves(view));
   if (self.cue) return [...meetFate(view), ...plans('script', undefined, URGENCY.dire, [self.cue])];
   const found = [...agreementPlans(view), ...meetFate(view)];
+  if (self.hearing) return [...found, ...hearingPlans(view)];
+  if (isPlayer(view.stage, self.id)) found.push(...dilemmaPlans(view), ...followUpClues(view));
   if (isAbsorbed(view)) return found;
   // A thief makes ready before the hour comes; every other want waits for its own.
   for (const want of self.wants)

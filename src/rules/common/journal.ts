@@ -11,6 +11,7 @@ import { agreementText } from '../agreements/phrases.ts';
 import { doomPhrase } from '../foresight/doom-phrase.ts';
 import { visionLine } from '../foresight/visions.ts';
 import { tellable } from '../talk/conversation.ts';
+import { goalAsSeen, goalLines } from './goal.ts';
 
 function section(title: string, entries: string[]): Line[] {
   return entries.length === 0 ? [] : [{ text: title, tone: 'heading' }, ...entries.map((text) => ({ text }))];
@@ -36,6 +37,7 @@ export function journalOf(view: View): Line[] {
     .map((each) => `${capitalise(statusOf(each))}: ${agreementText(each, view)}`);
   return [
     ...section('Your goal', [`${capitalise(self.goal)}.`]),
+    ...(self.checklist ? goalLines(goalAsSeen(view)) : []),
     ...section(
       'What you know',
       known.length > 0

@@ -60,6 +60,7 @@ export const wait: Action<'waited'> = {
   words: {
     group: 'Wait',
     label: ({ poised }) => (poised ? '[get] ready to make a move' : '[wait]'),
+    ownLabel: (_, { self }) => (self.hearing ? 'keep silent' : self.dilemma?.otherwise.label),
     command: 'wait',
     senses: { wait: { read: () => ({ verb: 'wait' }) } },
     cue: ({ poised }, view) => (poised ? cueFor('signal') : idleCue(view)),

@@ -16,11 +16,26 @@ const TESTIMONY = {
   tried: { saw: 3, heard: 2, guess: 1 },
   wants: { saw: 0.5, heard: 0.5, guess: 0.5 },
 } as const;
-const SWORN = 1;
+/** An eyewitness's oath counts for more before the whole house, at a hearing. */
+const SWORN = { inPlay: 1, atHearing: 3 };
 const FLIGHT = 2;
 const ALIBI = 5;
 const ECHO = 1 / 3;
 const HER_OWN_EYES = 8;
+
+/** Something besides testimony that tells for or against a suspect: who brought it, or what `matter` it is on record as. */
+export interface Exhibit {
+  suspect: Id;
+  weight: number;
+  by?: Id;
+  matter?: string;
+}
+
+declare module '../../engine/world.ts' {
+  interface Person {
+    exhibits?: Exhibit[];
+  }
+}
 
 export interface Case {
   suspect: Id;
@@ -47,12 +62,12 @@ function isEyewitness(belief: Belief): boolean {
   return isFirsthand(belief) || (belief.source.how === 'told' && belief.source.basis === 'saw');
 }
 
-function weigh(judge: Person, belief: Belief<Charge>, accused: Set<Id>): number {
+function weigh(stage: Stage, judge: Person, belief: Belief<Charge>, accused: Set<Id>): number {
   const { claim, source } = belief;
   if (isFirsthand(belief)) return claim.kind === 'wants' ? 1 : HER_OWN_EYES;
   if (source.how !== 'told') return 1;
-  const word =
-    TESTIMONY[sortOf(claim)][source.basis] + (source.sworn && source.basis !== 'guess' ? SWORN : 0);
+  const oath = SWORN[belief.round > stage.rounds && source.basis === 'saw' ? 'atHearing' : 'inPlay'];
+  const word = TESTIMONY[sortOf(claim)][source.basis] + (source.sworn && source.basis !== 'guess' ? oath : 0);
   if (source.from === claim.who) return 2 * word;
   const doubts = Number(trustIn(judge, source.from) < 0) + Number(accused.has(source.from));
   return word * 0.75 ** doubts;
@@ -73,10 +88,13 @@ export function casesBefore(stage: Stage, judge: Person, fled: Id[]): Case[] {
   const held = charges(stage, judge);
   const accused = new Set(held.filter(({ claim }) => claim.kind !== 'wants').map(({ claim }) => claim.who));
   const theft = believesTheft(stage, judge);
-  const cases = [...new Set(held.map(({ claim }) => claim.who))].map((suspect): Case => {
+  const { exhibits = [] } = judge;
+  const cases = [
+    ...new Set([...held.map(({ claim }) => claim.who), ...exhibits.map(({ suspect }) => suspect)]),
+  ].map((suspect): Case => {
     const against = held.filter(({ claim }) => claim.who === suspect);
     const points = (belief: Belief<Charge>): number =>
-      weigh(judge, belief, accused) * severityOf(stage, belief.claim);
+      weigh(stage, judge, belief, accused) * severityOf(stage, belief.claim);
     // Each witness counts once, for the worst that they have said.
     const testimony = [...new Set(against.map(tellerOf))]
       .flatMap(
@@ -93,12 +111,29 @@ export function casesBefore(stage: Stage, judge: Person, fled: Id[]): Case[] {
       (total, belief) => total + points(belief) * (echoes.includes(belief) ? ECHO : 1),
       0,
     );
+    const shown = exhibits.filter((each) => each.suspect === suspect);
+    const finders = shown.flatMap(({ by, weight }): Grounds[] =>
+      by && weight > 0
+        ? [{ witness: by, claim: { kind: 'tried', who: suspect, item: stage.prize ?? '' } }]
+        : [],
+    );
     return {
       suspect,
       weight:
-        weight + (theft && fled.includes(suspect) ? FLIGHT : 0) - (hasAlibi(judge, suspect) ? ALIBI : 0),
-      grounds: testimony.map((belief) => ({ witness: tellerOf(belief) ?? judge.id, claim: belief.claim })),
+        // An alibi answers what people say, and not what has been found.
+        Math.max(
+          0,
+          weight + (theft && fled.includes(suspect) ? FLIGHT : 0) - (hasAlibi(judge, suspect) ? ALIBI : 0),
+        ) + shown.reduce((total, each) => total + each.weight, 0),
+      grounds: [
+        ...testimony.map((belief) => ({ witness: tellerOf(belief) ?? judge.id, claim: belief.claim })),
+        ...finders,
+      ],
     };
   });
   return cases.filter(({ weight }) => weight > 0).sort((one, other) => other.weight - one.weight);
+}
+
+export function addExhibit(judge: Person, exhibit: Exhibit): void {
+  judge.exhibits = [...(judge.exhibits ?? []), exhibit];
 }

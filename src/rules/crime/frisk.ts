@@ -8,6 +8,7 @@ import { isKind, type Stage } from '../../engine/stage.ts';
 import { carriedBy, personOf, shiftTrust } from '../../engine/world.ts';
 import { receive } from '../items/handling.ts';
 import { drawRetort } from '../talk/conversation.ts';
+import { judgeOf } from './judgement.ts';
 
 export function* frisk({ world, actor, target, success, show }: Attempt): Step {
   const found = success ? carriedBy(world, target) : [];
@@ -21,12 +22,14 @@ export function* frisk({ world, actor, target, success, show }: Attempt): Step {
     (claim) => claim.kind === 'has' && claim.who === target && !found.includes(claim.item),
   );
   forget(actor, ({ claim }) => claim.kind === 'has' && claim.who === target && !found.includes(claim.item));
+  // At a hearing, what is found is the judge's to hold.
+  const taker = (actor.hearing && judgeOf(world)) || actor;
   for (const item of found.filter((id) => isKind(world.stage, id, 'treasure'))) {
-    receive(world, actor, item);
+    receive(world, taker, item);
     for (const id of event.witnesses) {
       learn(personOf(world, id), { kind: 'took', who: target, item }, { how: 'saw' }, world.round);
     }
-    record(world, { kind: 'took', actor: actor.id, item }, ROOM);
+    record(world, { kind: 'took', actor: taker.id, item }, ROOM);
   }
 }
 

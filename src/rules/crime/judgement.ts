@@ -27,17 +27,20 @@ import { withRole } from './roles.ts';
 /** It takes more to hang an attempt on somebody than a theft. */
 const ENOUGH = { theft: 3, attempt: 4 };
 
+/** Where everybody gets a say, the talk of the evening is not enough. */
+const BENEFIT_OF_THE_DOUBT = 2;
+
 function isFlagrant(stage: Stage, claim: Claim): boolean {
   return claim.kind === 'did'
     ? isCrime(stage, claim) && severityOf(stage, claim) === 1
     : ['took', 'tried'].includes(claim.kind);
 }
 
-function judgeOf(world: World): Present | undefined {
+export function judgeOf(world: World): Present | undefined {
   return present(world).find(({ id }) => id === withRole(world.stage, 'judge'));
 }
 
-function openCases(world: World, judge: Present): Case[] {
+export function openCases(world: World, judge: Present): Case[] {
   const fled = Object.values(world.people).filter(({ gone }) => gone === 'left');
   const done = blamed(world);
   return casesBefore(
@@ -100,7 +103,7 @@ function busiestPlace(world: World): Id {
   return best(places, (place) => inRoom(world, place).length) as Id;
 }
 
-function* hearEveryone(world: World, judge: Present): Step {
+export function* hearEveryone(world: World, judge: Present): Step {
   const keeper = keeperOf(world);
   judge.place = keeper?.haunt ?? busiestPlace(world);
   for (const person of present(world)) Object.assign(person, { place: judge.place, conditions: {} });
@@ -122,18 +125,29 @@ function* hearEveryone(world: World, judge: Present): Step {
   }
 }
 
-/** The judge, if there is one, hears everybody and gives a verdict. */
-export function* holdHearing(world: World): Step {
+/** The weight that it takes to convict. */
+export function enoughFor(world: World, judge: Present): number {
+  const isKnown = believesTheft(world.stage, judge) || knowsOfCrime(world.stage, judge);
+  return ENOUGH[isKnown ? 'theft' : 'attempt'] + (world.stage.hasHearing ? BENEFIT_OF_THE_DOUBT : 0);
+}
+
+/** The weight that it takes to have the chief suspect's pockets turned out. */
+export function enoughToSearch({ hasHearing }: Stage): number {
+  return hasHearing ? ENOUGH.theft : 0;
+}
+
+/** The judge, if there is one, gives a verdict, having first heard everybody if that is still to do. */
+export function* giveVerdict(world: World): Step {
   const judge = judgeOf(world);
   if (!judge) return;
-  yield* hearEveryone(world, judge);
-  const theft = believesTheft(world.stage, judge);
+  if (!world.hearing) yield* hearEveryone(world, judge);
   const [strongest] = openCases(world, judge);
-  const searched = theft && strongest && isPresent(personOf(world, strongest.suspect));
-  const caught = searched && frisk(world, judge, strongest.suspect);
-  const convinced =
+  const searched =
+    believesTheft(world.stage, judge) &&
     strongest &&
-    (caught ||
-      strongest.weight >= (theft || knowsOfCrime(world.stage, judge) ? ENOUGH.theft : ENOUGH.attempt));
+    strongest.weight >= enoughToSearch(world.stage) &&
+    isPresent(personOf(world, strongest.suspect));
+  const caught = searched && frisk(world, judge, strongest.suspect);
+  const convinced = strongest && (caught || strongest.weight >= enoughFor(world, judge));
   if (convinced || blamed(world).length === 0) pronounce(world, judge, convinced ? strongest : {});
 }

@@ -21,8 +21,9 @@ export interface Grounds {
 }
 
 function groundsPhrase(grounds: Grounds[], judge: Id, perspective: Perspective): string {
-  const witnesses = grounds.map(({ witness }) => witness).filter((id) => id !== judge);
-  if (witnesses.length < grounds.length || grounds.length === 0)
+  const witnesses = [...new Set(grounds.map(({ witness }) => witness))];
+  if (grounds.length === 0) return 'what is on record';
+  if (witnesses.includes(judge))
     return fillPhrase('the evidence of {judge.their} own eyes', { judge }, perspective);
   const names = witnesses.map((witness) => fillPhrase('{witness.object}', { witness }, perspective));
   return names.join() === 'you' ? 'your word' : `the word of ${listOf(names)}`;

@@ -4,9 +4,11 @@ import type { Id } from '../../engine/id.ts';
 import { best } from '../../engine/ranking.ts';
 import type { Skill } from '../../engine/skills.ts';
 import type { Stage } from '../../engine/stage.ts';
+import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
+import type { Person } from '../../engine/world.ts';
 import { trustIn } from '../../engine/world.ts';
-import { covers } from '../planning/recall.ts';
+import { covers, prizeIsGone } from '../planning/recall.ts';
 import { charges, gravityOf } from './charges.ts';
 
 const SHADY_SKILLS: Skill[] = ['Stealth', 'Sleight of Hand', "Thieves' tools"];
@@ -35,4 +37,17 @@ export function scapegoat(view: View): Id | undefined {
       SHADY_SKILLS.filter((skill) => sheet.proficient.includes(skill)).length / 3 + Number(player) / 2;
     return suspected + looksThePart - trustIn(view.self, id);
   })?.id;
+}
+
+/** Whether they know of a crime, by somebody else, that is worth a hearing. */
+export function hasComplaint(stage: Stage, person: Person): boolean {
+  return charges(stage, person).some(({ claim }) => claim.kind !== 'wants' && claim.who !== person.id);
+}
+
+/** A player's stand-in keeps its word for the hearing, if there is sure to be one. The suspect has least time to answer it there. */
+export function savesForHearing(view: View): boolean {
+  const { stage, self } = view;
+  return (
+    stage.hasHearing === true && isPlayer(stage, self.id) && (hasComplaint(stage, self) || prizeIsGone(view))
+  );
 }

@@ -55,6 +55,8 @@ export const unlock: Action<'unlocked' | 'opened' | 'unblocked'> = {
       },
     );
   },
+  // A key that has rattled can simply be turned again.
+  retryAfter: (view, { target }) => (keyFor(view, target) ? 0 : undefined),
   *resolve(attempt) {
     const { world, actor, view, target: item, success, show } = attempt;
     const container = entry(world.things, item);

@@ -3,14 +3,17 @@ import type { Belief } from '../../engine/beliefs.ts';
 import { basisOf, believedGone, forget, genuine, learn, whereabouts } from '../../engine/beliefs.ts';
 import { type ConditionRules, PLAYER, type ValuesOf } from '../../engine/conditions.ts';
 import type { EffectRules } from '../../engine/effects.ts';
-import { idSchema } from '../../engine/id.ts';
+import { apply } from '../../engine/effects.ts';
+import { entry, idSchema } from '../../engine/id.ts';
+import { isKind } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
-import { holderOf, personOf } from '../../engine/world.ts';
+import { carriedBy, holderOf, inRoom, personOf } from '../../engine/world.ts';
 import { seemsToHold } from '../items/vocabulary.ts';
 import { charges } from './charges.ts';
+import { addExhibit } from './evidence.ts';
 import { ownGuilt } from './guilt.ts';
 import { blamed, isGuilty, isSafe, judgements, prizeOf } from './prize.ts';
-import { isAboveSuspicion } from './roles.ts';
+import { isAboveSuspicion, judgeIn } from './roles.ts';
 
 const UNTIL_THE_VERDICT = (): undefined => undefined;
 
@@ -71,7 +74,7 @@ export const CRIME_CONDITIONS: ConditionRules<CrimeConditions> = {
         ({ target, grounds }) =>
           target !== undefined &&
           isGuilty(world, target) &&
-          grounds.some(({ witness, claim }) => witness === who(id) && claim.kind !== 'wants'),
+          grounds.some(({ witness }) => witness === who(id)),
       ),
     seems: UNTIL_THE_VERDICT,
   },
@@ -80,6 +83,22 @@ export const CRIME_CONDITIONS: ConditionRules<CrimeConditions> = {
 const suspicionSchema = z.strictObject({ who: idSchema, of: idSchema });
 
 export const crimeEffectShape = {
+  surrender: z
+    .strictObject({
+      who: idSchema,
+      to: idSchema,
+      hidden: z.boolean().default(false),
+      seen: z.boolean().default(false),
+    })
+    .describe(
+      'Any treasure that they carry goes to a place, a container or a person. If it is `seen`, the room knows who had it.',
+    ),
+  notice: z
+    .strictObject({ who: idSchema, item: idSchema })
+    .describe('They get a notion of where a hidden item is.'),
+  report: z
+    .strictObject({ of: idSchema, matter: z.string().min(1).max(60), weight: z.int().min(1).max(12) })
+    .describe('It goes on record with the judge, and will be heard.'),
   suspect: suspicionSchema.describe('They come to guess that the other is after the prize, or has taken it.'),
   clear: suspicionSchema.describe('They drop whatever they hold against the other on a guess.'),
 };
@@ -91,6 +110,28 @@ declare module '../../engine/effects.ts' {
 }
 
 export const CRIME_EFFECTS: EffectRules<CrimeEffects> = {
+  surrender({ to, hidden, seen, ...holder }, world, { who }) {
+    const person = personOf(world, who(holder.who));
+    for (const item of carriedBy(world, person.id).filter((id) => isKind(world.stage, id, 'treasure'))) {
+      apply([{ put: { item, at: to, hidden, knownTo: [person.id] } }], world);
+      for (const witness of seen ? inRoom(world, person.place) : [])
+        learn(witness, { kind: 'took', who: person.id, item }, { how: 'saw' }, world.round);
+    }
+  },
+  report({ of, ...exhibit }, world, { who }) {
+    const judge = world.people[judgeIn(world.stage) ?? ''];
+    if (judge) addExhibit(judge, { suspect: who(of), ...exhibit });
+  },
+  notice({ item, ...noticer }, world, { who }) {
+    const { spot } = entry(world.things, item);
+    if (spot && 'place' in spot)
+      learn(
+        personOf(world, who(noticer.who)),
+        { kind: 'at', thing: item, place: spot.place },
+        { how: 'guessed' },
+        world.round,
+      );
+  },
   suspect(change, world, scope) {
     const [person, who, item] = [
       personOf(world, scope.who(change.who)),

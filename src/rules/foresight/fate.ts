@@ -1,5 +1,7 @@
 import { knownSecrets, learn } from '../../engine/beliefs.ts';
 import { pick } from '../../engine/chance.ts';
+import type { Claim } from '../../engine/claims.ts';
+import { isCharge } from '../../engine/claims.ts';
 import { declaredAction } from '../../engine/declared.ts';
 import type { Check } from '../../engine/dice.ts';
 import type { Doom } from '../../engine/doom.ts';
@@ -10,6 +12,7 @@ import { HOUSE, only, record } from '../../engine/perception.ts';
 import type { Refusal } from '../../engine/refusals.ts';
 import { hasFeature, isKind, isPlayer, named, type Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
+import type { Fate } from '../../engine/world.ts';
 import { inRoom, type Present, personOf, present, shiftTrust, type World } from '../../engine/world.ts';
 import { isAboveSuspicion, ownerIn } from '../crime/roles.ts';
 import { state } from '../talk/conversation.ts';
@@ -72,6 +75,19 @@ export function bindFate(world: World, author: Id, doom: Doom): void {
   record(world, { kind: 'fated', actor: author, doom }, only(...readers));
 }
 
+/** To name one's price is not to confess. */
+function isAdmission(claim: Claim, who: Id): boolean {
+  if (claim.kind === 'secret') return claim.who === who && claim.secret.sort !== 'price';
+  return isCharge(claim) && claim.who === who;
+}
+
+/** Whoever wrote a confession hears it, wherever they are. */
+function echoConfession(world: World, { author }: Fate, deed: Deed | undefined): void {
+  if (!deed || !('claim' in deed)) return;
+  learn(personOf(world, author), deed.claim, { how: 'told', from: deed.actor, basis: 'saw' }, world.round);
+  record(world, { kind: 'learnt', actor: author, claim: deed.claim }, only(author));
+}
+
 export function fulfils(stage: Stage, deed: Deed, doom: Doom): boolean {
   if (deed.actor !== doom.subject) return false;
   const worked = !('success' in deed) || deed.success;
@@ -94,7 +110,7 @@ export function fulfils(stage: Stage, deed: Deed, doom: Doom): boolean {
     case 'befriend':
       return worked && deed.kind === 'pleaded' && deed.plea.kind === 'trust' && deed.target === doom.to;
     case 'confess':
-      return deed.kind === 'told' && 'who' in deed.claim && deed.claim.who === doom.subject;
+      return (deed.kind === 'told' || deed.kind === 'confessed') && isAdmission(deed.claim, doom.subject);
     case 'act':
       return worked && deed.kind === 'acted' && deed.action === doom.action && deed.target === doom.target;
     case 'drink':
@@ -131,6 +147,12 @@ export function settleFates(world: World, deeds: Deed[]): void {
     if (fate.fulfilled !== undefined || !deeds.some((deed) => fulfils(world.stage, deed, doom))) continue;
     fate.fulfilled = world.round;
     record(world, { kind: 'fulfilled', actor: NARRATOR, doom }, HOUSE);
+    if (doom.deed === 'confess')
+      echoConfession(
+        world,
+        fate,
+        deeds.find((deed) => fulfils(world.stage, deed, doom)),
+      );
     // Fate can make somebody hold out a hand. It is up to the other how warmly it is shaken.
     if (doom.deed === 'befriend') shiftTrust(personOf(world, doom.subject), doom.to, 3);
     const victim = pick(

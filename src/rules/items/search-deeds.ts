@@ -41,7 +41,8 @@ export const SEARCH_DEEDS: DeedRules<'searched' | 'appraised'> = {
       lines: speechFirst,
       recap: ({ found }, stage) =>
         holdsLoot(stage, found) && '{actor} searched {target.object} and found {found}',
-      retort: ({ found }, { stage }) => cueFor(holdsLoot(stage, found) ? 'frisked.found' : 'frisked.clean'),
+      retort: ({ found }, { stage }) =>
+        cueFor(holdsLoot(stage, found) ? 'frisked.found' : found.length > 0 ? 'excuse' : 'frisked.clean'),
     },
   },
   appraised: {

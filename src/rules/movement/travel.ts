@@ -71,7 +71,10 @@ export const TRAVEL_DEEDS: DeedRules<'entered' | 'moved' | 'left'> = {
       lines: (telling, { deed }, view) =>
         deed.actor === view.self.id
           ? [...telling.sentence, { text: describeSurroundings(view) }]
-          : speechFirst(telling),
+          : // Words said on setting out are not for those at the other end.
+            sameRoom(view.stage, view.self.place, deed.to) && !sameRoom(view.stage, deed.from, deed.to)
+            ? telling.sentence
+            : speechFirst(telling),
     },
   },
   left: {

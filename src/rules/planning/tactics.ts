@@ -131,6 +131,13 @@ export function obtain(view: View, item: Id): Options {
   ];
 }
 
+export function warmUp(view: View, target: Id | undefined): Options {
+  return [
+    once(view, { verb: 'order', target }),
+    untilManaged(view, { verb: 'persuade', target, plea: { kind: 'trust' } }),
+  ];
+}
+
 /** Makes an appeal once its odds are good, and until then warms up the one who must be convinced. */
 export function winOver(
   view: View,
@@ -139,10 +146,5 @@ export function winOver(
   target = appeal?.target,
 ): Options {
   if (!appeal || !faceIn(view, target)) return [];
-  return [
-    ...likeliest(view, [appeal], goodOdds),
-    once(view, { verb: 'order', target }),
-    untilManaged(view, { verb: 'persuade', target, plea: { kind: 'trust' } }),
-    ...likeliest(view, [appeal]),
-  ];
+  return [...likeliest(view, [appeal], goodOdds), ...warmUp(view, target), ...likeliest(view, [appeal])];
 }

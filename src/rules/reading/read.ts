@@ -16,13 +16,16 @@ import type { Reading, Understood } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
 import { storyWordsOf } from '../../language/story-words.ts';
 import { serviceOwed } from '../agreements/records.ts';
+import { readAtHearing } from '../crime/hearing/read-hearing.ts';
 import { accountIn, answerTo, openEnquiry } from '../talk/read-account.ts';
+import { readChoice } from '../turns/read-choice.ts';
 import { readEnglish } from './english.ts';
 import { exactCommand } from './exact.ts';
 import { partnerIn, peopleIn } from './hails.ts';
 import { readTag, TAG } from './tags.ts';
 import { classifier } from './trained.ts';
 import { readVerbatim } from './verbatim.ts';
+import { openingVeto } from './vetoes.ts';
 
 /** What has been typed so far, for "again", for pronouns, and for answers to a question back. */
 export interface Thread {
@@ -85,6 +88,12 @@ function readOrdinary(line: string, view: View, thread: Thread): Reading {
   const tag = TAG.exec(line)?.[1];
   if (tag !== undefined) return readTag(tag, scene);
 
+  if (openingVeto(wordsOf(line))?.puzzle !== 'hypothetical') {
+    const plea = readAtHearing(line, view);
+    if (plea) return { intent: plea, odds: plea.verb === 'confess' ? 0.5 : 0.9 };
+    const choice = readChoice(line, view);
+    if (choice) return choice;
+  }
   const words = wordsOf(line);
   const text = textOf(words);
   if (/^(g|repeat|same again|once more|(i )?((do|try) (it |that )?)?again)$/.test(text))

@@ -22,7 +22,7 @@ export function isLeaving({ verb, target }: Intent, view: View): boolean {
 /** Whether a move could cost a friend, or the night. */
 export function isDrastic(intent: Intent, view: View): boolean {
   return (
-    ['attack', 'steal', 'accuse', 'intimidate', 'change_future'].includes(intent.verb) ||
+    ['attack', 'steal', 'accuse', 'intimidate', 'change_future', 'confess'].includes(intent.verb) ||
     declaredAction(view.stage, intent.action)?.deed.crime !== undefined ||
     isLeaving(intent, view)
   );

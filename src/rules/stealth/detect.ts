@@ -5,7 +5,7 @@ import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import type { Id } from '../../engine/id.ts';
 import { only, ROOM, record } from '../../engine/perception.ts';
 import { DC } from '../../engine/skills.ts';
-import { isKind, itemIs, passiveOf } from '../../engine/stage.ts';
+import { isKind, isPlayer, itemIs, passiveOf } from '../../engine/stage.ts';
 import { carriedBy, inRoom, is } from '../../engine/world.ts';
 import { spelt } from '../../language/commands.ts';
 import { failed } from '../../language/wording.ts';
@@ -67,7 +67,12 @@ export const detect: Action<'watched' | 'spotted'> = {
     const openly = !success && target !== undefined;
     if (openly) actor.conditions.hidden = undefined;
     actor.conditions.distracted = undefined;
-    if (target) actor.watching = { target, openly, until: world.round + WATCH_ROUNDS };
+    if (target)
+      actor.watching = {
+        target,
+        openly,
+        until: success && isPlayer(world.stage, actor.id) ? world.stage.rounds : world.round + WATCH_ROUNDS,
+      };
     show({ kind: 'watched', actor: actor.id, target, success }, openly ? ROOM : only(actor.id));
     if (success) spotTheHidden(attempt);
     if (success) spotBulges(attempt);
@@ -82,7 +87,7 @@ export const detect: Action<'watched' | 'spotted'> = {
       words: {
         tellings: {
           'watched.you': [
-            'You settle where you can watch {target.object} without seeming to. Little will get past you for a while.',
+            'You settle where you can watch {target.object} without seeming to. Until you move, nothing {target.they} [do] here will get past you.',
           ],
           'watched.fail': ['{actor} [keep] an eye on {target.object}, and [make] no secret of it.'],
           'watched.fail.you': [

@@ -30,7 +30,7 @@ export const hide: Action<'hid' | 'vanished' | 'stashed' | 'planted'> = {
     { verb: 'hide' },
     ...view.carrying.map((target): Intent => ({ verb: 'hide', target })),
     ...view.carrying
-      .filter((item) => itemIs(view.stage, item, 'precious'))
+      .filter((item) => itemIs(view.stage, item, 'precious') || view.stage.items[item]?.evidence)
       .flatMap((target) => view.others.map(({ id }): Intent => ({ verb: 'hide', target, on: id }))),
   ],
   refuse(view, { target, on }) {

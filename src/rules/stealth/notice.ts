@@ -3,7 +3,7 @@ import { NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Reach } from '../../engine/perception.ts';
 import { only, record } from '../../engine/perception.ts';
-import { passiveOf } from '../../engine/stage.ts';
+import { isPlayer, passiveOf } from '../../engine/stage.ts';
 import { inRoom, is, type Person, type Present, type World } from '../../engine/world.ts';
 
 /** Long enough for whoever caused it to act twice. */
@@ -18,7 +18,7 @@ export function furtively({ world, actor, roll }: Attempt): Reach {
 
 export function divert(world: World, person: Person): void {
   person.conditions.distracted = world.round + DISTRACTION_ROUNDS;
-  person.watching = undefined;
+  if (person.watching?.openly !== false || !isPlayer(world.stage, person.id)) person.watching = undefined;
   putOnGuard(world, person);
 }
 

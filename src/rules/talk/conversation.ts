@@ -64,7 +64,11 @@ export function state(
     record(world, { kind: 'lied', actor, target, claim, success: believed }, only(actor), { roll: lie });
   if (lie?.success !== false) spread(world, event, claim, basis, deed.kind === 'accused');
   if (!believed && !accused) {
-    record(world, { kind: 'doubted', actor: target, target: actor, claim }, only(actor, target));
+    record(
+      world,
+      { kind: 'doubted', actor: target, target: actor, claim, knowsBetter: lie?.success !== false },
+      only(actor, target),
+    );
     if (lie) shiftTrust(listener, actor, -2);
   }
   return { event, believed };

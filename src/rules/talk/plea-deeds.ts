@@ -55,8 +55,8 @@ export const PLEA_DEEDS: DeedRules<'pleaded' | 'proposed'> = {
           '{actor} [wonder] aloud what that crash was in {place}.',
         ],
         'pleaded.swindle': [
-          '{actor} [offer] {target.object} a share in a silver mine.',
-          '{actor} [tell] {target.object} about an orphanage that needs a roof.',
+          '{actor} [tell] {target.object} a story with a hole in it, just the shape of a few coins.',
+          '{actor} [let] {target.object} in on it, as a favour, and [mention] the price as an afterthought.',
         ],
       },
       variety: (deed) => [styleOf(deed)],

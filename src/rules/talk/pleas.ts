@@ -115,6 +115,15 @@ export function callsInFavour(view: View, manner: Manner, target: Id, plea: Plea
   return manner === 'persuade' && plea.kind !== 'trust' && isOwedFavour(view.self, target);
 }
 
+const EACH_MARK_CONNED = 5;
+
+/** Marks compare notes. */
+function marksConned({ self }: View): number {
+  return self.done.filter(
+    ({ intent, success }) => success && intent.verb === 'deceive' && intent.plea?.kind === 'pay',
+  ).length;
+}
+
 export function pleaCheck(view: View, intent: Intent, manner: Manner, face: Face, plea: Plea): Check {
   const { self } = view;
   const gentle = manner !== 'intimidate';
@@ -124,6 +133,10 @@ export function pleaCheck(view: View, intent: Intent, manner: Manner, face: Face
     { name: 'need', value: manner === 'persuade' && knowsSecret(self, face.id, 'need') ? 4 : 0 },
     { name: 'fear', value: !gentle && knowsSecret(self, face.id, 'fear') ? 5 : 0 },
     { name: 'favour', value: callsInFavour(view, manner, face.id, plea) ? 10 : 0 },
+    {
+      name: 'word gets round',
+      value: manner === 'deceive' && plea.kind === 'pay' ? -EACH_MARK_CONNED * marksConned(view) : 0,
+    },
     { name: 'argument', value: argumentBonus(view, intent, face.id) },
   ].filter(({ value }) => value !== 0);
   const insight = manner === 'deceive' ? passiveOf(view.stage, face.id, 'Insight') : 0;

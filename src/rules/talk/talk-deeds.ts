@@ -20,7 +20,8 @@ declare module '../../engine/events.ts' {
     /** A line that an author has given them. */
     declaimed: { target?: Id };
     shrugged: { target: Id; topic?: Id };
-    doubted: { target: Id; claim: Claim };
+    /** `knowsBetter` when it was well told, and would have done for anybody who had not seen otherwise. */
+    doubted: { target: Id; claim: Claim; knowsBetter?: boolean };
   }
 }
 
@@ -114,6 +115,7 @@ export const TALK_DEEDS: DeedRules<TalkDeed> = {
       ],
       // What goes into the journal must have been shown.
       salience: ({ actor, claim }, { self, round }) =>
+        ('who' in claim && claim.who === self.id) ||
         self.beliefs.some(
           (belief) =>
             belief.round >= round - 1 && tellerOf(belief) === actor && sameClaim(belief.claim, claim),
@@ -180,7 +182,11 @@ export const TALK_DEEDS: DeedRules<TalkDeed> = {
     words: {
       tellings: {
         doubted: ['{actor} [do] not believe a word of it.', '{actor} [be] not taken in.'],
+        'doubted.knows': [
+          'It is well told, and would have worked on anybody else. {actor} [happen] to know better.',
+        ],
       },
+      variety: ({ knowsBetter }) => [knowsBetter && 'knows'],
       salience: 'notable',
     },
   },

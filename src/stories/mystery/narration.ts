@@ -68,7 +68,9 @@ export function tellMystery(percept: StoryPercept, view: View): Line[] {
           : prose('{actor} [turn] {target} upside down, and [find] nothing to the purpose.'),
         ...(clue ? [learnt(factPhrase(clue.fact, view))] : []),
         ...(lead ? [prose(pointer, lead)] : []),
-        ...(percept.roll?.success === false ? [prose('No trail leads on from here.')] : []),
+        ...(percept.roll?.success === false
+          ? [prose('That much lay in plain sight. Of any trail leading on from it, you can make nothing.')]
+          : []),
       ];
     }
     case 'sized-up':

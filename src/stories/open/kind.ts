@@ -1,9 +1,14 @@
-import { arrestOnSight, holdHearing } from '../../rules/crime/judgement.ts';
+import { sitHearing } from '../../rules/crime/hearing/sitting.ts';
+import { arrestOnSight, giveVerdict } from '../../rules/crime/judgement.ts';
 import type { StoryKind } from '../kind.ts';
 
 /** A night of ordinary and declared moves. If it has a judge, it ends before them. */
 export const OPEN: StoryKind = {
-  rules: () => ({ afterRound: arrestOnSight, close: holdHearing }),
+  rules: ({ scenario: { hearing } }) => ({
+    afterRound: arrestOnSight,
+    prolong: hearing && ((world) => sitHearing(world, hearing.turns)),
+    close: giveVerdict,
+  }),
   roles: [],
   marks: [],
 };

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { waitUntil } from '../../testing/nights.ts';
-import { staged } from '../../testing/staged.ts';
+import { staged, WHEN_PRESSED } from '../../testing/staged.ts';
 
 const CAPTAIN_COMES = { here: 'brack' };
 const HOMIE_HAS_IT = { holds: { who: 'homie', item: 'gem' } };
+const THE_DOG = [14, 'win the dog over'];
+const THE_END = Number.POSITIVE_INFINITY;
 const DEAL = ['key-in-cellar', 'debt', 'insured'];
 
-// Three ways for each calling to win, if the dice fall well. Every walkthrough then waits for the verdict.
+// Three ways for each calling to win, if the dice fall well. A turn or a hearing that a route does not mention is left to the informed bot.
 const WALKTHROUGHS = {
   rogue: [
     {
@@ -17,6 +18,7 @@ const WALKTHROUGHS = {
         'put out the lantern',
         'pick the lock',
         'steal the gem',
+        ...THE_DOG,
         CAPTAIN_COMES,
         { here: 'bob' },
         'buy the captain a drink',
@@ -49,6 +51,7 @@ const WALKTHROUGHS = {
         HOMIE_HAS_IT,
         { dice: { homie: 1 } },
         'steal the gem',
+        ...THE_DOG,
         CAPTAIN_COMES,
         'accuse homie',
       ],
@@ -162,7 +165,9 @@ const WALKTHROUGHS = {
 describe.each(Object.keys(WALKTHROUGHS))('a %s wins who', (part) => {
   test.each(WALKTHROUGHS[part])('$route', ({ moves, dice }) => {
     const staging = { part, dice, dealt: DEAL };
-    expect(waitUntil(staged(staging, ...moves)).world.verdicts.player.won).toBe(true);
-    expect(waitUntil(staged(staging)).world.verdicts.player.won).toBe(false);
+    expect(staged({ ...staging, meanwhile: WHEN_PRESSED }, ...moves, THE_END).world.verdicts.player.won).toBe(
+      true,
+    );
+    expect(staged(staging, THE_END).world.verdicts.player.won).toBe(false);
   });
 });

@@ -20,6 +20,8 @@ export interface Desk extends Drawn {
   /** What the critic last asked for. */
   notes?: { on: Note[]; flaws: Flaw[]; words?: string };
   hasFussed: boolean;
+  /** Somebody who has answered a player's poem with one of their own. */
+  rival?: { who: Id; mark: number; provokedBy: string };
   /** The lines that a player has written so far. */
   slate: string[];
   /** On the poet's own copy: the draft that the notebook would give next. */
@@ -32,6 +34,8 @@ export type Happening = { kind: 'verse' } & (
   | { what: 'offered'; lines: string[]; isFirst: boolean; fellBack: boolean }
   | { what: 'noted'; on: Note[]; flaws: Flaw[] }
   | { what: 'approved' }
+  | { what: 'marked'; mark: number; wanting: string[]; toBeat?: number }
+  | { what: 'rivalled'; lines: string[]; mark: number }
   | { what: 'performed'; lines: string[]; success: boolean }
 );
 

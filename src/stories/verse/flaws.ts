@@ -17,7 +17,7 @@ export type Criterion = (typeof CRITERIA)[number];
 export type Flaw =
   | { of: 'form'; problem: 'count'; lines: number }
   | { of: 'form'; problem: 'list' }
-  | { of: 'form'; problem: 'short' | 'long' | 'repeated' | 'nonsense'; line: number }
+  | { of: 'form'; problem: 'short' | 'long' | 'repeated' | 'padded' | 'nonsense'; line: number }
   | { of: 'rhyme'; lines: [number, number]; words: [string, string] }
   | { of: 'saying'; wanted: string[] }
   | { of: 'lore'; line: number; word: string; truth: string }
@@ -62,6 +62,10 @@ export function keyWordsOf({ text }: Saying): string[] {
     .sort((one, other) => weight(other) - weight(one));
 }
 
+export function isWeighty(word: string): boolean {
+  return !GRAMMAR.has(word) && !COMMON.has(word);
+}
+
 function formFlaws({ lines, sounds }: Draft): Flaw[] {
   if (lines.length !== LINES) return [{ of: 'form', problem: 'count', lines: lines.length }];
   const words = lines.map(wordsIn);
@@ -74,6 +78,7 @@ function formFlaws({ lines, sounds }: Draft): Flaw[] {
         unknown > Math.max(2, own.length * MOST_UNKNOWN) || (own.length > 0 && unknown === own.length),
       short: syllables < SYLLABLES.least,
       long: syllables > SYLLABLES.most,
+      padded: own.some((word) => isWeighty(word) && own.filter((other) => other === word).length > 2),
       repeated: words.slice(0, at).some((earlier) => earlier.join() === own.join()),
     };
     const problem = (Object.keys(problems) as (keyof typeof problems)[]).find((name) => problems[name]);

@@ -2,8 +2,10 @@ import type { View } from '../../engine/view.ts';
 import { clean } from '../../language/clean.ts';
 import type { Line } from '../../language/line.ts';
 import { proseFor, quoted, type StoryPercept } from '../../language/story-words.ts';
+import { listOf } from '../../language/template.ts';
 import { attributed } from '../lore.ts';
 import { deskOf, type Happening } from './desk.ts';
+import { TOP_MARK } from './grade.ts';
 import { flawText, paraphrase } from './phrases.ts';
 
 export function poem(lines: string[], numbered = false): Line[] {
@@ -52,6 +54,29 @@ export function tellVerse(percept: StoryPercept, view: View): Line[] {
         ...faults,
       ];
     }
+    case 'marked': {
+      const { mark, wanting, toBeat } = happening;
+      const advice = wanting.length > 0 ? ` It would gain by ${listOf(wanting.slice(0, 2))}.` : '';
+      return [
+        {
+          ...prose(
+            `{actor} [mark] it ${mark} out of ${TOP_MARK}${toBeat ? `, against ${toBeat}` : ''}.${advice}`,
+          ),
+          tone: 'tally',
+        },
+      ];
+    }
+    case 'rivalled':
+      return [
+        prose('{actor} [have] been writing on a beer mat, and [climb] on a stool.'),
+        ...poem(happening.lines),
+        {
+          ...prose(
+            `{target} [give] that ${happening.mark}. Only one will be recited: match it with a new draft.`,
+          ),
+          tone: 'tally',
+        },
+      ];
     case 'approved':
       return [...quoted(percept), { ...prose('{actor} [approve] it.'), tone: 'learnt' }];
     case 'performed':

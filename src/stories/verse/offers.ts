@@ -7,6 +7,7 @@ import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { BORROW, type Desk, EVERYTHING, NEW, STRIKE } from './desk.ts';
 import { CRITERIA, type Draft, flawsIn, gracesOf } from './flaws.ts';
+import { isOutdone } from './grade.ts';
 
 const WORTH = { sound: 4, flaw: -3, grace: 2, approval: 2 };
 const PERFORM: Intent = { verb: 'perform' };
@@ -55,6 +56,8 @@ function criticsOffers(desk: Desk, view: View): Offer[] {
       ...[note('taste'), AGREE].map((intent): Offer => ({ intent, cost: 'round' })),
     ];
   if (flawsIn(draft, desk).length > 0) return [first(note(EVERYTHING))];
+  const isContest = isPlayer(view.stage, poet) && (desk.rival !== undefined || view.round < limit);
+  if (isContest) return [first(isOutdone(desk, draft) ? note('taste') : AGREE)];
   return [first(AGREE), ...(hasFussed || view.round >= limit - 1 ? [] : [first(note('taste'))])];
 }
 

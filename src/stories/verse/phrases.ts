@@ -16,6 +16,7 @@ export const NOTES: Record<Note, string> = {
 const FORM = {
   short: `is too short. Give it at least ${SYLLABLES.least} syllables`,
   long: `is too long. Cut it to ${SYLLABLES.most} syllables or fewer`,
+  padded: 'says one word over and over, and calls it a line',
   repeated: 'has been said already. Write a new one',
   nonsense: 'is not made of words. Use some',
 };

@@ -12,12 +12,16 @@ import type { Setup } from '../setup.ts';
 import { type Aids, callOn, happen, mark, type StoryRules, speechOf, stillWants } from '../story-rules.ts';
 import { BORROW, type Desk, EVERYTHING, type Happening, type Note, STRIKE } from './desk.ts';
 import { CRITERIA, type Criterion, type Draft, flawsIn } from './flaws.ts';
+import { gradeOf } from './grade.ts';
 import { type Notebook, type Recipe, written } from './notebook.ts';
 import { offersFor } from './offers.ts';
 import { soundOf } from './sounds.ts';
 
 export const VERSE_MARKS = ['performed', 'approved', 'faultless', 'applauded'] as const;
 const FIRST_FAULTS = 2;
+/** Far enough into the notebook that the poet will not have borrowed it. */
+const RIVALS_PAGE = 11;
+const RIVALS_BEST = 8;
 
 export interface VersePlot {
   kind: 'verse';
@@ -158,6 +162,14 @@ class Duel implements StoryRules {
       fellBack,
     };
     tell(world, actor.id, happening, { speech: intent.speech });
+    // A player who is the critic must find the faults for themselves.
+    if (!isPlayer(world.stage, desk.critic))
+      tell(world, desk.critic, {
+        kind: 'verse',
+        what: 'marked',
+        ...gradeOf(desk.draft, desk),
+        toBeat: desk.rival?.mark,
+      });
   }
 
   private note({ world, actor, intent: { picks = [], speech } }: Attempt): undefined {
@@ -182,6 +194,25 @@ class Duel implements StoryRules {
     desk.pending = false;
     desk.hasFussed ||= on.includes('taste');
     tell(world, actor.id, { kind: 'verse', what: 'noted', on, flaws }, { target: desk.poet, speech });
+    if (on.includes('taste') && isPlayer(world.stage, desk.poet) && !desk.rival) this.provokeRival(world);
+  }
+
+  /** Somebody in the room thinks that they can do better, and reads it out. */
+  private provokeRival(world: World): void {
+    const { desk } = plotOf(world);
+    const who =
+      present(world).find(({ id }) => ![desk.poet, desk.critic].includes(id) && !isPlayer(world.stage, id))
+        ?.id ?? desk.critic;
+    const lines = written(
+      this.setup.scenario.verse as Notebook,
+      desk,
+      { faults: [], take: RIVALS_PAGE },
+      world.seed,
+      (each) => this.hear(each),
+    );
+    const mark = Math.min(RIVALS_BEST, gradeOf(this.hear(lines), desk).mark);
+    desk.rival = { who, mark, provokedBy: desk.slate.join() };
+    tell(world, who, { kind: 'verse', what: 'rivalled', lines, mark }, { target: desk.critic });
   }
 
   private approve({ world, actor, intent: { speech } }: Attempt): undefined {

@@ -16,6 +16,7 @@ import {
 import { openNight } from '../night.ts';
 import { deskOf } from './desk.ts';
 import { CRITERIA, flawsIn } from './flaws.ts';
+import { gradeOf } from './grade.ts';
 import { rhyme, soundOf } from './sounds.ts';
 
 const open = await openerOf('verse');
@@ -34,6 +35,12 @@ const SOUND = [
   'To see him safely home.',
   'He burned it down in half a night',
   'And then he took my comb.',
+];
+const BETTER = [
+  'A borrowed candle burns the best,',
+  'Says Bob, who lends them by the score;',
+  'The fastest goes to some poor guest,',
+  'Who always comes to ask for more.',
 ];
 const faultsOf = (night) => {
   const desk = deskOf(playerView(night));
@@ -102,8 +109,10 @@ test.each(
       'With Tansy, very long ago.',
     ],
   ].map((lines) => [lines]),
-)('a sound poem is approved (%#)', async (lines) => {
-  expect(await judged(lines)).toEqual(['WZA approves it.']);
+)('a sound poem has no fault found with it (%#)', async (lines) => {
+  const { lines: told } = await sessionOf(on(SAYING)).send(lines.join(' / '));
+  expect(told.filter(({ tone }) => tone === 'learnt')).toEqual([]);
+  expect(told.find(({ tone }) => tone === 'tally').text).toMatch(/marks it ([5-9]|10) out of 10/);
 });
 
 test.each([
@@ -124,6 +133,8 @@ test('a poem is typed a line at a time, mended by number, and performed with bet
   expect(session.frame().view.round).toBe(2);
   await session.send(`4: ${SOUND[3]}`);
   await session.send('offer');
+  // That brings on the rival, whom a better draft sees off.
+  await session.send(BETTER.join(' / '));
   const [good] = session.frame().suggestions;
   const [bad] = sessionOf(waitUntil(type(on(SAYING), 'one fish / two fish'), 6)).frame().suggestions;
   expect([good.command, bad.command]).toEqual(['perform', 'perform']);
@@ -194,4 +205,22 @@ test("the offline poet can write on anybody's saying", () => {
     playOut(night, playerOf(night), BOTS.informed());
     expect(night.world.marks).toEqual(expect.arrayContaining(['approved', 'faultless']));
   }
+});
+
+test('one word over and over is no poem, and is marked far below one', () => {
+  const markOf = (lines) => {
+    const desk = deskOf(playerView(type(on(SAYING), lines.join(' / '))));
+    return gradeOf(desk.draft, desk).mark;
+  };
+  const pudding = ['The pudding pudding pudding on the plate', 'The candle candle candle on the gate'];
+  expect(markOf([...pudding, ...pudding.map((line) => line.replace('on', 'by'))])).toBeLessThanOrEqual(
+    markOf(SOUND) - 4,
+  );
+});
+
+test('a sound first draft is answered by a rival, and must be matched', async () => {
+  const session = sessionOf(on(SAYING));
+  const { lines } = await session.send(SOUND.join(' / '));
+  expect(lines.map(({ text }) => text).join(' ')).toMatch(/out of 10.*beer mat.*match it with a new draft/);
+  expect(session.frame().finale).toBeUndefined();
 });

@@ -20,7 +20,7 @@ function whileWaiting({ busy, roster, company }: Frame): string | undefined {
 
 export function headerRow({ view, finale }: Frame, width: number): Row {
   const { stage, self } = view;
-  const round = finale ? stage.rounds + 1 : view.round;
+  const round = finale || self.hearing ? stage.rounds + 1 : view.round;
   const dot = { text: ' · ', dim: true };
   const length = width >= 110 ? 12 : 6;
   const spent = Math.round((length * (round - 1)) / stage.rounds);
@@ -47,8 +47,12 @@ export function headerRow({ view, finale }: Frame, width: number): Row {
     { text: self.coins === 1 ? '1 coin' : coinsText(self.coins) },
     dot,
   ];
-  const label: Row = [{ text: 'Goal: ', dim: true }];
-  const goal: Row = [{ text: self.goal }];
+  // A goal with a checklist has its own pane, which leaves this room for the pockets.
+  const pockets = view.carrying.map((item) => stage.items[item]?.name.replace(/^the /, '')).join(', ');
+  const label: Row = self.checklist ? [] : [{ text: 'Goal: ', dim: true }];
+  const goal: Row = [
+    self.checklist ? { text: pockets || 'empty pockets', dim: !pockets } : { text: self.goal },
+  ];
   const fits = (...parts: Row[]): boolean => widthOf(parts.flat()) < width;
   const name: Row = [{ text: 'The Tipsy Gnome', colour: ACCENT, bold: true }, dot];
   return [
@@ -149,7 +153,7 @@ export function controlRows(
   const isRead = typed !== '' && !ghost;
   const completions = isRead ? [] : completionsFor(line, frame);
   const offers = menuRows(
-    [completions.slice(0, MENU_ROWS - 1).map((move) => ({ label: move.command, move }))],
+    [completions.slice(0, MENU_ROWS - 1).map((move) => ({ label: typed ? move.command : move.label, move }))],
     undefined,
     width,
   ).map((row) => row.filter((_, index) => index !== 1));

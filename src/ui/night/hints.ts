@@ -70,7 +70,7 @@ export function nextHint(frame: Frame, turn: Line[], seen: readonly string[]): H
       when: () => isOpenNight(frame) && seems(hint.when, view, { player: view.self.id }) === true,
     }),
   );
-  return frame.finale
+  return frame.finale || view.self.dilemma || view.self.hearing
     ? undefined
     : [...own, ...HINTS].find(({ id, when }) => !seen.includes(id) && when(frame, turn));
 }

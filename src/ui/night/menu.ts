@@ -8,6 +8,7 @@ import type { Frame, MoveOption } from '../../match/connection.ts';
 import { shortName } from './story-rows.ts';
 
 export const MENU_ROWS = 5;
+const SKIP = 'Wait for something to happen';
 
 export type MenuItem = { label: string } & ({ move: MoveOption } | { items: MenuItem[] });
 
@@ -46,6 +47,12 @@ function rootColumns({ view, moves: all, suggestions, undo }: Frame): MenuItem[]
       move.folder?.length || (move.folder && !suggestions.some(({ command }) => command === move.command)),
   );
   const first = suggestions.map((move) => ({ label: move.label, move }));
+  // The long wait stops by itself at anything worth seeing.
+  const waiting = all.find(({ intent }) => intent.verb === 'wait');
+  const isOpenEnded = waiting && !view.self.offers && !view.self.hearing && !view.self.dilemma;
+  const skipping = isOpenEnded
+    ? [{ label: SKIP, move: { ...waiting, label: SKIP, command: `wait ${view.stage.rounds} turns` } }]
+    : [];
   const takingBack = undo ? [{ label: 'Undo', move: undo }] : [];
   if (view.self.choices) return undo ? [first, takingBack] : [first];
   const talk = view.others.flatMap(({ id }) => {
@@ -62,6 +69,8 @@ function rootColumns({ view, moves: all, suggestions, undo }: Frame): MenuItem[]
     first,
     [
       ...filed(own, 0),
+      ...branch('Choose', leaves(moves, 'Choose', view)),
+      ...branch('Hearing', leaves(moves, 'Hearing', view)),
       ...branch('Talk', talk),
       ...branch(
         'Try',
@@ -75,7 +84,7 @@ function rootColumns({ view, moves: all, suggestions, undo }: Frame): MenuItem[]
         ),
       ),
       ...branch('Go', leaves(moves, 'Go', view)),
-      ...branch('More', more),
+      ...branch('More', [...more, ...skipping]),
       ...takingBack,
     ],
   ];

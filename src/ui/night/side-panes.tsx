@@ -7,7 +7,7 @@ import { PANE_CHROME, Pane } from '../pane.tsx';
 import { PROTOCOL_COLOURS, type Row } from '../rows.ts';
 import { boardRows } from './board-rows.ts';
 import { DicePane } from './dice-pane.tsx';
-import { futureRows, rosterRows } from './side-rows.ts';
+import { rosterRows, tonightRows } from './side-rows.ts';
 
 interface Props {
   about: SeatConnection['about'];
@@ -19,6 +19,7 @@ interface Props {
 }
 
 const LEAST = 5;
+const TALLEST_DICE = 9;
 const BOARD_HEIGHT = 9;
 
 function titled(name: string, protocol: string, colour: string): Row {
@@ -34,11 +35,14 @@ interface Heights {
   lowerHeight: number;
 }
 
-function withFuture(height: number, agents: number, inSight: number): Heights {
-  // Where room is short, those who are out of sight give up their rows to the dice.
-  const wanted = height < 20 ? Math.max(4, inSight) : agents;
-  const rosterHeight = Math.min(wanted + PANE_CHROME.height, height - 2 * LEAST - 1);
-  return { rosterHeight, lowerHeight: Math.max(LEAST, Math.floor((height - rosterHeight) * 0.45)) };
+function withFuture(height: number, agents: number): Heights {
+  // Where room is short, the dice give up their rows before the cast does.
+  const rosterHeight = Math.min(agents + PANE_CHROME.height, height - 2 * LEAST);
+  const rest = height - rosterHeight;
+  return {
+    rosterHeight,
+    lowerHeight: Math.max(LEAST, rest - Math.max(LEAST, Math.min(TALLEST_DICE, Math.floor(rest / 2)))),
+  };
 }
 
 /** A story's own board is what its player looks at most, so it is served first. */
@@ -67,11 +71,7 @@ export function SidePanes({ about, frame, rolls, motion, width, height }: Props)
         height={height}
       />
     );
-  const { rosterHeight, lowerHeight } = (board ? withBoard : withFuture)(
-    height,
-    roster.length,
-    frame.view.others.length,
-  );
+  const { rosterHeight, lowerHeight } = (board ? withBoard : withFuture)(height, roster.length);
   const diceHeight = height - rosterHeight - lowerHeight;
   const unlisted = roster.length - (rosterHeight - PANE_CHROME.height);
   const room = lowerHeight - PANE_CHROME.height;
@@ -86,7 +86,9 @@ export function SidePanes({ about, frame, rolls, motion, width, height }: Props)
       <Pane
         title={titled('Roster', '⇄ A2A', PROTOCOL_COLOURS.a2a)}
         rows={roster}
-        footer={frame.usage ? usageText(frame.usage) : unlisted > 0 ? `& for ${unlisted} more` : undefined}
+        footer={
+          frame.usage ? usageText(frame.usage) : unlisted > 0 ? `& for ${unlisted} more` : 'offline minds'
+        }
         width={width}
         height={rosterHeight}
       />
@@ -94,9 +96,17 @@ export function SidePanes({ about, frame, rolls, motion, width, height }: Props)
         title={
           board
             ? [{ text: board.title, bold: true }]
-            : titled('Future Sight', about.oracle === 'mcp' ? '◇ MCP' : '◇ file', PROTOCOL_COLOURS.mcp)
+            : titled(
+                inner < 32 ? 'Future Sight' : 'Goal and Future Sight',
+                about.oracle === 'mcp' ? '◇ MCP' : '◇ file',
+                PROTOCOL_COLOURS.mcp,
+              )
         }
-        rows={board ? boardRows(board.lines, inner, room) : futureRows(frame, inner, room, about.futureFile)}
+        rows={
+          board
+            ? boardRows(board.lines, inner, room)
+            : tonightRows(frame, inner, room, about.futureFile !== undefined)
+        }
         width={width}
         height={lowerHeight}
       />

@@ -6,6 +6,7 @@ import type { Frame } from '../../match/connection.ts';
 import { ACCENT, clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
 
 const NAME_WIDTH = 6;
+const AGAINST = { colour: 'redBright', bold: true };
 
 /** Of the other players at a shared table. */
 export const PLAYER_LOOK = { icon: '@', colour: 'greenBright' };
@@ -19,7 +20,11 @@ export function shortName(stage: Stage, id: Id): string {
   );
 }
 
-function speechRows({ text, speaker = '', manner }: Line, { roster, view }: Frame, width: number): Row[] {
+function speechRows(
+  { text, speaker = '', manner, tone }: Line,
+  { roster, view }: Frame,
+  width: number,
+): Row[] {
   const isCompanion = speaker !== view.self.id && isPlayer(view.stage, speaker);
   const agent = isCompanion ? PLAYER_LOOK : roster.find(({ id }) => id === speaker);
   const name = speaker === view.self.id ? 'You' : clip(shortName(view.stage, speaker), 12);
@@ -30,7 +35,11 @@ function speechRows({ text, speaker = '', manner }: Line, { roster, view }: Fram
       bold: true,
     },
   ];
-  return hanging(label, { text: `${manner ? `(${manner}) ` : ''}“${text}”` }, width);
+  return hanging(
+    label,
+    { text: `${manner ? `(${manner}) ` : ''}“${text}”`, ...(tone === 'against' && AGAINST) },
+    width,
+  );
 }
 
 export function rowsOfLine(line: Line, frame: Frame, width: number): Row[] {
@@ -59,6 +68,12 @@ export function rowsOfLine(line: Line, frame: Frame, width: number): Row[] {
         { text, colour: 'magentaBright' },
         width,
       );
+    case 'against':
+      return hanging([{ text: '▲ ', ...AGAINST }], { text, ...AGAINST }, width);
+    case 'tally':
+      return hanging([{ text: '# ', colour: 'yellow', bold: true }], { text, colour: 'yellow' }, width);
+    case 'pending':
+      return hanging([{ text: '☐ ', colour: ACCENT }], { text }, width);
     case 'success':
     case 'failure': {
       const colour = tone === 'success' ? 'green' : 'red';
@@ -85,12 +100,25 @@ function wrappedOnce(line: Line, frame: Frame, width: number): Row[] {
   return rows;
 }
 
+function isEchoOfSpeech(lines: readonly Line[], index: number, { view }: Frame): boolean {
+  const { tone, text } = lines[index] as Line;
+  return (
+    tone === 'command' &&
+    lines.slice(index + 1, index + 3).some((line) => line.speaker === view.self.id && line.text === text)
+  );
+}
+
 /** The last `count` rows of a transcript. Only as many lines are wrapped as it takes, however long the night. */
 export function lastRows(lines: readonly Line[], frame: Frame, width: number, count: number): Row[] {
   const rows: Row[] = frame.draft
     ? rowsOfLine({ ...frame.draft, text: `${frame.draft.text} …` }, frame, width)
     : [];
   for (let index = lines.length - 1; index >= 0 && rows.length < count; index--) {
+    // What was typed as speech is shown once, as speech.
+    if (isEchoOfSpeech(lines, index, frame)) {
+      rows.unshift([]);
+      continue;
+    }
     rows.unshift(...wrappedOnce(lines[index] as Line, frame, width));
   }
   return rows.slice(-count);

@@ -8,11 +8,11 @@ import { type WantOf, wantOf } from '../../../engine/wants.ts';
 import { hasBought, offersFor } from '../../agreements/offering.ts';
 import { type Options, type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { hasTold, untilManaged } from '../../planning/recall.ts';
-import { likeliest, obtain, seek, winOver } from '../../planning/tactics.ts';
+import { likeliest, obtain, seek, warmUp, winOver } from '../../planning/tactics.ts';
 import { gravestCharge, plausibleCharge, sortOf } from '../charges.ts';
 import { ownGuilt } from '../guilt.ts';
-import { faceWithRole, isAboveSuspicion } from '../roles.ts';
-import { scapegoat } from '../suspicion.ts';
+import { faceWithRole, isAboveSuspicion, isJudge } from '../roles.ts';
+import { savesForHearing, scapegoat } from '../suspicion.ts';
 
 const GULLIBLE = 11;
 const PRICE_OF_AN_ALIBI = 8;
@@ -28,13 +28,27 @@ function slander(view: View, victim: Id | undefined): Options {
   const claim = known && known.kind !== 'wants' ? known : lie;
   const verb = beliefIn(self, claim) ? 'tell' : 'deceive';
   const untold = Object.keys(stage.cast).filter(
-    (id) => ![victim, self.id].includes(id) && !isPlayer(stage, id) && !hasTold(view, id, claim),
+    (id) =>
+      ![victim, self.id].includes(id) &&
+      !isPlayer(stage, id) &&
+      !(isJudge(stage, id) && savesForHearing(view)) &&
+      !hasTold(view, id, claim),
   );
   const gullible = untold.find((id) => passiveOf(stage, id, 'Insight') <= GULLIBLE);
   const judge = faceWithRole(view, 'judge');
-  const accusation = judge && untilManaged(view, { verb: 'accuse', target: victim, claim });
+  // It takes a report to bring on a hearing. The oath is kept for the hearing itself.
+  const isReport = stage.hasHearing && isPlayer(stage, self.id);
+  const accusation = untilManaged(
+    view,
+    isReport ? { verb, target: judge?.id, claim } : { verb: 'accuse', target: victim, claim },
+  );
+  const toJudge = !judge
+    ? []
+    : savesForHearing(view)
+      ? warmUp(view, judge.id)
+      : winOver(view, accusation, 0.65, judge.id);
   return [
-    ...(judge ? winOver(view, accusation, 0.65, judge.id) : []),
+    ...toJudge,
     ...likeliest(
       view,
       untold.map((target): Intent => ({ verb, target, claim })),

@@ -1,11 +1,12 @@
 import { basisOf } from '../../../engine/beliefs.ts';
 import { type Intent, WAIT } from '../../../engine/intent.ts';
 import type { View } from '../../../engine/view.ts';
+import { withinReach } from '../../../engine/view.ts';
 import { type Plan, type Pursuit, plans, URGENCY } from '../../planning/plan.ts';
 import { once, prizeIsGone, untilManaged } from '../../planning/recall.ts';
 import { likeliest, seek } from '../../planning/tactics.ts';
 import { faceWithRole, withRole } from '../roles.ts';
-import { scapegoat, suspicions } from '../suspicion.ts';
+import { savesForHearing, scapegoat, suspicions } from '../suspicion.ts';
 
 /** A judge takes statements. */
 function question(view: View): Plan[] {
@@ -25,6 +26,9 @@ function investigate(view: View): Plan[] {
         untilManaged(view, { verb: 'intimidate', target: suspect, plea: { kind: 'confide' } }),
       ]),
     ]);
+  const { prize } = view.stage;
+  if (prize && !withinReach(view, prize))
+    return plans('expose', suspect, URGENCY.keen - 2, [seek(view, prize)]);
   const pressure: Intent = { verb: 'intimidate', target: suspect, plea: { kind: 'confide' } };
   return plans('expose', suspect, URGENCY.keen - 2, [
     // A thief who knows that he is watched does nothing worth seeing.
@@ -43,6 +47,7 @@ function expose(view: View): Plan[] {
   const digging = role || (solid && basisOf(evidence) === 'saw') ? [] : investigate(view);
   if (!evidence || (!solid && !role)) return digging;
   const { claim } = evidence;
+  if (savesForHearing(view)) return digging;
   const accusation = once(view, { verb: 'accuse', target: claim.who, claim });
   if (faceWithRole(view, 'judge'))
     return [...plans('expose', claim.who, URGENCY.pressing + 5, [accusation]), ...digging];

@@ -1,0 +1,55 @@
+import type { Intent } from '../../engine/intent.ts';
+import { WAIT } from '../../engine/intent.ts';
+import type { View } from '../../engine/view.ts';
+import { echoOf } from '../../language/gist.ts';
+import type { Guess } from '../../language/learning/classifier.ts';
+import { noMove } from '../../language/reading/clause.ts';
+import type { Reading } from '../../language/reading/reading.ts';
+import { isNegated, textOf, wordsOf } from '../../language/reading/words.ts';
+import { classifier } from '../reading/trained.ts';
+
+const PLAIN = 0.6;
+const ALIKE = 0.2;
+
+/** How likely it is that the reader takes two lines for the same sort of move. */
+function agreement(one: Guess[], other: Guess[]): number {
+  const oddsOf = ({ sense, action }: Guess): number =>
+    other.find((each) => each.sense === sense && each.action === action)?.odds ?? 0;
+  return one.reduce((total, guess) => total + guess.odds * oddsOf(guess), 0);
+}
+
+/** Reads a line as an answer to a forced choice: by the words that it shares with an option, and by its drift. */
+export function readChoice(line: string, view: View): Reading | undefined {
+  const { dilemma } = view.self;
+  const words = wordsOf(line);
+  if (!dilemma) return undefined;
+  const quoted = dilemma.options.find(({ examples }) =>
+    examples.some((example) => textOf(wordsOf(example)) === textOf(words)),
+  );
+  if (quoted) return { intent: { verb: 'choose', picks: [quoted.id] }, odds: 0.9 };
+  if (isNegated(words)) return undefined;
+  const isAboutIt = dilemma.names.some((name) => echoOf(name, line).share === 1);
+  const guesses = classifier().guesses(words, view);
+  const weighed = [...dilemma.options, { ...dilemma.otherwise, id: undefined, examples: [] }]
+    .map(({ id, label, examples }) => {
+      const phrasings = [label, ...examples];
+      const echoes = phrasings.map((phrasing) => echoOf(phrasing, line));
+      const isPlain = echoes.some((echo) => echo.share > PLAIN && (echo.words > 1 || words.length < 5));
+      const shared = Math.max(...echoes.map((echo) => echo.share * Math.min(echo.words, 2)));
+      const drift = Math.max(
+        ...phrasings.map((phrasing) => agreement(guesses, classifier().guesses(wordsOf(phrasing), view))),
+      );
+      const intent: Intent = id ? { verb: 'choose', picks: [id] } : WAIT;
+      const fits =
+        isPlain || (isAboutIt && (drift > ALIKE || shared > PLAIN)) || (shared >= 1 && drift > ALIKE);
+      return { intent, isPlain, fits, score: Number(isPlain) + shared + drift };
+    })
+    .sort((one, other) => other.score - one.score);
+  const chosen = weighed.find(({ fits }) => fits);
+  if (!chosen)
+    return isAboutIt
+      ? noMove(`Which is it? ${dilemma.options.map(({ label }) => label).join(' · ')}.`)
+      : undefined;
+  const others = weighed.filter((each) => each !== chosen).map(({ intent }) => ({ intent, odds: 0.1 }));
+  return { intent: chosen.intent, odds: chosen.isPlain ? 0.9 : 0.6, others };
+}
