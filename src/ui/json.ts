@@ -80,7 +80,7 @@ function turnRecord(
     phase: frame.view.self.hearing && !frame.finale ? 'hearing' : 'play',
     goal: frame.finale?.goal ?? goalAsSeen(frame.view),
     prophecy: prophecy?.map(actRecord),
-    suspicion: frame.view.self.hearing?.tally,
+    suspicion: frame.view.self.hearing?.tally.map(({ id, weight }) => ({ id, weight })),
     notices: notices.length > 0 ? notices : undefined,
     usage: frame.usage,
     ending: finale
