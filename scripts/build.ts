@@ -5,7 +5,7 @@ import { build, type Metafile, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { BUNDLING } from './bundling.ts';
 import { inkPatches } from './ink-patches/plugin.ts';
-import { preparse } from './preparse.ts';
+import { checkedLives, preparse } from './preparse.ts';
 
 /** The A2A SDK logs what callers send it, and has no way to turn that off. It would land on the player's screen. */
 const QUIET_A2A: Plugin = {
@@ -32,7 +32,7 @@ const LARGE_DATA: Plugin = {
   name: 'large-data',
   setup({ onLoad }) {
     onLoad({ filter: /preparsed\.ts$/ }, () => ({
-      contents: `${readOnDemand(preparse())}export const PREPARSED = texts;`,
+      contents: `${readOnDemand({ ...preparse(), ...Object.fromEntries(checkedLives()) })}export const PREPARSED = texts;`,
     }));
     onLoad({ filter: /trained\.json$/ }, ({ path }) => ({
       contents: `${readOnDemand({ json: JSON.parse(readFileSync(path, 'utf8')).json })}export default texts;`,

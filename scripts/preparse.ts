@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, parseDocument } from 'yaml';
-import { digestOf } from '../src/content/digest.ts';
+import { loadPersona } from '../src/content/characters.ts';
+import { ContentError } from '../src/content/content-error.ts';
+import { checkedKey, digestOf } from '../src/content/digest.ts';
 import { clean } from '../src/language/clean.ts';
 
 /** Each shipped YAML file as JSON, by the digest of its text. */
@@ -20,4 +22,20 @@ export function preparse(): Record<string, string> {
       JSON.stringify(parse(text), (_, value) => (typeof value === 'string' ? clean(value) : value)),
     ]),
   );
+}
+
+/** A life is the largest file that a night loads, and is right or wrong by itself. */
+export function checkedLives(): [string, string][] {
+  return readdirSync('characters').flatMap((id): [string, string][] => {
+    const file = join('characters', id, 'life.yaml');
+    try {
+      const { life } = loadPersona(join('characters', id), id);
+      return life && existsSync(file)
+        ? [[checkedKey(file, digestOf(readFileSync(file, 'utf8'))), JSON.stringify(life)]]
+        : [];
+    } catch (error) {
+      if (error instanceof ContentError) return [];
+      throw error;
+    }
+  });
 }

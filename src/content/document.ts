@@ -11,7 +11,7 @@ import {
 import type * as z from 'zod';
 import { clean } from '../language/clean.ts';
 import { ContentError, type Mistake, type Path } from './content-error.ts';
-import { digestOf } from './digest.ts';
+import { checkedKey, digestOf } from './digest.ts';
 import { mistakesFrom } from './issues.ts';
 import { jsonSchemaOf, Outline } from './outline.ts';
 import { PREPARSED } from './preparsed.ts';
@@ -76,7 +76,10 @@ export function readDocument<Shape>(
   { review, verbatim }: DocumentOptions<Shape> = {},
 ): Shape {
   const text = readText(file).replace(/\r(?!\n)/g, '\n');
-  const json = PREPARSED[digestOf(text)];
+  const digest = digestOf(text);
+  const checked = PREPARSED[checkedKey(file, digest)];
+  if (checked) return JSON.parse(checked);
+  const json = PREPARSED[digest];
   const known = json ? schema.safeParse(JSON.parse(json), { jitless: true }) : undefined;
   if (known?.success && !review?.(known.data).length) return known.data;
 

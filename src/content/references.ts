@@ -1,3 +1,4 @@
+import { cached } from '../engine/cached.ts';
 import { THE_ROOM } from '../engine/effects.ts';
 import type { Id } from '../engine/id.ts';
 import { suggestion } from '../language/suggest.ts';
@@ -73,7 +74,9 @@ export function straySlots(text: string, path: Path, slots: string[]): Mistake[]
 
 /** Finds the ids, and the slots in text, that name nothing or the wrong sort of thing. */
 export function strayReferences(data: unknown, vocabulary: Vocabulary): Mistake[] {
-  const idsOf = (sorts: Sort[]): Id[] => sorts.flatMap((sort) => vocabulary[sort]);
+  const known = new Map<string, Id[]>();
+  const idsOf = (sorts: Sort[]): Id[] =>
+    cached(known, sorts.join(), () => sorts.flatMap((sort) => vocabulary[sort]));
   return [...textsIn(data)].flatMap(({ text, path }) => {
     const [field = '', parent] = fieldsOf(path);
     const [table, , own] = path;

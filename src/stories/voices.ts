@@ -5,9 +5,13 @@ import type { Scenario } from './scenario.ts';
 import type { Setting } from './setting.ts';
 import { mapValues } from './staging.ts';
 
+function spaced(line: string): string {
+  return ` ${textOf(wordsOf(line))} `;
+}
+
 function hasAny(line: string, phrases: string[]): boolean {
-  const said = ` ${textOf(wordsOf(line))} `;
-  return phrases.some((phrase) => said.includes(` ${phrase} `));
+  const said = spaced(line);
+  return phrases.some((phrase) => said.includes(phrase));
 }
 
 /** A character as they are in one story: with the lines that it gives them, and without any that belong in `home`. */
@@ -15,10 +19,8 @@ export function inStory(persona: Persona, { setting, cast }: Scenario, home: Set
   const names = [setting.places, setting.items]
     .flatMap((table) => Object.values<{ name: string; aliases: string[] }>(table))
     .flatMap(({ name, aliases }) => [name, ...aliases]);
-  const native = [...(setting.landmarks ?? []), ...names, ...Object.keys(cast)].join(' , ');
-  const foreign = (home.landmarks ?? [])
-    .map((phrase) => textOf(wordsOf(phrase)))
-    .filter((phrase) => !hasAny(native, [phrase]));
+  const native = spaced([...(setting.landmarks ?? []), ...names, ...Object.keys(cast)].join(' , '));
+  const foreign = (home.landmarks ?? []).map(spaced).filter((phrase) => !native.includes(phrase));
   const fitting =
     foreign.length === 0
       ? persona.voice
