@@ -6,9 +6,10 @@ import { idFrom } from '../language/naming.ts';
 import { suggestion } from '../language/suggest.ts';
 import { type Scenario, type ScenarioFile, scenarioFileSchema } from '../stories/scenario.ts';
 import { extended, type SettingFile, settingSchema, settingShape } from '../stories/setting.ts';
+import { without } from '../stories/without.ts';
 import { readDocument } from './document.ts';
 import { filesIn, YAML_NAME } from './read-file.ts';
-import { reviewScenario, reviewSetting } from './scenario-review.ts';
+import { reviewScenario, reviewSetting, unknownItems } from './scenario-review.ts';
 
 /** Where several folders have the same id, the first has it. */
 function merged(folders: string[], pattern: RegExp): Map<string, string> {
@@ -59,7 +60,10 @@ export class Library {
             : [];
         if (settingFile)
           shared = readDocument(settingFile, settingSchema, { review: (setting) => reviewSetting(setting) });
-        return reviewScenario(scenario, shared, characters);
+        const left = Array.isArray(scenario.without) ? scenario.without : [];
+        const strays = unknownItems(left, shared);
+        shared = without(shared, left);
+        return [...strays, ...reviewScenario(scenario, shared, characters)];
       },
     });
     const own = Object.entries(written).filter(([field]) => !(field in settingShape));

@@ -194,3 +194,14 @@ export function reviewScenario(
     ),
   ];
 }
+
+export function unknownItems(ids: Id[], { items }: Partial<SettingFile>): Mistake[] {
+  return ids.flatMap((id, at) =>
+    check(
+      keysOf(items).includes(id),
+      `the setting has no item called "${id}". ${suggestion(id, keysOf(items))}`,
+      'without',
+      at,
+    ),
+  );
+}

@@ -59,6 +59,10 @@ export const scenarioFileSchema = z.strictObject({
     .default('open')
     .describe('`heist` is the same as `open`.'),
   setting: idSchema.optional().describe('With none, the scenario has places and callings of its own.'),
+  without: z
+    .array(idSchema)
+    .optional()
+    .describe("Items of the setting's that this story does not have. Nobody speaks of them."),
   ...settingShape,
   rounds: z.int().min(1).max(1000),
 

@@ -75,7 +75,11 @@ export type SettingFile = z.infer<typeof settingSchema>;
 const TABLES = ['places', 'items', 'callings', 'actions', 'facts', 'words'] as const;
 
 /** A save from an earlier version has only the first three of its tables. */
-export type Setting = SettingFile & Required<Pick<SettingFile, 'places' | 'items' | 'callings'>>;
+export type Setting = SettingFile &
+  Required<Pick<SettingFile, 'places' | 'items' | 'callings'>> & {
+    /** The names of what has been left out, which nobody is to speak of. */
+    absent?: string[];
+  };
 
 /** A setting with a scenario's additions. Either may be a draft with mistakes in it. */
 export function extended(

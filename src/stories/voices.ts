@@ -14,13 +14,21 @@ function hasAny(line: string, phrases: string[]): boolean {
   return phrases.some((phrase) => said.includes(phrase));
 }
 
+export function namesAny(line: string, names: string[]): boolean {
+  return hasAny(line, names.map(spaced));
+}
+
 /** A character as they are in one story: with the lines that it gives them, and without any that belong in `home`. */
 export function inStory(persona: Persona, { setting, cast }: Scenario, home: Setting): Persona {
   const names = [setting.places, setting.items]
     .flatMap((table) => Object.values<{ name: string; aliases: string[] }>(table))
     .flatMap(({ name, aliases }) => [name, ...aliases]);
   const native = spaced([...(setting.landmarks ?? []), ...names, ...Object.keys(cast)].join(' , '));
-  const foreign = (home.landmarks ?? []).map(spaced).filter((phrase) => !native.includes(phrase));
+  const absent = (setting.absent ?? []).map(spaced);
+  const foreign = [
+    ...(home.landmarks ?? []).map(spaced).filter((phrase) => !native.includes(phrase)),
+    ...absent,
+  ];
   const fitting =
     foreign.length === 0
       ? persona.voice
@@ -31,5 +39,8 @@ export function inStory(persona: Persona, { setting, cast }: Scenario, home: Set
     persona.life && foreign.length > 0
       ? { ...persona.life, topics: persona.life.topics.filter(isAtHome) }
       : persona.life;
-  return { ...persona, life, voice: mixedVoice(fitting, setting.voices?.[persona.id] ?? {}) };
+  const given = setting.voices?.[persona.id] ?? {};
+  const own =
+    absent.length === 0 ? given : mapValues(given, (lines) => lines.filter((line) => !hasAny(line, absent)));
+  return { ...persona, life, voice: mixedVoice(fitting, own) };
 }

@@ -15,7 +15,7 @@ declare module '../../engine/events.ts' {
   }
 }
 
-const TELLING: Want['kind'][] = ['acquire', 'shield', 'guard', 'gossip', 'learn', 'expose'];
+const TELLING: Want['kind'][] = ['acquire', 'achieve', 'shield', 'guard', 'gossip', 'learn', 'expose'];
 
 /** In a round when nothing happens, somebody with their eyes open still sees what people are like. */
 export function observe(world: World, player: Present): void {
@@ -53,6 +53,11 @@ export const OBSERVED: DeedRules<'observed'> = {
           "{target's} eyes go to {prize}, and come back innocent.",
           '{target} [be] not looking at {prize}. It is taking some effort.',
           '{target} [have] counted the ways out, twice.',
+        ],
+        'observed.achieve': [
+          '{target} [be] waiting for something, and it is not a drink.',
+          '{target} [look] at the clock, as people do who have plans for it.',
+          '{target} [be] rehearsing something. The lips move.',
         ],
         'observed.shield': [
           '{target} [start] to say something, [glance] across the room, and [think] better of it.',

@@ -1,15 +1,17 @@
 import * as z from 'zod';
 import type { Belief } from '../../engine/beliefs.ts';
 import { basisOf, believedGone, forget, genuine, learn, whereabouts } from '../../engine/beliefs.ts';
+import type { Claim } from '../../engine/claims.ts';
 import { type ConditionRules, PLAYER, type ValuesOf } from '../../engine/conditions.ts';
 import type { EffectRules } from '../../engine/effects.ts';
 import { apply } from '../../engine/effects.ts';
 import { entry, idSchema } from '../../engine/id.ts';
 import { isKind } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
+import { viewOf } from '../../engine/view.ts';
 import { carriedBy, holderOf, inRoom, personOf } from '../../engine/world.ts';
 import { seemsToHold } from '../items/vocabulary.ts';
-import { charges } from './charges.ts';
+import { charges, plausibleCharge } from './charges.ts';
 import { addExhibit } from './evidence.ts';
 import { ownGuilt } from './guilt.ts';
 import { blamed, isGuilty, isSafe, judgements, prizeOf } from './prize.ts';
@@ -99,7 +101,9 @@ export const crimeEffectShape = {
   report: z
     .strictObject({ of: idSchema, matter: z.string().min(1).max(60), weight: z.int().min(1).max(12) })
     .describe('It goes on record with the judge, and will be heard.'),
-  suspect: suspicionSchema.describe('They come to guess that the other is after the prize, or has taken it.'),
+  suspect: suspicionSchema.describe(
+    'They come to guess that the other is after the prize or has taken it, or with no prize, did whatever crime they know of.',
+  ),
   clear: suspicionSchema.describe('They drop whatever they hold against the other on a guess.'),
 };
 
@@ -138,13 +142,11 @@ export const CRIME_EFFECTS: EffectRules<CrimeEffects> = {
       scope.who(change.of),
       world.stage.prize,
     ];
-    if (!item || person.id === who || isAboveSuspicion(world.stage, who)) return;
-    learn(
-      person,
-      { kind: believedGone(person, item) ? 'took' : 'wants', who, item },
-      { how: 'guessed' },
-      world.round,
-    );
+    if (person.id === who || isAboveSuspicion(world.stage, who)) return;
+    const claim: Claim | undefined = item
+      ? { kind: believedGone(person, item) ? 'took' : 'wants', who, item }
+      : plausibleCharge(viewOf(world, person.id), who);
+    if (claim) learn(person, claim, { how: 'guessed' }, world.round);
   },
   clear(change, world, { who }) {
     const person = personOf(world, who(change.who));
