@@ -125,14 +125,14 @@ test('every mistake in a scenario is reported at once, in the order of its lines
     ],
     ['{homie} [dangle]', '{homei} [dangle]', 'Did you mean "homie"?'],
     ['  charlatan:', '  charlatn:', 'Did you mean "charlatan"?'],
-    ['enter: brack', 'enter: barck', 'Did you mean "brack"?'],
     ['marked: insured', 'marked: insurd', 'Did you mean "insured"?'],
+    ['enter: brack', 'enter: barck', 'Did you mean "brack"?'],
   ];
   const text = slips.reduce((sofar, [right, wrong]) => sofar.replace(right, wrong), HEIST);
   const found = complaints(() => heistWith(() => text));
   expect(found).toEqual(slips.map(([, , cure]) => expect.stringContaining(cure)));
   const lineOf = (words) => text.slice(0, text.indexOf(words)).split('\n').length;
-  expect(found[5]).toContain(`Gem-Heist.YML:${lineOf('barck')}: beats.8.effects.0.enter:`);
+  expect(found[6]).toContain(`Gem-Heist.YML:${lineOf('barck')}: beats.12.effects.0.enter:`);
 });
 
 test('whatever is done to a file, it is read or refused in words', () => {

@@ -1,4 +1,4 @@
-import { type Condition, holds } from '../engine/conditions.ts';
+import { type Condition, holds, PLAYER } from '../engine/conditions.ts';
 import { apply, type Effect } from '../engine/effects.ts';
 import type { Id } from '../engine/id.ts';
 import { narrateTo } from '../engine/perception.ts';
@@ -6,13 +6,18 @@ import type { World } from '../engine/world.ts';
 import { marksSetBy, ownMark, setMark } from '../rules/common/marks.ts';
 import type { Setup } from './setup.ts';
 
-/** A beat's effects happen once. What it tells the whole house, each player is told when it holds for them. */
+function isPersonal(effect: Effect): boolean {
+  return JSON.stringify(effect).includes(`"${PLAYER}"`);
+}
+
+/** A beat's effects happen once. Those that name the player, and what it tells the whole house, come to each player when it holds for them. */
 function fireFor(player: Id, mark: string, effects: Effect[], world: World): void {
   const isFirst = !world.marks.includes(mark);
   if (isFirst) world.marks.push(mark);
   world.marks.push(ownMark(player, mark));
   for (const { narrate, ...effect } of effects) {
-    if (isFirst) apply([narrate?.at ? { ...effect, narrate } : effect], world, { player });
+    if (isFirst || isPersonal(effect))
+      apply([narrate?.at ? { ...effect, narrate } : effect], world, { player });
     if (!narrate?.at) narrateTo(world, player, narrate?.text);
   }
 }

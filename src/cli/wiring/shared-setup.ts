@@ -9,9 +9,9 @@ import type { Context } from '../context.ts';
 import { UsageError } from '../errors.ts';
 import { setupFor } from './booking.ts';
 
-/** Conditions and endings are about each player in turn. Anything else that names `player` needs there to be just one. */
-function needsLonePlayer({ setting, setup, deals, beats, opening, goals }: Scenario): boolean {
-  const happenings = [setting.setup, setup, opening, beats.map(({ effects }) => effects)];
+/** Conditions, beats and endings are about each player in turn. Anything else that names `player` needs there to be just one. */
+function needsLonePlayer({ setting, setup, deals, opening, goals }: Scenario): boolean {
+  const happenings = [setting.setup, setup, opening];
   const dealt = Object.values(deals).flatMap((options) => options.map(({ effects }) => effects));
   const briefed = Object.values(goals).map(({ briefing, wants }) => [
     briefing,

@@ -9,7 +9,7 @@ import { strangerMind } from '../../minds/model/stranger-mind.ts';
 import { offlineMind } from '../../minds/offline/offline-mind.ts';
 import { seatNewcomer } from '../../stories/newcomer.ts';
 import { playerView, sessionOf, type, waitUntil } from '../../testing/nights.ts';
-import { staged } from '../../testing/staged.ts';
+import { staged, WHEN_PRESSED } from '../../testing/staged.ts';
 import { read } from '../reading/read.ts';
 
 const DEAL = ['key-in-apron', 'debt', 'insured'];
@@ -214,7 +214,7 @@ test('players make agreements with each other, and no die decides', () => {
 });
 
 describe('the heist', () => {
-  const won = (night) => waitUntil(night).world.verdicts.player.won;
+  const won = (night) => waitUntil(night, Infinity, WHEN_PRESSED).world.verdicts.player.won;
   const THE_JOB = [7, 'call in homie', 'pick the lock', 'steal the gem'];
   const allied = (scruple) =>
     staged(
@@ -234,6 +234,7 @@ describe('the heist', () => {
     const night = type(allied(0), 'see the future');
     const foreseen = night.world.people.player.visions.at(-1).find(({ intent }) => intent.betrays);
     expect(foreseen).toMatchObject({ actor: 'homie', intent: { verb: 'accuse', target: 'player' } });
+    waitUntil(night, foreseen.round + 1);
     expect([won(night), statuses(night)[0]]).toEqual([false, 'broken']);
     expect(night.world.chronicle).toContainEqual(
       expect.objectContaining({

@@ -16,6 +16,7 @@ export const readGive: Builder = (clause) => {
   // "Give me that" asks for something, and "give him one more chance" has a number in it but no sum.
   if (isDirect && (anyOf('me|us')(words) || !anyOf('here|take|have|keep|this|these|you|yours')(words)))
     return isAddressed ? readRequest(clause) : undefined;
+  if (anyOf('(give|hand|pass|lend) (me|us)')(words)) return clause.heard(clause.line, person ?? scene.approached);
   if (anyOf('that (i|you|he|she|we)')(words)) return undefined;
   // A gift that comes with an "if" is an offer.
   const offer = speech && anyOf('if|provided')(wordsOf(speech)) ? offerIn(clause) : undefined;
