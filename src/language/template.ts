@@ -37,6 +37,10 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function lowerFirst(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
+}
+
 function personOf(figure: Figure, { you, me }: Perspective): Person {
   if (figure.id === me) return 'I';
   return figure.id === you ? 'you' : figure.pronouns;

@@ -214,7 +214,11 @@ test('players make agreements with each other, and no die decides', () => {
 });
 
 describe('the heist', () => {
-  const won = (night) => waitUntil(night, Infinity, WHEN_PRESSED).world.verdicts.player.won;
+  const won = (night) => {
+    waitUntil(night, night.setup.scenario.turn.round + 1);
+    if (playerView(night).self.dilemma?.names.includes('dog')) type(night, 'scratch the dog behind the ears');
+    return waitUntil(night, Infinity, WHEN_PRESSED).world.verdicts.player.won;
+  };
   const THE_JOB = [7, 'call in homie', 'pick the lock', 'steal the gem'];
   const allied = (scruple) =>
     staged(

@@ -26,7 +26,12 @@ const goodFor = memoised(
 
 /** One pastime that would work on somebody, and that has not been tried. A whim picks it, so that nights differ. */
 export function pastimeFor(view: View, use: Use, person: Id): Intent | undefined {
-  const suited = goodFor(view.stage.actions)(use).filter(([, declared]) => mayDo(view.self, declared));
+  // Whoever only means to be kind does not work for a tip.
+  const suited = goodFor(view.stage.actions)(use).filter(
+    ([, declared]) =>
+      mayDo(view.self, declared) &&
+      (use === 'pay' || !declared.success.some(({ pay }) => pay?.to === 'actor')),
+  );
   const [action, declared] = suited[view.whim % suited.length] ?? [];
   return declared && once(view, { verb: 'act', action, target: declared.target && person });
 }

@@ -6,6 +6,7 @@ import type { Id } from '../../engine/id.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import type { Cue } from '../../language/cue.ts';
+import type { Line } from '../../language/line.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import { wordsOf } from '../../language/reading/words.ts';
 import { fillPhrase, type Perspective } from '../../language/template.ts';
@@ -75,6 +76,15 @@ function onRemark(deed: DeedOf<'spoke'>, view: View, { speech }: Percept): Cue {
 }
 
 export type TalkDeed = 'spoke' | 'declaimed' | 'told' | 'lied' | 'answered' | 'shrugged' | 'doubted';
+
+/** An unquoted retort or shrug between two other people is not worth reporting. */
+function onlyToItsHearer(
+  { sentence }: { sentence: Line[] },
+  { deed }: { deed: { actor: Id; target?: Id } },
+  { self }: View,
+): Line[] {
+  return deed.target === self.id || deed.actor === self.id ? sentence : [];
+}
 
 export const TALK_DEEDS: DeedRules<TalkDeed> = {
   spoke: {
@@ -156,8 +166,7 @@ export const TALK_DEEDS: DeedRules<TalkDeed> = {
         answered: ['{actor} [give] {target.object} a long look.', '{actor} [take] that in.'],
       },
       salience: 'minor',
-      // An unquoted retort to somebody else is not worth reporting.
-      lines: ({ sentence }, { deed }, { self }) => (deed.target === self.id ? sentence : []),
+      lines: onlyToItsHearer,
     },
   },
   shrugged: {
@@ -174,6 +183,7 @@ export const TALK_DEEDS: DeedRules<TalkDeed> = {
       variety: ({ topic }) => [!topic && 'news'],
       slots: ({ topic, actor }, perspective) => ({ about: topicPhrase(topic, actor, perspective) }),
       salience: 'minor',
+      lines: onlyToItsHearer,
     },
   },
   doubted: {

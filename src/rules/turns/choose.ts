@@ -9,7 +9,7 @@ import type { Intent } from '../../engine/intent.ts';
 import { only, record, remark } from '../../engine/perception.ts';
 import type { View } from '../../engine/view.ts';
 import type { Person, World } from '../../engine/world.ts';
-import { asSeenBy, fill } from '../../language/template.ts';
+import { asSeenBy, fill, lowerFirst } from '../../language/template.ts';
 import { rolesFor } from '../declared/needs.ts';
 import type { Plan } from '../planning/plan.ts';
 import { plans, URGENCY } from '../planning/plan.ts';
@@ -87,7 +87,7 @@ export const choose: Action<'turned' | 'chose'> = {
         lines: (_, { deed: { actor, text, options, otherwise } }, view) => [
           { text: fill(text, { actor }, asSeenBy(view)), tone: 'scene' },
           {
-            text: `${options.join(' · ')}. Do anything else, and you ${otherwise.replace(/^\w/, (letter) => letter.toLowerCase())}.`,
+            text: `${options.join(' · ')}. Do anything else, and you ${lowerFirst(otherwise)}.`,
             tone: 'pending',
           },
         ],
@@ -100,7 +100,7 @@ export const choose: Action<'turned' | 'chose'> = {
         tellings: { chose: ['{sentence}'] },
         slots: ({ actor, text }, perspective) => ({ sentence: fill(text, { actor }, perspective) }),
         salience: 'essential',
-        roll: ({ label }) => label.toLowerCase(),
+        roll: ({ label }) => lowerFirst(label),
       },
     },
   },
