@@ -67,7 +67,7 @@ test('a guest is invited from the menu, where a broken file hides nothing but it
   await terminal.press(KEYS.enter, 'Who are you tonight?');
   await terminal.press(KEYS.enter, '○ Pipwick Glitterstring');
   await terminal.press('2', /With Pipwick Glitterstring/);
-  await terminal.press('1', /♪ \w+… +at bar|♪ Pipwick +at bar/);
+  await terminal.press('1', /♪ \w+…? +♡+ +at bar[\s\S]*Brack/);
   terminal.pty.kill();
   await terminal.exited;
   expect((await run(['character', 'list'])).stdout).toMatch(

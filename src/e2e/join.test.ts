@@ -20,11 +20,11 @@ describe.concurrent('a seat', () => {
     const [ada, cyril] = screens;
     onTestFinished(() => Promise.all([...screens.map(({ pty }) => pty.kill()), host.stop()]));
     await ada.see('Waiting for you and Cyril');
-    await cyril.see(/@ Ada +at bar +to move/);
+    await cyril.see(/@ Ada +♡+ +at bar +to move/);
     await ada.press('say Filthy night.\r', '“Filthy night.”');
     await cyril.see(/@ Ada +“Filthy night.”/);
     await ada.press('go to the hearth\r', 'Your move: Go to the hearth');
-    await cyril.see(/@ Ada +at bar +ready/);
+    await cyril.see(/@ Ada +♡+ +at bar +ready/);
 
     await host.stop('SIGKILL');
     await ada.see('reconnecting');

@@ -30,7 +30,8 @@ test("a night runs on Gemini's wire format: its lines are on screen and its move
   await terminal.press('ask bob about the ladle\r', /Bob +“Line 2 from the model\.”/);
   await terminal.press('wait\r', /Homie +\(to Bob\) “Behold, a heron!”/);
   await terminal.see(/Homie · distract Bob[\s\S]*\+2 CHA \+3 prof[^╰]*= \d+ vs 16/);
-  await terminal.press('wait\r'.repeat(23), 'See how it ended');
+  await terminal.press('wait\r'.repeat(23), '3 turns left');
+  await terminal.press('wait\r'.repeat(3), 'See how it ended');
   terminal.pty.write('\x03');
   await terminal.exited;
 
@@ -73,8 +74,8 @@ test('speech streams across A2A onto the screen, and Esc skips the wait for the 
   const terminal = new Terminal(ARGS, { env: modelEnvironment('openai', server.url) });
   await terminal.see(/Tavern +“Come in\.”/);
   await terminal.press('ask bob about the ladle\r', /Bob +“Ah, the ladle\. …”[\s\S]*esc skip the wait/);
-  await terminal.see(/Bob +thinking…[\s\S]*2\/200 calls, 100 tokens/);
-  await terminal.press(KEYS.escape, /Bob +\w.* offline[\s\S]*type anything/);
+  await terminal.see(/Bob +♡+ +thinking…[\s\S]*2\/200 calls, 100 tokens/);
+  await terminal.press(KEYS.escape, /Bob +♡.* offline[\s\S]*type anything/);
   expect(terminal.screen).not.toMatch(/Ah, the ladle|standing in/);
   terminal.pty.kill();
 });

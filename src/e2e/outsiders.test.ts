@@ -113,13 +113,13 @@ test('the roster follows an agent that goes and comes back', async () => {
       rows: 40,
     },
   );
-  await terminal.see(/Weather +at bar +outside/);
+  await terminal.see(/Weather +♡+ +at bar +outside/);
   await first.close();
-  await terminal.press('wait\r', /Weather +dozing[\s\S]*/);
+  await terminal.press('wait\r', /Weather +♡+ +dozing[\s\S]*/);
   await terminal.see('it could not be reached');
   await agent(() => 'Sun, at last.', { port: first.port });
   await terminal.press('wait\r', 'Sun, at last.');
-  await terminal.see(/Weather +at bar/);
+  await terminal.see(/Weather +♡+ +at bar/);
   terminal.pty.kill();
   await terminal.exited;
 });

@@ -77,9 +77,13 @@ test('a poem is pasted, approved and performed, from the title screen', async ()
   await terminal.press('4', 'Critic (WZA)');
   await terminal.press(KEYS.enter, 'Saying · round 1 of 5');
   await terminal.press(`\x1b[200~${poem.join('\r\n')}\r\n\x1b[201~`, 'it is right.');
-  await terminal.press(KEYS.enter, 'WZA approves it.');
+  await terminal.press(KEYS.enter, 'match it with a new draft');
+  await terminal.press(
+    "One mug will warm you like a coat, / But six would sink a river boat. / And Bob, who pours, has seen us all / Go home in somebody's old shawl.\r",
+    'WZA approves it.',
+  );
   await terminal.press('perform\r', 'See how it ended');
-  await terminal.press(KEYS.enter, /You won[\s\S]*I think of it at night/);
+  await terminal.press(KEYS.enter, /You won[\s\S]*would sink a river boat/);
   terminal.pty.kill();
   await terminal.exited;
 });
@@ -162,10 +166,10 @@ test('a model that is the critic adds taste, once, and cannot pass a flaw', asyn
       say: `It is dull, ${Math.random().toString(36).slice(2)}.`,
     }),
   );
-  const sound = (await commandsOf(verse(3, 'poet'))).at(-2);
+  const [sound, better] = (await commandsOf(verse(3, 'poet'))).slice(-3);
   const [, ...turns] = recordsIn(
     await new Game(['verse', '--json', '--seed', '3'], modelEnvironment('gemini', url)).end(
-      linesOf(['one fish / two fish', sound, sound]),
+      linesOf(['one fish / two fish', sound, better]),
     ),
   );
   expect(turns.map((turn) => /Form:|approves/.exec(toldIn(turn))?.[0])).toEqual([

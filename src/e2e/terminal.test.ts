@@ -7,7 +7,8 @@ import { KEYS, Terminal } from '../testing/terminal.ts';
 let terminal: Terminal;
 afterEach(() => terminal.pty.kill());
 
-const clock = () => /\d+:\d\d pm|midnight/.exec(terminal.screen)?.[0];
+const clock = () =>
+  (/convicts · \d/.exec(terminal.screen) ?? /\d+:\d\d pm|midnight/.exec(terminal.screen))?.[0];
 const idle = () => /↑↓ choose · enter do|type anything|See how it ended|enter hurry on/.test(terminal.screen);
 
 /** Gives the same keys each round until the night is over, and then quits from the finale. */
@@ -42,7 +43,7 @@ test('freeform, from the title screen to an ending, and the choices are remember
   await terminal.press(KEYS.enter, 'Who are you tonight?');
   await terminal.press(KEYS.down, '❯ 2 Guard');
   await terminal.press(KEYS.enter, 'what do they call you?');
-  await terminal.press('Zoë\r', 'Goal: keep the gem safe');
+  await terminal.press('Zoë\r', '☑ Keep the gem safe');
   await terminal.press('see the future\r', /8:10 pm[\s\S]*◇ \d+:\d\d/);
   await terminal.see('type anything');
   await playToTheEnd('wait\r');

@@ -23,6 +23,9 @@ test('a lie planted with the cook is repeated to the captain by Bob, who was out
     withGemSpiritedAway,
     'go to the garden',
     'lie to tansy that wza took the gem',
+    // At the hearing, WZA fails to show it up as hearsay.
+    22,
+    { dice: { wza: 1 } },
   );
   const planting = eventsOf(night, 'told').find(({ deed }) => deed.actor === 'player');
   expect([...planting.witnesses, ...planting.glimpsers]).not.toContain('bob');

@@ -42,10 +42,10 @@ async function sitDown(preferences = { motion: false }) {
 test('the menu shows odds, and a move made from it shows its sum in the dice pane', async () => {
   await sitDown();
   expect(app.lastFrame()).toMatch(/Pick the lock on the case +\d+% +you are being watched/);
-  await press('9', 'Commotion…');
+  await press('8', 'Commotion…');
   await press('4', 'Distract Bob');
   await press(KEYS.enter, '8:10 pm');
-  expect(app.lastFrame()).toMatch(/You · distract Bob[\s\S]*\+2 CHA[\s\S]*\+2 prof = 15 vs 16/);
+  expect(app.lastFrame()).toMatch(/You · distract Bob[\s\S]*\(16\)\[11\] \+4 = 15 vs 16/);
 });
 
 test('a line that is not understood costs no time, and offers commands', async () => {

@@ -15,7 +15,7 @@ test('until the night is over, the wire shows no move, view, belief or call that
   await seat.send('go to the attic');
   while (seat.frame().view.round < 24) await seat.send('wait');
   const during = seat.wire();
-  await seat.send('wait');
+  while (!seat.frame().finale) await seat.send('wait');
   await seat.close();
 
   expect(new Set(during.map(({ about }) => about).filter(Boolean))).toEqual(new Set(['act', 'reply']));

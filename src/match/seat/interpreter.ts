@@ -8,7 +8,7 @@ import { commandFor } from '../../language/commands.ts';
 import { explainRefusal } from '../../language/objections.ts';
 import type { Reading, Understood } from '../../language/reading/reading.ts';
 import { followUp, read, type Thread } from '../../rules/reading/read.ts';
-import { isDoubtful, isDrastic, isLeaving, needsReferee } from '../../rules/reading/stakes.ts';
+import { isDoubtful, isDrastic, isLeaving, isSurelyTalk, needsReferee } from '../../rules/reading/stakes.ts';
 import { leverageOver } from '../../rules/talk/pleas.ts';
 import type { AgentPool } from '../agents/agent-pool.ts';
 import type { Spotlight } from '../agents/spotlight.ts';
@@ -42,7 +42,7 @@ export class Interpreter {
     this.thread.proposed = undefined;
     const bound = readingsIn(own).find((each) => readingKey(each, view) === shown);
     const refereed =
-      !bound && !isOver && needsReferee(own, view) ? await this.referee(clean(line), view) : undefined;
+      !bound && !isOver && needsReferee(own, view) ? await this.referee(clean(line), own, view) : undefined;
     const reading = bound ?? refereed ?? own;
     if ('puzzle' in reading)
       return {
@@ -72,7 +72,7 @@ export class Interpreter {
   }
 
   /** Undefined when there is no referee, or it gives nothing that the rules allow. */
-  private async referee(line: string, view: View): Promise<Reading | undefined> {
+  private async referee(line: string, own: Reading, view: View): Promise<Reading | undefined> {
     if (!this.agents.hasReferee) return undefined;
     this.spotlight.playerSpoke();
     if (!this.spotlight.onNarrator()) return undefined;
@@ -83,7 +83,7 @@ export class Interpreter {
       spotlit: true,
     });
     if (isImpossible) return { puzzle: 'impossible' };
-    if (!intent || (intent.ruling && refusalOf(view, intent))) return undefined;
+    if (!intent || ((intent.ruling || isSurelyTalk(own, view)) && refusalOf(view, intent))) return undefined;
     return { intent, later, odds: unsure || isDrastic(intent, view) ? 0 : 1 };
   }
 

@@ -125,7 +125,7 @@ test('no prompt passes 3,000 tokens, in a far longer night full of the longest l
     const ascii = text.replace(/[^\n -~]/g, '').length;
     return ascii / 2 + Buffer.byteLength(text) - ascii;
   };
-  expect(night.world.round).toBe(rounds);
+  expect(night.world.round).toBe(rounds + setup.scenario.hearing.turns);
   expect(
     figure('largest prompt, in tokens at worst', Math.max(...server.calls.map(tokens))),
   ).toBeLessThanOrEqual(3000);

@@ -43,7 +43,8 @@ export function readingOf([first, ...rest]: Candidate[], { words, scene: { view 
     )
     .slice(0, MOST_OTHERS);
   if (!isIntent(meaning)) return { ...meaning, others };
-  const until = meaning.verb === 'wait' ? untilIn(words, view) : undefined;
+  // The clock stands still in a hearing, so any wait is for one turn.
+  const until = meaning.verb === 'wait' && !view.self.hearing ? untilIn(words, view) : undefined;
   return until !== undefined && until <= view.round
     ? { puzzle: 'past' }
     : { intent: meaning, odds, until, others };

@@ -43,6 +43,11 @@ function isPlainSpeech({ intent, others = [] }: Understood & Reading, view: View
   return isTalk(intent, view) && intent.speech !== undefined && intent.target !== undefined && !isRivalled;
 }
 
+/** Talk is never refused, whatever a referee makes of it. */
+export function isSurelyTalk(reading: Reading, view: View): boolean {
+  return 'intent' in reading && isTalk(reading.intent, view) && (reading.odds ?? 1) >= CONFIDENT;
+}
+
 /** Whether a line would go to a referee, if there were one. */
 export function needsReferee(reading: Reading, view: View): boolean {
   if (view.self.choices || view.self.offers || view.stage.withheld.includes('improvise')) return false;

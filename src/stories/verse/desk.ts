@@ -21,7 +21,7 @@ export interface Desk extends Drawn {
   notes?: { on: Note[]; flaws: Flaw[]; words?: string };
   hasFussed: boolean;
   /** Somebody who has answered a player's poem with one of their own. */
-  rival?: { who: Id; mark: number; provokedBy: string };
+  rival?: { who: Id; mark: number; lines: string[]; provokedBy: string };
   /** The lines that a player has written so far. */
   slate: string[];
   /** On the poet's own copy: the draft that the notebook would give next. */

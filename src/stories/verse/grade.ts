@@ -48,7 +48,8 @@ export function gradeOf(draft: Draft, drawn: Drawn): { mark: number; wanting: st
 
 /** Whether a sound draft has yet to see off a rival. The first never has, since it is what provokes one. */
 export function isOutdone(desk: Desk, draft: Draft): boolean {
-  return (
-    !desk.rival || gradeOf(draft, desk).mark < desk.rival.mark || draft.lines.join() === desk.rival.provokedBy
-  );
+  const { rival } = desk;
+  if (!rival) return true;
+  const isStale = [rival.provokedBy, rival.lines.join()].includes(draft.lines.join());
+  return isStale || gradeOf(draft, desk).mark < rival.mark;
 }

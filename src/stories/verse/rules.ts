@@ -124,9 +124,12 @@ class Duel implements StoryRules {
 
   private fairCopy(world: World): string[] {
     const { desk, recipe } = plotOf(world);
-    return written(this.setup.scenario.verse as Notebook, desk, recipe, world.seed, (lines) =>
-      this.hear(lines),
-    );
+    const page = (take: number): string[] =>
+      written(this.setup.scenario.verse as Notebook, desk, { ...recipe, take }, world.seed, (lines) =>
+        this.hear(lines),
+      );
+    const lines = page(recipe.take);
+    return lines.join() === desk.rival?.lines.join() ? page(recipe.take + 1) : lines;
   }
 
   private write({ world, actor, intent: { picks = [], lines = [] } }: Attempt): undefined {
@@ -211,7 +214,7 @@ class Duel implements StoryRules {
       (each) => this.hear(each),
     );
     const mark = Math.min(RIVALS_BEST, gradeOf(this.hear(lines), desk).mark);
-    desk.rival = { who, mark, provokedBy: desk.slate.join() };
+    desk.rival = { who, mark, lines, provokedBy: desk.slate.join() };
     tell(world, who, { kind: 'verse', what: 'rivalled', lines, mark }, { target: desk.critic });
   }
 

@@ -19,6 +19,7 @@ interface Props {
 }
 
 const LEAST = 5;
+const LEAST_DICE = 3;
 const TALLEST_DICE = 9;
 const BOARD_HEIGHT = 9;
 
@@ -37,7 +38,7 @@ interface Heights {
 
 function withFuture(height: number, agents: number): Heights {
   // Where room is short, the dice give up their rows before the cast does.
-  const rosterHeight = Math.min(agents + PANE_CHROME.height, height - 2 * LEAST);
+  const rosterHeight = Math.min(agents + PANE_CHROME.height, height - LEAST - LEAST_DICE);
   const rest = height - rosterHeight;
   return {
     rosterHeight,
@@ -50,10 +51,7 @@ function withBoard(height: number, agents: number): Heights {
   const lowerHeight = Math.max(BOARD_HEIGHT, Math.floor(height * 0.45));
   return {
     lowerHeight,
-    rosterHeight: Math.min(
-      agents + PANE_CHROME.height,
-      Math.max(3, height - lowerHeight - LEAST - Number(height > 20)),
-    ),
+    rosterHeight: Math.min(agents + PANE_CHROME.height, Math.max(3, height - lowerHeight - LEAST_DICE)),
   };
 }
 

@@ -2,6 +2,7 @@ import stringWidth from 'string-width';
 import { statusOf } from '../../engine/agreements.ts';
 import { believedWith } from '../../engine/beliefs.ts';
 import type { Id } from '../../engine/id.ts';
+import { best } from '../../engine/ranking.ts';
 import type { View } from '../../engine/view.ts';
 import { faceIn } from '../../engine/view.ts';
 import { isAgainst } from '../../language/narration/narrate.ts';
@@ -20,6 +21,7 @@ import { PLAYER_LOOK, shortName } from './story-rows.ts';
 
 const WIDEST_NAME = 9;
 const FEELINGS_WIDTH = 5;
+const ROOMY = 32;
 
 type Listed = Pick<RosterEntry, 'id' | 'icon' | 'colour' | 'mind' | 'thinking' | 'dozing'>;
 
@@ -74,14 +76,17 @@ export function rosterRows(frame: Frame, width: number): Row[] {
     Math.max(...everybody.map((each) => stringWidth(nameOf(each)))) + 1,
     WIDEST_NAME,
   );
+  const minds = frame.roster.map(({ mind }) => mind);
+  const usual = best(minds, (mind) => minds.filter((other) => other === mind).length);
   const nearness = ({ id }: Listed): number =>
     Number(id in view.stage.cast) + Number(faceIn(view, id) !== undefined);
   return everybody
     .sort((one, other) => nearness(other) - nearness(one))
     .map((each): Row => {
       const away = !faceIn(view, each.id);
-      // That every mind is offline is said once, under the list.
-      const mind = each.mind === OFFLINE ? '' : ` ${each.mind}`;
+      // What most of them share is left to the footer, unless it is a model and there is room.
+      const isSaidOnce = each.mind === usual && (usual === OFFLINE || width < ROOMY);
+      const mind = isSaidOnce ? '' : ` ${each.mind}`;
       const room = Math.max(0, width - 2 - nameWidth - FEELINGS_WIDTH - mind.length);
       return [
         {
