@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
-import writeFileAtomic from 'write-file-atomic';
 import { BUNDLING } from './bundling.ts';
 import { inkPatches } from './ink-patches/plugin.ts';
 import { checkedLives, preparse } from './preparse.ts';
+import { EMOJI_ON_DEMAND, ENCODINGS_ASIDE, keptAside, ZOD_IN_ENGLISH } from './slimming.ts';
 
 /** The A2A SDK logs what callers send it, and has no way to turn that off. It would land on the player's screen. */
 const QUIET_A2A: Plugin = {
@@ -17,15 +16,11 @@ const QUIET_A2A: Plugin = {
   },
 };
 
-/** Large texts are kept beside the bundle and read when they are wanted, since source code stays in memory for good. */
 function readOnDemand(texts: Record<string, string>): string {
-  mkdirSync('dist/data', { recursive: true });
-  const getters = Object.entries(texts).map(([key, text]) => {
-    const name = `${createHash('sha256').update(text).digest('hex').slice(0, 16)}.json`;
-    writeFileAtomic.sync(`dist/data/${name}`, text, { fsync: false });
-    return `get ${JSON.stringify(key)}() { return readFileSync(new URL('../data/${name}', import.meta.url), 'utf8'); }`;
-  });
-  return `import { readFileSync } from 'node:fs';\nconst texts = { ${getters.join(',')} };\n`;
+  const getters = Object.entries(texts).map(
+    ([key, text]) => `get ${JSON.stringify(key)}() { return ${keptAside(text)}; }`,
+  );
+  return `const texts = { ${getters.join(',')} };\n`;
 }
 
 const LARGE_DATA: Plugin = {
@@ -65,13 +60,14 @@ const results = await Promise.all([
     entryPoints: ['src/cli/start.ts', 'src/cli/lore-main.ts'],
     outdir: 'dist/cli',
     splitting: true,
-    plugins: [inkPatches(), QUIET_A2A, LARGE_DATA],
+    plugins: [inkPatches(), QUIET_A2A, LARGE_DATA, ENCODINGS_ASIDE, ZOD_IN_ENGLISH, EMOJI_ON_DEMAND],
   }),
   build({
     ...BUNDLING,
     metafile: true,
     entryPoints: ['node_modules/@modelcontextprotocol/server-filesystem/dist/index.js'],
     outfile: 'dist/filesystem-server.js',
+    plugins: [ZOD_IN_ENGLISH],
   }),
 ]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(results.map(({ metafile }) => metafile)));

@@ -1,6 +1,12 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
+import type {
+  JsonSchemaType,
+  JsonSchemaValidator,
+  jsonSchemaValidator,
+} from '@modelcontextprotocol/sdk/validation';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import PQueue from 'p-queue';
 import type { WireTap } from '../../match/agents/wire.ts';
 
@@ -39,6 +45,20 @@ function textOf({ content, structuredContent }: CallToolResult): string {
         : [],
   );
   return texts.length > 0 ? texts.join('\n') : (JSON.stringify(structuredContent) ?? '');
+}
+
+/** The SDK would compile the schema of every tool that is listed, and most are never called. */
+function validatingOnDemand(): jsonSchemaValidator {
+  const validator = new AjvJsonSchemaValidator();
+  return {
+    getValidator<Value>(schema: JsonSchemaType): JsonSchemaValidator<Value> {
+      let compiled: JsonSchemaValidator<Value> | undefined;
+      return (input) => {
+        compiled ??= validator.getValidator<Value>(schema);
+        return compiled(input);
+      };
+    },
+  };
 }
 
 /** An MCP server run as a child process. It is started again if it dies, and is given none of our environment's secrets. */
@@ -148,7 +168,10 @@ export class StdioChild {
       if (cause || !isCause) complaint = (cause ?? lines.at(-1) ?? '').slice(0, 300);
       isCause ||= cause !== undefined;
     });
-    const client = new Client({ name: 'tipsy-gnome', version });
+    const client = new Client(
+      { name: 'tipsy-gnome', version },
+      { jsonSchemaValidator: validatingOnDemand() },
+    );
     client.onclose = (): void => {
       this.connection = undefined;
     };
