@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { BUNDLING } from './bundling.ts';
 import { inkPatches } from './ink-patches/plugin.ts';
-import { checkedLives, preparse } from './preparse.ts';
+import { checkedFiles, preparse } from './preparse.ts';
 import { EMOJI_ON_DEMAND, ENCODINGS_ASIDE, keptAside, ZOD_IN_ENGLISH } from './slimming.ts';
 
 /** The A2A SDK logs what callers send it, and has no way to turn that off. It would land on the player's screen. */
@@ -27,7 +27,7 @@ const LARGE_DATA: Plugin = {
   name: 'large-data',
   setup({ onLoad }) {
     onLoad({ filter: /preparsed\.ts$/ }, () => ({
-      contents: `${readOnDemand({ ...preparse(), ...Object.fromEntries(checkedLives()) })}export const PREPARSED = texts;`,
+      contents: `${readOnDemand({ ...preparse(), ...Object.fromEntries(checkedFiles()) })}export const PREPARSED = texts;`,
     }));
     onLoad({ filter: /trained\.json$/ }, ({ path }) => ({
       contents: `${readOnDemand({ json: JSON.parse(readFileSync(path, 'utf8')).json })}export default texts;`,

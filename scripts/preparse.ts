@@ -4,6 +4,7 @@ import { parse, parseDocument } from 'yaml';
 import { loadPersona } from '../src/content/characters.ts';
 import { ContentError } from '../src/content/content-error.ts';
 import { checkedKey, digestOf } from '../src/content/digest.ts';
+import { Library, loadSetting } from '../src/content/library.ts';
 import { clean } from '../src/language/clean.ts';
 
 /** Each shipped YAML file as JSON, by the digest of its text. */
@@ -24,18 +25,33 @@ export function preparse(): Record<string, string> {
   );
 }
 
-/** A life is the largest file that a night loads, and is right or wrong by itself. */
-export function checkedLives(): [string, string][] {
-  return readdirSync('characters').flatMap((id): [string, string][] => {
-    const file = join('characters', id, 'life.yaml');
-    try {
-      const { life } = loadPersona(join('characters', id), id);
-      return life && existsSync(file)
-        ? [[checkedKey(file, digestOf(readFileSync(file, 'utf8'))), JSON.stringify(life)]]
-        : [];
-    } catch (error) {
-      if (error instanceof ContentError) return [];
-      throw error;
-    }
-  });
+function yamlIn(folder: string): string[] {
+  return readdirSync(folder).flatMap((name) => (name.endsWith('.yaml') ? join(folder, name) : []));
+}
+
+function checked(file: string, load: () => unknown, against?: string[]): [string, string][] {
+  try {
+    return existsSync(file)
+      ? [[checkedKey(file, digestOf(readFileSync(file, 'utf8')), against), JSON.stringify(load())]]
+      : [];
+  } catch (error) {
+    if (error instanceof ContentError) return [];
+    throw error;
+  }
+}
+
+/** The largest files that a night loads, checked as well as parsed. */
+export function checkedFiles(): [string, string][] {
+  const library = new Library(['.']);
+  return [
+    ...[...library.characters].flatMap(([id, folder]) =>
+      (['life', 'voice'] as const).flatMap((part) =>
+        checked(join(folder, `${part}.yaml`), () => loadPersona(folder, id)[part]),
+      ),
+    ),
+    ...yamlIn(join('scenarios', 'settings')).flatMap((file) => checked(file, () => loadSetting(file))),
+    ...yamlIn('scenarios').flatMap((file) =>
+      checked(file, () => library.readScenario(file), [...library.settingsFor(file).values()]),
+    ),
+  ];
 }

@@ -44,6 +44,8 @@ export interface DocumentOptions<Shape> {
   review?(data: Partial<Shape>): Mistake[];
   /** For text that is never shown, and must not be altered. */
   verbatim?: boolean;
+  /** The other files that the review rests on. */
+  against?: string[];
 }
 
 /** Where a path starts in the text, or as much of the path as is there. */
@@ -73,11 +75,11 @@ function dataIn(document: Document, file: string): unknown {
 export function readDocument<Shape>(
   file: string,
   schema: z.ZodType<Shape>,
-  { review, verbatim }: DocumentOptions<Shape> = {},
+  { review, verbatim, against }: DocumentOptions<Shape> = {},
 ): Shape {
   const text = readText(file).replace(/\r(?!\n)/g, '\n');
   const digest = digestOf(text);
-  const checked = PREPARSED[checkedKey(file, digest)];
+  const checked = PREPARSED[checkedKey(file, digest, against)];
   if (checked) return JSON.parse(checked);
   const json = PREPARSED[digest];
   const known = json ? schema.safeParse(JSON.parse(json), { jitless: true }) : undefined;

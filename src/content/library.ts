@@ -20,6 +20,10 @@ export function scenarioIdOf(file: string): Id {
   return idFrom(basename(file).replace(/\.\w+$/, '')) ?? 'scenario';
 }
 
+export function loadSetting(file: string): SettingFile {
+  return readDocument(file, settingSchema, { review: (setting) => reviewSetting(setting) });
+}
+
 /** The characters and scenarios under some roots, each of which may have `characters/` and `scenarios/`. */
 export class Library {
   constructor(private readonly roots: string[]) {}
@@ -37,35 +41,38 @@ export class Library {
     );
   }
 
-  /** Its setting is looked for beside it, and then in the library. */
-  loadScenario(file: string): Scenario {
-    const settings = merged(
+  /** A setting is looked for beside its scenario, and then in the library. */
+  settingsFor(file: string): Map<string, string> {
+    return merged(
       [dirname(file), ...this.folders('scenarios')].map((folder) => join(folder, 'settings')),
       YAML_NAME,
     );
-    const characters = [...this.characters.keys()].filter((id) => id !== NARRATOR);
-    let shared: Partial<SettingFile> = {};
-    const written = readDocument(file, scenarioFileSchema, {
+  }
+
+  /** A scenario as it is written, with no setting mixed in. */
+  readScenario(file: string): ScenarioFile {
+    const settings = this.settingsFor(file);
+    return readDocument(file, scenarioFileSchema, {
+      against: [...settings.values()],
       review: (scenario) => {
         const { setting: name } = scenario;
         const settingFile = typeof name === 'string' ? settings.get(name) : undefined;
-        if (name !== undefined && !settingFile)
-          return typeof name === 'string'
-            ? [
-                {
-                  path: ['setting'],
-                  message: `there is no setting called "${name}". ${suggestion(name, [...settings.keys()])}`,
-                },
-              ]
-            : [];
-        if (settingFile)
-          shared = readDocument(settingFile, settingSchema, { review: (setting) => reviewSetting(setting) });
+        if (name !== undefined && !settingFile) {
+          const message = `there is no setting called "${name}". ${suggestion(String(name), [...settings.keys()])}`;
+          return typeof name === 'string' ? [{ path: ['setting'], message }] : [];
+        }
+        const whole = settingFile ? loadSetting(settingFile) : {};
         const left = Array.isArray(scenario.without) ? scenario.without : [];
-        const strays = unknownItems(left, shared);
-        shared = without(shared, left);
-        return [...strays, ...reviewScenario(scenario, shared, characters)];
+        const characters = [...this.characters.keys()].filter((id) => id !== NARRATOR);
+        return [...unknownItems(left, whole), ...reviewScenario(scenario, without(whole, left), characters)];
       },
     });
+  }
+
+  loadScenario(file: string): Scenario {
+    const written = this.readScenario(file);
+    const settingFile = written.setting && this.settingsFor(file).get(written.setting);
+    const shared = without(settingFile ? loadSetting(settingFile) : {}, written.without ?? []);
     const own = Object.entries(written).filter(([field]) => !(field in settingShape));
     return {
       ...(Object.fromEntries(own) as ScenarioFile),

@@ -23,10 +23,13 @@ export function inStory(persona: Persona, { setting, cast }: Scenario, home: Set
   const names = [setting.places, setting.items]
     .flatMap((table) => Object.values<{ name: string; aliases: string[] }>(table))
     .flatMap(({ name, aliases }) => [name, ...aliases]);
-  const native = spaced([...(setting.landmarks ?? []), ...names, ...Object.keys(cast)].join(' , '));
+  const isHome = setting === home;
+  const native = isHome
+    ? ''
+    : spaced([...(setting.landmarks ?? []), ...names, ...Object.keys(cast)].join(' , '));
   const absent = (setting.absent ?? []).map(spaced);
   const foreign = [
-    ...(home.landmarks ?? []).map(spaced).filter((phrase) => !native.includes(phrase)),
+    ...((!isHome && home.landmarks) || []).map(spaced).filter((phrase) => !native.includes(phrase)),
     ...absent,
   ];
   const fitting =

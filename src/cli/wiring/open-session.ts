@@ -37,8 +37,8 @@ export async function openSession(
       ? (await import('./remotes.ts')).seatRemotes(context, unseated, profiles)
       : { setup: unseated };
   const known = agentIdsIn(setup).filter((id) => personaIds().includes(id) && !setup.outsiders?.includes(id));
-  const personas = known.map((id) => inRole(personaIn(context, setup, id), setup));
-  return startNight(wiring, { content: { setup, personas, remotes, driver } });
+  const personas = (): Persona[] => known.map((id) => inRole(personaIn(context, setup, id), setup));
+  return startNight(wiring, { setup, content: () => ({ setup, personas: personas(), remotes, driver }) });
 }
 
 export function resumeSession(save: string, wiring: Wiring): Promise<Session> {
@@ -52,7 +52,8 @@ export async function repeatSession(
   seed: number = freshSeed(),
 ): Promise<Session> {
   const { content } = readMatch(nightsIn(wiring.context.home).folderOf(save)).head;
-  return startNight(wiring, { content: { ...content, setup: { ...content.setup, seed } } });
+  const setup = { ...content.setup, seed };
+  return startNight(wiring, { setup, content: () => ({ ...content, setup }) });
 }
 
 /** A fork of a saved night, from the start of one of its rounds. The night itself is left as it is. */

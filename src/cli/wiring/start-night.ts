@@ -57,29 +57,34 @@ async function startChildren(id: string, setup: Setup, wiring: Wiring, closers: 
 }
 
 /** A new night; one that is saved; or a fork of one, which is saved anew. */
-export type Opening = { content: Content } | { save: string } | { fork: StoredMatch; rewindTo: RewindPoint };
+export type Opening =
+  { setup: Setup; content(): Content } | { save: string } | { fork: StoredMatch; rewindTo: RewindPoint };
 
 /** What a night is opened from, and what it is written to. */
 interface Source {
-  content: Content;
+  setup: Setup;
+  /** Read once the children are starting, to save time. */
+  content(): Content;
   stored?: StoredMatch;
   recorder: Recorder;
 }
 
 function sourceOf(opening: Opening, folder: string): Source {
-  if ('content' in opening) return { content: opening.content, recorder: new SaveRecorder(folder) };
+  if ('content' in opening) return { ...opening, recorder: new SaveRecorder(folder) };
   const stored = 'fork' in opening ? { ...opening.fork, end: undefined } : readMatch(folder);
-  return { content: stored.head.content, stored, recorder: recorderFor(folder, stored) };
+  const { content } = stored.head;
+  return { setup: content.setup, content: () => content, stored, recorder: recorderFor(folder, stored) };
 }
 
 /** Deals or restores a night, and starts its agents. */
 async function sessionParts(
   { id, oracle, wire, tap, ...children }: Children,
-  { content, stored, recorder }: Source,
+  { stored, recorder, ...source }: Source,
   { context, minds, canAsk, brought = NO_ATTACHMENTS }: Wiring,
   closers: Closers,
 ): Promise<Omit<SessionOptions, 'release'>> {
   // Loaded only now, so that the MCP children are starting meanwhile.
+  const content = source.content();
   const [{ assemble }, { offers, ...servers }, aids] = await Promise.all([
     import('./assemble.ts'),
     children.servers,
@@ -135,7 +140,7 @@ export async function startNight(wiring: Wiring, opening: Opening): Promise<Sess
     id ??= nights.add();
     unlock = lock(nights.folderOf(id));
     const source = sourceOf(opening, nights.folderOf(id));
-    const { setup } = source.content;
+    const { setup } = source;
     // A trial is the same for everybody, so no model has a part in it, and it has no future to see.
     const isTrial = setup.scenario.story === 'trial';
     const fitting: Wiring = isTrial ? { ...wiring, minds: OFFLINE_MINDS, oracle: 'direct' } : wiring;
