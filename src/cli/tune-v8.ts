@@ -15,3 +15,8 @@ export const V8_FLAGS = [
 export function tuneV8(): void {
   for (const flag of V8_FLAGS) setFlagsFromString(flag);
 }
+
+/** A night that is played mostly waits, and can do with half of the 32 MB that V8's nursery would grow to. */
+export function spareMemory(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+}

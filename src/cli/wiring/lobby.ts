@@ -2,7 +2,7 @@ import type { SeatConnection } from '../../match/connection.ts';
 import type { Lobby } from '../../ui/lobby/lobby.ts';
 import { ifWritable, preferencesIn } from '../settings/preferences.ts';
 import { settingRows } from '../settings/setting-rows.ts';
-import { tuneV8 } from '../tune-v8.ts';
+import { spareMemory, tuneV8 } from '../tune-v8.ts';
 import { modeOf, setupFor } from './booking.ts';
 import { guestCards, storyCards } from './story-cards.ts';
 import type { Wiring } from './wiring.ts';
@@ -28,6 +28,7 @@ export function openLobby({ offline, onSeat, ...wiring }: LobbyOptions): Lobby {
       import('./open-session.ts'),
       import('./minds.ts'),
     ]);
+    spareMemory();
     const seat = await open(sessions, { ...wiring, minds: await chooseMinds(settings, offline) });
     seat.subscribe(() => recordEnding(seat));
     onSeat(seat);
