@@ -131,17 +131,17 @@ facts:
     name: foreclosure
     text: "{grist} [mean] to fire the cellar, since the brewery would rather have the site than the debt"
     about: [grist, oil, cellar]
-    guarded: 2
+    guarded: 3
   reminder:
     name: reminder
     text: "{sculley} [mean] to fire the woodpile, so that the town may see what comes of sheltering a debtor"
     about: [sculley, pitch, garden]
-    guarded: 2
+    guarded: 3
   spite:
     name: spite
     text: "{crispin} [mean] to let off rockets in the attic of the house where a fortune got away"
     about: [crispin, rockets, attic]
-    guarded: 2
+    guarded: 3
   pudding:
     name: pudding
     text: "{tansy} [mean] to fire the cracked oven white hot, and show them all what she can bake"
@@ -151,12 +151,12 @@ facts:
     name: precaution
     text: "{wza} [have] heaped all that could start a fire in the cellar, and [mean] to check on it with a taper"
     about: [wza, hoard, cellar]
-    guarded: 2
+    guarded: 3
   twice-wronged:
     name: charge sheet
     text: "{homie} [mean] to fire the rafters, having been locked up again for nothing while the house looked on"
     about: [homie, tinder, attic]
-    guarded: 2
+    guarded: 3
   giving-notice:
     name: notice
     text: "{tansy} [mean] to burn her kitchen, since nobody that she has fed spoke up when she was taken"
@@ -166,7 +166,7 @@ facts:
     name: last word
     text: "{wza} [mean] to make his vision come true, having been called a liar and locked up"
     about: [wza, scroll, hearth]
-    guarded: 2
+    guarded: 3
   tank:
     name: tank
     text: Maren hid a water tank in the roof, and a chain behind the clock will empty it over a fire
@@ -312,8 +312,10 @@ actions:
         - knows: { who: actor, fact: twice-wronged }
         - knows: { who: actor, fact: giving-notice }
         - knows: { who: actor, fact: last-word }
-    lacking: &guessing You would only be guessing. Search wherever something seems amiss, or win Ember over and ask her about people.
-    check: { skill: Athletics, dc: 14, wear: 4 }
+        - foresaw: actor
+    lacking: &guessing You would only be guessing. Search wherever something seems amiss, see the future, or win Ember over and ask her about people.
+    retry: 3
+    check: { skill: Athletics, dc: 15, wear: 4 }
     deed:
       text: "{actor} [take] {target.object} by the collar, and [tie] {target.their} thumbs together with bunting"
       failed: "{actor} [reach] for {target.object}, and a conga goes between them"
@@ -327,11 +329,12 @@ actions:
     examples: [swap his flint for a dud, switch their tinderbox, steal her matches, I lift his flint and leave a pebble, take away the means, plant a dud on them, sabotage his tinderbox, pinch her flint]
     needs: *informed
     lacking: *guessing
-    pastime: true
-    check: { skill: Sleight of Hand, dc: 14, wear: 4 }
+    retry: 3
+    check: { skill: Sleight of Hand, dc: 16, wear: 4 }
     deed:
       text: "{actor} [brush] past {target.object}. All in {target.their} pockets that could make a spark is now cheese rind, of the same weight"
       failed: "{actor} [get] two fingers into {target's} pocket, and [have] to pretend to be dancing"
+      past: "{actor} bumped into {target.object}, and smelt of cheese"
     success: [*gives-up]
   false-note:
     label: Buy {target} off with a false note
@@ -341,7 +344,8 @@ actions:
     examples: [write him a forged banknote, pay her with a bad cheque, offer them a fortune I do not have, give him a promissory note, fob him off with a fake draft, promise her a thousand crowns]
     needs: *informed
     lacking: *guessing
-    check: { skill: Deception, dc: 14, wear: 4 }
+    retry: 3
+    check: { skill: Deception, dc: 18, wear: 4 }
     deed:
       text: "{actor} [write] {target.object} a note for a thousand crowns, payable at this address, if it is there"
       failed: "{target} [hold] {actor's} banknote to the light, and the Duke's face runs"
@@ -355,7 +359,8 @@ actions:
     examples: [show him tomorrow morning, let her see the ruins, share the vision of the ashes, make them see what the fire will do, I take his hand and show him the morning after, give her a glimpse of the ashes]
     needs: *informed
     lacking: *guessing
-    check: { skill: Arcana, dc: 14, wear: 4 }
+    retry: 3
+    check: { skill: Arcana, dc: 16, wear: 4 }
     deed:
       text: "{actor} [take] {target's} wrist, and for one breath it is tomorrow: wet ash, and Bob looking for something to polish"
       failed: "{actor} [take] {target's} wrist, and [show] {target.them} some Tuesday or other"
@@ -368,6 +373,7 @@ actions:
     examples: [talk him out of it, talk her out of the fire, reason with them, please do not burn the tavern, "I know what you mean to do, and it is not worth it", beg him to spare the house, "don't light it"]
     needs: *informed
     lacking: *guessing
+    retry: 3
     check: { skill: Persuasion, dc: 19, wear: 4 }
     deed:
       text: "{actor} [take] {target.object} aside, and [go] through who sleeps here, and where"
@@ -441,7 +447,7 @@ actions:
     needs: { all: [{ marked: alight }, { marked: water }] }
     lacking: That takes a fire, and water. Fill the buckets in the garden, or form a bucket chain once it is alight.
     retry: 1
-    check: { skill: Survival, dc: 19 }
+    check: { skill: Survival, dc: 18 }
     deed:
       text: "{actor} [go] in low with the water, and [aim] for the root. There is a hiss like the end of the world, and then only dripping"
       failed: "{actor} [throw] a bucketful into the heart of the fire, which seems refreshed"
@@ -465,7 +471,7 @@ actions:
     needs: { marked: alight }
     lacking: Nothing is burning.
     retry: 1
-    check: { skill: Nature, dc: 21 }
+    check: { skill: Acrobatics, dc: 20 }
     deed:
       text: "{actor} [fall] on the fire with the feast-day tablecloth, gravy side down, and [stay] there until it stops moving"
       failed: "{actor} [beat] at the flames with a cloth, and now there is a burning cloth"
@@ -532,26 +538,26 @@ actions:
     success: [{ mark: ember-cleared }, { trust: { who: ember, in: actor, by: 2 } }, { clear: { who: room, of: ember } }]
 
   # What each calling came for.
-  lift-cup:
-    label: Steal the cup
-    by: [rogue]
-    examples: [take the cup, pocket the silver cup, swipe the trophy, nick the cup, "I slip the duke's cup under my coat", lift the cup]
-    needs: { near: { who: actor, thing: cup }, not: &has-cup { holds: { who: actor, item: cup } } }
-    check: { skill: Sleight of Hand, dc: 13, furtive: true }
-    deed: { text: "{actor} [slide] the cup under {actor.their} coat", failed: "{actor} [lift] the cup, and a cherub catches in the bunting", past: "{actor} stole the cup", crime: grave }
-    success: [{ put: { item: cup, at: actor } }]
   polish-cup:
     label: Offer to have the cup engraved
     by: [rogue]
     examples: [tell bob the cup needs engraving, offer to take the cup for polishing, say that the cup is misspelt, I offer to get the cup cleaned]
-    needs: { all: [{ near: { who: actor, thing: cup } }, { near: { who: actor, thing: bob } }], not: *has-cup }
+    needs: { all: [{ near: { who: actor, thing: cup } }, { near: { who: actor, thing: bob } }], not: &has-cup { holds: { who: actor, item: cup } } }
     lacking: That takes the cup on the bar, and Bob behind it.
-    retry: 3
-    check: { skill: Deception, dc: 15 }
+    retry: 1
+    check: { skill: Deception, dc: 12, wear: 2 }
     deed:
       text: "{actor} [point] out that it says “Tipsy Gnone”, and [know] a man. Bob wraps it up himself"
       failed: "{actor} [know] a man who does engraving. Bob knows him too, and when he gets out"
       past: "{actor} took the cup away to be engraved"
+    success: [{ put: { item: cup, at: actor } }]
+  lift-cup:
+    label: Steal the cup
+    by: [rogue]
+    examples: [take the cup, pocket the silver cup, swipe the trophy, nick the cup, "I slip the duke's cup under my coat", lift the cup]
+    needs: { near: { who: actor, thing: cup }, not: *has-cup }
+    check: { skill: Sleight of Hand, dc: 13, furtive: true }
+    deed: { text: "{actor} [slide] the cup under {actor.their} coat", failed: "{actor} [lift] the cup, and a cherub catches in the bunting", past: "{actor} stole the cup", crime: grave }
     success: [{ put: { item: cup, at: actor } }]
   inspect-flues:
     label: Inspect the flues
@@ -590,7 +596,7 @@ actions:
   take-lesson:
     label: Take a lesson from Ember
     by: *callings
-    examples: [teach me to eat fire, ask ember to show me how it is done, learn fire-eating, volunteer for the act, hold the towel for ember]
+    examples: [teach me to eat fire, I ask ember to teach me to eat fire, will you teach me your trade ember, ask ember to show me how it is done, learn fire-eating, volunteer for the act, hold the towel for ember]
     needs: { near: { who: actor, thing: ember } }
     once: true
     deed: { text: "{actor} [spend] a quarter of an hour with Ember, learning not to breathe in. Nobody has ever asked her before", past: "{actor} took a lesson from Ember" }
@@ -613,7 +619,8 @@ actions:
     target: person
     by: [charlatan]
     examples: [sell him a policy, offer her fire cover, insure them against fire, "are you covered against fire, madam", flog some insurance, sign him up for a policy]
-    needs: { not: { did: { who: actor, action: sell-cover, target: target, success: true } } }
+    # A deed is on record before its needs are tested. The mark holds, but nobody knows it, so only the seller's memory bars a second sale.
+    needs: { any: [{ marked: cover-on-sale }, { not: { did: { who: actor, action: sell-cover, target: target, success: true } } }] }
     lacking: Nobody buys it twice.
     check: { skill: Deception, dc: 10 }
     deed:
@@ -692,7 +699,20 @@ goals:
             - any: [{ not: { knows: { who: actor, fact: twice-wronged } } }, { marked: tackled-homie }]
             - any: [{ not: { any: [{ knows: { who: actor, fact: pudding } }, { knows: { who: actor, fact: giving-notice } }] } }, { marked: tackled-tansy }]
             - any: [{ not: { any: [{ knows: { who: actor, fact: precaution } }, { knows: { who: actor, fact: last-word } }] } }, { marked: tackled-wza }]
-      - { kind: achieve, that: { any: [{ holds: { who: actor, item: cup } }, { did: { who: actor, action: polish-cup, success: true } }] } }
+      - &searches
+        kind: achieve
+        urgent: true
+        that:
+          all:
+            - any: [{ not: { at: { who: oil, place: cellar } } }, { holds: { who: actor, item: oil } }]
+            - any: [{ not: { at: { who: pitch, place: garden } } }, { holds: { who: actor, item: pitch } }]
+            - any: [{ not: { at: { who: rockets, place: attic } } }, { holds: { who: actor, item: rockets } }]
+            - any: [{ not: { at: { who: coal, place: garden } } }, { holds: { who: actor, item: coal } }]
+            - any: [{ not: { at: { who: hoard, place: cellar } } }, { holds: { who: actor, item: hoard } }]
+            - any: [{ not: { at: { who: tinder, place: attic } } }, { holds: { who: actor, item: tinder } }]
+            - any: [{ not: { at: { who: dripping, place: garden } } }, { holds: { who: actor, item: dripping } }]
+            - any: [{ not: { at: { who: scroll, place: hearth } } }, { holds: { who: actor, item: scroll } }]
+      - { kind: achieve, that: *has-cup }
   guard:
     goal: save the house, and see justice done
     briefing: >-
@@ -700,16 +720,18 @@ goals:
       the flues and the rafters inspected. Everybody suspects Ember, which is a reason not to.
     wins:
       any: &reported [{ marked: caught }, { all: [{ marked: flues-passed }, { marked: rafters-passed }] }]
-      not: { any: [{ marked: burnt }, { blamed: ember }] }
+      not: { any: [{ marked: burnt }, { blamed: ember }, { blamed: player }] }
     lines:
       - *stands
       - { text: "Collar a culprit, or inspect flues and rafters", when: { any: *reported } }
-      - { text: Keep the blame off Ember, when: { not: { blamed: ember } } }
+      - { text: Keep the blame off Ember and yourself, when: { not: { any: [{ blamed: ember }, { blamed: player }] } } }
     wants:
       - *fights
       - *stops
-      - { kind: achieve, that: { any: [{ marked: caught }, { marked: flues-passed }] } }
-      - { kind: achieve, from: 11, that: { any: [{ marked: caught }, { marked: rafters-passed }] } }
+      - *searches
+      # Twice negated, it is tested and never planned for. Otherwise everybody would be collared in turn.
+      - { kind: achieve, that: { any: [&has-caught { not: { not: { marked: caught } } }, { marked: flues-passed }] } }
+      - { kind: achieve, from: 11, that: { any: [*has-caught, { marked: rafters-passed }] } }
   seer:
     goal: save the house, surprise WZA, no arrests
     briefing: >-
@@ -723,6 +745,7 @@ goals:
     wants:
       - *fights
       - *stops
+      - *searches
       - { kind: achieve, that: { marked: surprised } }
   charlatan:
     goal: bet on the house, and see that it stands
@@ -737,23 +760,21 @@ goals:
     wants:
       - *fights
       - *stops
+      - *searches
       - { kind: achieve, that: { any: *staked } }
 
 setup:
   - put: { item: cup, at: bar }
+  - mark: cover-on-sale
   # WZA has done all the warning that he can, and would rather not look again.
   - unwant: { who: wza, kind: avert }
   - unwant: { who: wza, kind: learn }
   - unwant: { who: wza, kind: acquire }
-  # The guests have left the business of other nights at home.
-  - unwant: { who: grist, kind: profit }
-  - unwant: { who: sculley, kind: profit }
-  - unwant: { who: crispin, kind: profit }
   - want: { who: tansy, to: { kind: achieve, that: { did: { who: actor, action: carve } }, why: before it gets cold, from: 1, slack: 1 } }
   - want: { who: homie, to: { kind: achieve, that: { did: { who: actor, action: pocket-pie } }, why: for his sister, from: 3, slack: 2 } }
   - want: { who: ember, to: { kind: achieve, that: { did: { who: actor, action: perform } }, why: in the hope of being asked back, from: 4, slack: 1 } }
   - want: { who: wza, to: { kind: achieve, that: { did: { who: actor, action: snuff } }, why: in case that is the one, from: 3, slack: 3 } }
-  - want: { who: bob, to: { kind: achieve, that: { did: { who: actor, action: name-landlords } }, why: because somebody should, from: 8, slack: 2 } }
+  - want: { who: bob, to: { kind: achieve, that: { did: { who: actor, action: name-landlords } }, why: because somebody should, from: 6, slack: 1 } }
   - want: { who: tansy, to: { kind: errand, place: garden, rounds: 2, from: 4, slack: 1 } }
 
 deals:
@@ -766,7 +787,7 @@ deals:
         - learn: { fact: foreclosure, who: [grist, ember], clues: [oil] }
         - want:
             who: grist
-            to: { kind: achieve, urgent: true, yields: true, from: 7, slack: 2, why: "to close the account",
+            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "to close the account",
               that: { any: [{ did: { who: actor, action: kindle-ledger, success: true } }, { did: { who: actor, action: kindle-oil, success: true } }] } }
     - id: by-sculley
       truth: "{sculley} had orders. Homie had not paid, and owned nothing that he cared about except a stool in this house."
@@ -775,7 +796,7 @@ deals:
         - learn: { fact: reminder, who: [sculley, ember], clues: [pitch] }
         - want:
             who: sculley
-            to: { kind: achieve, urgent: true, yields: true, from: 7, slack: 2, why: "as a reminder to other debtors",
+            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "as a reminder to other debtors",
               that: { any: [{ did: { who: actor, action: kindle-lamp, success: true } }, { did: { who: actor, action: kindle-pitch, success: true } }] } }
     - id: by-crispin
       truth: "{crispin} had lost a fortune under this roof, and it was easier to blame the roof."
@@ -784,7 +805,7 @@ deals:
         - learn: { fact: spite, who: [crispin, ember], clues: [rockets] }
         - want:
             who: crispin
-            to: { kind: achieve, urgent: true, yields: true, from: 7, slack: 2, why: "so that somebody else may lose everything",
+            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "so that somebody else may lose everything",
               that: { any: [{ did: { who: actor, action: kindle-brandy, success: true } }, { did: { who: actor, action: kindle-rockets, success: true } }] } }
     - id: by-tansy
       truth: "{tansy} meant no harm. She wanted to bake one thing that nobody could say came from next door, and she knew about the crack."
@@ -793,7 +814,7 @@ deals:
         - learn: { fact: pudding, who: [tansy, ember], clues: [coal] }
         - want:
             who: tansy
-            to: { kind: achieve, urgent: true, yields: true, from: 7, slack: 2, why: "to show them that she can cook",
+            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "to show them that she can cook",
               that: { any: [{ did: { who: actor, action: kindle-pudding, success: true } }, { did: { who: actor, action: overfire, success: true } }] } }
     - id: by-wza
       truth: "{wza} never saw who started the fire, because in the vision he was standing where they stood. He was only trying to prevent it."
@@ -802,7 +823,7 @@ deals:
         - learn: { fact: precaution, who: [wza, ember], clues: [hoard] }
         - want:
             who: wza
-            to: { kind: achieve, urgent: true, yields: true, from: 7, slack: 2, why: "to make quite sure that there is no fire",
+            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "to make quite sure that there is no fire",
               that: { any: [{ did: { who: actor, action: kindle-ward, success: true } }, { did: { who: actor, action: kindle-hoard, success: true } }] } }
     - id: grudge-homie
       truth: "{homie} had been put back in the small cell for something that he had not done, and could hear the singing from there."
@@ -811,7 +832,7 @@ deals:
         - learn: { fact: twice-wronged, who: [homie, ember], clues: [tinder] }
         - want:
             who: homie
-            to: { kind: achieve, urgent: true, yields: true, from: 7, slack: 2, why: "to have done something, since he has paid for it",
+            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "to have done something, since he has paid for it",
               that: { any: [{ did: { who: actor, action: kindle-coat, success: true } }, { did: { who: actor, action: kindle-tinder, success: true } }] } }
     - id: grudge-tansy
       truth: "{tansy} had been marched off for something that she had not done, past people with her dinner inside them. They had finished it."
@@ -820,7 +841,7 @@ deals:
         - learn: { fact: giving-notice, who: [tansy, ember], clues: [dripping] }
         - want:
             who: tansy
-            to: { kind: achieve, urgent: true, yields: true, from: 7, slack: 2, why: "because not one of them spoke up",
+            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "because not one of them spoke up",
               that: { any: [{ did: { who: actor, action: kindle-flour, success: true } }, { did: { who: actor, action: kindle-dripping, success: true } }] } }
     - id: grudge-wza
       truth: "{wza} had warned them, and they had locked him up for something that he had not done. He decided to be right."
@@ -829,7 +850,7 @@ deals:
         - learn: { fact: last-word, who: [wza, ember], clues: [scroll] }
         - want:
             who: wza
-            to: { kind: achieve, urgent: true, yields: true, from: 7, slack: 2, why: "to be believed",
+            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "to be believed",
               that: { any: [{ did: { who: actor, action: kindle-word, success: true } }, { did: { who: actor, action: kindle-scroll, success: true } }] } }
 
   twist:
@@ -1023,7 +1044,7 @@ beats:
   # Each cause has a sign.
   - when: { round: 2, marked: by-grist }
     effects:
-      - narrate: { text: "The brewery sent twelve kegs for the feast, and Bob has counted thirteen. The cellar steps smell like the inside of a lamp." }
+      - narrate: { text: "The brewery's note says twelve kegs for the feast, and Bob has counted thirteen. The cellar steps smell like the inside of a lamp." }
       - notice: { who: player, item: oil }
   - when: { round: 2, marked: by-sculley }
     effects:
@@ -1082,7 +1103,7 @@ beats:
         - knows: { who: player, fact: last-word }
     effects: [{ narrate: { text: "Now you know who, and taking their kindling only buys time. Stop them by half past ten: your own way, or by talking them down, or paying them off." } }]
 
-  # Whoever has been got at, guilty or not. A stand-in for a player tries the ways in this order.
+  # Whoever has been got at, guilty or not. A stand-in for a player tries the ways in this order. Paying is left out, or it would sing for the money.
   - when:
       any:
         - &collared-grist { did: { who: anyone, action: collar, target: grist, success: true } }
@@ -1092,7 +1113,6 @@ beats:
           any:
             - { did: { who: anyone, action: foretell, target: grist, success: true } }
             - { did: { who: anyone, action: talk-down, target: grist, success: true } }
-        - &paid-grist { did: { who: anyone, action: pay-off, target: grist, success: true } }
     effects: [{ mark: tackled-grist }]
   - when:
       any:
@@ -1103,7 +1123,6 @@ beats:
           any:
             - { did: { who: anyone, action: foretell, target: sculley, success: true } }
             - { did: { who: anyone, action: talk-down, target: sculley, success: true } }
-        - &paid-sculley { did: { who: anyone, action: pay-off, target: sculley, success: true } }
     effects: [{ mark: tackled-sculley }]
   - when:
       any:
@@ -1114,7 +1133,6 @@ beats:
           any:
             - { did: { who: anyone, action: foretell, target: crispin, success: true } }
             - { did: { who: anyone, action: talk-down, target: crispin, success: true } }
-        - &paid-crispin { did: { who: anyone, action: pay-off, target: crispin, success: true } }
     effects: [{ mark: tackled-crispin }]
   - when:
       any:
@@ -1125,7 +1143,6 @@ beats:
           any:
             - { did: { who: anyone, action: foretell, target: homie, success: true } }
             - { did: { who: anyone, action: talk-down, target: homie, success: true } }
-        - &paid-homie { did: { who: anyone, action: pay-off, target: homie, success: true } }
     effects: [{ mark: tackled-homie }]
   - when:
       any:
@@ -1136,7 +1153,6 @@ beats:
           any:
             - { did: { who: anyone, action: foretell, target: tansy, success: true } }
             - { did: { who: anyone, action: talk-down, target: tansy, success: true } }
-        - &paid-tansy { did: { who: anyone, action: pay-off, target: tansy, success: true } }
     effects: [{ mark: tackled-tansy }]
   - when:
       any:
@@ -1147,27 +1163,26 @@ beats:
           any:
             - { did: { who: anyone, action: foretell, target: wza, success: true } }
             - { did: { who: anyone, action: talk-down, target: wza, success: true } }
-        - &paid-wza { did: { who: anyone, action: pay-off, target: wza, success: true } }
     effects: [{ mark: tackled-wza }]
 
   # How each culprit takes it.
   - when: { marked: by-grist, all: [*collared-grist] }
     effects: [{ mark: caught }]
   - when: { marked: by-grist, not: { marked: lit-by-grist }, all: [*collared-grist] }
-    effects: [{ narrate: { text: "{grist} [ask] for it to be noted that the oil was invoiced at cost." } }]
+    effects: [{ narrate: { text: "“Let's call this an opportunity!” says Grist, to her thumbs. For once nobody does." } }]
   - when: { marked: by-grist, not: { marked: lit-by-grist }, all: [*foiled-grist] }
     effects: [{ narrate: { text: "{grist} [pat] a pocket, and [go] on looking like somebody with a flint. That account will stay open." } }]
-  - when: { marked: by-grist, not: { marked: lit-by-grist }, any: [*fooled-grist, *paid-grist] }
+  - when: { marked: by-grist, not: { marked: lit-by-grist }, any: [*fooled-grist, &paid-grist { did: { who: anyone, action: pay-off, target: grist, success: true } }] }
     effects: [{ narrate: { text: "Money is money. {grist} [write] a receipt, and [put] the site down as not worth clearing." } }]
   - when: { marked: by-grist, not: { marked: lit-by-grist }, all: [*moved-grist] }
-    effects: [{ narrate: { text: "{grist} [look] for the column that such things go in, and there is none. The oil is written off as a gift." } }]
+    effects: [{ narrate: { text: "Grist opens her mouth for a slogan, and none comes. Her mother's house had a dip behind the taps, too." } }]
   - when: { marked: by-sculley, all: [*collared-sculley] }
     effects: [{ mark: caught }]
   - when: { marked: by-sculley, not: { marked: lit-by-sculley }, all: [*collared-sculley] }
-    effects: [{ narrate: { text: "{sculley} [go] quietly. The Ferrymen have a form for this, and it is not {sculley.their} problem now." } }]
+    effects: [{ narrate: { text: "“One quite understands,” says Sculley, and asks if he may keep the gloves on." } }]
   - when: { marked: by-sculley, not: { marked: lit-by-sculley }, all: [*foiled-sculley] }
     effects: [{ narrate: { text: "{sculley} [check] by touch that all is ready. The Ferrymen's final reminder will smell faintly of cheddar." } }]
-  - when: { marked: by-sculley, not: { marked: lit-by-sculley }, any: [*fooled-sculley, *paid-sculley] }
+  - when: { marked: by-sculley, not: { marked: lit-by-sculley }, any: [*fooled-sculley, &paid-sculley { did: { who: anyone, action: pay-off, target: sculley, success: true } }] }
     effects: [{ narrate: { text: "{sculley} [weigh] it, and [allow] that the river can wait. Homie's stool is reprieved." } }]
   - when: { marked: by-sculley, not: { marked: lit-by-sculley }, all: [*moved-sculley] }
     effects: [{ narrate: { text: "{sculley} [take] a long look at the house, and [decide] to report that it was too damp." } }]
@@ -1177,7 +1192,7 @@ beats:
     effects: [{ narrate: { text: "{crispin} [demand] to know if you know who he nearly was." } }]
   - when: { marked: by-crispin, not: { marked: lit-by-crispin }, all: [*foiled-crispin] }
     effects: [{ narrate: { text: "{crispin} [smile] darkly at the ceiling. He has never lit his own fire, and will not know why it is not working." } }]
-  - when: { marked: by-crispin, not: { marked: lit-by-crispin }, any: [*fooled-crispin, *paid-crispin] }
+  - when: { marked: by-crispin, not: { marked: lit-by-crispin }, any: [*fooled-crispin, &paid-crispin { did: { who: anyone, action: pay-off, target: crispin, success: true } }] }
     effects: [{ narrate: { text: "It is the first thing that anybody has left {crispin.object}. He goes off to tell somebody about it." } }]
   - when: { marked: by-crispin, not: { marked: lit-by-crispin }, all: [*moved-crispin] }
     effects: [{ narrate: { text: "{crispin} had pictured the blaze, and everybody sorry. He had not pictured anybody in it. He asks if there is any goose." } }]
@@ -1187,7 +1202,7 @@ beats:
     effects: [{ narrate: { text: "“I hadn't done it yet,” says Homie. “That's the nearest you lot have ever been.” He sounds relieved." } }]
   - when: { marked: grudge-homie, not: { marked: lit-by-homie }, all: [*foiled-homie] }
     effects: [{ narrate: { text: "Homie knows a dip when he feels one. He finds the cheese rind, and could go and get another flint, and does not." } }]
-  - when: { marked: grudge-homie, not: { marked: lit-by-homie }, any: [*fooled-homie, *paid-homie] }
+  - when: { marked: grudge-homie, not: { marked: lit-by-homie }, any: [*fooled-homie, &paid-homie { did: { who: anyone, action: pay-off, target: homie, success: true } }] }
     effects: [{ narrate: { text: "“Compensation,” says Homie, trying the word. Nobody has ever admitted that he was owed any." } }]
   - when: { marked: grudge-homie, not: { marked: lit-by-homie }, all: [*moved-homie] }
     effects: [{ narrate: { text: "“He kept my stool,” says Homie at last. “The whole time. He dusted it.” He goes and sits on it." } }]
@@ -1197,7 +1212,7 @@ beats:
     effects: [{ narrate: { text: "“It was only a pudding!” says Tansy. Behind her, in the kitchen, a brick drops out of the cold oven." } }]
   - when: { marked: by-tansy, not: { marked: lit-by-tansy }, all: [*foiled-tansy] }
     effects: [{ narrate: { text: "Tansy's great oven will not light, and she blames the cat. Two hundred eggs are going to be an omelette." } }]
-  - when: { marked: by-tansy, not: { marked: lit-by-tansy }, any: [*fooled-tansy, *paid-tansy] }
+  - when: { marked: by-tansy, not: { marked: lit-by-tansy }, any: [*fooled-tansy, &paid-tansy { did: { who: anyone, action: pay-off, target: tansy, success: true } }] }
     effects: [{ narrate: { text: "That is a new oven, with no crack in it. Tansy decides that the pudding can wait for it." } }]
   - when: { marked: by-tansy, not: { marked: lit-by-tansy }, all: [*moved-tansy] }
     effects: [{ narrate: { text: "“I only wanted one thing to be mine,” says Tansy. She makes a small pudding, in a low oven. It is very good." } }]
@@ -1217,7 +1232,7 @@ beats:
     effects: [{ narrate: { text: "WZA looks at his tied thumbs, and then into the future. “Oh,” he says. “That has helped enormously.”" } }]
   - when: { marked: by-wza, not: { marked: lit-by-wza }, all: [*foiled-wza] }
     effects: [{ narrate: { text: "Finding himself unable to take any more precautions, WZA sits down. At once the future smells less of smoke." } }]
-  - when: { marked: by-wza, not: { marked: lit-by-wza }, any: [*fooled-wza, *paid-wza] }
+  - when: { marked: by-wza, not: { marked: lit-by-wza }, any: [*fooled-wza, &paid-wza { did: { who: anyone, action: pay-off, target: wza, success: true } }] }
     effects: [{ narrate: { text: "WZA has never before been paid to do nothing. He tries it, and the vision goes out like a lamp." } }]
   - when: { marked: by-wza, not: { marked: lit-by-wza }, all: [*moved-wza] }
     effects: [{ narrate: { text: "“I wondered why I had such a good view,” says WZA. He sits on his hands, and asks you to tell him when it is Monday." } }]
@@ -1233,17 +1248,17 @@ beats:
     effects: [{ narrate: { text: "“I would have been right,” says WZA, “and had nowhere to sit.” He takes off his boots." } }]
 
   # And each innocent.
-  - when: { marked: tackled-grist, not: { marked: by-grist } }
+  - when: { any: [{ marked: tackled-grist }, *paid-grist], not: { marked: by-grist } }
     effects: [{ narrate: { text: "{grist} had only come to count the spoons, and [add] this to the account." } }, { trust: { who: grist, in: player, by: -1 } }]
-  - when: { marked: tackled-sculley, not: { marked: by-sculley } }
+  - when: { any: [{ marked: tackled-sculley }, *paid-sculley], not: { marked: by-sculley } }
     effects: [{ narrate: { text: "{sculley} had the night off, as it happens, and [be] rather hurt." } }, { trust: { who: sculley, in: player, by: -1 } }]
-  - when: { marked: tackled-crispin, not: { marked: by-crispin } }
+  - when: { any: [{ marked: tackled-crispin }, *paid-crispin], not: { marked: by-crispin } }
     effects: [{ narrate: { text: "{crispin} had only come because the food was free. You have given him ideas, but not the energy." } }, { trust: { who: crispin, in: player, by: -1 } }]
-  - when: { marked: tackled-homie, not: { marked: grudge-homie } }
+  - when: { any: [{ marked: tackled-homie }, *paid-homie], not: { marked: grudge-homie } }
     effects: [{ narrate: { text: "Homie had no such thing in mind. It is a new feeling for him, and he wants witnesses." } }, { trust: { who: homie, in: player, by: -1 } }]
-  - when: { marked: tackled-tansy, not: { any: [{ marked: by-tansy }, { marked: grudge-tansy }] } }
+  - when: { any: [{ marked: tackled-tansy }, *paid-tansy], not: { any: [{ marked: by-tansy }, { marked: grudge-tansy }] } }
     effects: [{ narrate: { text: "Tansy was not going to burn anything, and cannot wait to tell everybody that you thought so." } }, { trust: { who: tansy, in: player, by: -1 } }]
-  - when: { marked: tackled-wza, not: { any: [{ marked: by-wza }, { marked: grudge-wza }] } }
+  - when: { any: [{ marked: tackled-wza }, *paid-wza], not: { any: [{ marked: by-wza }, { marked: grudge-wza }] } }
     effects: [{ narrate: { text: "“Not I,” says WZA. “But do keep trying people.”" } }, { trust: { who: wza, in: player, by: -1 } }]
   - when: { any: [{ did: { who: anyone, action: collar, target: ember, success: true } }, { did: { who: anyone, action: talk-down, target: ember, success: true } }] }
     effects: [{ speak: { who: ember, text: "Twelve. And I had hopes of you, patron." } }, { trust: { who: ember, in: player, by: -2 } }]
@@ -1258,13 +1273,25 @@ beats:
 
   # The fire. Later stages come first, so that it grows by one a round. A second fire is quicker, and a third is the end.
   - when: { marked: doused }
-    effects: [{ unmark: doused }, { mark: first-out }]
+    effects:
+      - { unmark: doused, mark: first-out }
+      - unwant: { who: bob, kind: errand }
+      - unwant: { who: homie, kind: errand }
+      - unwant: { who: wza, kind: errand }
+      - unwant: { who: tansy, kind: errand }
+      - unwant: { who: ember, kind: errand }
+      - unwant: { who: grist, kind: errand }
+      - unwant: { who: sculley, kind: errand }
+      - unwant: { who: crispin, kind: errand }
   - when: { all: [{ marked: alight }, { marked: in-the-roof }], not: { marked: first-out } }
     effects: [{ mark: lost }]
   - when: { all: [{ marked: alight }, { marked: spreading }], not: { marked: first-out } }
     effects: [{ mark: in-the-roof }, { narrate: { text: "It is in the rafters. Bob has stopped shouting, and is counting people out of the door. There is time for one more try." } }]
   - when: { all: [{ marked: alight }, { marked: fire }], not: { marked: first-out } }
-    effects: [{ mark: spreading }, { narrate: { text: "The fire finds the bunting, and is shown round the whole house." } }]
+    effects:
+      - mark: spreading
+      - narrate: { text: "The fire finds the bunting, and is shown round the whole house." }
+      - speak: { who: bob, text: "Leave the bottles. Leave the till. Has anybody got the cat?" }
   - when: { did: { who: anyone, action: kindle-oil, success: true } }
     effects: [{ narrate: { text: "There is a soft thump from the cellar, and every crack in the floor lights up." } }]
   - when: { did: { who: anyone, action: kindle-pitch, success: true } }
@@ -1286,6 +1313,16 @@ beats:
       - mark: fire
       - narrate: { text: "Fire! It is just as WZA described it. Douse it if you have water, form a bucket chain if you have none, or try to smother it. You have three tries at most." }
       - speak: { who: ember, text: "I was here! Everybody look at where I am!" }
+      # Nobody has time for small talk until it is out.
+      - unwant: { who: tansy, kind: gossip }
+      - want: { who: bob, to: &muster { kind: errand, place: bar, rounds: 16 } }
+      - want: { who: homie, to: *muster }
+      - want: { who: wza, to: *muster }
+      - want: { who: tansy, to: *muster }
+      - want: { who: ember, to: *muster }
+      - want: { who: grist, to: *muster }
+      - want: { who: sculley, to: *muster }
+      - want: { who: crispin, to: *muster }
   - when: { marked: fire, not: { marked: ember-cleared } }
     effects: [{ report: { of: ember, matter: her trade, weight: 4 } }]
   - when: { all: [{ marked: alight }, { marked: first-out }], any: [{ marked: doused }, { marked: second-spreading }] }
@@ -1307,7 +1344,6 @@ beats:
     effects:
       - mark: burnt
       - narrate: { text: "Everybody is out, and the cat. The roof of The Tipsy Gnome lifts a little, like a hat, and goes in." }
-      - enter: brack
       - end: true
 
   - when: { round: 8, not: { marked: fire } }
@@ -1316,7 +1352,7 @@ beats:
     effects: [{ narrate: { text: "A spark jumps from the hearth. Sixty people watch it land on the flags, and think, and go out." } }]
   - when: { round: 11, not: { marked: fire } }
     effects: [{ narrate: { text: "The hour of the vision comes, and stands about, and goes. WZA shakes his watch." } }]
-  - when: { round: 12 }
+  - when: { round: 12, not: { marked: alight } }
     effects: [{ enter: brack }]
   - when: { round: 13, not: { marked: alight } }
     effects: [{ narrate: { text: "The cake is cut. Bob gets the piece with the roof on, and eats it before anything can happen to it." } }]
@@ -1415,8 +1451,8 @@ words:
   guest.entrance: ["{who} comes in, with hay in their hair."]
   entered:
     - "The door bangs back on the wind, every candle ducks, and {actor} [come] in."
-    - "The bunting lifts. {actor} [have] come to the feast."
-    - "Room is made on a bench for {actor.object}, rather more than is needed."
+    - "Everybody turns at the sound of the latch. It is {actor.object}."
+    - "A gust of hay and warm dust comes in, with {actor.object} in it."
   left: ["{actor} [take] hold of {actor.their} hat and [step] out into the wind."]
   vision.empty: ["Cake, singing and a roof. You look twice, and it is still there."]
   example.claim: ['"Crispin lit the rockets"']
@@ -1486,9 +1522,16 @@ voices:
     about.sculley: ["Who? Don't point. Is Sculley looking? Tell me when I'm taller."]
     about.crispin: ["Crispin's never had anything taken off him before. It goes hard, the first time."]
     about.cup: ["Four pounds two ounces, and I wouldn't be seen dead with it."]
+    enquire.origin: ["You're not from here, you've still got your hat. Where are you from?"]
     do.pocket-pie: ["Is that one cracked? I'll take it out of the way."]
     do.kindle-coat: ["There. Now you've got the right gnome."]
     do.kindle-tinder: ["Paid for it already, haven't I?"]
+    done.collar: ["Mind the coat, it's load-bearing."]
+    done.talk-down: ["Are you appealing to my better nature? It's not in."]
+    done.foretell: ["That's my working wrist."]
+    done.false-note: ["I've seen a lot of paper, and that's certainly some."]
+    done.plant-dud: ["You lead with the elbow, you know."]
+    done.pay-off: ["People don't usually hand it to me."]
   wza:
     hello:
       - "Good evening. I have been dreading it for so long that it feels like an old friend."
@@ -1498,7 +1541,7 @@ voices:
       - "I have brought my own toast. It seemed a pity to waste the occasion."
       - "I cannot see past tonight. It is like a stair that isn't there."
       - "Do go on. I am enjoying things while they have ceilings."
-    no-news: ["Nothing yet. I have never liked that word less.", "The news is at half past ten, if at all."]
+    no-news: ["Nothing yet. I have never liked that word less.", "I have given out my news. I should like it back."]
     mull.stranger: ["In the vision you were standing about, {name}. I only mention it.", "I saw the flames and never the hand. You might try looking under things."]
     mull.late: ["I have not read this far. Is it always so draughty?"]
     about.ember: ["Ember is in the vision, holding a bucket. Nobody ever asks what she is holding.", "It is never the fire-eater. It would be such a saving if it were."]
@@ -1510,6 +1553,12 @@ voices:
     do.kindle-ward: ["Stand back. I am going to be careful."]
     do.kindle-hoard: ["All perfectly safe. I shall just look closer."]
     do.kindle-word: ["I did tell you."]
+    done.collar: ["Gently. Some of that is beard."]
+    done.talk-down: ["I have heard this speech, but never aloud."]
+    done.foretell: ["I taught you that. I did not teach you to point it at me."]
+    done.false-note: ["That is a great many noughts. I have always liked noughts."]
+    done.plant-dud: ["That pocket is mostly Thursday."]
+    done.pay-off: ["My fee is three. What is the rest for?"]
   tansy:
     hello:
       - "Two hundred years, duck, and I've been on my feet for all of them!"
@@ -1530,11 +1579,18 @@ voices:
     do.carve: ["Leg for you, wing for you, and you know why you're getting the neck."]
     do.overfire: ["Next door's pies, is it? We'll see about next door's pies."]
     do.kindle-pudding: ["Stand back, everybody, and remember who made it!"]
+    done.collar: ["Hands! I've a pan on!"]
+    done.talk-down: ["Don't you be kind to me, I've onions to do."]
+    done.foretell: ["Ooh, that's gone right up my elbow."]
+    done.false-note: ["A thousand! What's that in lentils?"]
+    done.plant-dud: ["If it's crackling you're after, ask!"]
+    done.pay-off: ["Not on the board, duck, you don't know where it's been."]
   brack:
     hello: ["Evening. Two hundred years. I have a file for most of them.", "{name}. Present, and not alight. Noted.", "Here for one small beer and a conflagration. In either order."]
     chat: ["Wind, south. Timber, dry. Public, excited.", "Dagny has taken the bees to her sister's. As a precaution."]
     no-news: ["Nine reports of smoke so far. Eight were Pottle's pipe."]
     mull.late: ["I wrote tonight's page in advance. In pencil.", "Boot has dried out. First time since spring. I do not trust it."]
+    thanks.drink: ["Received. Dust, laid.", "I shall keep half back. For the curtains."]
     about.ember: ["Eleven towns have written to me about Ember. None enclosed evidence.", "Fire-eater, one. Too obvious. I shall probably have to anyway."]
     about.grist: ["Grist has never broken a law. Has had several made."]
     about.sculley: ["Sculley. Forty complaints, all withdrawn. Some by next of kin."]
@@ -1546,3 +1602,30 @@ voices:
     about.sculley: ["Sculley complimented my work. As one professional to another, I didn't care for it."]
     about.crispin: ["Crispin asked me how long a fuse should be. They all ask something."]
     about.cup: ["I could do a lovely finish out of that cup, if the cherubs would keep their heads down."]
+  grist:
+    do.kindle-ledger: ["Exciting news! The site is being refreshed!"]
+    about.ember: ["A fire-eater, on the premises, in writing! Couldn't have planned it better!"]
+    done.collar: ["Watch the waistcoat! Company property!"]
+    done.talk-down: ["Love the passion! Is there a figure attached?"]
+    done.foretell: ["What's this? A projection?"]
+    done.false-note: ["Now that's a number! Who do you bank with?"]
+    done.plant-dud: ["Bit of a crush! That's footfall!"]
+    done.pay-off: ["Cash! How quaint!"]
+  sculley:
+    do.kindle-lamp: ["Oh dear. And one was being so careful."]
+    about.ember: ["We feel for the young lady. It is so convenient of her to be here."]
+    done.collar: ["One is not often touched."]
+    done.talk-down: ["We do always like to hear the other side."]
+    done.foretell: ["Over the glove, if you would."]
+    done.false-note: ["We are very particular about paper."]
+    done.plant-dud: ["So sorry. One seems to be in your way."]
+    done.pay-off: ["You will want a receipt. People's families do."]
+  crispin:
+    do.kindle-brandy: ["They did say one would never set the world alight."]
+    about.ember: ["She has a trade, you know. One tries not to stare."]
+    done.collar: ["I say, that collar isn't paid for."]
+    done.talk-down: ["Is this a talking-to, old thing? One's had so many."]
+    done.foretell: ["If it's my prospects, I'd rather not look."]
+    done.false-note: ["For me? Nobody's even died."]
+    done.plant-dud: ["Do help yourself, it's all bills."]
+    done.pay-off: ["One couldn't possibly. How much is it?"]
