@@ -217,7 +217,7 @@ turn:
       when: { marked: as-seer, any: [{ trusts: { who: bob, in: homie, atLeast: 2 } }, { trusts: { who: homie, in: bob, atLeast: 2 } }] }
       text: >-
         Homie reaches up for the nuts, and eleven spoons slide out of his sleeve, one after another, like a slow peal of bells.
-        They are Bob's. They were Maren's. Bob has stopped polishing, and at the window a constable has started writing.
+        They were a wedding present. Bob has stopped polishing, and at the window a constable has started writing.
       effects: [{ mark: spoons }]
       options:
         - id: mending
@@ -289,7 +289,7 @@ turn:
         text: The dog sits on your foot and gazes at your pocket. The gem goes back in the case, and nobody meets your eye.
         success: *found-out
     - id: widow
-      names: [widow, woman, sons]
+      names: [widow, woman, sons, madam]
       urgent: true
       when: { marked: as-charlatan, coins: { who: player, atLeast: 25 } }
       text: >-
@@ -494,19 +494,19 @@ turn:
 
 beats:
   # Each twist has a sign.
-  - when: { round: 3, marked: glass, not: { marked: as-bob } }
+  - when: { round: 3, near: { who: player, thing: bar }, marked: glass, not: { marked: as-bob } }
     effects:
       - narrate: { text: "A moth lands on the case, and Bob does not trouble to flick it off. He is more careful about a slip of paper, which he keeps pushing back under the till." }
       - notice: { who: player, item: receipt }
-  - when: { round: 3, marked: insured }
+  - when: { round: 3, near: { who: player, thing: bar }, marked: insured }
     effects:
       - narrate: { text: "Bob looks at the clock, and then at Homie, almost hopefully. There is a cobweb on his cuff and ink on his thumb: he has been reading something in the cellar." }
       - notice: { who: player, item: policy }
-  - when: { round: 3, marked: second-thief }
+  - when: { round: 3, near: { who: player, thing: bar }, marked: second-thief }
     effects:
       - narrate: { text: "There is a crumb of beeswax in the keyhole of the case, and a floury footprint under it. The prints go out to the garden." }
       - notice: { who: player, item: mould }
-  - when: { round: 3, marked: false-prophet }
+  - when: { round: 3, near: { who: player, thing: bar }, marked: false-prophet }
     effects:
       - narrate: { text: "WZA writes something in a small book, looks at Homie, and sits on it. It is still down the side of the chair, by the hearth." }
       - notice: { who: player, item: diary }
@@ -514,7 +514,7 @@ beats:
     effects: [{ narrate: { text: "Bob has taken to leaving the nuts where Homie can reach them. Homie has yet to come round." } }]
   - when: { trusts: { who: homie, in: bob, atLeast: 2 }, not: { friends: [bob, homie] }, marked: as-seer }
     effects: [{ narrate: { text: "Homie has put back one of Bob's spoons, unasked. Bob has yet to come round." } }]
-  - when: { friends: [bob, homie], marked: as-seer }
+  - when: { friends: [bob, homie], marked: as-seer, all: [{ here: bob }, { here: homie }] }
     effects:
       - narrate:
           text: >-

@@ -6,6 +6,11 @@ import { only, record } from './perception.ts';
 import { isKind, isPlayer } from './stage.ts';
 import { type Person, personOf, shiftTrust, trustIn, type World } from './world.ts';
 
+/** A thing can be taken twice, or taken and put back, so nothing that is seen later disproves a true charge. */
+function wasTaken(world: World, claim: Claim): boolean {
+  return claim.kind === 'took' && beliefIn(personOf(world, claim.who), claim)?.source.how === 'saw';
+}
+
 /** Seeing beats hearsay: whether the listener's own eyes say otherwise. */
 export function knowsBetter(world: World, listener: Person, claim: Claim): boolean {
   if (beliefIn(listener, claim)) return false;
@@ -16,6 +21,7 @@ export function knowsBetter(world: World, listener: Person, claim: Claim): boole
   if (!seen || !isFirsthand(seen)) return false;
   const justNow = seen.round >= world.round - 1;
   if (claim.kind !== 'took') return justNow && seen.claim.kind !== 'missing';
+  if (wasTaken(world, claim)) return false;
   const sawAnotherTakeIt = listener.beliefs.some(
     (held) => held.claim.kind === 'took' && held.claim.item === thing && isFirsthand(held),
   );
@@ -62,7 +68,9 @@ export function exposeLie(world: World, listener: Person, liar: Id, claim: Claim
 
 /** Having just seen for themselves, a person drops the hearsay that cannot be so, and remembers who lied. */
 export function disprove(world: World, person: Person, refuted: (claim: Claim) => boolean): void {
-  const doubtful = person.beliefs.filter((belief) => !isFirsthand(belief) && refuted(belief.claim));
+  const doubtful = person.beliefs.filter(
+    (belief) => !isFirsthand(belief) && refuted(belief.claim) && !wasTaken(world, belief.claim),
+  );
   if (doubtful.length === 0) return;
   for (const { liar, claim } of liesBelieved(world, person)) {
     if (refuted(claim)) exposeLie(world, person, liar, claim);

@@ -22,6 +22,8 @@ import {
 export interface Face extends Onlooker {
   /** How warmly they look back, from -3 to 3. */
   regard: number;
+  /** How they get on with the others, which shows. Given only to a player. */
+  regards?: Record<Id, number>;
 }
 
 /** All that one person knows. It is built up from their memory and their eyes, never cut down from the world. */
@@ -64,6 +66,7 @@ export function viewOf(world: World, id: Id): View {
   const others: Face[] = [];
   for (const other of inRoom(world, self.place))
     if (other !== self && !is(other, 'hidden', round)) others.push(faceOf(other, id, round));
+  if (isPlayer(stage, id)) for (const face of others) face.regards = { ...personOf(world, face.id).trust };
   return {
     round,
     stage,

@@ -67,7 +67,9 @@ export class Interpreter {
       costOf(view, intent) === 'talk' || intent.plea || (intent.verb === 'gesture' && intent.target);
     // A line earns one call, and the referee has had it.
     if (isSaid && !refereed) this.spotlight.playerSpoke();
-    const gloss = refereed && takesTime(view, intent) ? stated(understood, view) : undefined;
+    // A speech that has been taken for something that costs is never so taken in silence.
+    const isParaphrased = refereed || (intent.speech !== undefined && reading.odds !== undefined);
+    const gloss = isParaphrased && takesTime(view, intent) ? stated(understood, view) : undefined;
     return { ...understood, gloss, ...(await this.argue(clean(line), intent, view)) };
   }
 

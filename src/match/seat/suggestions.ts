@@ -117,6 +117,9 @@ function atTheHearing(view: View): Intent[] {
   const own = legalMoves(view)
     .map(({ intent }) => intent)
     .filter(({ verb }) => ['challenge', 'speak_for', 'call_witness'].includes(verb));
+  const rival = view.self.hearing?.tally.find(({ id }) => id !== view.self.id)?.id;
+  const charge = rival && wantOf(view.self, 'frame') && complete(view, { verb: 'accuse', target: rival });
+  if (charge && !refusalOf(view, charge)) own.unshift(charge);
   const varied = [...planned, ...own].filter(
     (intent, index, all) =>
       intent.verb !== 'wait' && all.findIndex(({ verb }) => verb === intent.verb) === index,
@@ -139,7 +142,8 @@ function firstOffers(offers: Offer[], { withheld }: Stage): Intent[] {
 export function suggestionsFor(view: View): Intent[] {
   if (view.self.choices) return view.self.choices.map(({ intent }) => intent);
   if (view.self.offers) return firstOffers(view.self.offers, view.stage);
-  if (view.self.dilemma) return [WAIT, ...optionsIn(view).filter((intent) => !refusalOf(view, intent))];
+  if (view.self.dilemma)
+    return [WAIT, ...optionsIn(view).filter((intent) => !refusalOf(view, intent))].slice(0, MOST_OFFERED);
   if (view.self.hearing) return atTheHearing(view);
   const chosen = new Map<string, Intent>();
   const offer = (options: Options, count: number, most = MOST): void => {

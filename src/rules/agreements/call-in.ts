@@ -85,6 +85,8 @@ export const callIn: Action<'called'> = {
           const target = serviceOwed(view, isAddressed ? addressee : person)?.agreement.with;
           // A favour is called in by asking for something.
           if (target) return { verb: 'call_in', target, speech };
+          if (clause.isDirect && anyOf('my (\\w+ )?(coins?|money)|owe me \\w+ coins?')(clause.words))
+            return { verb: 'say', target: addressee, speech };
           const asksSomething = clause.isDirect || anyOf('favou?r|owes?')(clause.words);
           return (
             (asksSomething ? readRequest(clause) : undefined) ??

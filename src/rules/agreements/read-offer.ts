@@ -8,7 +8,7 @@ import { claimIn } from '../talk/read-claim.ts';
 import { readRemark, readRequest } from '../talk/read-speech.ts';
 import { readPlea } from '../talk/read-talk.ts';
 import { blackmailTerms, threatOver } from './offering.ts';
-import { isPromise, offerIn, otherParty, termsIn } from './read-terms.ts';
+import { isPromise, offerIn, otherParty, sells, termsIn } from './read-terms.ts';
 
 const offersHelp = anyOf('(i|we) (can|will|could|want to) help|let me help');
 
@@ -18,6 +18,9 @@ export const readBargain: Builder = (clause) => {
   const named = claimIn(clause.words, { ...clause.scene, addressee: offer?.target }, true);
   const isOnlyWords = mine.every(({ kind }) => kind === 'tell' || kind === 'hush');
   if (isOnlyWords && named?.kind === 'secret' && named.who === offer?.target) return readBlackmail(clause);
+  // With nothing real to hand over, a sale is a con.
+  if (offer && mine.length === 0 && sells(clause.words))
+    return { verb: 'deceive', target: offer.target, plea: { kind: 'pay' }, speech: clause.speech };
   const isGift = theirs.length === 0 && !isPromise(clause.words) && !anyOf('will')(clause.words);
   if (mine.length > 0 && !isGift) return offer;
   if (mine.length > 0) return readGive(clause) ?? offer;

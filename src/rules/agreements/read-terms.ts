@@ -22,7 +22,7 @@ type Side = 'mine' | 'theirs';
 const SURE_OF_A_DEED = 0.5;
 const JOINT = /^(,|\?|if|provided|for|and|then|but|unless|or|into|against|while)$/;
 const saysShare = anyOf(
-  'half|halves|halfsies|fifty fifty|50 50|split|share|a (third|cut|quarter)|cut (you|me|him|her) in|partners?|partnership|team up|alliance',
+  'half|halves|halfsies|fifty fifty|50 50|split|share|a (third|cut|quarter)|cut (you|me|him|her) in|partners?|partnership|team up|alliance|work together|join forces',
 );
 const SAYINGS: [Term['kind'], (words: Word[]) => boolean][] = [
   [
@@ -55,10 +55,14 @@ const SAYINGS: [Term['kind'], (words: Word[]) => boolean][] = [
   ],
   ['favour', anyOf('favou?r|owe (you|me) one')],
 ];
-const saysTell = anyOf('tells?|telling|information|news|know|knows|whereabouts');
+const saysTell = anyOf('tells?|telling|information|news|(what|all|everything) (\\w+ )?knows?|whereabouts');
 const saysGo = anyOf('go|goes|going|wait|stay|meet|head');
 const saysBet = anyOf('bet|bets|wager|says? (that )?\\w+ will');
 export const isPromise = anyOf('promises?|swears?|vows?|pledges?|offers? to');
+/** Whoever sells is the one who is paid. */
+export const sells = anyOf(
+  '(i|we) (\\w+ ){0,2}(sell|charge)|^sell(?! me)|for sale|(is|are) yours for|yours for|will cost you',
+);
 const RECEIVES = /^(you|he|she) (\w+ )?(get|gets|have|keep|take|takes)\b/;
 
 function segmentsOf(words: Word[]): { joint?: string; words: Word[] }[] {
@@ -158,6 +162,11 @@ export function termsIn(words: Word[], scene: Scene, other: Id): Terms {
     if (terms[side].length < MOST_TERMS && terms[side].every(({ kind }) => kind !== term.kind))
       terms[side].push(term);
     last = side;
+  }
+  const isSale = sells(words) && terms.theirs.every(({ kind }) => kind !== 'pay');
+  if (isSale) {
+    terms.theirs.push(...terms.mine.filter(({ kind }) => kind === 'pay'));
+    terms.mine = terms.mine.filter(({ kind }) => kind !== 'pay');
   }
   // What is to be split is not also to be handed over.
   const isSplit = [...terms.mine, ...terms.theirs].some(({ kind }) => kind === 'share');

@@ -125,7 +125,7 @@ export const ENGINE_DEEDS: DeedRules<
       lines: (_, { deed }, view) => [
         {
           text: fill(deed.text, { ...deed.roles }, asSeenBy(view)),
-          tone: deed.heading ? 'heading' : 'scene',
+          tone: deed.heading ? 'heading' : (deed.tone ?? 'scene'),
         },
       ],
     },

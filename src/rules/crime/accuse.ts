@@ -5,6 +5,7 @@ import { type Charge, type Claim, isCharge } from '../../engine/claims.ts';
 import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
+import { complete } from '../../engine/moves.ts';
 import { best } from '../../engine/ranking.ts';
 import { named, passiveOf } from '../../engine/stage.ts';
 import { type Face, faceIn, type View } from '../../engine/view.ts';
@@ -14,6 +15,8 @@ import { cueFor } from '../../language/cue.ts';
 import { claimPhrase } from '../../language/phrases.ts';
 import type { Builder } from '../../language/reading/clause.ts';
 import { aimed, noMove } from '../../language/reading/clause.ts';
+import type { Scene } from '../../language/reading/nouns.ts';
+import { mentionsIn } from '../../language/reading/nouns.ts';
 import { anyOf, isContent, isNegated, wordsOf } from '../../language/reading/words.ts';
 import { asSaidBy, type Perspective } from '../../language/template.ts';
 import { drawRetort, isWellFormed, lieCheck, state } from '../talk/conversation.ts';
@@ -55,6 +58,27 @@ function chargeText(
 
 const speaksOfTheft = anyOf('steal\\w*|theft|thie\\w+|rob\\w*|taking|crime|it');
 
+const accuses = anyOf(
+  'accuse|arrest|guilty|culprit|thie(f|ves)|red handed|did it|it was|your (man|woman)|seize|caught|liar|stole|stolen|crook|villain|behind (it|this|all)|charge',
+);
+const defends = anyOf(
+  'vouch|innocent|blameless|nothing to do with|wrong (man|woman|person|one)|(speak|stand) (up )?for',
+);
+
+/** "I accuse her" means it, whatever else the speech goes on to say. */
+export function readOpenCharge(line: string, scene: Scene): Intent | undefined {
+  const words = wordsOf(line);
+  const at = words.findIndex(
+    ({ text }, index) => text === 'accuse' && /^(i|hereby|formally)$/.test(words[index - 1]?.text ?? ''),
+  );
+  const [accused] = at > 1 ? mentionsIn(words.slice(at + 1), scene) : [];
+  const isMeant =
+    accused?.sort === 'person' &&
+    accused.from <= 1 &&
+    !anyOf('if|should|would|shall|can|may|do|before|unless')(words.slice(0, at));
+  return isMeant ? complete(scene.view, { verb: 'accuse', target: accused.id, speech: line }) : undefined;
+}
+
 const readAccusation: Builder = (clause) => {
   const { words, mentions, speech, isDirect, isAddressed, scene } = clause;
   const stated =
@@ -72,6 +96,8 @@ const readAccusation: Builder = (clause) => {
   const target = claim?.who ?? suspect ?? (isAddressed ? scene.addressee : undefined);
   const isOnlyNews = claim?.kind === 'has' && !isAddressed;
   if (isDirect && (!target || isOnlyNews || isNegated(words) || isQuestion(words))) return undefined;
+  // Naming somebody to the law is no charge against them, without words that make it one.
+  if (isDirect && (defends(words) || !(claim || accuses(words)))) return undefined;
   const of = words.findIndex(({ text }) => text === 'of');
   if (!claim && !isDirect && of > 0 && words.slice(of + 1).some(isContent) && !speaksOfTheft(words))
     return noMove(

@@ -5,6 +5,7 @@ import type { Claim } from '../../engine/claims.ts';
 import { type ConditionRules, PLAYER, type ValuesOf } from '../../engine/conditions.ts';
 import type { EffectRules } from '../../engine/effects.ts';
 import { apply } from '../../engine/effects.ts';
+import type { Id } from '../../engine/id.ts';
 import { entry, idSchema } from '../../engine/id.ts';
 import { isKind } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
@@ -18,6 +19,14 @@ import { blamed, isGuilty, isSafe, judgements, prizeOf } from './prize.ts';
 import { isAboveSuspicion, judgeIn } from './roles.ts';
 
 const UNTIL_THE_VERDICT = (): undefined => undefined;
+
+/** Whoever has the real one in hand can tell. */
+function realPrizeFor({ stage, self, carrying }: View): Id {
+  return (
+    carrying.find((item) => stage.prize && stage.items[item]?.replica === stage.prize) ??
+    genuine(self, stage.prize ?? '')
+  );
+}
 
 function seemsSafe({ stage, self }: View): boolean | undefined {
   const claim = whereabouts(self, genuine(self, stage.prize ?? ''))?.claim;
@@ -49,7 +58,7 @@ export const CRIME_CONDITIONS: ConditionRules<CrimeConditions> = {
   },
   prizeWith: {
     holds: (id, world, { who }) => holderOf(world, prizeOf(world)) === who(id),
-    seems: (id, view, { who }) => seemsToHold(view, who(id), genuine(view.self, view.stage.prize ?? '')),
+    seems: (id, view, { who }) => seemsToHold(view, who(id), realPrizeFor(view)),
   },
   guilty: {
     holds: (id, world, { who }) => isGuilty(world, who(id)),

@@ -5,6 +5,7 @@ import { LONGEST_STUNT } from '../../engine/intent.ts';
 import { personOf } from '../../engine/world.ts';
 import { aimed, portableIn } from '../../language/reading/clause.ts';
 import { coinsIn } from '../../language/reading/nouns.ts';
+import { lodgeEvidence } from '../crime/hearing/sitting.ts';
 import { isJudge } from '../crime/roles.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { readIfClue } from './handling.ts';
@@ -28,7 +29,8 @@ export const show: Action<'showed'> = {
     const event = record({ kind: 'showed', actor: actor.id, target, item }, { to: 'ear', listener: target });
     readIfClue(world, personOf(world, target), item);
     // What a judge makes of an exhibit is in her tally.
-    if (!(actor.hearing && isJudge(world.stage, target) && world.stage.items[item]?.evidence))
+    const isExhibit = isJudge(world.stage, target) && world.stage.items[item]?.evidence !== undefined;
+    if (!(isExhibit && (actor.hearing || lodgeEvidence(world, item, actor.id))))
       yield* drawRetort(world, event, target);
     return true;
   },

@@ -1,5 +1,6 @@
 import type { Id } from '../../engine/id.ts';
 import { type Intent, MAX_LINE_LENGTH } from '../../engine/intent.ts';
+import { refusalOf } from '../../engine/moves.ts';
 import type { View } from '../../engine/view.ts';
 import { clean } from '../../language/clean.ts';
 import { commandFor } from '../../language/commands.ts';
@@ -16,6 +17,7 @@ import type { Reading, Understood } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
 import { storyWordsOf } from '../../language/story-words.ts';
 import { serviceOwed } from '../agreements/records.ts';
+import { readOpenCharge } from '../crime/accuse.ts';
 import { readAtHearing } from '../crime/hearing/read-hearing.ts';
 import { accountIn, answerTo, openEnquiry } from '../talk/read-account.ts';
 import { readChoice } from '../turns/read-choice.ts';
@@ -91,6 +93,8 @@ function readOrdinary(line: string, view: View, thread: Thread): Reading {
   if (openingVeto(wordsOf(line))?.puzzle !== 'hypothetical') {
     const plea = readAtHearing(line, view);
     if (plea) return { intent: plea, odds: plea.verb === 'confess' ? 0.5 : 0.9 };
+    const charge = readOpenCharge(line, scene);
+    if (charge) return { intent: charge, odds: 0.9 };
     const choice = readChoice(line, view);
     if (choice) return choice;
   }
@@ -116,7 +120,20 @@ function readOrdinary(line: string, view: View, thread: Thread): Reading {
     !/^(i|\?)$/.test(text);
   return unfinished && isFragment
     ? finish(unfinished, line, scene)
-    : withAccount(readEnglish(line, scene), line, view);
+    : withWayThere(withAccount(readEnglish(line, scene), line, view), view, thread);
+}
+
+/** A step that is done already is passed over, and a search of another room begins with going there. */
+function withWayThere(reading: Reading, view: View, thread: Thread): Reading {
+  if (!('intent' in reading)) return reading;
+  const { intent, later } = reading;
+  const refusal = refusalOf(view, intent);
+  if (refusal?.why === 'already-so' && later !== undefined) return read(later, view, thread);
+  const isElsewhere =
+    refusal?.why === 'absent' && intent.verb === 'search' && (intent.target ?? '') in view.stage.places;
+  return isElsewhere && later === undefined
+    ? { ...reading, intent: { verb: 'move', target: intent.target }, later: commandFor(intent, view) }
+    : reading;
 }
 
 /** Talk may say something of its speaker. Just after a question, so may a few words that are not plainly a move. */
@@ -127,7 +144,8 @@ function withAccount(reading: Reading, line: string, view: View): Reading {
   const { actor, enquiry } = openEnquiry(view) ?? {};
   const words = wordsOf(line);
   const namesSomebody = mentionsIn(words, { view }).some(
-    ({ id, sort }) => sort === 'person' && ![actor, view.self.id].includes(id),
+    ({ id, sort, to }) =>
+      sort === 'person' && ![actor, view.self.id].includes(id) && words[to]?.text !== "'s",
   );
   const isMeantAsMove =
     namesSomebody ||

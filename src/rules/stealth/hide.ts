@@ -9,6 +9,7 @@ import { itemIs } from '../../engine/stage.ts';
 import { is, personOf } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
 import { aimed, noMove, portableIn } from '../../language/reading/clause.ts';
+import { anyOf } from '../../language/reading/words.ts';
 import { challenge, takeOffence } from '../crime/offence.ts';
 import { receive } from '../items/handling.ts';
 import { furtively } from './notice.ts';
@@ -21,6 +22,10 @@ declare module '../../engine/events.ts' {
     planted: { target: Id; item: Id; success: boolean };
   }
 }
+
+const isOnOwnPerson = anyOf(
+  '(my|your) (\\w+ )?(boots?|pockets?|sleeves?|coat|cloak|shirt|hat|socks?|bag|pouch|belt|tunic|hair)',
+);
 
 /** With no target the actor hides. With an item, it is stashed here or planted `on` somebody. */
 export const hide: Action<'hid' | 'vanished' | 'stashed' | 'planted'> = {
@@ -130,6 +135,8 @@ export const hide: Action<'hid' | 'vanished' | 'stashed' | 'planted'> = {
       stash: {
         read: (clause) => {
           const target = portableIn(clause);
+          if (target && clause.scene.view.carrying.includes(target) && isOnOwnPerson(clause.words))
+            return noMove('It is out of sight already, for as long as nobody searches you.');
           return target ? { verb: 'hide', target } : aimed(clause, { verb: 'hide' });
         },
       },

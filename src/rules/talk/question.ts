@@ -109,7 +109,12 @@ export function subjectIn(question: string, view: View): string | undefined {
     !own.some(({ from, to }) => from <= index && index < to);
   const telling = words.filter(isTelling);
   const last = telling.at(-1);
-  const first = telling.find((word) => last && words.indexOf(last) - words.indexOf(word) < LONGEST_SUBJECT);
+  const end = words.indexOf(last as Word);
+  // A subject does not run across sentences, or hold a clause of its own.
+  const breaks = (word: Word, index: number): boolean =>
+    index < end && (word.isLast === true || /^(you|i|me|he|she|,|\?|and|to)$/.test(word.text));
+  const start = Math.max(words.findLastIndex(breaks), end - LONGEST_SUBJECT);
+  const first = telling.find((word) => words.indexOf(word) > start);
   if (!first || !last) return undefined;
   const typed =
     question.slice(first.at, last.at) + (/^[\p{L}\p{N}']+/u.exec(question.slice(last.at))?.[0] ?? '');

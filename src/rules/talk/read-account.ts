@@ -14,7 +14,13 @@ const STATEMENTS: [Enquiry, RegExp][] = [
     'business',
     new RegExp(`\\bi(?:(?:'?m| am)(?: just| only)? here| came(?: here| in)?) ((?:for|to) ${REST})`, 'i'),
   ],
-  ['trade', new RegExp(`\\bi(?:'?m| am| work as)(?: just| only)? (an? (?!bit |little |lot )${REST})`, 'i')],
+  [
+    'trade',
+    new RegExp(
+      `\\bi(?:'?m| am| work as)(?: just| only)? ((?:an? (?!bit |little |lot )|the (?=\\w+'s ))${REST})`,
+      'i',
+    ),
+  ],
 ];
 const LONGEST_BARE_ANSWER = 7;
 const isEvasion = anyOf(
@@ -52,7 +58,7 @@ export function answerTo(about: Enquiry, line: string): Account | undefined {
   const words = wordsOf(bare);
   if (
     words.length === 0 ||
-    wordsOf(line).length > LONGEST_BARE_ANSWER ||
+    wordsOf(line.replace(/[.!] .*/, '')).length > LONGEST_BARE_ANSWER ||
     isEvasion(words) ||
     line.includes('?')
   )

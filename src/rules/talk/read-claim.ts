@@ -31,7 +31,12 @@ const CHARGES: [ItemCharge['kind'], (words: Word[]) => boolean][] = [
       'stole|stolen|took|taken|nicked|swiped|pinched|robbed|pocketed|grabbed|lifted|stealing|taking|theft|the thief|did it',
     ),
   ],
-  ['has', anyOf('(has|have|had|having|got|carrying|holding|hiding)(?! (got )?(an?|such|quite) )')],
+  [
+    'has',
+    anyOf(
+      '(has|have|had|having|got|carrying|holding|hiding)(?! (got )?(an?|such|quite|it (from|coming|in|out|wrong|right)) )',
+    ),
+  ],
 ];
 const saysBroke = anyOf(
   '(broke|went back on) (\\w+ )?(word|promise|deal|bargain)|double crossed|betrayed|sold \\w+ out',
@@ -57,6 +62,8 @@ function secretIn(words: Word[], who: string, scene: Scene): Claim | undefined {
 
 const HEDGE =
   /^((i (saw|think|believe|know|heard|swear|reckon|suspect|caught)( that)?|that|it (was|is|'s)|look|so|well|only|just|now) )*/;
+const REPORTS =
+  /^(has |just )?(saw|seen|foresaw|foresees|predicts|caught|says|said|thinks|swears|reckons)( that)?( the)?$/;
 const LOCATES =
   /^(is|are|am|'s)( \w+ing| hidden| now| still| down| up| out| over)* (at|in|inside|under|behind|by|on)( the)?$|^(is|are|am|'s)$/;
 
@@ -81,6 +88,15 @@ function claimInClause(all: Word[], scene: Scene, isReport: boolean): Claim | un
   if (!isPlain || clause.slice(0, subject.from).some(isContent)) return undefined;
 
   const predicate = clause.slice(subject.to);
+  // In "she saw him take it", he is the one who is charged.
+  const reported =
+    mentions[1]?.sort === 'person' && REPORTS.test(textOf(clause.slice(subject.to, mentions[1].from)));
+  if (reported) {
+    const claim = claimInClause(clause.slice(mentions[1]?.from), scene, isReport);
+    return claim?.kind === 'took' && anyOf('foresaw|foresees|predicts')(predicate)
+      ? { ...claim, kind: 'wants' }
+      : claim;
+  }
   const objects = mentions
     .slice(1)
     .filter(({ sort }) => sort === 'item')

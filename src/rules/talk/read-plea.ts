@@ -2,8 +2,9 @@ import { believedWith } from '../../engine/beliefs.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Plea } from '../../engine/intent.ts';
 import { isKind, itemIs } from '../../engine/stage.ts';
+import type { Mention } from '../../language/reading/nouns.ts';
 import { coinsIn, firstOf, mentionsIn, type Scene } from '../../language/reading/nouns.ts';
-import { anyOf, type Word } from '../../language/reading/words.ts';
+import { anyOf, isContent, type Word } from '../../language/reading/words.ts';
 import { nearestLock } from '../items/locks.ts';
 
 const asksHush = anyOf(
@@ -14,7 +15,7 @@ const asksDesist = anyOf(
 );
 const asksPeace = anyOf('peace|forgive|forgiving|friends?|befriend|reconcile|make up|trust|help');
 const asksOpen = anyOf('open|opening|unlock|unlocking|show|showing|see');
-const asksPay = anyOf('pay|paying|loan|purse|invest|rich');
+const asksPay = anyOf('pay|paying|loan|purse|invest|rich|sell|selling|buy|buying');
 const asksHelp = anyOf(
   'help|helping|distract|distracting|distraction|diversion|join|cover|assist|team up|partner|draw|lure|busy|occupied',
 );
@@ -29,7 +30,13 @@ export function pleaIn(words: Word[], target: Id | undefined, scene: Scene): Ple
   const mentions = mentionsIn(words, scene).filter(({ id }) => id !== target && id !== self.id);
   const item = firstOf(mentions, 'item');
   // In "a fire in the cellar", it is the cellar.
-  const place = mentions.findLast(({ sort }) => sort === 'place')?.id;
+  // In "a fire charm", there is no place at all.
+  const isAttribute = ({ from, to }: Mention): boolean =>
+    words[to] !== undefined &&
+    isContent(words[to]) &&
+    from > 0 &&
+    !/^(the|to|in|go)$/.test(words[from - 1]?.text ?? '');
+  const place = mentions.findLast((each) => each.sort === 'place' && !isAttribute(each))?.id;
   const other = firstOf(mentions, 'person');
   const container =
     [item, item && believedWith(self, item)].find((id) => isKind(stage, id, 'container')) ??

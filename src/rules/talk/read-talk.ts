@@ -149,6 +149,10 @@ function newsOf({ tail, listener: target, scene }: Clause): Intent {
 export const readTell: Builder = (clause) => {
   const { tail, speech, listener: target } = clause;
   if (tail.length === 0 && !speech) return aimed(clause, { verb: 'tell', target });
+  // "Tell him about your mother" is said to whoever's mother she is.
+  const { approached } = clause.scene;
+  if (!speech && approached && approached !== target && anyOf('about your')(tail))
+    return { verb: 'say', target: approached, speech: clause.line };
   if (!speech && ['to', 'not'].includes(tail[0]?.text ?? '')) return readPlea(clause, 'persuade');
   const said = readSaying(clause);
   if (said?.claim) return said.verb === 'say' ? { ...said, verb: 'tell' } : said;
@@ -162,5 +166,8 @@ export const readDeceive: Builder = (clause) => {
   const start = content.findIndex(({ text }) => /^(that|thinking|believing|believe|think)$/.test(text));
   const isCon = anyOf('into (?!thinking|believing)\\w+')(content);
   const claim = isCon ? undefined : claimIn(content.slice(start + 1), { ...scene, addressee: target }, true);
-  return claim && target ? { verb: 'deceive', target, claim, speech } : readPlea(clause, 'deceive');
+  const usual: Plea | undefined = anyOf('cons?|swindles?|scams?|fleeces?')(clause.words)
+    ? { kind: 'pay' }
+    : undefined;
+  return claim && target ? { verb: 'deceive', target, claim, speech } : readPlea(clause, 'deceive', usual);
 };

@@ -17,8 +17,9 @@ const FRIENDLY = 2;
 
 function seemsToTrust(view: View, truster: Id, trusted: Id, atLeast: number): boolean | undefined {
   if (truster === view.self.id) return trustIn(view.self, trusted) >= atLeast;
-  const face = trusted === view.self.id ? faceIn(view, truster) : undefined;
-  return face && face.regard >= atLeast;
+  const face = faceIn(view, truster);
+  if (trusted === view.self.id) return face && face.regard >= atLeast;
+  return face?.regards && (face.regards[trusted] ?? 0) >= atLeast;
 }
 
 function seemsToBelieve(view: View, believer: Id, claim: Claim): boolean | undefined {

@@ -4,12 +4,15 @@ import type { View } from '../../engine/view.ts';
 import { echoOf } from '../../language/gist.ts';
 import type { Guess } from '../../language/learning/classifier.ts';
 import { noMove } from '../../language/reading/clause.ts';
+import { mentionsIn } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import { isNegated, textOf, wordsOf } from '../../language/reading/words.ts';
 import { classifier } from '../reading/trained.ts';
 
 const PLAIN = 0.6;
 const ALIKE = 0.2;
+/** A player who hits on this many words of how an option is told has had the same idea. */
+const ECHOES = 2;
 
 /** How likely it is that the reader takes two lines for the same sort of move. */
 function agreement(one: Guess[], other: Guess[]): number {
@@ -29,9 +32,12 @@ export function readChoice(line: string, view: View): Reading | undefined {
   if (quoted) return { intent: { verb: 'choose', picks: [quoted.id] }, odds: 0.9 };
   if (isNegated(words)) return undefined;
   const isAboutIt = dilemma.names.some((name) => echoOf(name, line).share === 1);
+  const namesNobody = mentionsIn(words, { view }).every(
+    ({ id, sort }) => sort !== 'person' || id === view.self.id,
+  );
   const guesses = classifier().guesses(words, view);
   const weighed = [...dilemma.options, { ...dilemma.otherwise, id: undefined, examples: [] }]
-    .map(({ id, label, examples }) => {
+    .map(({ id, label, examples, text }) => {
       const phrasings = [label, ...examples];
       const echoes = phrasings.map((phrasing) => echoOf(phrasing, line));
       const isPlain = echoes.some((echo) => echo.share > PLAIN && (echo.words > 1 || words.length < 5));
@@ -40,9 +46,13 @@ export function readChoice(line: string, view: View): Reading | undefined {
         ...phrasings.map((phrasing) => agreement(guesses, classifier().guesses(wordsOf(phrasing), view))),
       );
       const intent: Intent = id ? { verb: 'choose', picks: [id] } : WAIT;
+      const isEcho = namesNobody && echoOf(text, line).words >= ECHOES;
       const fits =
-        isPlain || (isAboutIt && (drift > ALIKE || shared > PLAIN)) || (shared >= 1 && drift > ALIKE);
-      return { intent, isPlain, fits, score: Number(isPlain) + shared + drift };
+        isPlain ||
+        isEcho ||
+        (isAboutIt && (drift > ALIKE || shared > PLAIN)) ||
+        (shared >= 1 && drift > ALIKE);
+      return { intent, isPlain, fits, score: Number(isPlain) + Number(isEcho) + shared + drift };
     })
     .sort((one, other) => other.score - one.score);
   const chosen = weighed.find(({ fits }) => fits);

@@ -26,6 +26,12 @@ const HINTS: Hint[] = [
     when: isOpenNight,
   },
   {
+    id: 'undo',
+    text: 'If that is not what you meant, type "undo". The row under your words shows how they will be taken.',
+    when: ({ undo }, turn) =>
+      undo !== undefined && turn.some(({ text, tone }) => tone === 'deal' || text.startsWith('Taken as')),
+  },
+  {
     id: 'fate',
     text: 'That will happen unless you interfere. Or rewrite it: type "change the future: …".',
     when: (frame, turn) => isOpenNight(frame) && turn.some(({ tone }) => tone === 'vision'),

@@ -1,8 +1,9 @@
 import { forget, tellerOf } from '../../../engine/beliefs.ts';
 import type { Deed, DeedOf, Event } from '../../../engine/events.ts';
+import { NARRATOR } from '../../../engine/events.ts';
 import type { Id } from '../../../engine/id.ts';
 import type { Intent, VerbId } from '../../../engine/intent.ts';
-import { HOUSE, record } from '../../../engine/perception.ts';
+import { HOUSE, only, record } from '../../../engine/perception.ts';
 import type { Refusal } from '../../../engine/refusals.ts';
 import type { Step } from '../../../engine/requests.ts';
 import { isPlayer } from '../../../engine/stage.ts';
@@ -117,6 +118,23 @@ function admit(world: World, judge: Present, item: Id, by: Id, foundOn?: Id): st
   else if (against && !isAboveSuspicion(world.stage, against))
     addExhibit(judge, { suspect: against, weight, by });
   return text;
+}
+
+/** Evidence need not wait for the hearing. False for a thing that proves nothing. */
+export function lodgeEvidence(world: World, item: Id, by: Id): boolean {
+  const judge = judgeOf(world);
+  const text = judge && world.stage.hasHearing ? admit(world, judge, item, by) : undefined;
+  if (judge && text)
+    record(
+      world,
+      {
+        kind: 'narrated',
+        actor: NARRATOR,
+        text: `{${judge.id}} [look] at it for some time, and [put] it on record: ${text}.`,
+      },
+      only(by),
+    );
+  return text !== undefined;
 }
 
 const REASONS: Partial<Record<Deed['kind'], string>> = {

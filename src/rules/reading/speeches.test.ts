@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { seems } from '../../engine/conditions.ts';
+import { playerView, sessionOf, type } from '../../testing/nights.ts';
+import { effects, staged } from '../../testing/staged.ts';
+import { subjectIn } from '../talk/question.ts';
+import { read } from './read.ts';
+
+const together = ({ world }) => {
+  for (const person of Object.values(world.people)) person.place = 'bar';
+};
+const holding = (...items) => effects(...items.map((item) => ({ put: { item, at: 'player' } })));
+const scene = (...moves) => staged({ part: 'charlatan', dealt: ['second-thief'] }, together, ...moves);
+
+test.each([
+  [
+    'Captain, I vouch for Homie. Nothing has been stolen and he is innocent.',
+    { verb: 'say', claim: undefined },
+  ],
+  [
+    'Captain, I accuse Tansy. I saw her open the case, and here is her wax mould.',
+    { verb: 'accuse', target: 'tansy' },
+  ],
+  [
+    "Those rafters are tinder, Bob. For ten coins I'll sell you a charm.",
+    { verb: 'deceive', plea: { kind: 'pay' } },
+  ],
+  [
+    "WZA, I'll sell you the tome for fifteen coins",
+    { terms: { mine: [{ kind: 'give', item: 'tome' }], theirs: [{ kind: 'pay', coins: 15 }] } },
+  ],
+  ['I con Bob with a fake fire charm', { verb: 'deceive', plea: { kind: 'pay' } }],
+  ['Bob, the wizard foresaw Homie stealing your gem.', { claim: { kind: 'wants', who: 'homie' } }],
+  ['Tansy, you had it from Homie, who then ran away!', { claim: undefined }],
+  ["I'm the wizard's apprentice, Tansy.", { account: { about: 'trade' } }],
+  ['I go and search the garden', { verb: 'move', target: 'garden' }],
+])('a speech keeps its sense: %s', (line, meant) => {
+  const { intent } = read(line, playerView(scene(holding('tome'))));
+  expect({ claim: undefined, ...intent }).toMatchObject(meant);
+});
+
+test("what is tucked into one's own boot is not left in the room", () => {
+  expect(read('I tuck the gem into my boot', playerView(scene(holding('gem'))))).toHaveProperty('puzzle');
+});
+
+test('a speech that is taken for a costly move says so', async () => {
+  const { lines } = await sessionOf(scene()).send('Captain, I accuse Tansy. She has been at the lock.');
+  expect(lines[0].text).toMatch(/^Taken as: Accuse Tansy/);
+});
+
+test('the captain takes evidence before the hearing', () => {
+  const { world } = scene(holding('mould'), 'show brack mould');
+  expect(world.people.brack.exhibits).toMatchObject([{ suspect: 'tansy', by: 'player' }]);
+});
+
+test('a true charge is believed although the gem is back in its case', () => {
+  const took = { kind: 'took', who: 'tansy', item: 'gem' };
+  const night = scene(({ world }) => {
+    for (const id of ['player', 'tansy'])
+      world.people[id].beliefs.push({ claim: took, source: { how: 'saw' }, round: 1 });
+    world.people.brack.beliefs = [
+      { claim: { kind: 'at', thing: 'gem', place: 'case' }, source: { how: 'saw' }, round: 1 },
+    ];
+  });
+  expect(type(night, 'accuse tansy').world.people.brack.beliefs.map(({ claim }) => claim)).toContainEqual(
+    took,
+  );
+});
+
+test('a player can tell whether two people in the room are friends', () => {
+  const warm = (who, other) => ({ trust: { who, in: other, by: 3 } });
+  const areFriends = (night) => seems({ friends: ['bob', 'homie'] }, playerView(night), {});
+  expect(areFriends(scene(effects(warm('bob', 'homie'))))).toBe(false);
+  expect(areFriends(scene(effects(warm('bob', 'homie'), warm('homie', 'bob'))))).toBe(true);
+});
+
+test('a subject that is said back holds no clause of its own', () => {
+  expect(subjectIn('What keeps you awake at night?', playerView(scene()))).toBe('awake at night');
+});
