@@ -82,6 +82,20 @@ export interface Company {
   cutOff?: boolean;
 }
 
+/** Where a week has got to. */
+export interface WeekStanding {
+  day: number;
+  dayName: string;
+  /** Today's night. */
+  scenario: Id;
+  isMorning: boolean;
+  /** What comes after this morning or night, unless it is the last. */
+  next?: string;
+  omen: { burns: boolean; by?: Id };
+  /** The vision in words, with its headline first. */
+  vision: string[];
+}
+
 /** How things stand. */
 export interface Frame {
   view: View;
@@ -107,6 +121,9 @@ export interface Frame {
   finale?: Finale;
   /** With a finale, the rounds that can be gone back to. */
   rounds?: RewindPoint[];
+  week?: WeekStanding;
+  /** With a finale, the secrets that the player has come by. */
+  secrets?: string[];
   /** Present at a shared table. */
   company?: Company;
 }
@@ -124,6 +141,8 @@ export interface Turn extends Update {
   prophecy?: Vision[];
   /** Once the night is over, everything that really happened. */
   chronicle?: Act[];
+  /** In a week that is played without pauses, the ending of a night that this turn finished. */
+  nightEnded?: Finale;
 }
 
 export interface SeatConnection {

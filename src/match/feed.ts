@@ -64,7 +64,8 @@ export class Feed {
     if (isMidRound || input.kind === 'read' || input.kind === 'surroundings') return [];
     const told = this.news();
     if (input.kind === 'doze') told.push(...stirrings(world, input.seat, input.dozing));
-    if (input.kind === 'end')
+    // A morning has no ending of its own to tell.
+    if (input.kind === 'end' && !night.setup.week?.isMorning)
       told.push(...finalesOf(night, rewinds).map(([id, finale]): Addressed => [id, { finale }]));
     if (input.kind === 'tell' && input.seat && input.lines) told.push([input.seat, { lines: input.lines }]);
     return postsOf(world, preface && 'seat' in input ? answering(input.seat ?? '', preface, told) : told);

@@ -41,6 +41,8 @@ export interface RewindPoint {
   move: string;
   /** How many entries came before it. */
   at: number;
+  /** In a week, an earlier morning to begin again from. */
+  chapter?: number;
 }
 
 /** The start of each round that a player had a part in. A match that was imported has none from before then. */

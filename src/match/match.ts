@@ -7,6 +7,7 @@ import { clockOf } from '../language/clock.ts';
 import type { Line } from '../language/line.ts';
 import { type Night, resumeNight } from '../stories/night.ts';
 import type { Aids } from '../stories/story-rules.ts';
+import { chapterNumber, dayOf, isLastNight, WEEK } from '../stories/week/week.ts';
 import { Checkpoints, checkpointsOf } from './checkpoints.ts';
 import { Feed } from './feed.ts';
 import {
@@ -222,19 +223,28 @@ export class Match extends EventEmitter<{ stored: [Entry[]]; unstored: [Entry[],
 }
 
 function summaryOf(
-  { setup: { scenario, players }, world }: Night,
+  { setup: { scenario, players, week }, world }: Night,
   driver: Driver,
   hasBegun: boolean,
 ): Summary {
   const names = Object.entries(players).map(
     ([id, { part }]) => `${world.stage.cast[id]?.name}${part === id ? '' : `, the ${part}`}`,
   );
-  return {
+  const summary: Summary = {
     scenario: scenario.id,
     title: scenario.title,
     who: driver === 'table' ? `a table of ${names.length}` : names.join(),
     clock: clockOf(world.stage, world.round),
     state: world.verdicts ? 'over' : hasBegun ? 'playing' : 'unplayed',
     driver,
+  };
+  if (!week) return summary;
+  const isUnderWay = world.verdicts ? !isLastNight(week) : chapterNumber(week) > 1;
+  return {
+    ...summary,
+    scenario: WEEK,
+    title: week.plan.title,
+    clock: `${summary.clock} on ${dayOf(week).name}`,
+    state: isUnderWay ? 'playing' : summary.state,
   };
 }

@@ -14,6 +14,8 @@ import { blamed } from '../rules/crime/prize.ts';
 import { sameVision, visionLine } from '../rules/foresight/visions.ts';
 import type { Night } from './night.ts';
 import type { Scenario } from './scenario.ts';
+import { weekFinale } from './week/finale.ts';
+import { isLastNight } from './week/week.ts';
 
 export interface Finale extends Verdict {
   title: string;
@@ -25,6 +27,8 @@ export interface Finale extends Verdict {
   goal?: GoalStanding[];
   /** All that the story has. */
   endings: { id: Id; title: string }[];
+  /** At the end of a week: how it went, and its last night's own ending. */
+  week?: { burnt: boolean; by?: Id; night: Finale };
 }
 
 function timeline(world: World, player: Id, perspective: Perspective): string[] {
@@ -103,11 +107,14 @@ export function closingLines({ title, won, text, reveal, goal = [] }: Finale): L
 }
 
 /** Each player's own ending, and how any others fared. */
-export function finalesOf({ world, setup: { scenario, players } }: Night, rewinds: number): [Id, Finale][] {
-  const endings = Object.entries(world.verdicts ?? {}).map(([id, verdict]) => ({
-    id,
-    finale: finaleOf(scenario, world, id, verdict),
-  }));
+export function finalesOf({ world, setup }: Night, rewindsTonight: number): [Id, Finale][] {
+  const { scenario, players, week } = setup;
+  const ending = week && isLastNight(week) ? week : undefined;
+  const rewinds = rewindsTonight + (ending?.rewinds ?? 0);
+  const endings = Object.entries(world.verdicts ?? {}).map(([id, verdict]) => {
+    const finale = finaleOf(scenario, world, id, verdict);
+    return { id, finale: ending ? weekFinale(ending, world, finale) : finale };
+  });
   const turnedBack: Line[] =
     rewinds > 0
       ? [

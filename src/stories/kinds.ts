@@ -8,6 +8,7 @@ import { OPEN } from './open/kind.ts';
 import type { Scenario } from './scenario.ts';
 import { TRIAL } from './trials/kind.ts';
 import { VERSE } from './verse/kind.ts';
+import { MORNING_KIND } from './week/morning.ts';
 
 /** By what a scenario's `story` says. */
 export const KINDS: Record<Scenario['story'], StoryKind> = {
@@ -16,6 +17,7 @@ export const KINDS: Record<Scenario['story'], StoryKind> = {
   mystery: MYSTERY,
   verse: VERSE,
   trial: TRIAL,
+  morning: MORNING_KIND,
 };
 
 function kindOf({ story }: Pick<Stage, 'story'>): StoryKind {

@@ -15,6 +15,7 @@ import { handOutCues, openStep } from './script.ts';
 import type { Setup } from './setup.ts';
 import type { Aids, StoryRules } from './story-rules.ts';
 import { settleDefaults, turnTheNight } from './turns.ts';
+import { bringTown, rememberAloud } from './week/arrival.ts';
 
 function verdictFor(scenario: Scenario, world: World, player: Id, part: Id): Verdict {
   const ending =
@@ -32,6 +33,7 @@ function storyOf(setup: Setup, kind: StoryRules): Story {
       const step = scenario.steps?.[world.round - 1];
       if (step) openStep(world, step, lead);
       kind.beforeRound?.(world);
+      if (setup.week) rememberAloud(setup.week, scenario, world);
     },
     beforeAgents(world) {
       const step = scenario.steps?.[world.round - 1];
@@ -69,6 +71,7 @@ export interface Night {
 export function openNight(setup: Setup, aids: Aids = {}): Night {
   const { scenario, players } = setup;
   const world = deal(setup);
+  if (setup.week) bringTown(setup.week, scenario, world);
   const kind = KINDS[scenario.story].rules(setup, aids);
   const story = storyOf(setup, kind);
 

@@ -120,7 +120,7 @@ export type Scenario = Omit<ScenarioFile, 'setting' | 'story' | keyof typeof set
   opensAt: string;
   minutesPerRound: number;
   setting: Setting;
-  story: ScenarioFile['story'] | 'trial';
+  story: ScenarioFile['story'] | 'trial' | 'morning';
 };
 export type Ending = Scenario['endings'][number];
 

@@ -3,6 +3,7 @@ import { entry, type Id } from '../engine/id.ts';
 import type { Cast, CharacterSheet } from './character.ts';
 import type { Drawn } from './lore.ts';
 import type { Scenario } from './scenario.ts';
+import type { Week } from './week/week.ts';
 
 export interface Player {
   /** A calling, or the id of the character whose seat is taken. */
@@ -26,6 +27,8 @@ export interface Setup {
   drawn?: Drawn;
   /** For a night that is dealt with no players, and takes them as they come. */
   shared?: boolean;
+  /** For a morning or a night of a week. */
+  week?: Week;
 }
 
 export function seatId(scenario: Scenario, part: Id): Id {

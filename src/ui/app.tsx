@@ -39,7 +39,7 @@ export function App({ titleData, booked }: Props): ReactNode {
         <TitleScreen
           titleData={titleData}
           onBook={(booking) => setErrand({ part, name, seed, guests, turns, ...booking })}
-          onSettings={() => setErrand('settings')}
+          onPage={setErrand}
         />
       );
     return inside ? (

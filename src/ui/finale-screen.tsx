@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { lowerFirst } from '../language/template.ts';
 import type { Frame } from '../match/connection.ts';
 import { goalLines } from '../rules/common/goal.ts';
 import type { Finale } from '../stories/finale.ts';
@@ -45,7 +46,10 @@ function finaleRows({ frame, found }: Props, width: number): Row[] {
   return [
     [
       { text: finale.won ? '✓ You won. ' : '✗ You lost. ', colour: finale.won ? 'green' : 'red', bold: true },
-      { text: `Your goal: ${view.self.goal}.`, dim: true },
+      {
+        text: `Your goal: ${finale.week ? lowerFirst(finale.goal?.[0]?.text ?? '') : view.self.goal}.`,
+        dim: true,
+      },
     ],
     ...(finale.goal && finale.goal.length > 1
       ? goalLines(finale.goal, true).flatMap((line) => rowsOfLine(line, frame, width))
@@ -73,7 +77,9 @@ export function FinaleScreen(props: Props): ReactNode {
   return (
     <Box flexDirection="column">
       <Pane
-        title={[{ text: `The End: ${frame.finale.title}`, bold: true }]}
+        title={[
+          { text: `${frame.week?.next ? frame.week.dayName : 'The End'}: ${frame.finale.title}`, bold: true },
+        ]}
         rows={rows.slice(top())}
         width={width}
         height={paneHeight}

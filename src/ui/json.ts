@@ -4,6 +4,7 @@ import type { Line } from '../language/line.ts';
 import type { Frame, SeatConnection, Turn } from '../match/connection.ts';
 import { agreementText } from '../rules/agreements/phrases.ts';
 import { goalAsSeen } from '../rules/common/goal.ts';
+import type { Finale } from '../stories/finale.ts';
 import { commandsFor, type LineOptions, type Streams } from './command-source.ts';
 
 const PROTOCOL = 1;
@@ -29,6 +30,33 @@ function actRecord({ round, actor, intent }: Act): object {
   return { round, actor, verb: intent.verb, action: intent.action, target: intent.target ?? null };
 }
 
+function phaseOf({ view, finale, week }: Frame): string {
+  if (week?.isMorning) return 'morning';
+  return view.self.hearing && !finale ? 'hearing' : 'play';
+}
+
+function weekRecord({ week }: Frame): object | undefined {
+  return (
+    week && {
+      day: week.day,
+      scenario: week.scenario,
+      omen: { burns: week.omen.burns, by: week.omen.by ?? null },
+    }
+  );
+}
+
+function endingRecord({ id, won, goal, score, week }: Finale, chronicle: Act[]): object {
+  return {
+    id,
+    won,
+    goal,
+    score,
+    burnt: week?.burnt,
+    by: week && (week.by ?? null),
+    chronicle: chronicle.map((act) => ({ ...actRecord(act), success: act.success })),
+  };
+}
+
 function startRecord(seat: SeatConnection): object {
   const frame = seat.frame();
   const { scenario, seed, save, futureFile } = seat.about;
@@ -48,13 +76,14 @@ function startRecord(seat: SeatConnection): object {
     notices: notices.length > 0 ? notices : undefined,
     moves: movesRecord(frame),
     agreements: agreementsRecord(frame),
-    phase: frame.view.self.hearing && !frame.finale ? 'hearing' : 'play',
+    phase: phaseOf(frame),
+    week: weekRecord(frame),
     goal: frame.finale?.goal ?? goalAsSeen(frame.view),
   };
 }
 
 function turnRecord(
-  { accepted, intent, lines, rolls, prophecy, notices, chronicle = [] }: Turn,
+  { accepted, intent, lines, rolls, prophecy, notices, nightEnded, chronicle = [] }: Turn,
   frame: Frame,
 ): object {
   const { finale } = frame;
@@ -77,21 +106,15 @@ function turnRecord(
     })),
     moves: movesRecord(frame),
     agreements: agreementsRecord(frame),
-    phase: frame.view.self.hearing && !frame.finale ? 'hearing' : 'play',
+    phase: phaseOf(frame),
+    week: weekRecord(frame),
     goal: frame.finale?.goal ?? goalAsSeen(frame.view),
     prophecy: prophecy?.map(actRecord),
     suspicion: frame.view.self.hearing?.tally.map(({ id, weight }) => ({ id, weight })),
     notices: notices.length > 0 ? notices : undefined,
     usage: frame.usage,
-    ending: finale
-      ? {
-          id: finale.id,
-          won: finale.won,
-          goal: finale.goal,
-          score: finale.score,
-          chronicle: chronicle.map((act) => ({ ...actRecord(act), success: act.success })),
-        }
-      : null,
+    nightEnded: nightEnded && endingRecord(nightEnded, chronicle),
+    ending: finale ? endingRecord(finale, chronicle) : null,
   };
 }
 

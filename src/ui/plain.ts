@@ -39,7 +39,7 @@ function prompt(frame: Frame): string[] {
   // In a trial, asking for help would take a step.
   const asking = isSolitary(view)
     ? `It is step ${view.round} of ${view.stage.rounds}. Type a number, or a move of your own.`
-    : `It is ${clockOf(view.stage, view.round)}. Type a number, a move of your own, or "help".`;
+    : `It is ${clockOf(view.stage, view.round)}${frame.week ? ` on ${frame.week.dayName}` : ''}. Type a number, a move of your own, or "help".`;
   return [`\n${asking}`, ...listedIn(frame).map(plainMove)];
 }
 

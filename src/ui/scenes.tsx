@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { isSolitary } from '../language/story-words.ts';
 import type { SeatConnection } from '../match/connection.ts';
 import { FinaleScreen } from './finale-screen.tsx';
+import { BookScreen } from './lobby/book-screen.tsx';
 import { BookingScreen } from './lobby/booking-screen.tsx';
 import { FrontPage } from './lobby/front-page.tsx';
 import { type Booking, type Lobby, openBooked } from './lobby/lobby.ts';
@@ -13,10 +14,10 @@ import { RewindScreen } from './rewind-screen.tsx';
 import type { Size } from './shell.tsx';
 
 /** What the title screen was left for. */
-export type Errand = Booking | 'settings';
+export type Errand = Booking | 'settings' | 'book';
 
 type Scene =
-  | { at: 'settings' | 'opening' }
+  | { at: 'settings' | 'book' | 'opening' }
   | { at: 'trouble'; message: string }
   | { at: 'booking'; booking: Booking }
   | { at: 'night' | 'finale' | 'rewind'; watching: boolean; seat: SeatConnection };
@@ -33,7 +34,7 @@ interface Props {
 export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNode {
   const { exit } = useApp();
   const [scene, setScene] = useState<Scene>(
-    errand === 'settings' ? { at: 'settings' } : { at: 'booking', booking: errand },
+    typeof errand === 'string' ? { at: errand } : { at: 'booking', booking: errand },
   );
 
   async function sitDown(open: () => Promise<SeatConnection>, watching = false): Promise<void> {
@@ -50,9 +51,16 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
     return openBooked(lobby, booking);
   }
 
+  /** Takes a week on to its next morning or night. */
+  function goOn(seat: SeatConnection, watching: boolean): Promise<void> {
+    return sitDown(() => seat.close().then(() => lobby.resume(seat.about.save ?? '')), watching);
+  }
+
   switch (scene.at) {
     case 'settings':
       return <SettingsScreen desk={lobby.settings} {...size} onBack={onTitle} />;
+    case 'book':
+      return <BookScreen book={lobby.book()} {...size} onBack={onTitle} />;
     case 'opening':
       return <FrontPage heading="Opening the doors…" keys="" />;
     case 'trouble':
@@ -70,6 +78,7 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
       );
     case 'night': {
       const finish = (): void => {
+        if (scene.seat.frame().week?.isMorning) return void goOn(scene.seat, scene.watching);
         setScene({ ...scene, at: 'finale' });
         scene.seat.close().catch(exit);
       };
@@ -97,19 +106,31 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
       const { scenario, save = '', seed } = scene.seat.about;
       const again = (chosen?: number): Promise<void> =>
         sitDown(() => lobby.again(save, chosen), scene.watching);
-      const outing = isSolitary(frame.view) ? 'errand' : 'night';
-      const picks = [
-        { label: `A new ${outing}`, choose: () => again() },
+      const { week } = frame;
+      const outing = isSolitary(frame.view) ? 'errand' : week ? 'week' : 'night';
+      const anew = [
+        week
+          ? {
+              label: 'Monday again',
+              note: 'a new week, with the secrets that you have learnt',
+              choose: () => again(),
+            }
+          : { label: `A new ${outing}`, choose: () => again() },
         {
           label: `The same ${outing} again`,
           note: `seed ${seed}, knowing what you know now`,
           choose: () => again(seed),
         },
+      ];
+      const picks = [
+        ...(week?.next
+          ? [{ label: `On to ${week.next}`, choose: () => goOn(scene.seat, scene.watching) }]
+          : anew),
         ...(frame.rounds?.length && !scene.watching
           ? [
               {
                 label: 'Turn back the clock',
-                note: 'to any round of this night',
+                note: `to any round of this night${week ? ', or any morning' : ''}`,
                 choose: () => setScene({ ...scene, at: 'rewind' }),
               },
             ]
@@ -121,7 +142,7 @@ export function Scenes({ lobby, usual, errand, size, onTitle }: Props): ReactNod
         finale && (
           <FinaleScreen
             frame={{ ...frame, finale }}
-            found={lobby.endingsOf(scenario)}
+            found={lobby.endingsOf(week?.next ? week.scenario : scenario)}
             picks={picks}
             {...size}
           />

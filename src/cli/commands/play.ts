@@ -70,7 +70,9 @@ function roundAt(typed: string, rounds: RewindPoint[]): RewindPoint {
     .replace(/\s/g, '')
     .replace('.', ':')
     .replace(/^\d+(?=([ap]m)?$)/, '$&:00');
-  const found = rounds.find(({ clock }) => [clock.replace(' ', ''), clock.split(' ')[0]].includes(wanted));
+  const found = rounds.find(({ clock }) =>
+    [clock.toLowerCase().replace(' ', ''), clock.split(' ')[0]].includes(wanted),
+  );
   if (found) return found;
   throw new UsageError(
     `No round of that night began at "${typed}". Choose from: ${rounds.map(({ clock }) => clock).join(', ')}.`,
@@ -83,7 +85,12 @@ async function playInLines(context: Context, lobby: Lobby, booked: Booking, json
     context.exitCode = code;
     stop.abort();
   });
-  const seat = await openBooked(lobby, booked);
+  const first = await openBooked(lobby, booked);
+  const seat = first.frame().week
+    ? new (await import('../../match/solo/week-seat.ts')).WeekSeat(first, () =>
+        lobby.resume(first.about.save ?? ''),
+      )
+    : first;
   stop.signal.addEventListener('abort', () => seat.skip());
   const playIt = json
     ? (await import('../../ui/json.ts')).playJson
@@ -92,8 +99,9 @@ async function playInLines(context: Context, lobby: Lobby, booked: Booking, json
 }
 
 function partWith({ print }: Context, seat: SeatConnection): void {
-  const { finale, saved } = seat.frame();
-  if (saved && !finale) print('Your night is saved. "tipsy-gnome --continue" takes it up again.');
+  const { finale, saved, week } = seat.frame();
+  if (saved && (!finale || week?.next))
+    print(`Your ${week ? 'week' : 'night'} is saved. "tipsy-gnome --continue" takes it up again.`);
 }
 
 export async function play(context: Context, scenario: string | undefined, flags: PlayFlags): Promise<void> {

@@ -6,8 +6,8 @@ import { checkpointsOf } from '../../match/checkpoints.ts';
 import type { Entry } from '../../match/format.ts';
 import { messagesTo, standingEntries } from '../../match/history.ts';
 import { transcriptOf } from '../../match/report.ts';
+import { readChapters } from '../../match/store/chapters.ts';
 import { type Listing, type MatchStore, nightsIn } from '../../match/store/match-store.ts';
-import { readMatch } from '../../match/store/read-match.ts';
 import { closingLines } from '../../stories/finale.ts';
 import type { Context } from '../context.ts';
 import { UsageError } from '../errors.ts';
@@ -32,7 +32,7 @@ function saveCalled(store: MatchStore, name: string | undefined): string {
   );
 }
 
-function personCalled({ cast }: Stage, name: string): Id {
+function personCalled(cast: Stage['cast'], name: string): Id {
   const wanted = name.toLowerCase().normalize();
   const figures = Object.values(cast);
   const figure =
@@ -68,9 +68,22 @@ export function replay(
   flags: { as?: string; markdown?: boolean },
 ): void {
   const store = nightsIn(context.home);
-  const history = standingEntries(readMatch(store.folderOf(saveCalled(store, name))).entries);
-  const { world, players } = checkpointsOf(history).restore();
-  const [usual = ''] = [...Object.keys(players), ...Object.keys(world.people)];
-  const eyes = flags.as === undefined ? usual : personCalled(world.stage, flags.as);
-  context.print([...textOf(history, world, eyes, flags.markdown === true)].join('\n').trimEnd());
+  const chapters = readChapters(store.folderOf(saveCalled(store, name))).map(({ entries, head }) => {
+    const history = standingEntries(entries);
+    return { history, week: head.content.setup.week, ...checkpointsOf(history).restore() };
+  });
+  const cast = Object.assign({}, ...chapters.map(({ world }) => world.stage.cast));
+  const [usual = ''] = chapters.flatMap(({ players, world }) => [
+    ...Object.keys(players),
+    ...Object.keys(world.people),
+  ]);
+  const eyes = flags.as === undefined ? usual : personCalled(cast, flags.as);
+  const texts = chapters
+    .filter(({ world }) => eyes in world.people)
+    .map(({ history, world, week }) =>
+      [...textOf(history, { ...world, seed: week?.seed ?? world.seed }, eyes, flags.markdown === true)]
+        .join('\n')
+        .trimEnd(),
+    );
+  context.print(texts.join('\n\n'));
 }

@@ -1,9 +1,11 @@
 import { percent } from '../../language/odds.ts';
 import type { BotName } from '../../match/forecast/bots.ts';
+import { simulateWeeks } from '../../match/forecast/play-week.ts';
 import { simulate as playNights } from '../../match/forecast/simulate.ts';
 import type { Context } from '../context.ts';
 import { tuneV8 } from '../tune-v8.ts';
 import { notATrial, setupFor } from '../wiring/booking.ts';
+import { playableWeek } from '../wiring/omen.ts';
 import { offlineOpener } from '../wiring/sayings.ts';
 
 export interface SimulateFlags {
@@ -23,14 +25,17 @@ export async function simulate(
   const setup = setupFor(context, { scenario, part, seed, turns });
   notATrial(setup.scenario);
   tuneV8();
-  const tally = playNights(setup, bot, nights, await offlineOpener(setup));
+  const { week } = setup;
+  const tally = week
+    ? simulateWeeks(week, await playableWeek(context, week), bot, nights)
+    : playNights(setup, bot, nights, await offlineOpener(setup));
   if (json) {
     context.print(JSON.stringify(tally));
     return;
   }
   const seat = Object.values(setup.players)[0]?.part;
   context.print(
-    `${setup.scenario.title}: the ${bot} bot, as ${seat}, won ${tally.wins} of ${nights} nights (${percent(tally.wins / nights)}).\n`,
+    `${(week?.plan ?? setup.scenario).title}: the ${bot} bot, as ${seat}, won ${tally.wins} of ${nights} ${week ? 'weeks' : 'nights'} (${percent(tally.wins / nights)}).\n`,
   );
   for (const [id, count] of Object.entries(tally.endings).sort((one, other) => other[1] - one[1])) {
     context.print(`${String(count).padStart(6)} ${percent(count / nights).padStart(4)}  ${id}`);

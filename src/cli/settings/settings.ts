@@ -104,6 +104,16 @@ export class Settings {
     this.store.set(`endings.${scenario}`, [...new Set([...this.endingsOf(scenario), ending])]);
   }
 
+  get secretsFound(): string[] {
+    return [this.store.get('secrets') ?? []].flat().map(String);
+  }
+
+  recordSecrets(secrets: string[]): void {
+    const known = this.secretsFound;
+    if (secrets.some((secret) => !known.includes(secret)))
+      this.store.set('secrets', [...new Set([...known, ...secrets])]);
+  }
+
   private locate(name: string): { store: JsonFile; path: string; setting: Setting } {
     const setting = settingCalled(name);
     return {

@@ -1,5 +1,7 @@
+import { PLAYER } from '../../engine/conditions.ts';
 import { NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
+import { entry } from '../../engine/id.ts';
 import { clean } from '../../language/clean.ts';
 import { freshSeed } from '../../match/fresh-seed.ts';
 import type { CharacterSheet, Persona } from '../../stories/character.ts';
@@ -7,10 +9,14 @@ import { idsTakenIn, withGuest } from '../../stories/guests.ts';
 import { MOST_CHARACTERS, playableParts, type Scenario } from '../../stories/scenario.ts';
 import { type Setup, seatId } from '../../stories/setup.ts';
 import { inStory } from '../../stories/voices.ts';
+import { chapterOf } from '../../stories/week/chapter.ts';
+import type { WeekPlan } from '../../stories/week/plan.ts';
+import { dayOf, firstMorning, WEEK } from '../../stories/week/week.ts';
 import { type Booking, type Mode, USUAL_NAME } from '../../ui/lobby/lobby.ts';
 import type { Context } from '../context.ts';
 import { oneOf, UsageError } from '../errors.ts';
 import { catalogueOf, readable } from './catalogue.ts';
+import { isWeek, shelfOf, weekPlan } from './week.ts';
 
 export const USUAL_SCENARIO: Record<Mode, string> = { freeform: 'gem-heist', scripted: 'wizard-and-gem' };
 
@@ -55,21 +61,34 @@ function withTurns(story: Scenario, turns: number | undefined): Scenario {
   return { ...story, rounds: turns };
 }
 
-export function setupFor(
+/** The first morning, once the booking has been found to suit the first night. */
+function weekFor(context: Context, booking: Booking): Setup {
+  const [plan, shelf] = [weekPlan(), shelfOf(context)];
+  const first = shelf.scenario(dayOf({ plan, day: 1 }).scenario);
+  const { seed, players, guests = [] } = nightFor(context, asPartOf(plan, first), booking);
+  return chapterOf(firstMorning({ plan, seed, guests, player: entry(players, PLAYER) }), shelf);
+}
+
+/** A week is played by a calling, and never by one of the cast. */
+function asPartOf({ callings }: WeekPlan, first: Scenario): Scenario {
+  const goals = Object.entries(first.goals).filter(([part]) => part in callings);
+  return { ...first, id: WEEK, goals: Object.fromEntries(goals) };
+}
+
+export function setupFor(context: Context, booking: Booking): Setup {
+  const { mode = 'freeform', scenario: named = USUAL_SCENARIO[mode] } = booking;
+  return isWeek(context, named)
+    ? weekFor(context, booking)
+    : nightFor(context, catalogueOf(context).scenario(named), booking);
+}
+
+function nightFor(
   context: Context,
-  {
-    mode,
-    scenario: named,
-    part: wanted,
-    name = USUAL_NAME,
-    seed = freshSeed(),
-    guests = [],
-    turns,
-    watch,
-  }: Booking,
+  scenario: Scenario,
+  { mode, part: wanted, name = USUAL_NAME, seed = freshSeed(), guests = [], turns, watch }: Booking,
 ): Setup {
-  const { personaIds, scenario, sheet } = catalogueOf(context);
-  const story = withTurns(scenario(named ?? USUAL_SCENARIO[mode ?? 'freeform']), turns);
+  const { personaIds, sheet } = catalogueOf(context);
+  const story = withTurns(scenario, turns);
   if (mode && mode !== modeOf(story))
     throw new UsageError(`${story.id} is a ${modeOf(story)} story, so --mode ${mode} does not fit it.`);
   if (story.story === 'trial' && (watch || guests.length > 0)) throw new UsageError(RUN_ALONE);

@@ -3,6 +3,7 @@ import type { Lobby } from '../../ui/lobby/lobby.ts';
 import { ifWritable, preferencesIn } from '../settings/preferences.ts';
 import { settingRows } from '../settings/setting-rows.ts';
 import { spareMemory, tuneV8 } from '../tune-v8.ts';
+import { bookOf } from './book.ts';
 import { modeOf, setupFor } from './booking.ts';
 import { guestCards, storyCards } from './story-cards.ts';
 import type { Wiring } from './wiring.ts';
@@ -17,8 +18,14 @@ export function openLobby({ offline, onSeat, ...wiring }: LobbyOptions): Lobby {
   const { context } = wiring;
   const { settings } = context;
   function recordEnding(seat: SeatConnection): void {
-    const { finale, busy } = seat.frame();
-    if (finale && !busy) ifWritable(() => settings.recordEnding(seat.about.scenario, finale.id));
+    const { finale, busy, week, secrets = [] } = seat.frame();
+    if (!finale || busy) return;
+    ifWritable(() => {
+      settings.recordSecrets(secrets);
+      if (week?.isMorning) return;
+      settings.recordEnding(week?.scenario ?? seat.about.scenario, (finale.week?.night ?? finale).id);
+      if (finale.week) settings.recordEnding(seat.about.scenario, finale.id);
+    });
   }
 
   async function sitDown(
@@ -54,6 +61,7 @@ export function openLobby({ offline, onSeat, ...wiring }: LobbyOptions): Lobby {
     remember: (booking) =>
       settings.rememberBooking({ ...booking, mode: modeOf(setupFor(context, booking).scenario) }),
     endingsOf: (scenario) => settings.endingsOf(scenario),
+    book: () => bookOf(context),
     ...preferencesIn(settings),
   };
 }

@@ -33,7 +33,7 @@ export function needsSaying({ scenario }: Setup): boolean {
 }
 
 /** With the saying that the lore server would give for the seed, for nights that are played with no I/O. */
-function withHouseSaying(setup: Setup): Setup {
+export function withHouseSaying(setup: Setup): Setup {
   if (!needsSaying(setup)) return setup;
   const { sayings, lore } = wizardData();
   return { ...setup, drawn: { lore, saying: sayingFor(sayings, setup) as HouseSaying } };
@@ -97,7 +97,7 @@ export async function withSaying(
 }
 
 /** The pronouncing dictionary is 4 MB, so only the story that listens for rhymes loads it. */
-export async function aidsFor({ scenario }: Setup): Promise<Aids> {
+export async function aidsFor({ scenario }: Pick<Setup, 'scenario'>): Promise<Aids> {
   if (!KINDS[scenario.story].hearsRhymes) return {};
   const { dictionary } = await import('cmu-pronouncing-dictionary');
   return {

@@ -5,6 +5,7 @@ import { callingsIn } from '../../stories/newcomer.ts';
 import { OPEN } from '../../stories/open/kind.ts';
 import type { Scenario } from '../../stories/scenario.ts';
 import type { Setup } from '../../stories/setup.ts';
+import { WEEK } from '../../stories/week/week.ts';
 import type { Context } from '../context.ts';
 import { UsageError } from '../errors.ts';
 import { setupFor } from './booking.ts';
@@ -34,7 +35,7 @@ export function sharedSetup(context: Context, name: string | undefined, seed?: n
     needsLonePlayer(scenario)
   )
     throw new UsageError(
-      `${scenario.id} is written for one player. A table needs an open night with callings, such as gem-heist.`,
+      `${setup.week ? WEEK : scenario.id} is written for one player. A table needs an open night with callings, such as gem-heist.`,
     );
   return { ...setup, players: {}, shared: true };
 }

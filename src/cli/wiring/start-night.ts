@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describeFileError } from '../../language/file-error.ts';
 import { Approvals } from '../../match/agents/approvals.ts';
 import type { WireTap } from '../../match/agents/wire.ts';
@@ -6,6 +8,7 @@ import type { Content, Recorder, StoredMatch } from '../../match/format.ts';
 import type { RewindPoint } from '../../match/history.ts';
 import { Match } from '../../match/match.ts';
 import { Session, type SessionOptions } from '../../match/solo/session.ts';
+import { copyChapters, shelveChapter } from '../../match/store/chapters.ts';
 import { lock } from '../../match/store/lock.ts';
 import { nightsIn } from '../../match/store/match-store.ts';
 import { readMatch, recorderFor } from '../../match/store/read-match.ts';
@@ -13,6 +16,7 @@ import { SaveRecorder } from '../../match/store/save-recorder.ts';
 import type { FutureFile } from '../../protocols/mcp/future-file.ts';
 import { openNight } from '../../stories/night.ts';
 import type { Setup } from '../../stories/setup.ts';
+import { chapterNumber } from '../../stories/week/week.ts';
 import { castDeadlineMs, OFFLINE_MINDS } from './minds.ts';
 import { openOracle, openOracleThrough } from './open-oracle.ts';
 import { aidsFor, LORE_SERVER, needsSaying, withSaying } from './sayings.ts';
@@ -56,22 +60,37 @@ async function startChildren(id: string, setup: Setup, wiring: Wiring, closers: 
   return { id, oracle, servers, wire, tap, notices };
 }
 
-/** A new night; one that is saved; or a fork of one, which is saved anew. */
+/** `content` is read once the children are starting, to save time. */
+export interface NewNight {
+  setup: Setup;
+  content(): Content;
+}
+
+/**
+ * A new night; one that is saved, or in a week what is `next` after it; or a fork, which is saved anew. `from` is
+ * the folder of the week that it branches off.
+ */
 export type Opening =
-  { setup: Setup; content(): Content } | { save: string } | { fork: StoredMatch; rewindTo: RewindPoint };
+  | (NewNight & { from?: string })
+  | { save: string; next(stored: StoredMatch): Promise<NewNight | undefined> }
+  | { fork: StoredMatch; rewindTo: RewindPoint; from: string };
 
 /** What a night is opened from, and what it is written to. */
-interface Source {
-  setup: Setup;
-  /** Read once the children are starting, to save time. */
-  content(): Content;
+interface Source extends NewNight {
   stored?: StoredMatch;
   recorder: Recorder;
 }
 
-function sourceOf(opening: Opening, folder: string): Source {
+async function sourceOf(opening: Opening, folder: string): Promise<Source> {
   if ('content' in opening) return { ...opening, recorder: new SaveRecorder(folder) };
   const stored = 'fork' in opening ? { ...opening.fork, end: undefined } : readMatch(folder);
+  const next = 'next' in opening ? await opening.next(stored) : undefined;
+  if (next?.setup.week) {
+    shelveChapter(folder, chapterNumber(next.setup.week) - 1);
+    // Last night's fates would pass for new ones.
+    rmSync(join(folder, 'wizard_data', 'future.txt'), { force: true });
+    return { ...next, recorder: new SaveRecorder(folder) };
+  }
   const { content } = stored.head;
   return { setup: content.setup, content: () => content, stored, recorder: recorderFor(folder, stored) };
 }
@@ -139,8 +158,9 @@ export async function startNight(wiring: Wiring, opening: Opening): Promise<Sess
   try {
     id ??= nights.add();
     unlock = lock(nights.folderOf(id));
-    const source = sourceOf(opening, nights.folderOf(id));
+    const source = await sourceOf(opening, nights.folderOf(id));
     const { setup } = source;
+    if ('from' in opening && opening.from) copyChapters(opening.from, nights.folderOf(id), setup);
     // A trial is the same for everybody, so no model has a part in it, and it has no future to see.
     const isTrial = setup.scenario.story === 'trial';
     const fitting: Wiring = isTrial ? { ...wiring, minds: OFFLINE_MINDS, oracle: 'direct' } : wiring;

@@ -1,16 +1,38 @@
 import { capitalise } from '../../language/template.ts';
 import { idsTakenIn } from '../../stories/guests.ts';
+import type { Scenario } from '../../stories/scenario.ts';
 import { goalFor, MOST_CHARACTERS, playableParts } from '../../stories/scenario.ts';
 import { TRIAL_IDS } from '../../stories/trials/rules.ts';
+import { dayOf, WEEK } from '../../stories/week/week.ts';
 import type { GuestCard, StoryCard } from '../../ui/lobby/lobby.ts';
 import type { Context } from '../context.ts';
 import { ROOT } from '../installation.ts';
 import { modeOf, USUAL_SCENARIO } from './booking.ts';
+import type { Catalogue } from './catalogue.ts';
 import { catalogueOf, readable } from './catalogue.ts';
+import { isWeek, shelfOf, weekPlan } from './week.ts';
 
 function storyCard(context: Context, name: string): StoryCard {
   const { scenario, card } = catalogueOf(context);
-  const story = scenario(name);
+  if (isWeek(context, name)) return weekCard(context, name);
+  return cardOf(scenario(name), name, card);
+}
+
+function weekCard(context: Context, id: string): StoryCard {
+  const plan = weekPlan();
+  const first = shelfOf(context).scenario(dayOf({ plan, day: 1 }).scenario);
+  const night = cardOf(first, id, catalogueOf(context).card);
+  const parts = night.parts.filter((part) => part.id in plan.callings);
+  return {
+    ...night,
+    title: plan.title,
+    blurb: plan.blurb,
+    kind: WEEK,
+    parts: parts.map((part) => ({ ...part, goal: part.description, description: plan.blurb })),
+  };
+}
+
+function cardOf(story: Scenario, name: string, card: Catalogue['card']): StoryCard {
   return {
     id: name,
     title: story.title,
@@ -46,7 +68,8 @@ export function storyCards(context: Context, only?: string): StoryCard[] {
 export function guestCards(context: Context, story: string): GuestCard[] {
   const { library, personaIds, scenario, card } = catalogueOf(context);
   const shipped = [...library.scenarios].flatMap(([id, file]) => (file.startsWith(ROOT) ? id : []));
-  const taken = readable([story, USUAL_SCENARIO.freeform, ...shipped], scenario).flatMap(idsTakenIn);
+  const own = isWeek(context, story) ? [] : [story];
+  const taken = readable([...own, USUAL_SCENARIO.freeform, ...shipped], scenario).flatMap(idsTakenIn);
   return readable(
     personaIds().filter((id) => !taken.includes(id)),
     (id) => ({ id, name: card(id).name, description: card(id).description }),

@@ -13,6 +13,7 @@ import { refuseDoom } from '../../rules/foresight/fate.ts';
 import { readDoom } from '../../rules/foresight/read-doom.ts';
 import { sameVision, visionLine } from '../../rules/foresight/visions.ts';
 import type { Night } from '../../stories/night.ts';
+import { omenLines } from '../../stories/week/omen.ts';
 import { foresee, playedOut } from '../forecast/play-offline.ts';
 import type { Entry } from '../format.ts';
 import type { Match } from '../match.ts';
@@ -78,7 +79,10 @@ export class FutureSight {
 
   /** Takes note of the file as a night begins, so that there is something to go back to. */
   async open(): Promise<void> {
-    if (this.match.state.surroundings.future?.text === undefined) await this.book.fates().catch(() => {});
+    if (this.match.state.surroundings.future?.text !== undefined) return;
+    const { week } = this.night.setup;
+    if (week) await this.attempt('written', () => this.book.recordVisions(omenLines(week)));
+    else await this.book.fates().catch(() => {});
   }
 
   /** Puts the file back as it was after these entries. */

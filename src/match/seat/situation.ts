@@ -2,7 +2,12 @@ import type { Id } from '../../engine/id.ts';
 import type { View } from '../../engine/view.ts';
 import { copyPerson } from '../../engine/world.ts';
 import { finalesOf } from '../../stories/finale.ts';
-import type { Frame, MoveOption } from '../connection.ts';
+import { secretsFound } from '../../stories/secrets-found.ts';
+import { omenLines } from '../../stories/week/omen.ts';
+import type { Week } from '../../stories/week/week.ts';
+import { chapterNumber, dayOf, isLastNight } from '../../stories/week/week.ts';
+import type { Frame, MoveOption, WeekStanding } from '../connection.ts';
+import type { RewindPoint } from '../history.ts';
 import { roundsIn, UNDOS_A_NIGHT } from '../history.ts';
 import type { Match } from '../match.ts';
 import { canRewind, undoFor } from '../rewind.ts';
@@ -10,7 +15,10 @@ import { optionFor, optionsFor } from './options.ts';
 import { suggestionsFor } from './suggestions.ts';
 
 /** The part of a frame that holds from one pause in play to the next. */
-export type Pause = Pick<Frame, 'view' | 'moves' | 'suggestions' | 'finale' | 'undo' | 'rounds'>;
+export type Pause = Pick<
+  Frame,
+  'view' | 'moves' | 'suggestions' | 'finale' | 'undo' | 'rounds' | 'week' | 'secrets'
+>;
 
 export function suggestedIn(view: View): MoveOption[] {
   return view.self.gone ? [] : suggestionsFor(view).map((intent) => optionFor(view, intent));
@@ -20,8 +28,40 @@ export function choicesIn(view: View): Pick<Frame, 'moves' | 'suggestions'> {
   return { moves: view.self.gone ? [] : optionsFor(view), suggestions: suggestedIn(view) };
 }
 
+function standingOf(week: Week): WeekStanding {
+  const { day, isMorning, omen } = week;
+  const { name, scenario } = dayOf(week);
+  return {
+    day,
+    dayName: name,
+    scenario,
+    isMorning,
+    next: isLastNight(week)
+      ? undefined
+      : isMorning
+        ? `${name} night`
+        : `${dayOf({ ...week, day: day + 1 }).name} morning`,
+    omen: { burns: omen?.burns === true, by: omen?.by },
+    vision: omenLines(week),
+  };
+}
+
+/** The mornings of a week so far, and then the rounds of this night. */
+export function rewindPointsOf(match: Match, player: Id): RewindPoint[] {
+  const { week } = match.night.setup;
+  const mornings = (week?.plan.days.slice(0, week.day) ?? []).map(({ name }, index) => ({
+    round: 1,
+    clock: name,
+    move: 'From the morning',
+    at: 0,
+    chapter: chapterNumber({ day: index + 1, isMorning: true }),
+  }));
+  return canRewind(match) ? [...mornings, ...roundsIn(match.history, match.night.world, player)] : [];
+}
+
 export function situationOf(match: Match, player: Id): Pause {
-  const { night, history, rewinds } = match;
+  const { night, rewinds } = match;
+  const week = night.setup.week && standingOf(night.setup.week);
   // A copy, since the world goes on changing while a front end draws this.
   const live = match.viewOf(player);
   const view = { ...live, self: copyPerson(live.self) };
@@ -32,11 +72,13 @@ export function situationOf(match: Match, player: Id): Pause {
       moves: [],
       suggestions: [],
       finale,
-      rounds: canRewind(match) ? roundsIn(history, night.world, player) : [],
+      rounds: rewindPointsOf(match, player),
+      week,
+      secrets: secretsFound(night, player),
     };
   const undo =
     typeof undoFor(match, player) === 'string'
       ? undefined
       : { ...optionFor(view, { verb: 'undo' }), hint: `${UNDOS_A_NIGHT - rewinds.undos} left` };
-  return { view, ...choicesIn(view), undo };
+  return { view, ...choicesIn(view), undo, week };
 }

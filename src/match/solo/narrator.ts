@@ -33,7 +33,8 @@ export class Narrator {
 
   async close(verdict: Verdict): Promise<void> {
     const { match, player, spotlight } = this.parts;
-    if (spotlight.onEnding()) await this.narrate('ending', closingFacts(match.night.world, player, verdict));
+    if (!match.night.setup.week?.isMorning && spotlight.onEnding())
+      await this.narrate('ending', closingFacts(match.night.world, player, verdict));
   }
 
   private async narrate(

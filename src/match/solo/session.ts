@@ -4,6 +4,7 @@ import { clean } from '../../language/clean.ts';
 import { commandFor } from '../../language/commands.ts';
 import type { Line } from '../../language/line.ts';
 import type { Usage } from '../../minds/mind.ts';
+import { WEEK } from '../../stories/week/week.ts';
 import { AgentPool, type AgentPoolOptions } from '../agents/agent-pool.ts';
 import type { Approvals } from '../agents/approvals.ts';
 import { type Lighting, Spotlight } from '../agents/spotlight.ts';
@@ -60,7 +61,7 @@ export class Session implements SeatConnection {
 
   constructor(private readonly options: SessionOptions) {
     const { match, oracle, save, approvals, notices = [] } = options;
-    const { scenario, seed, players } = match.night.setup;
+    const { scenario, seed, players, week } = match.night.setup;
     const [player = ''] = Object.keys(players);
     const shown = new Transcript(match, player);
     const notify = (text: string): void => shown.notify(text);
@@ -75,8 +76,8 @@ export class Session implements SeatConnection {
     // Whoever sent the command hears of its failure.
     const director = new Director({ ...helpers, editor: player, onDraft, onError() {} });
     this.about = {
-      scenario: scenario.id,
-      seed,
+      scenario: week ? WEEK : scenario.id,
+      seed: week?.seed ?? seed,
       part: entry(players, player).part,
       save,
       futureFile: oracle.file,

@@ -13,17 +13,22 @@ export type ReadMatch = StoredMatch & { end?: JournalEnd };
 export function readMatch(folder: string): ReadMatch {
   const cover = readCoverFile(folder);
   if (cover.format === 1) return importNight(folder, cover);
-  if (!existsSync(join(folder, FILES.journal))) throw damaged(folder, FILES.journal, 'is missing');
+  return readJournalFile(folder, FILES.journal, (cover as Cover).lines);
+}
+
+/** One that has fewer than `lines` has been cut short. */
+export function readJournalFile(folder: string, file: string, lines: number): ReadMatch {
+  if (!existsSync(join(folder, file))) throw damaged(folder, file, 'is missing');
   try {
     const {
       values: [head, ...entries],
       end,
-    } = readJournal(join(folder, FILES.journal));
-    if (!(end.lines >= (cover as Cover).lines)) throw new JournalDamage(end.lines + 1);
+    } = readJournal(join(folder, file));
+    if (!(end.lines >= lines)) throw new JournalDamage(end.lines + 1);
     return { head: head as Head, entries: entries as Entry[], end };
   } catch (error) {
     throw error instanceof JournalDamage
-      ? damaged(folder, FILES.journal, `is cut short or altered at line ${error.line}`)
+      ? damaged(folder, file, `is cut short or altered at line ${error.line}`)
       : error;
   }
 }

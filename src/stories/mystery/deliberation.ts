@@ -55,6 +55,7 @@ export function* agree({ world, actor, intent }: Attempt): Step {
     'own-theory': isPlayer(world.stage, by) && !backed,
     'time-to-spare': world.round + TURNS_TO_SPARE <= world.stage.rounds,
   });
+  if (theory.culprit !== truth.culprit) world.marks.push(`wronged-${theory.culprit}`);
   tell(world, actor.id, { kind: 'mystery', what: 'agreed', proved }, { speech: intent.speech });
   const named = tell(
     world,

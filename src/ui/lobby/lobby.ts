@@ -3,6 +3,9 @@ import type { RewindPoint } from '../../match/history.ts';
 
 export type Mode = 'freeform' | 'scripted';
 
+/** What the title screen calls the shipped week, which no scenario of the user's can shadow. */
+export const SHIPPED_WEEK = 'shipped:week';
+
 export const USUAL_NAME = 'the stranger';
 export const LONGEST_NAME = 24;
 
@@ -78,6 +81,11 @@ export interface SavedNight {
   trouble?: string;
 }
 
+export interface Book {
+  stories: { title: string; found: string[]; all: number }[];
+  secrets: string[];
+}
+
 /** The little that the title screen needs, so that it can be drawn before the rest is loaded. */
 export interface TitleData {
   /** What was chosen last time. */
@@ -111,6 +119,7 @@ export interface Lobby extends Preferences {
   remember(booking: Booking): void;
   /** The ids of those found so far. */
   endingsOf(scenario: string): string[];
+  book(): Book;
 }
 
 export function openBooked(lobby: Lobby, booking: Booking): Promise<SeatConnection> {

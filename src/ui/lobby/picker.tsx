@@ -21,7 +21,7 @@ interface Props {
 }
 
 const DETAIL_ROWS = 3;
-const MOST_ROWS = { plain: 10, detailed: 8 };
+const MOST_ROWS = { plain: 11, detailed: 8 };
 const WIDEST_LABEL = 34;
 
 export function Picker({ picks, width, start = 0, onBack }: Props): ReactNode {

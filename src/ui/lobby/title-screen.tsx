@@ -2,13 +2,14 @@ import { useApp } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { FrontPage, PAGE_WIDTH } from './front-page.tsx';
 import type { Booking, SavedNight, TitleData } from './lobby.ts';
+import { SHIPPED_WEEK } from './lobby.ts';
 import { type Pick, Picker } from './picker.tsx';
 import words from './title-words.json' with { type: 'json' };
 
 interface Props {
   titleData: TitleData;
   onBook(booking: Booking): void;
-  onSettings(): void;
+  onPage(page: 'settings' | 'book'): void;
 }
 
 function whereItStands({ title, who, clock, trouble }: SavedNight): string {
@@ -24,7 +25,7 @@ function dayOf({ savedAt }: SavedNight): string {
   });
 }
 
-export function TitleScreen({ titleData, onBook, onSettings }: Props): ReactNode {
+export function TitleScreen({ titleData, onBook, onPage }: Props): ReactNode {
   const { exit } = useApp();
   const [{ nights, usual, endings }] = useState(() => ({
     nights: titleData.unfinished(),
@@ -57,6 +58,7 @@ export function TitleScreen({ titleData, onBook, onSettings }: Props): ReactNode
   );
   const picks: Pick[] = [
     ...continuing,
+    { label: 'The Week', note: words.week, choose: () => onBook({ scenario: SHIPPED_WEEK }) },
     {
       label: 'Freeform',
       note: words.freeform,
@@ -87,7 +89,8 @@ export function TitleScreen({ titleData, onBook, onSettings }: Props): ReactNode
       note: words.watch,
       choose: () => onBook({ watch: true }),
     },
-    { label: 'Settings', note: words.settings, choose: onSettings },
+    { label: 'The Book', note: words.book, choose: () => onPage('book') },
+    { label: 'Settings', note: words.settings, choose: () => onPage('settings') },
     { label: 'Quit', choose: () => exit() },
   ];
   return (
@@ -98,7 +101,11 @@ export function TitleScreen({ titleData, onBook, onSettings }: Props): ReactNode
       <Picker
         picks={picks}
         width={PAGE_WIDTH}
-        start={Number(nights.length === 0 && usual.mode === 'scripted')}
+        start={
+          nights.length === 0 && usual.mode === 'scripted'
+            ? picks.findIndex(({ label }) => label === 'Scripted')
+            : 0
+        }
       />
     </FrontPage>
   );

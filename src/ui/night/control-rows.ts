@@ -18,14 +18,14 @@ function whileWaiting({ busy, roster, company }: Frame): string | undefined {
     : undefined;
 }
 
-export function headerRow({ view, finale }: Frame, width: number): Row {
+export function headerRow({ view, finale, week }: Frame, width: number): Row {
   const { stage, self } = view;
   const round = finale || self.hearing ? stage.rounds + 1 : view.round;
   const dot = { text: ' · ', dim: true };
   const length = width >= 110 ? 12 : 6;
   const spent = Math.round((length * (round - 1)) / stage.rounds);
   const clock: Row = [
-    { text: `${clockOf(stage, round)} `, bold: true },
+    { text: `${week ? `${week.dayName} ` : ''}${clockOf(stage, round)} `, bold: true },
     { text: '█'.repeat(spent), colour: ACCENT },
     { text: '░'.repeat(length - spent), dim: true },
   ];
@@ -113,7 +113,7 @@ export function controlRows(
       [
         [
           { text: ' ❯ ', colour: ACCENT },
-          { text: 'See how it ended', bold: true },
+          { text: frame.week?.isMorning ? `On to ${frame.week.next}` : 'See how it ended', bold: true },
         ],
       ],
       `enter go on · pgup scroll${frame.company || isAlone ? '' : ' · ~ wire, now unsealed'}`,

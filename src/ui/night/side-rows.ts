@@ -127,7 +127,12 @@ function tallyRows({ tally, enough, turnsLeft }: HearingNotes, { stage, self }: 
 }
 
 /** What a player decides by: the goal, what is owed, and what is foreseen. In a hearing, the tally comes first. */
-export function tonightRows({ view, finale }: Frame, width: number, height: number, canEdit: boolean): Row[] {
+export function tonightRows(
+  { view, finale, week }: Frame,
+  width: number,
+  height: number,
+  canEdit: boolean,
+): Row[] {
   const { self, stage, round } = view;
   const colour = PROTOCOL_COLOURS.mcp;
   const future = [
@@ -139,6 +144,7 @@ export function tonightRows({ view, finale }: Frame, width: number, height: numb
       text: visionLine(vision, asSeenBy(view)),
       past: vision.round < round,
     })),
+    ...(week?.vision.slice(0, 1) ?? []).map((text) => ({ text, past: false })),
   ].sort((one, other) => Number(one.past) - Number(other.past));
   const goal = self.checklist ? (finale?.goal ?? goalAsSeen(view)) : [];
   const entries: [mark: Span, text: Span][] = [

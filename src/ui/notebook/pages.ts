@@ -1,6 +1,6 @@
 import type { Line } from '../../language/line.ts';
-import { storyWordsOf } from '../../language/story-words.ts';
-import type { SeatConnection } from '../../match/connection.ts';
+import { heading, storyWordsOf } from '../../language/story-words.ts';
+import type { Frame, SeatConnection } from '../../match/connection.ts';
 import { helpFor } from '../../rules/common/help.ts';
 import { journalOf } from '../../rules/common/journal.ts';
 import type { Keystroke } from '../keys.tsx';
@@ -36,6 +36,11 @@ function prose(lines: Line[], seat: SeatConnection, width: number): Row[] {
   return lines.flatMap((line) => rowsOfLine(line, frame, width));
 }
 
+function journalLines({ view, week }: Frame): Line[] {
+  const vision = week?.vision.map((text): Line => ({ text, tone: 'vision' }));
+  return [...(vision ? [heading("The week's vision"), ...vision] : []), ...journalOf(view)];
+}
+
 function foreword(text: string, width: number): Row[] {
   return [...paragraph({ text, dim: true }, width), []];
 }
@@ -66,7 +71,7 @@ function helpPage(seat: SeatConnection, width: number): Leaf {
 export const PAGES = {
   Journal: {
     key: 'j',
-    leaf: (seat, width) => ({ rows: prose(journalOf(seat.frame().view), seat, width).slice(1) }),
+    leaf: (seat, width) => ({ rows: prose(journalLines(seat.frame()), seat, width).slice(1) }),
   },
   Sheet: {
     key: '@',

@@ -1,0 +1,70 @@
+import { learn } from '../../engine/beliefs.ts';
+import { mentions } from '../../engine/claims.ts';
+import { PLAYER } from '../../engine/conditions.ts';
+import { apply } from '../../engine/effects.ts';
+import type { Id } from '../../engine/id.ts';
+import type { Person, Power, World } from '../../engine/world.ts';
+import { personOf, shiftTrust } from '../../engine/world.ts';
+import type { Scenario } from '../scenario.ts';
+import { memoryNotes, recall } from './memories.ts';
+import type { WeekPlan } from './plan.ts';
+import type { Week } from './week.ts';
+import { marksOf } from './week.ts';
+
+// How the town's record is brought into a morning or a night.
+
+/** The rounds, after the first, at whose start somebody may bring up the past. */
+const RECALLING_ROUNDS = [3, 6];
+
+function moveIn(world: World, week: Week, person: Person): void {
+  const resident = week.town.residents[person.id];
+  if (!resident) return;
+  const isHere = (id: Id): boolean => id in world.people;
+  for (const [other, trust] of Object.entries(resident.trust))
+    if (isHere(other)) shiftTrust(person, other, trust);
+  for (const belief of resident.beliefs) {
+    const { claim, source } = belief;
+    if (!mentions(claim).every(isHere)) continue;
+    // A teller who is not here tonight cannot be named or challenged, so it has become something that they just know.
+    const tellers =
+      'from' in source ? [source.from, ...('via' in source && source.via ? [source.via] : [])] : [];
+    learn(person, claim, tellers.every(isHere) ? source : { how: 'knew' }, 0);
+  }
+  person.said = [...resident.said];
+  person.accounts = structuredClone(resident.accounts);
+  person.canon = [...memoryNotes(week, person.id), ...resident.canon];
+}
+
+/** Whether knacks are of any use in it. */
+export function isOpenNight({ story }: Scenario): boolean {
+  return story === 'open' || story === 'heist';
+}
+
+export function knacksOf({ plan, town }: Week): [Id, WeekPlan['knacks'][string]][] {
+  return Object.entries(plan.knacks).filter(([id]) => town.marks.includes(id));
+}
+
+export function bringTown(week: Week, scenario: Scenario, world: World): void {
+  const { town } = week;
+  const player = personOf(world, PLAYER);
+  world.marks.push(...marksOf(town).filter((mark) => !world.marks.includes(mark)));
+  for (const person of Object.values(world.people)) moveIn(world, week, person);
+  player.coins = town.coins ?? player.coins;
+  const cause = { player: PLAYER, actor: PLAYER, isSetting: true };
+  const brought = town.belongings.filter((item) => item in world.things);
+  apply(
+    brought.map((item) => ({ put: { item, at: PLAYER, hidden: false, knownTo: [] } })),
+    world,
+    cause,
+  );
+  for (const [, { charges, effects }] of isOpenNight(scenario) ? knacksOf(week) : []) {
+    for (const [power, count] of Object.entries(charges)) player.charges[power as Power] += count;
+    apply(effects, world, cause);
+  }
+}
+
+/** To be called as each round opens. */
+export function rememberAloud(week: Week, scenario: Scenario, world: World): void {
+  const isDue = world.round === 1 || (isOpenNight(scenario) && RECALLING_ROUNDS.includes(world.round));
+  if (isDue && !week.isMorning) recall(week, world);
+}

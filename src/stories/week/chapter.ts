@@ -1,0 +1,158 @@
+import { memoised } from '../../engine/cached.ts';
+import { chance } from '../../engine/chance.ts';
+import type { Condition } from '../../engine/conditions.ts';
+import { PLAYER } from '../../engine/conditions.ts';
+import type { Id } from '../../engine/id.ts';
+import { entry } from '../../engine/id.ts';
+import type { Want } from '../../engine/wants.ts';
+import { capitalise } from '../../language/template.ts';
+import type { CharacterSheet } from '../character.ts';
+import { idsTakenIn, withGuest } from '../guests.ts';
+import type { Goal, Scenario } from '../scenario.ts';
+import { goalFor, MOST_CHARACTERS } from '../scenario.ts';
+import type { Setting } from '../setting.ts';
+import type { Setup } from '../setup.ts';
+import { mapValues } from '../staging.ts';
+import { without } from '../without.ts';
+import { isOpenNight, knacksOf } from './arrival.ts';
+import { NOT_IN_THE_MORNING } from './morning.ts';
+import { threatsIn } from './omen.ts';
+import type { Day } from './plan.ts';
+import type { Week } from './week.ts';
+import { chapterNumber, dayOf, MORNING } from './week.ts';
+
+/** Where a week finds its stories and its people. */
+export interface Shelf {
+  scenario(id: Id): Scenario;
+  sheet(id: Id): CharacterSheet;
+}
+
+const withoutThings = memoised(
+  (setting: Setting) => memoised((things: Id[]) => without(setting, things) as Setting, new WeakMap()),
+  new WeakMap(),
+);
+
+/** Each burning fuse is dealt to the last night, and any option that the town calls for to the others. */
+function dealsFor({ plan, town }: Week, { deals }: Scenario): Scenario['deals'] {
+  const burning = town.burning.map(({ id }) => id);
+  const wanted = [...town.marks, ...burning.flatMap((id) => entry(plan.fuses, id).deals)];
+  const certain = (option: Scenario['deals'][string][number]): Scenario['deals'][string] => [
+    { ...option, unlessPlaying: [] },
+  ];
+  const settled = Object.entries(deals).flatMap(([name, options]) => {
+    if (name === plan.fire.deal)
+      return options.filter(({ id }) => burning.includes(id)).map((each) => [each.id, certain(each)]);
+    const called = options.find(({ id }) => wanted.includes(id));
+    return [[name, called ? certain(called) : options]];
+  });
+  return Object.fromEntries(settled);
+}
+
+/** The night's own goal, and whatever could be done tonight about a fuse that the player knows of. */
+function goalIn(week: Week, scenario: Scenario): Goal {
+  const { role, aims } = dayOf(week);
+  const goal = goalFor(scenario, role ?? week.player.part) as Goal;
+  const threats = threatsIn(week);
+  const open = aims.filter(({ fuse }) => threats.includes(fuse) && week.town.uncovered.includes(fuse));
+  if (open.length === 0) return goal;
+  const towards = (that: Condition): Want[] => [
+    { kind: 'achieve', that, urgent: true, yields: false, from: 1, slack: 0 },
+  ];
+  return {
+    ...goal,
+    lines: [
+      ...(goal.lines ?? [{ text: capitalise(goal.goal), when: goal.wins }]),
+      ...open.map(({ text, that }) => ({ text, when: that })),
+    ],
+    wants: [
+      ...open.flatMap(({ wants, that }) => wants ?? towards(that)),
+      ...(goal.wants ?? towards(goal.wins)),
+    ],
+  };
+}
+
+function withKnacks(week: Week, setting: Setting): Setting {
+  const { part } = week.player;
+  const knacks = knacksOf(week);
+  const calling = entry(setting.callings, part);
+  const proficient = [
+    ...new Set([...calling.proficient, ...knacks.flatMap(([, knack]) => knack.proficient)]),
+  ];
+  const actions = knacks.flatMap(([id, { action }]) => (action ? [[id, { ...action, by: [part] }]] : []));
+  return {
+    ...setting,
+    callings: { ...setting.callings, [part]: { ...calling, proficient } },
+    actions: actions.length > 0 ? { ...setting.actions, ...Object.fromEntries(actions) } : setting.actions,
+  };
+}
+
+function nightOf(week: Week, shelf: Shelf): Scenario {
+  const day = dayOf(week);
+  const scenario = shelf.scenario(day.scenario);
+  const setting = withoutThings(scenario.setting)(day.without);
+  return {
+    ...scenario,
+    opening: day.opening ?? scenario.opening,
+    setting: isOpenNight(scenario) ? withKnacks(week, setting) : setting,
+    roles: day.role ? { ...scenario.roles, [day.role]: { who: PLAYER } } : scenario.roles,
+    deals: dealsFor(week, scenario),
+    goals: { [week.player.part]: goalIn(week, scenario) },
+  };
+}
+
+/** A story of one round, in the first night's house, with the regulars and nothing to do but talk and choose. */
+function morningOf(week: Week, shelf: Shelf): Scenario {
+  const { morning, regulars, belongings, days, goal } = week.plan;
+  const first = shelf.scenario((days[0] as Day).scenario);
+  const bare = without(
+    first.setting,
+    Object.keys(first.setting.items).filter((id) => !(id in belongings)),
+  ) as Setting;
+  const { name } = dayOf(week);
+  return {
+    format: 1,
+    id: MORNING,
+    story: MORNING,
+    title: `${name} morning`,
+    blurb: name,
+    rounds: 1,
+    opensAt: '09:00',
+    minutesPerRound: 60,
+    setting: {
+      ...bare,
+      actions: {},
+      facts: {},
+      hints: [],
+      setup: [],
+      words: { ...bare.words, ...morning.words },
+      absent: [...(bare.absent ?? []), ...morning.absent],
+    },
+    withheld: NOT_IN_THE_MORNING,
+    playersStart: morning.at,
+    cast: mapValues(regulars, () => ({ at: morning.at, late: false })),
+    goals: { [week.player.part]: { goal, wins: {} } },
+    setup: [],
+    deals: {},
+    beats: [],
+    endings: [{ id: MORNING, title: `${name} morning`, text: '' }],
+  };
+}
+
+/** The morning or the night at which a week stands. */
+export function chapterOf(week: Week, shelf: Shelf): Setup {
+  const scenario = week.isMorning ? morningOf(week, shelf) : nightOf(week, shelf);
+  const setup: Setup = {
+    scenario,
+    cast: mapValues(scenario.cast, (_, id) => shelf.sheet(id)),
+    seed: Math.floor(chance(week.seed, 'chapter', chapterNumber(week)) * 2 ** 31),
+    players: { [PLAYER]: week.player },
+    week,
+  };
+  // A guest stays at home on a night that has no room for them.
+  const hasRoom = ({ scenario: story }: Setup, id: Id): boolean =>
+    !idsTakenIn(story).includes(id) && Object.keys(story.cast).length < MOST_CHARACTERS;
+  return (week.isMorning ? [] : week.guests).reduce(
+    (sofar, id) => (hasRoom(sofar, id) ? withGuest(sofar, id, shelf.sheet(id)) : sofar),
+    setup,
+  );
+}

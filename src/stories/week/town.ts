@@ -1,0 +1,130 @@
+import type { Belief } from '../../engine/beliefs.ts';
+import type { Secret } from '../../engine/claims.ts';
+import { claimKey } from '../../engine/claims.ts';
+import { holds, PLAYER } from '../../engine/conditions.ts';
+import type { Id } from '../../engine/id.ts';
+import type { Person, World } from '../../engine/world.ts';
+import { carriedBy, personOf } from '../../engine/world.ts';
+import { mapValues } from '../staging.ts';
+import { afterGossip, isRecalled, memoriesIn, memoryNotes } from './memories.ts';
+import type { Consequence } from './plan.ts';
+import { scenesIn } from './plan.ts';
+import type { Hindsight, Resident, Town, Week } from './week.ts';
+import { dayOf, isLastNight, marksOf } from './week.ts';
+
+// How the town's record takes in a morning or a night that is over.
+
+const TRUST = { least: -2, most: 3 };
+const LASTING_SECRETS: Secret['sort'][] = ['shame', 'fear', 'price'];
+
+/** Any other is about a night's own things, and would mean nothing on the next. */
+function lasts({ claim }: Belief): boolean {
+  return claim.kind === 'broke' || (claim.kind === 'secret' && LASTING_SECRETS.includes(claim.secret.sort));
+}
+
+function takenHome(person: Person, week: Week): Resident {
+  const before = week.town.residents[person.id];
+  const { said, accounts, canon } = person;
+  // What people think of each other fades overnight, and what they think of the player stays.
+  const trust = mapValues(person.trust, (value, other) =>
+    other === PLAYER || week.isMorning ? value : Math.trunc(value / 2),
+  );
+  const known = [...person.beliefs.filter(lasts), ...(before?.beliefs ?? [])];
+  const beliefs = [...new Map(known.map((each) => [claimKey(each.claim), { ...each, round: 0 }])).values()];
+  const notes = memoryNotes(week, person.id);
+  return {
+    trust: { ...before?.trust, ...trust },
+    beliefs,
+    said,
+    accounts,
+    canon: canon.filter((note) => !notes.includes(note)),
+  };
+}
+
+function shiftRegard({ residents }: Town, id: Id, by: number): void {
+  const { trust } = residents[id] ?? {};
+  if (trust) trust[PLAYER] = Math.max(TRUST.least, Math.min(TRUST.most, (trust[PLAYER] ?? 0) + by));
+}
+
+function comeAbout(town: Town, { id, lights, cuts, uncovers, coins, trust }: Consequence, day: number): void {
+  const isBurning = (fuse: Id): boolean => town.burning.some((each) => each.id === fuse);
+  town.marks.push(id);
+  town.happened[id] = day;
+  for (const fuse of cuts.filter(isBurning)) town.cut[fuse] = day;
+  town.burning = [
+    ...town.burning.filter((each) => !cuts.includes(each.id)),
+    ...lights.filter((fuse) => !isBurning(fuse)).map((fuse) => ({ id: fuse, litBy: { outcome: id, day } })),
+  ];
+  town.uncovered = [...new Set([...town.uncovered, ...lights, ...uncovers])];
+  town.coins = Math.max(0, (town.coins ?? 0) + coins);
+  for (const [who, by] of Object.entries(trust)) shiftRegard(town, who, by);
+}
+
+/** A world in which the town's marks are as they now stand, and not as they stood when it was dealt. */
+export function asItStands(world: World, town: Town): World {
+  const own = world.marks.filter((mark) => !mark.startsWith('fuse-'));
+  return { ...world, marks: [...own, ...marksOf(town)] };
+}
+
+export function townAfter(week: Week, world: World): Town {
+  const { plan, day, isMorning } = week;
+  const before = week.town;
+  const isNew = (id: string): boolean => world.marks.includes(id) && !before.marks.includes(id);
+  const held = carriedBy(world, PLAYER);
+  const town: Town = {
+    marks: [
+      ...before.marks,
+      ...Object.keys(plan.knacks).filter(isNew),
+      ...world.marks.filter(isRecalled).filter(isNew),
+    ],
+    happened: { ...before.happened },
+    burning: before.burning,
+    cut: { ...before.cut },
+    uncovered: before.uncovered,
+    coins: personOf(world, PLAYER).coins,
+    belongings: Object.keys(plan.belongings).filter((item) =>
+      item in world.things ? held.includes(item) : before.belongings.includes(item),
+    ),
+    residents: {
+      ...mapValues(before.residents, (resident) => ({ ...resident, trust: { ...resident.trust } })),
+      ...mapValues(world.people, (person) => takenHome(person, week)),
+    },
+    memories: { ...before.memories, ...memoriesIn(week, world) },
+  };
+  if (!isMorning && world.verdicts?.[PLAYER]?.won) town.marks.push(`won-${dayOf(week).scenario}`);
+  for (const id of Object.keys(town.residents)) shiftRegard(town, id, 0);
+  for (const { id, mark, trust } of plan.memories) {
+    const memory = town.memories[id];
+    if (!memory) continue;
+    if (mark && !town.marks.includes(mark)) town.marks.push(mark);
+    if (isMorning) continue;
+    const told = afterGossip(memory, plan);
+    town.memories[id] = told;
+    for (const who of Object.keys(told.knownTo)) if (!(who in memory.knownTo)) shiftRegard(town, who, trust);
+  }
+  if (isMorning)
+    for (const scene of scenesIn(plan).filter(({ id }) => isNew(id))) comeAbout(town, scene, day);
+  else
+    for (const outcome of [...dayOf(week).outcomes, ...plan.outcomes])
+      if (
+        !town.marks.includes(outcome.id) &&
+        holds(outcome.when, asItStands(world, town), { player: PLAYER })
+      )
+        comeAbout(town, outcome, day);
+  return town;
+}
+
+/** What follows a morning or a night, unless that was the last. */
+export function weekAfter(week: Week, world: World): Week | undefined {
+  if (isLastNight(week)) return undefined;
+  const town = townAfter(week, world);
+  return week.isMorning
+    ? { ...week, town, isMorning: false }
+    : { ...week, town, isMorning: true, day: week.day + 1, omen: undefined, lastOmen: week.omen };
+}
+
+/** Only the player remembers, and only secrets. */
+export function hindsightOf({ uncovered, residents }: Town): Hindsight {
+  const beliefs = residents[PLAYER]?.beliefs.filter(({ claim }) => claim.kind === 'secret') ?? [];
+  return { uncovered, residents: { [PLAYER]: { trust: {}, said: [], accounts: {}, canon: [], beliefs } } };
+}
