@@ -2,7 +2,7 @@ format: 1
 title: The Vinegar Wedding
 blurb: A bride of eighty-three, a loving cup at eleven, and a new will at twenty to twelve. Somebody prefers the old one.
 setting: tipsy-gnome
-without: [gem, true-gem, case, key, picks, wire, decoy, receipt, policy, mould, diary]
+without: [gem, true-gem, case, key, picks, wire, decoy, receipt, policy, mould, diary, tome]
 rounds: 16
 opensAt: "21:20"
 playersStart: bar
@@ -11,7 +11,7 @@ cast:
   crispin: { at: bar }
   bob: { at: bar }
   homie: { at: bar }
-  wza: { at: hearth }
+  wza: { at: bar }
   tansy: { at: garden }
   brack: { at: bar, late: true }
 
@@ -103,19 +103,19 @@ items:
     kind: clue
     aliases: [label, scorched label]
     description: "“Widow's Patience. One drop for sleep, ten for a long one. To Mr C. Varley, on account.”"
-    evidence: { text: "only one man would buy poison on credit", against: crispin, weight: 6 }
+    evidence: { text: "only one man would buy poison on credit", against: crispin, weight: 8 }
   orders:
     name: the Ferrymen's note
     kind: clue
     aliases: [note, damp note]
     description: "“Dear Homie, the nephew owes us, so the aunt must not sign. Ten drops. It is only a nap. Love to Pim.”"
-    evidence: { text: "the gnome had his orders in writing", against: homie, weight: 6 }
+    evidence: { text: "the gnome had his orders in writing", against: homie, weight: 8 }
   scorecard:
     name: the scorecard
     kind: clue
     aliases: [score card, dance card]
     description: "Every guest, in the bride's hand, under the heading “Conduct When I Am Poisoned”. The marks are still to be filled in."
-    evidence: { text: "the victim had ruled the columns beforehand", against: ottoline, weight: 6 }
+    evidence: { text: "the victim had ruled the columns beforehand", excuses: true, weight: 6 }
 
 facts:
   bought:
@@ -139,20 +139,15 @@ facts:
     about: [ottoline, will]
     guarded: 1
     knownTo: [tansy, crispin]
-  remedy:
-    name: cure
-    text: the mustard in the kitchen would bring round anybody, poisoned or merely married
-    about: [mustard, groom, cup]
-    knownTo: [tansy, bob]
 
 actions:
   # The cup. `laced` is whether there is anything in it now, and `emptied` that the bride will not be drinking it.
   poison-cup:
     label: Poison the loving cup
     group: The toast
-    by: [crispin, homie, ottoline]
+    by: [crispin, homie]
     examples: [put ten drops in the cup, tip the bottle into the wine]
-    needs: { near: { who: actor, thing: cup }, not: { any: [{ marked: toasted }, { marked: emptied }, { marked: owned-up }] } }
+    needs: &cup-unguarded { near: { who: actor, thing: cup }, not: { any: [{ marked: toasted }, { marked: emptied }, { marked: owned-up }] } }
     once: true
     retry: 1
     check: { skill: Sleight of Hand, dc: 5, furtive: true }
@@ -161,6 +156,21 @@ actions:
       failed: "{actor} [hover] over the loving cup with a little bottle, and [fumble] the cork"
       past: "{actor} poisoned the loving cup"
       crime: grave
+    success: [{ mark: dosed }, { mark: laced }]
+  # It is her own cup, so it is no crime, and she has no cause to lie about it.
+  season-cup:
+    label: Season the loving cup
+    group: The toast
+    by: [ottoline]
+    examples: [add three drops to my own cup]
+    needs: *cup-unguarded
+    once: true
+    retry: 1
+    check: { skill: Sleight of Hand, dc: 5, furtive: true }
+    deed:
+      text: "{actor} [measure] three drops of something into the loving cup, and [check] the figure"
+      failed: "{actor} [rap] a little bottle on the table. The cork has not been told who she is."
+      past: "{actor} put something in the loving cup"
     success: [{ mark: dosed }, { mark: laced }]
   drug-cup:
     label: Drug the loving cup
@@ -178,7 +188,7 @@ actions:
   sniff-cup:
     label: Sniff the loving cup
     group: The toast
-    examples: [smell the wine, check the cup for poison, is the cup poisoned, I take a careful sniff of the posset, test the drink, see if the cup has been tampered with]
+    examples: [smell the wine, have a good sniff of the wine, check the cup for poison, is the cup poisoned, I take a careful sniff of the posset, test the drink, see if the cup has been tampered with]
     needs: { near: { who: actor, thing: cup }, not: { any: [{ marked: toasted }, { marked: emptied }, { marked: sniffed }] } }
     lacking: One good sniff is enough, while the cup is full and in front of you. It is in the kitchen until twenty to eleven.
     pastime: true
@@ -197,13 +207,13 @@ actions:
   dash-cup:
     label: Knock the cup from her hand
     group: The toast
-    examples: [knock the cup over, dash the cup to the floor, spill the loving cup, stop her drinking, I dive across the table and swat the goblet away, "don't drink that!", stop the toast, slap the cup out of her hands]
+    examples: [knock the cup over, dash the cup to the floor, spill the loving cup, stop her drinking, I dive across the table and swat the goblet away, "put that cup down, madam!", stop the toast, slap the cup out of her hands]
     needs: &cup-is-up
       all: [{ round: 9 }, { near: { who: actor, thing: ottoline } }]
       not: { any: [{ marked: toasted }, { marked: emptied }] }
     lacking: The cup is in her hands from twenty to eleven until the toast, and you must be in the room.
     retry: 1
-    check: { skill: Athletics, dc: 14 }
+    check: { skill: Athletics, dc: 13 }
     deed:
       text: "{actor} [go] over the top table like a salmon, and the loving cup goes into the fender"
       failed: "{actor} [lunge] for the cup. The bride moves it four inches, and {actor} [arrive] in the ham."
@@ -226,15 +236,15 @@ actions:
     label: Bring her round with the mustard
     group: The toast
     examples: [give ottoline the antidote, revive the bride, spoon mustard into her, cure ottoline, save her with the mustard, wake ottoline up, treat the poison]
-    needs: { holds: { who: actor, item: mustard }, senseless: ottoline, near: { who: actor, thing: ottoline } }
+    needs: { holds: { who: actor, item: mustard }, not: { not: { marked: down } }, near: { who: actor, thing: ottoline } }
     lacking: That takes the mustard from the kitchen, and a bride who needs it.
     retry: 1
-    check: { skill: Medicine, dc: 12 }
+    check: { skill: Medicine, dc: 10 }
     deed:
-      text: "{actor} [get] the spoon in. There is an interval involving the coal scuttle, and then the bride sits up."
+      text: "{actor} [get] the spoon in. After an interval involving the coal scuttle, the bride sits up, announces that she will live, and takes ten minutes to herself."
       failed: "{actor} [try] the spoon, but even senseless she is not a woman who swallows things"
       past: "{actor} brought the bride round with mustard"
-    success: [{ remove: mustard }, { mark: revived }, { mark: obliged }]
+    success: [{ remove: mustard }, { senseless: { who: ottoline, rounds: 1 } }, { mark: revived }, { mark: obliged }]
 
   # A clue, put to its owner in private, stops the plot without the law.
   confront-crispin:
@@ -244,7 +254,7 @@ actions:
     needs: { holds: { who: actor, item: label }, near: { who: actor, thing: crispin }, not: { marked: owned-up } }
     lacking: You would need something in writing, and Crispin in front of you.
     retry: 3
-    check: { skill: Insight, dc: 15 }
+    check: { skill: Insight, dc: 14 }
     deed:
       text: "{actor} [lay] the label on {crispin's} knee, and [wait]"
       failed: "{actor} [produce] the label. {crispin} says that it is for a horse, and hopes not to be asked which."
@@ -261,7 +271,7 @@ actions:
     needs: { holds: { who: actor, item: orders }, near: { who: actor, thing: homie }, not: { marked: owned-up } }
     lacking: You would need something in writing, and Homie in front of you.
     retry: 3
-    check: { skill: Insight, dc: 15 }
+    check: { skill: Insight, dc: 14 }
     deed:
       text: "{actor} [show] {homie.object} the note, and [ask] what ten drops would do to somebody of eighty-three"
       failed: "{actor} [produce] the note. {homie} says that it is a very common name."
@@ -275,10 +285,10 @@ actions:
     label: Confront Ottoline with the scorecard
     group: The poisoner
     examples: [I know this is a test, make ottoline explain the scorecard, "you mean to poison yourself, madam", get ottoline to confess, wave the scorecard at the bride]
-    needs: { holds: { who: actor, item: scorecard }, near: { who: actor, thing: ottoline }, not: { any: [{ marked: owned-up }, { marked: down }] } }
+    needs: { holds: { who: actor, item: scorecard }, near: { who: actor, thing: ottoline }, not: { any: [{ marked: owned-up }, { senseless: ottoline }] } }
     lacking: You would need something in writing, and the bride in front of you, conscious.
     retry: 3
-    check: { skill: Insight, dc: 15 }
+    check: { skill: Insight, dc: 14 }
     deed:
       text: "{actor} [hand] the bride her scorecard, and [ask] whether there is a prize"
       failed: "{actor} [produce] the scorecard. The bride says that it is a seating plan, and outstares {actor.them}."
@@ -297,11 +307,11 @@ actions:
     needs:
       holds: { who: actor, item: mustard }
       near: { who: actor, thing: groom }
-      not: { marked: down }
+      not: { senseless: ottoline }
     lacking: Shaking has been tried. It will take the mustard from the kitchen, and a bride who is fit to dance.
     once: true
     retry: 1
-    check: { skill: Medicine, dc: 9 }
+    check: { skill: Medicine, dc: 7 }
     deed:
       text: "{actor} [give] Mr Pell the last of the mustard. He strikes twelve, rises, waltzes his wife once round the room, and runs down again."
       failed: "{actor} [wave] the mustard at Mr Pell, who smiles, and dreams of ham"
@@ -310,10 +320,10 @@ actions:
   test-nose:
     label: Put Crispin's nose to the test
     group: The family
-    examples: [test crispin's sense of smell, have crispin name what is in my glass, "what can you smell, crispin", try out his nose, give crispin a blind tasting, find out what crispin is good at]
+    examples: [test crispin's sense of smell, test crispin's nose, see what that nose can do, have crispin name what is in my glass, "what can you smell, crispin", try out his nose, give crispin a blind tasting, find out what crispin is good at]
     needs: { near: { who: actor, thing: crispin } }
     once: true
-    check: { skill: Persuasion, dc: 10 }
+    check: { skill: Persuasion, dc: 7 }
     deed:
       text: "{actor} [line] up six glasses. {crispin} names them with his eyes shut, and then who washed them. A vinegar works would kill for that nose."
       failed: "{actor} [line] up six glasses. {crispin} misunderstands, and drinks them."
@@ -340,7 +350,7 @@ actions:
     group: The family
     examples: [show crispin the letters, give crispin the school letters, she kept every one crispin, read the letters to the nephew, prove that his aunt loves him]
     needs: { holds: { who: actor, item: letters }, near: { who: actor, thing: crispin } }
-    lacking: His letters are in her trunk, in the attic.
+    lacking: That takes his letters, from her trunk in the attic, and Crispin himself.
     once: true
     deed:
       text: "{actor} [put] the letters in {crispin's} lap. On each she has pencilled his height, worked out from the handwriting. “The socks,” he says."
@@ -353,15 +363,31 @@ actions:
     needs:
       marked: softened
       all: [{ near: { who: actor, thing: crispin } }, { near: { who: actor, thing: ottoline } }]
-      not: { any: [{ marked: down }, { marked: reconciled }] }
+      not: { any: [{ senseless: ottoline }, { marked: reconciled }] }
     lacking: He has nothing to say to her yet; the letters in her trunk might change that. Then both must be here, and awake.
     retry: 3
-    check: { skill: Persuasion, dc: 15 }
+    check: { skill: Persuasion, dc: 13 }
     deed:
       text: "{actor} [haul] {crispin.object} upright. “Aunt,” he says, “never mind the money. Thank you for the socks.” She has to be handed a napkin."
       failed: "{actor} [haul] {crispin.object} upright. He gets as far as “Aunt”, panics, and asks for twenty crowns. Give him half an hour."
       past: "{actor} made peace between Crispin and his aunt"
     success: [{ mark: reconciled }]
+  call-off:
+    label: Send the captain home with some cake
+    group: The family
+    examples: [tell brack it is a family matter, call off the watch, persuade the captain to drop it, there is no case here captain, get brack to go home, ask brack not to arrest anybody]
+    needs:
+      near: { who: actor, thing: brack }
+      not: { any: [{ marked: down }, { not: { marked: reconciled } }] }
+    lacking: She will go only if the bride is on her feet, and the family has made it up.
+    once: true
+    retry: 2
+    check: { skill: Persuasion, dc: 11 }
+    deed:
+      text: "{actor} [point] out a victim in good health, holding hands with the chief suspect. The captain sighs, and accepts a slice for Dagny."
+      failed: "{actor} [offer] the captain some cake to take home. She writes down “cake”."
+      past: "{actor} talked the captain out of an inquiry"
+    success: [{ mark: hushed-up }, { leave: brack }]
 
   # The papers.
   claim-kin:
@@ -371,7 +397,7 @@ actions:
     needs:
       knows: { who: actor, fact: verity }
       near: { who: actor, thing: ottoline }
-      not: { any: [{ marked: down }, { marked: signed }, { marked: named }] }
+      not: { any: [{ senseless: ottoline }, { marked: signed }, { marked: named }, { marked: burnt }] }
     lacking: You would need to know whom the family has mislaid. Ask Tansy or Crispin about the bride, and catch her awake before she signs.
     retry: 3
     check: { skill: Deception, dc: 18 }
@@ -397,7 +423,7 @@ actions:
     label: Seal the draft with her ring
     group: The papers
     examples: [press her ring on the draft, use her signet while she is out, stamp the cheque with her seal, borrow her thumb, I pretend to take her pulse and seal the draft]
-    needs: { holds: { who: actor, item: draft }, senseless: ottoline, near: { who: actor, thing: ottoline } }
+    needs: { holds: { who: actor, item: draft }, any: [{ senseless: ottoline }, { not: { not: { marked: down } } }], near: { who: actor, thing: ottoline } }
     lacking: That takes a blank draft from her trunk in the attic, and a bride in no state to object.
     once: true
     check: { skill: Sleight of Hand, dc: 14, furtive: true }
@@ -426,14 +452,14 @@ actions:
   plead-crispin:
     label: Ask her to give Crispin a post
     group: Her one favour
-    examples: [give crispin a job, make crispin your taster, provide for your nephew, ask ottoline to employ crispin, my favour is a future for crispin, tell her about his nose]
+    examples: [give crispin a job, "would you find crispin a place at the works", make crispin your taster, provide for your nephew, ask ottoline to employ crispin, my favour is a future for crispin, tell her about his nose]
     needs:
       marked: nose
       all:
         - &favour-due
           marked: obliged
           near: { who: actor, thing: ottoline }
-          not: { any: [{ marked: favour-spent }, { marked: down }] }
+          not: { any: [{ marked: favour-spent }, { senseless: ottoline }, { round: 17 }] }
     lacking: She grants one favour, to somebody who has done her a service. And she will want proof of a talent, so try his nose.
     deed:
       text: "{actor} [spend] the favour on {crispin.object}, and [describe] the six glasses"
@@ -442,14 +468,13 @@ actions:
       - speak: { who: ottoline, text: "A nose? All this time, in the middle of that face? Taster, Crispin. Monday, at seven. There will be a peg." }
       - mark: favour-spent
       - mark: crispin-provided
-      - unmark: crispin-cut-off
       - trust: { who: crispin, in: actor, by: 3 }
   plead-bob:
     label: Ask her to pay Bob's debt
     group: Her one favour
-    examples: [pay off the brewery, ask ottoline to settle with hogsbottom's, clear bob's debt, show ottoline the demand, my favour is for bob, save the tavern from the brewery]
+    examples: [pay off the brewery, "would you settle bob's bill with the brewery", please pay what bob owes, settle the landlord's account, ask ottoline to settle with hogsbottom's, clear bob's debt, show ottoline the demand, my favour is for bob, save the tavern from the brewery]
     needs: { holds: { who: actor, item: demand }, all: [*favour-due] }
-    lacking: She grants one favour, to somebody who has done her a service. And she will want to see the bill, which Bob keeps in the cellar.
+    lacking: She grants one favour, to somebody who has done her a service. And she will want to see the bill, which Bob keeps at the bar.
     deed:
       text: "{actor} [spend] the favour on {bob.object}, and [unfold] the brewery's demand"
       past: "{actor} got the bride to pay off the brewery"
@@ -463,9 +488,9 @@ actions:
   plead-tansy:
     label: Ask her to back Tansy's kitchen
     group: Her one favour
-    examples: [invest in tansy, give ottoline the tart, ask ottoline to buy tansy a kitchen, set the cook up on her own, my favour is for tansy, have the bride taste the tart]
+    examples: [invest in tansy, "would you back tansy", please give the cook her own kitchen, give ottoline the tart, ask ottoline to buy tansy a kitchen, set the cook up on her own, my favour is for tansy, have the bride taste the tart]
     needs: { holds: { who: actor, item: tart }, all: [*favour-due] }
-    lacking: She grants one favour, to somebody who has done her a service. And she will want to taste the goods, so bring the tart from the kitchen.
+    lacking: She grants one favour, to somebody who has done her a service. And she will want to taste the goods, so bring Tansy's quince tart.
     deed:
       text: "{actor} [spend] the favour on {tansy.object}, and [hand] the bride a fork"
       past: "{actor} got the bride to back Tansy's kitchen"
@@ -500,6 +525,7 @@ actions:
       past: "{actor} took the bride's favour in cash"
     success: [{ mark: favour-spent }, { mark: paid-off }, { pay: { to: actor, coins: 20 } }]
 
+# Here and in the beats, a mark under two `not`s is one that a bot should wait for, and not try to bring about.
 goals:
   rogue:
     goal: get her name on a bank draft, unblamed
@@ -512,10 +538,12 @@ goals:
       - { text: Have it signed or sealed, when: { marked: draft-good } }
       - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
-      - { kind: achieve, that: { any: [{ did: { who: actor, action: seal-draft, success: true } }, { marked: slipped }] } }
-      - kind: achieve
-        that: { any: [{ not: { marked: slipped } }, { marked: spared }, { marked: revived }] }
-      - { kind: conceal }
+      - { kind: achieve, that: { any: [{ not: { not: { marked: slipped } } }, { not: { not: { marked: draft-good } } }, { holds: { who: actor, item: draft } }] } }
+      - { kind: achieve, that: { any: [{ not: { not: { marked: slipped } } }, { not: { not: { marked: draft-good } } }, { not: { not: { marked: down } } }, { did: { who: actor, action: slip-draft, success: true } }] } }
+      - { kind: achieve, that: { any: [{ not: { marked: down } }, { not: { not: { marked: slipped } } }, { did: { who: actor, action: seal-draft, success: true } }] } }
+      - { kind: achieve, that: { any: [{ not: { marked: served } }, { not: { marked: slipped } }, { not: { not: { marked: emptied } } }, { not: { not: { marked: toasted } } }, { did: { who: actor, action: dash-cup, success: true } }] } }
+      - { kind: achieve, that: { any: [{ not: { marked: down } }, { not: { marked: slipped } }, { did: { who: actor, action: revive, success: true } }] } }
+      - { kind: conceal, from: 15 }
   guard:
     goal: keep the poison from the bride, unmask the poisoner
     briefing: >-
@@ -526,11 +554,13 @@ goals:
       - { text: Get the bride safely past the toast, when: { marked: spared } }
       - { text: Get a confession or a conviction, when: { any: [{ marked: owned-up }, { exposedBy: player }] } }
     wants:
-      - { kind: achieve, that: { any: [{ marked: spilt }, { marked: toasted }] }, urgent: true }
+      - { kind: achieve, that: { any: [{ not: { marked: served } }, { not: { not: { marked: emptied } } }, { not: { not: { marked: toasted } } }, { not: { not: { marked: rinsed } } }, { did: { who: actor, action: dash-cup, success: true } }] }, urgent: true }
+      - { kind: achieve, that: { any: [{ not: { not: { marked: served } } }, { did: { who: actor, action: sniff-cup, success: true } }] } }
+      - { kind: achieve, that: { any: [{ not: { marked: smelt } }, { not: { not: { marked: served } } }, { did: { who: actor, action: refill-cup, success: true } }] } }
       - { kind: achieve, that: { any: [{ not: { marked: saw-label } }, { did: { who: actor, action: confront-crispin, success: true } }] } }
       - { kind: achieve, that: { any: [{ not: { marked: saw-note } }, { did: { who: actor, action: confront-homie, success: true } }] } }
       - { kind: achieve, that: { any: [{ not: { marked: saw-card } }, { did: { who: actor, action: confront-ottoline, success: true } }] } }
-      - { kind: expose, from: 15 }
+      - { kind: expose, from: 17 }
   seer:
     goal: reconcile aunt and nephew, with her well and nobody arrested
     briefing: >-
@@ -542,9 +572,11 @@ goals:
       - { text: Have her on her feet at midnight, when: { marked: toasted, not: { marked: down } } }
       - { text: Have nobody arrested, when: { not: { arrested: anyone } } }
     wants:
-      - { kind: achieve, that: { any: [{ marked: reconciled }, { did: { who: actor, action: show-letters } }] } }
-      - { kind: achieve, that: { any: [{ marked: reconciled }, { not: { marked: softened } }, { did: { who: actor, action: coach-speech, success: true } }] } }
-      - { kind: achieve, that: { any: [{ marked: spared }, { marked: revived }] } }
+      - { kind: achieve, that: { any: [{ not: { marked: served } }, { not: { not: { marked: emptied } } }, { not: { not: { marked: toasted } } }, { not: { not: { marked: rinsed } } }, { did: { who: actor, action: taste-cup, success: true } }] }, urgent: true }
+      - { kind: achieve, that: { any: [{ not: { marked: down } }, { did: { who: actor, action: revive, success: true } }] } }
+      - { kind: achieve, that: { any: [{ not: { not: { marked: softened } } }, { did: { who: actor, action: show-letters, success: true } }] } }
+      - { kind: achieve, that: { any: [{ not: { not: { marked: reconciled } } }, { not: { marked: softened } }, { did: { who: actor, action: coach-speech, success: true } }] } }
+      - { kind: achieve, that: { any: [{ not: { marked: toasted } }, { did: { who: actor, action: call-off, success: true } }] } }
       - { kind: befriend, between: [crispin, ottoline], from: 17 }
   charlatan:
     goal: get into the will, and see it signed
@@ -557,26 +589,29 @@ goals:
       - { text: See it signed, when: { marked: signed } }
       - { text: Escape any blame, when: { not: { blamed: player } } }
     wants:
+      - { kind: achieve, that: { any: [{ not: { marked: served } }, { not: { not: { marked: emptied } } }, { not: { not: { marked: toasted } } }, { not: { not: { marked: rinsed } } }, { did: { who: actor, action: taste-cup, success: true } }] }, urgent: true }
+      - { kind: achieve, that: { any: [{ not: { marked: down } }, { did: { who: actor, action: revive, success: true } }] } }
       - { kind: achieve, that: { marked: named } }
-      - { kind: achieve, that: { any: [{ marked: spared }, { marked: revived }] } }
 
 setup:
-  - put: { item: cup, at: garden }
-  - put: { item: will, at: hearth }
-  - put: { item: groom, at: hearth }
-  - put: { item: mustard, at: garden }
-  - put: { item: tart, at: garden }
-  - put: { item: demand, at: cellar }
-  - put: { item: letters, at: attic }
-  - put: { item: draft, at: attic }
+  - put: { item: cup, at: garden, knownTo: [bob, tansy, ottoline] }
+  - put: { item: will, at: hearth, knownTo: [bob, tansy, ottoline] }
+  - put: { item: groom, at: hearth, knownTo: [bob, tansy, ottoline] }
+  - put: { item: mustard, at: garden, knownTo: [bob, tansy, ottoline] }
+  - put: { item: tart, at: garden, knownTo: [bob, tansy, ottoline] }
+  - put: { item: demand, at: bar, knownTo: [bob, tansy, ottoline] }
+  - put: { item: letters, at: attic, knownTo: [bob, tansy, ottoline] }
+  - put: { item: draft, at: attic, knownTo: [bob, tansy, ottoline] }
   - trust: { who: ottoline, in: crispin, by: -1 }
-  # Everybody finds a reason to visit the kitchen, so that a visit proves nothing.
+  # Whichever of these two does it will blame the other.
+  - trust: { who: crispin, in: homie, by: -2 }
+  - trust: { who: homie, in: crispin, by: -2 }
+  # The innocent, too, find reasons to visit the kitchen, so that a visit proves nothing.
   - want: { who: crispin, to: { kind: errand, place: garden, rounds: 1, from: 2, slack: 3 } }
   - want: { who: homie, to: { kind: errand, place: garden, rounds: 1, from: 2, slack: 4 } }
-  - want: { who: ottoline, to: { kind: errand, place: garden, rounds: 1, from: 2, slack: 3 } }
   - want: { who: crispin, to: { kind: profit, coins: 9, from: 11, slack: 2 } }
   - want: { who: homie, to: { kind: achieve, that: { did: { who: actor, action: conjure, target: ottoline } }, why: to get a closer look at the rings, from: 7, slack: 2 } }
-  - want: { who: bob, to: { kind: befriend, between: [crispin, ottoline], from: 2, slack: 3 } }
+  - want: { who: bob, to: { kind: errand, place: garden, rounds: 1, from: 7 } }
 
 deals:
   twist:
@@ -743,7 +778,7 @@ turn:
           examples: [pay the drayman, pay him, cover it for bob]
           needs: { coins: { who: actor, atLeast: 5 } }
           suits: [seer]
-          text: That holds him until Sunday. The whole figure is in the cellar, Bob says, and it would take a vinegar works to pay it.
+          text: That holds him until Sunday. The whole figure is under the pickled eggs, Bob says, and it would take a vinegar works to pay it.
           success: [{ pay: { who: actor, coins: 5 } }, { trust: { who: bob, in: actor, by: 2 } }]
         - id: cousin
           label: Pass him off as a cousin
@@ -819,8 +854,15 @@ turn:
         text: The silence goes on for about as long as a speech, and is entered against your name.
         success: [{ trust: { who: ottoline, in: actor, by: -1 } }]
 
-# A mark under two `not`s is one that no bot should try to bring about for the sake of the beat.
 beats:
+  - when: { round: 1 }
+    effects:
+      - notice: { who: player, item: cup }
+      - notice: { who: player, item: mustard }
+      - notice: { who: player, item: tart }
+      - notice: { who: player, item: demand }
+      - notice: { who: player, item: letters }
+      - notice: { who: player, item: draft }
   # Each twist has a sign.
   - when: { round: 2, marked: nephew }
     effects:
@@ -843,27 +885,30 @@ beats:
 
   # The cup, before the toast.
   - when: { all: [{ marked: sniffed }, { near: { who: player, thing: cup } }], not: { marked: laced } }
-    effects: [{ narrate: { text: "Honey, cloves and wine, so far. You will know at once if that changes, whenever you are near it.", at: garden } }]
+    effects: [{ narrate: { text: "Honey, cloves and wine, so far. You will know at once if that changes, whenever you are near it." } }]
   - when:
       all: [{ marked: sniffed }, { not: { not: { marked: laced } } }, { near: { who: player, thing: cup } }]
       not: { any: [{ marked: toasted }, { marked: emptied }] }
     effects: [{ narrate: { text: "The loving cup smells of honey, cloves, and something like a damp vault. It has been got at." } }, { mark: smelt }]
   - when: { all: [{ marked: owned-up }, { not: { not: { marked: laced } } }], not: { any: [{ marked: toasted }, { marked: emptied }, { marked: smelt }] } }
     effects: [{ narrate: { text: "It is a little late for remorse. The stuff is already in the cup." } }, { mark: smelt }]
-  - when: { marked: rinsed }
+  - when: { not: { not: { marked: rinsed } } }
     effects: [{ narrate: { text: "Word reaches the bride of what became of the beans." } }, { mark: obliged }]
   - when: { round: 8 }
     effects:
       - put: { item: cup, at: hearth }
       - mark: served
-      - unwant: { who: ottoline, kind: errand }
       - unwant: { who: crispin, kind: errand }
       - move: { who: ottoline, to: hearth, stay: true }
       - move: { who: crispin, to: bar, stay: true }
       - narrate: { text: "The loving cup is carried in to the hearth, steaming, and the bride takes it by both handles. She drinks in twenty minutes, after the speeches." }
+  - when: { round: 9, at: { who: tart, place: garden } }
+    effects:
+      - put: { item: tart, at: bar }
+      - narrate: { text: "A quince tart has got as far as the end of the bar, where the cook's nerve failed." }
   - when: { round: 9, not: { marked: emptied } }
     effects: [{ narrate: { text: "The last cousin has reached “and finally”. The cup is on its way up." } }]
-  - when: { all: [{ marked: prompted }, { not: { not: { marked: laced } } }], not: { any: [{ marked: emptied }, { marked: toasted }] } }
+  - when: { all: [{ not: { not: { marked: prompted } } }, { not: { not: { marked: laced } } }], not: { any: [{ marked: emptied }, { marked: toasted }] } }
     effects:
       - narrate: { text: "Crispin goes white. He has only to say nothing, which he has practised all his life. Instead he takes the cup from his aunt, and pours it into his own hat." }
       - speak: { who: ottoline, text: "That has cost you a fortune, Crispin, and a hat. Come and sit by me." }
@@ -895,30 +940,37 @@ beats:
       - mark: spared
   - when: { round: 10, all: [{ marked: laced }], not: { marked: spared } }
     effects:
-      - narrate: { text: "Eleven o'clock. “Absent husbands,” says the bride, and drains the cup. “Corked,” she adds, and goes over like a wardrobe." }
-      - senseless: { who: ottoline, rounds: 7 }
-      - narrate: { text: "She is breathing, and it sounds like a complaint. Somebody shouts for mustard." }
+      - narrate: { text: "Eleven o'clock. “Absent husbands,” says the bride, and drains the cup. “Corked,” she adds, and looks about for somewhere to fall." }
       - mark: toasted
       - mark: down
       - mark: drank
-  - when: { round: 10 }
-    effects: [{ enter: brack }, { unwant: { who: bob, kind: befriend } }]
-  - when: { round: 10, all: [{ marked: laced }], not: { marked: crispin-saved-her } }
-    effects: [{ report: { of: crispin, matter: what he stood to inherit, weight: 4 } }]
-  - when: { marked: revived }
-    effects: [{ unmark: down }, { senseless: { who: ottoline, rounds: 1 } }]
-  - when: { round: 13, all: [{ marked: rehearsal }, { marked: down }, { marked: dosed }], not: { marked: drugged } }
+      - distract: { who: bob }
+      - distract: { who: wza }
+  - when: { all: [{ marked: drank }, { marked: rehearsal }], not: { marked: drugged } }
     effects:
-      - narrate: { text: "The bride opens one eye, and then a pencil case. She has been listening to every word, and has marked it. Crispin, who spent the time looking for a cushion, gets a two." }
+      - senseless: { who: ottoline, rounds: 2 }
+      - narrate: { text: "She has landed exactly on the cushion. Somebody shouts for mustard." }
+  - when: { marked: drank, any: [{ marked: drugged }, { not: { marked: rehearsal } }] }
+    effects:
+      - senseless: { who: ottoline, rounds: 6 }
+      - narrate: { text: "She is breathing, and it sounds like a complaint. Somebody shouts for mustard." }
+  - when: { round: 10 }
+    effects: [{ enter: brack }]
+  - when: { round: 10, all: [{ marked: laced }], not: { marked: crispin-saved-her } }
+    effects: [{ report: { of: crispin, matter: what he stood to inherit, weight: 2 } }]
+  - when: { marked: revived }
+    effects: [{ unmark: down }, { mark: revived }]
+  - when: { round: 12, all: [{ marked: rehearsal }, { marked: down }], not: { marked: drugged } }
+    effects:
+      - narrate: { text: "The bride, it turns out, has heard every word, and marked it out of ten. Crispin, who only stood there saying “Aunt”, gets a two." }
       - unmark: down
-      - senseless: { who: ottoline, rounds: 1 }
   - when: { round: 16, marked: down }
     effects:
-      - narrate: { text: "Midnight. The lawyer goes home with the will unsigned, and the bride comes round in time to hear the door shut." }
+      - narrate: { text: "Midnight, and that was the door. The lawyer has gone home with nothing signed." }
       - report: { of: crispin, matter: how well it has turned out for him, weight: 2 }
 
   # What comes of it.
-  - when: { marked: obliged, not: { marked: down } }
+  - when: { marked: obliged, not: { any: [{ senseless: ottoline }, { marked: favour-spent }] } }
     effects:
       - narrate: { text: "The bride sends word that she owes you one favour. One. A post for Crispin, Bob's debt, a kitchen for Tansy, or something for yourself." }
       - trust: { who: ottoline, in: player, by: 1 }
@@ -930,7 +982,7 @@ beats:
     effects: [{ narrate: { text: "The fire burns up brightly, and smells of lawyer. There will be nothing to sign tonight." } }]
   - when: { round: 12, not: { marked: burnt } }
     effects: [{ narrate: { text: "The lawyer has been got out from under the coats, and is warming the ink. Twenty minutes." } }]
-  - when: { round: 14, not: { any: [{ marked: down }, { marked: burnt }] } }
+  - when: { round: 14, not: { any: [{ senseless: ottoline }, { marked: down }, { marked: burnt }] } }
     effects:
       - narrate: { text: "The bride signs the will, wherever there is a dotted line, and puts it where nobody would dare to look." }
       - mark: signed
@@ -938,11 +990,23 @@ beats:
     effects: [{ narrate: { text: "A slip of paper has been left on the blotter, signed. Shortly afterwards it has not." } }, { mark: draft-good }]
   - when:
       round: 16
-      any: [{ marked: signed }, { all: [{ marked: nephew }, { marked: drank }] }]
-      not: { any: [{ marked: reconciled }, { marked: crispin-provided }] }
+      not: { any: [{ marked: reconciled }, { marked: crispin-provided }, { marked: burnt }] }
     effects:
-      - narrate: { text: "Crispin is handed a cruet, and told that it is all he need expect. He looks slowly round at the beams. “It's this place,” he says. “Everything was all right until this place.”" }
+      - narrate: { text: "The bride hands Crispin a cruet, and says that it is all he need ever expect. He looks slowly round at the beams. “It's this place,” he says. “Everything was all right until this place.”" }
       - mark: crispin-cut-off
+  - when: { round: 16, any: [{ marked: owned-up }, { marked: crispin-provided }], not: { any: [{ marked: down }, { left: brack }] } }
+    effects:
+      - speak: { who: ottoline, text: "There has been no crime, Captain. There has been a family. Good night." }
+      - mark: hushed-up
+      - leave: brack
+  - when: { round: 17, did: { who: anyone, verb: show, target: brack, item: label } }
+    effects:
+      - narrate: { text: "The captain reads the label again, and then everything that Crispin has told her. It adds up to a good deal more." }
+      - report: { of: crispin, matter: his own story, weight: 5 }
+  - when: { round: 17, did: { who: anyone, verb: show, target: brack, item: orders } }
+    effects:
+      - narrate: { text: "The captain knows the handwriting. She had hoped, on the whole, that it would be the nephew." }
+      - report: { of: homie, matter: the company that he keeps, weight: 6 }
 
 endings:
   - id: in-irons
@@ -957,22 +1021,6 @@ endings:
     title: A Dear Friend of the Family
     when: { all: [{ marked: named }, { marked: signed }] }
     text: You come after the dray horses, and are worth a small street. She shakes your hand with a grip like a mangle, and mentions that her mother reached a hundred and nine.
-  - id: self-arrest
-    title: Wasting the Watch's Time
-    when: { arrested: ottoline }
-    text: The captain cannot find a law against poisoning oneself, and takes her in while she looks. By morning the bride has had the cells repainted.
-  - id: nephew-taken
-    title: Board and Lodging
-    when: { arrested: crispin, guilty: crispin }
-    text: It is the first thing that he ever did by himself, and he is almost sorry when his aunt declines to press it. He is out by Friday, with a cruet and a good deal to think about.
-  - id: wrong-nephew
-    title: It Is Generally the Nephew
-    when: { arrested: crispin }
-    text: He has done nothing, as usual, and this time it is not a defence. From the watch house window he can just see the tavern's roof. He looks at it all night.
-  - id: gnome-taken
-    title: Only a Nap
-    when: { arrested: homie }
-    text: Homie asks if it could be the larger cell. Down on the river, somebody with lovely manners adds the bottle to his account.
   - id: a-peg
     title: A Peg with His Name On
     when: { marked: crispin-provided }
@@ -985,6 +1033,18 @@ endings:
     title: A Sign in Yellow
     when: { marked: tansy-backed }
     text: Tansy is sworn to secrecy until the lease is drawn, and by one o'clock it is known in three parishes. She lets the old oven go out, and pats it.
+  - id: nephew-taken
+    title: Board and Lodging
+    when: { arrested: crispin, guilty: crispin }
+    text: It is the first thing that he ever did by himself, and he is almost sorry when his aunt declines to press it. He is out by Friday, with a cruet and a good deal to think about.
+  - id: wrong-nephew
+    title: It Is Generally the Nephew
+    when: { arrested: crispin }
+    text: He has done nothing, as usual, and this time it is not a defence. From the watch house window he can just see the tavern's roof. He looks at it all night.
+  - id: gnome-taken
+    title: Only a Nap
+    when: { arrested: homie }
+    text: Homie asks if it could be the larger cell. Down on the river, somebody with lovely manners adds the bottle to his account.
   - id: socks
     title: Dear Aunt
     when: { marked: reconciled, not: { marked: down } }
@@ -997,13 +1057,17 @@ endings:
     title: Where There Was a Will
     when: { marked: burnt }
     text: The old will stands, and Crispin goes back to waiting. It is only on the way home that he notices how little he wanted to.
+  - id: full-marks
+    title: The Results
+    when: { all: [{ marked: rehearsal }, { marked: drank }], not: { marked: down } }
+    text: The marks are pinned up by the door. Nobody has passed. She reads them over by herself, after the cousins have gone, and does not look like a woman who has been proved right.
   - id: unsigned
     title: The Bride Wore Carpet
     when: { marked: down }
     text: Sixty years of vinegar have left nothing in her for poison to get hold of. She goes upstairs with a headache and an unsigned will, and gives the house a one.
   - id: cruet
     title: The Cruet
-    text: The will is signed, the groom is carried up, and the cousins take back their toast racks. Across the street a long figure stands in the frost, holding a cruet, and looking at the lit windows.
+    text: The groom is carried up, and the cousins take back their toast racks. Across the street a long figure stands in the frost, holding a cruet, and looking at the lit windows.
 
 hints:
   - id: wedding-cup
@@ -1021,9 +1085,12 @@ hints:
   - id: wedding-down
     when: { marked: down }
     text: The mustard from the kitchen will bring her round. Until then she can sign nothing, and notice nothing.
+  - id: wedding-captain
+    when: { here: brack, marked: reconciled }
+    text: The captain will want somebody at midnight. With the family at peace, she might be sent home with some cake.
   - id: wedding-proof
     when: { marked: obliged, not: { marked: favour-spent } }
-    text: She backs nothing unproved. For Crispin, test his nose. For Bob, fetch the demand from the cellar. For Tansy, bring the tart.
+    text: She backs nothing unproved. For Crispin, test his nose. For Bob, take the demand from the bar. For Tansy, bring the tart. Then ask her.
 
 words:
   premise: ["a wedding supper on a frosty night, in a fantasy tavern called The Tipsy Gnome"]
@@ -1069,7 +1136,7 @@ voices:
     about.letters: ["Mine? Oh, long gone. Aunt doesn't keep things unless they appreciate."]
     about.label: ["Widow's what? I expect it's a sort of jam."]
   ottoline:
-    do.poison-cup: ["It lacks something. Look at the ceiling, whoever is there."]
+    do.season-cup: ["It lacks something. Look at the ceiling, whoever is there."]
     about.cup: ["I shall drink it at eleven. I have been advised not to, which settles it."]
     about.will: ["Nine pages, and room for one more name. I sign at twenty to twelve."]
     about.groom: ["He promised me one dance. Whoever gets it out of him may ask me for something."]
@@ -1097,7 +1164,7 @@ voices:
     about.cup: ["It warms in the kitchen till twenty to eleven. I can't watch that and the bar."]
     about.will: ["It's on my best table, and everybody who passes has dropped a napkin."]
     about.groom: ["Best customer I've had all year. One soup, and not a murmur."]
-    about.demand: ["It's in the cellar, where I needn't meet its eye. Sunday, it says."]
+    about.demand: ["It's on the bar, under the pickled eggs, where I needn't meet its eye. Sunday, it says."]
     about.mustard: ["I took a pot of that to a drowned man once. He complained."]
     about.tart: ["She's too good for my oven, and we both know it. Don't tell her I do."]
   homie:

@@ -33,8 +33,8 @@ topics:
     dodge: They are at rest, and so is the subject.
   - id: love
     name: "{who.their} reasons for marrying"
-    asks: [why are you getting married, do you love him, how did you meet, why marry at your age, congratulations on your wedding]
-    keys: [love, marry, marrying, how did you meet]
+    asks: [why are you getting married, who is the lucky man, who did you marry, do you love him, how did you meet, why marry at your age, congratulations on your wedding]
+    keys: [love, lucky man, marry, marrying, how did you meet]
     answers:
       - text: "Mr Pell has wound my clocks for thirty years and has never asked for anything. I wished to see whether he would say yes."
       - { trust: 2, text: "He sets the one by my bed ten minutes slow, so that I shall rest. He thinks that I do not know." }
