@@ -999,11 +999,11 @@ beats:
       - speak: { who: ottoline, text: "There has been no crime, Captain. There has been a family. Good night." }
       - mark: hushed-up
       - leave: brack
-  - when: { round: 17, did: { who: anyone, verb: show, target: brack, item: label } }
+  - when: { round: 16, did: { who: anyone, verb: show, target: brack, item: label } }
     effects:
       - narrate: { text: "The captain reads the label again, and then everything that Crispin has told her. It adds up to a good deal more." }
       - report: { of: crispin, matter: his own story, weight: 5 }
-  - when: { round: 17, did: { who: anyone, verb: show, target: brack, item: orders } }
+  - when: { round: 16, did: { who: anyone, verb: show, target: brack, item: orders } }
     effects:
       - narrate: { text: "The captain knows the handwriting. She had hoped, on the whole, that it would be the nephew." }
       - report: { of: homie, matter: the company that he keeps, weight: 6 }
