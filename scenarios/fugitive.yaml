@@ -57,7 +57,7 @@ places:
     description: White bean rows, and a line of sheets frozen stiff as doors. Beyond the wall is the lane to the river.
     scenery:
       sheet, sheets, washing, line, bean, plant, flowerpot, stove, oven: Tansy's washing has frozen solid. A thin person could stand inside a sheet like a letter in an envelope.
-      wall, lane, gate, tench, ferryman, boatman: From eleven the Ferrymen's Mr Tench waits in the lane. He would pay for the ledger, and he would come over the wall for a green coat.
+      wall, lane, gate, tench, ferryman, boatman: From half past ten the Ferrymen's Mr Tench waits in the lane. He would pay for the ledger, and he would come over the wall for a green coat.
   door:
     name: the door
     aliases: [exit, front door, street, home]
@@ -70,7 +70,6 @@ items:
   ledger:
     name: the ledger
     aliases: [accounts, account book, books, real ledger]
-    precious: true
     description: Eleven years of the Ferrymen's business, disguised as a list of fish. With Linnet's sworn key to it, the captain could finish them.
   coat:
     name: the green coat
@@ -92,17 +91,17 @@ items:
     description: "“This actual coat, that actual door, tonight, and no metaphors. Signed, WZA.”"
   iou:
     name: the reminder
-    kind: clue
+    obscure: true
     aliases: [tarry note]
     description: "“Dear Mr Homie, ten crowns off for every room you name. Hoot twice at the wall. Kind regards, Tench.”"
   bag:
     name: the pie bag
-    kind: clue
+    obscure: true
     aliases: [bag, paper bag]
     description: "“Thanks for all the news, Miss Tansy! Hoot twice when there's more. Your new pie boy, Tench.”"
   letter:
     name: the letter
-    kind: clue
+    obscure: true
     aliases: [anonymous letter]
     description: "“Bravo, Constable! Do keep me posted. Hoot twice at the wall. A Well-Wisher.” It smells of tar."
 
@@ -126,24 +125,24 @@ facts:
     name: cipher
     text: the ledger would finish the Ferrymen, if it reached the captain with {linnet's} sworn key to it
     about: [ledger]
-    knownTo: [linnet, homie, brack, bob]
+    knownTo: [linnet, brack]
   wriggle:
     name: wriggling
     text: "{wza} always [explain] a miss away, and would have to be got to put the prophecy in writing before it failed"
     about: [wza, coat]
-    knownTo: [bob, tansy, linnet, homie]
+    knownTo: [linnet, brack]
 
 actions:
   # Three answers to a search: move her, bury her, or send him elsewhere. `danger` is set while he is bound for her room.
   to-garden:
     label: Smuggle Linnet to the garden
     group: Hide Linnet
-    examples: [take linnet to the garden, move linnet to the garden, hide linnet in the garden, sneak her out to the kitchen, lead her to the garden, bring linnet out back, "linnet, come with me to the garden", get her to the garden]
+    examples: [take linnet to the garden, move linnet to the garden, hide linnet in the garden, spirit linnet out to the kitchen, lead linnet to the garden, bring linnet out back, "linnet, come with me to the garden", get linnet into the garden, escort her to the garden]
     needs:
       near: { who: actor, thing: linnet }
       not: { any: [{ marked: held }, { marked: due-garden }, { at: { who: linnet, place: garden } }] }
     lacking: You must be with Linnet, she must be free to go, and the garden must not be next on Pottle's list.
-    check: &back-stair { skill: Stealth, dc: 9 }
+    check: &back-stair { skill: Stealth, dc: 6 }
     retry: 1
     deed:
       text: "{actor} [steer] Linnet by the back stair to the garden, in step, so as to make only one set of creaks"
@@ -158,8 +157,9 @@ actions:
   to-attic:
     label: Smuggle Linnet to the attic
     group: Hide Linnet
-    examples: [take linnet to the attic, move linnet to the attic, hide linnet in the attic, sneak her upstairs, lead her up to the loft, bring linnet upstairs, "linnet, come with me to the attic", get her to the attic]
+    examples: [take linnet to the attic, move linnet to the attic, hide linnet in the attic, spirit linnet upstairs, lead linnet up to the loft, bring linnet upstairs, "linnet, come with me to the attic", get linnet into the attic, escort her to the attic]
     needs:
+      round: 2
       near: { who: actor, thing: linnet }
       not: { any: [{ marked: held }, { marked: due-attic }, { at: { who: linnet, place: attic } }] }
     lacking: You must be with Linnet, she must be free to go, and the attic must not be next on Pottle's list.
@@ -178,7 +178,7 @@ actions:
   to-cellar:
     label: Smuggle Linnet to the cellar
     group: Hide Linnet
-    examples: [take linnet to the cellar, move linnet to the cellar, hide linnet in the cellar, sneak her down to the cellar, lead her to the basement, bring linnet down to the cellar, "linnet, come with me to the cellar", get her to the cellar]
+    examples: [take linnet to the cellar, move linnet to the cellar, hide linnet in the cellar, spirit linnet to the cellar, lead linnet to the basement, bring linnet to the cellar, "linnet, come with me to the cellar", get linnet into the cellar, escort her to the cellar]
     needs:
       near: { who: actor, thing: linnet }
       not: { any: [{ marked: held }, { marked: due-cellar }, { at: { who: linnet, place: cellar } }] }
@@ -200,7 +200,7 @@ actions:
     group: Hide Linnet
     examples: [hide linnet in the trunk, put her in the trunk, pack her in the chest, bury her under the junk, get in the trunk]
     needs: { marked: due-attic, near: { who: actor, thing: linnet }, at: { who: linnet, place: attic }, not: { marked: covered } }
-    lacking: The trunk is for when Linnet is in the attic, and Pottle is on his way there.
+    lacking: The trunk is for when Linnet is in the attic, and Pottle is on his way there. Otherwise, go to her and smuggle her to another room.
     once: true
     check: { skill: Sleight of Hand, dc: 12 }
     deed:
@@ -213,7 +213,7 @@ actions:
     group: Hide Linnet
     examples: [hide linnet in the coal, cover her with coal, shovel coal over her, put her under the coal heap, hide her behind the kegs]
     needs: { marked: due-cellar, near: { who: actor, thing: linnet }, at: { who: linnet, place: cellar }, not: { marked: covered } }
-    lacking: The coal is for when Linnet is in the cellar, and Pottle is on his way there.
+    lacking: The coal is for when Linnet is in the cellar, and Pottle is on his way there. Otherwise, go to her and smuggle her to another room.
     once: true
     check: { skill: Athletics, dc: 12 }
     deed:
@@ -226,7 +226,7 @@ actions:
     group: Hide Linnet
     examples: [hide linnet in the washing, hide her behind the sheets, put her inside a sheet, wrap her in a sheet, hide her among the laundry]
     needs: { marked: due-garden, near: { who: actor, thing: linnet }, at: { who: linnet, place: garden }, not: { marked: covered } }
-    lacking: The washing is for when Linnet is in the garden, and Pottle is on his way there.
+    lacking: The washing is for when Linnet is in the garden, and Pottle is on his way there. Otherwise, go to her and smuggle her to another room.
     once: true
     check: { skill: Insight, dc: 12 }
     deed:
@@ -247,8 +247,8 @@ actions:
       text: "{actor} [mention] a flash of green in Eel Lane. Pottle will give up his next search to it, gladly"
       failed: "{actor} [mention] a flash of green in Eel Lane. Pottle is thrilled, but the captain asks how it was seen through a wall"
       past: "{actor} sent Pottle to Eel Lane"
-    success: &put-off [{ mark: misled, unmark: danger }]
-    failure: &wasting [{ report: { of: actor, matter: wasting the watch's time, weight: 3 } }]
+    success: &put-off [{ mark: misled }]
+    failure: [{ report: { of: actor, matter: wasting the watch's time, weight: 2 } }]
   boats:
     label: Get Pottle started on model boats
     group: Mislead Pottle
@@ -264,10 +264,11 @@ actions:
       past: "{actor} asked Pottle about boats, on purpose"
     success: *put-off
   cut-loose:
+    # The double negative keeps a planner from having her caught in order to free her.
     label: Cut Linnet loose
     group: Hide Linnet
     examples: [free linnet, untie linnet, rescue linnet, cut the twine, undo the knots, help her escape, set her free]
-    needs: { marked: held, near: { who: actor, thing: bar }, not: { marked: over } }
+    needs: { near: { who: actor, thing: bar }, not: { not: { marked: held } } }
     lacking: That is for when Pottle has her tied to the bar rail.
     once: true
     check: { skill: Sleight of Hand, dc: 15 }
@@ -304,13 +305,13 @@ actions:
     examples: [put linnet in the cask, load her on the dray, roll the barrel out, ship her out with the empties, smuggle her out in a barrel]
     needs: { round: 14, marked: cask-ready, at: { who: linnet, place: cellar }, near: { who: actor, thing: linnet } }
     lacking: That takes a cask with air holes, Linnet in the cellar, and the dray, which calls at half past eleven.
-    check: { skill: Deception, dc: 12 }
+    check: { skill: Deception, dc: 14 }
     retry: 1
     deed:
       text: "{actor} [roll] the cask up to the drayman, and [explain] that it is the dregs that are counting"
       failed: "{actor} [roll] the cask to the hatch, where it sneezes. The drayman says that he will do the others first"
       past: "{actor} returned an empty to Hogsbottom's, full"
-    success: [{ mark: by-dray }, { mark: away, unmark: danger }, { leave: linnet }]
+    success: [{ mark: by-dray }, { mark: away }, { leave: linnet }]
   free-skylight:
     label: Work the skylight loose
     group: Get her away
@@ -337,7 +338,7 @@ actions:
       text: "{actor} [walk] Linnet along forty feet of frozen ridge to the carrier's yard, and [come] back alone"
       failed: "{actor} [put] a foot on the slates, and one of them goes down to see Constable Dabb. Better wait"
       past: "{actor} was on the roof, admiring the frost"
-    success: [{ mark: by-roofs }, { mark: away, unmark: danger }, { leave: linnet }]
+    success: [{ mark: by-roofs }, { mark: away }, { leave: linnet }]
 
   # The ledger.
   ask-ledger:
@@ -352,11 +353,13 @@ actions:
       text: "{actor} [hold] out a hand. Linnet lets go of the ledger one finger at a time"
       failed: "{actor} [hold] out a hand. Linnet gets as far as the third finger, and takes them all back"
       past: "{actor} borrowed some heavy reading"
-    success: [{ put: { item: ledger, at: actor } }]
+    success:
+      - put: { item: ledger, at: actor }
+      - speak: { who: linnet, text: "It is only fish, without my key. If you took that down, and gave both to the captain, there would be no more Ferrymen." }
   swear:
     label: Take down Linnet's sworn key
     group: The ledger
-    examples: [take her statement, get linnet to swear to the ledger, have her explain the cipher, decode the ledger, write down the key to the cipher, ask her to testify]
+    examples: [take linnet's statement, get linnet to swear to the ledger, have her explain the cipher, decode the ledger, write down the key to the cipher, ask her to testify]
     needs: { holds: { who: actor, item: ledger }, near: { who: actor, thing: linnet }, not: { marked: held } }
     lacking: That takes the ledger in your hands, and Linnet in private.
     once: true
@@ -382,10 +385,10 @@ actions:
     needs: { marked: helped, near: { who: actor, thing: linnet }, not: { marked: held } }
     lacking: Linnet would do it only in private, and for somebody who has hidden her at least once.
     once: true
-    check: { skill: Persuasion, dc: 12 }
+    check: { skill: Persuasion, dc: 10 }
     retry: 1
     deed:
-      text: "{actor} [supply] Tansy's fish orders and a black cover, and Linnet does the rest. Mr Tench will be at the garden wall from eleven"
+      text: "{actor} [supply] Tansy's fish orders and a black cover, and Linnet does the rest. Mr Tench will be at the garden wall from half past ten"
       failed: "{actor} [suggest] a book that does not quite add up. Linnet needs a moment"
       past: "{actor} took up bookbinding"
     success: [{ put: { item: sham, at: actor } }]
@@ -398,16 +401,17 @@ actions:
     needs: *can-mislead
     lacking: *no-misleading
     once: true
-    check: { skill: Deception, dc: 13 }
+    check: { skill: Deception, dc: 11 }
+    retry: 1
     deed:
       text: "{actor} [sell] Pottle the belfry, for the full reward. He will give up his next search to it, and the captain has kept the receipt"
       failed: "{actor} [offer] Pottle the belfry. He is reaching for the reward when the captain coughs"
       past: "{actor} had the watch's reward for a belfry full of pigeons"
     success:
-      - { mark: misled, unmark: danger }
+      - { mark: misled }
       - { mark: watch-paid, pay: { to: actor, coins: 6 } }
-      - report: { of: actor, matter: the belfry, weight: 3 }
-    failure: [{ report: { of: actor, matter: a tall story, weight: 2 } }]
+      - report: { of: actor, matter: the belfry, weight: 2 }
+    failure: [{ report: { of: actor, matter: a tall story, weight: 1 } }]
   betray:
     label: Sell Pottle the truth
     group: Sell her
@@ -428,9 +432,10 @@ actions:
     label: Sell Mr Tench the sham
     group: Sell her
     examples: [sell the fake ledger to the ferrymen, pass the forgery over the wall, con tench, palm the sham off on the ferryman, sell him the copy]
-    needs: { round: 11, holds: { who: actor, item: sham }, near: { who: actor, thing: garden }, not: &tench-gone { any: [{ marked: tench-taken }, { marked: ferrymen-paid }] } }
-    lacking: That takes a sham ledger, and Mr Tench, who is behind the garden wall from eleven until he gets what he came for.
-    check: { skill: Deception, dc: 14 }
+    needs: { round: 8, holds: { who: actor, item: sham }, near: { who: actor, thing: garden }, not: &tench-gone { any: [{ marked: tench-taken }, { marked: ferrymen-paid }] } }
+    lacking: That takes a sham ledger, and Mr Tench, who is behind the garden wall from half past ten until he gets what he came for.
+    check: { skill: Deception, dc: 12 }
+    retry: 1
     deed:
       text: "{actor} [pass] the sham over the wall. A match flares, a voice says “Haddock, quite so,” and twelve coins come back"
       failed: "{actor} [hold] up the sham. Mr Tench remembers it as thicker, and would like a little time to think"
@@ -440,8 +445,8 @@ actions:
     label: Sell Mr Tench the ledger
     group: Sell her
     examples: [sell the ledger to the ferrymen, pass the ledger over the wall, sell the real ledger, give the ferrymen their ledger back]
-    needs: { round: 11, holds: { who: actor, item: ledger }, near: { who: actor, thing: garden }, not: *tench-gone }
-    lacking: That takes the ledger, and Mr Tench, who is behind the garden wall from eleven until he gets what he came for.
+    needs: { round: 8, holds: { who: actor, item: ledger }, near: { who: actor, thing: garden }, not: *tench-gone }
+    lacking: That takes the ledger, and Mr Tench, who is behind the garden wall from half past ten until he gets what he came for.
     deed:
       text: "{actor} [pass] the ledger over the wall. Twenty coins come back, with a compliments slip"
       past: "{actor} sold the Ferrymen their ledger"
@@ -457,7 +462,7 @@ actions:
     label: Borrow Linnet's coat
     group: The coat
     examples: [ask linnet for her coat, swap coats with linnet, take off that coat, lend me your coat, give me the coat, get the coat off her]
-    needs: { holds: { who: linnet, item: coat }, near: { who: actor, thing: linnet }, not: { marked: held } }
+    needs: { near: { who: actor, thing: linnet }, not: { any: [{ marked: held }, { marked: coat-off }] } }
     lacking: That takes Linnet, at liberty, with the coat still on her.
     check: { skill: Persuasion, dc: 9 }
     retry: 1
@@ -485,17 +490,17 @@ actions:
     examples: [hand pottle the dummy, plant the dummy, give the dummy to pottle, turn in the dummy, pass the dummy off as linnet, prop the dummy where he will find it]
     needs: { round: 14, holds: { who: actor, item: dummy }, near: { who: actor, thing: pottle }, not: &has-prisoner { any: [{ marked: held }, { marked: called-off }] } }
     lacking: That takes a dummy, and Pottle with no prisoner. He will not be tired enough until half past eleven.
-    check: { skill: Persuasion, dc: 13 }
+    check: { skill: Persuasion, dc: 12 }
     retry: 1
     deed:
       text: "{actor} [prop] the dummy in the shadows, and [gasp]. Pottle has it by the collar at once, and warns it that it need not say anything"
       failed: "{actor} [prop] the dummy in the shadows. Pottle begs its pardon, and asks if it has seen anybody"
       past: "{actor} got Pottle to arrest a bolster"
-    success: [{ remove: dummy }, { mark: dummy-collared }, { mark: coat-collared }, { mark: called-off, unmark: danger }]
+    success: [{ remove: dummy }, { mark: dummy-collared }, { mark: coat-collared }, { mark: called-off }]
   wear-coat:
     label: Give yourself up in the coat
     group: The coat
-    examples: [put on the coat and surrender, pretend to be linnet, take her place, let pottle arrest me, i am linnet, impersonate linnet]
+    examples: [put on the coat and surrender, pretend to be linnet, let pottle arrest me, i am linnet, impersonate linnet]
     needs: { round: 14, holds: { who: actor, item: coat }, near: { who: actor, thing: pottle }, not: *has-prisoner }
     lacking: That takes the green coat, and Pottle with no prisoner. He will not be tired enough until half past eleven.
     check: { skill: Deception, dc: 10 }
@@ -507,7 +512,7 @@ actions:
     success:
       - mark: self-collared
       - mark: coat-collared
-      - { mark: called-off, unmark: danger }
+      - { mark: called-off }
       - report: { of: actor, matter: being somebody else, weight: 5 }
   pin-wza:
     label: Get WZA's prophecy in writing
@@ -538,7 +543,7 @@ actions:
   show-wza:
     label: Show WZA that he was wrong
     group: The coat
-    examples: [tell wza he was wrong, read the prophecy back to him, prove the wizard wrong, confront wza with the prophecy, your prophecy has failed, show wza the prophecy]
+    examples: [tell wza he was wrong, prove the wizard wrong, confront wza with the prophecy, your prophecy has failed, show wza the prophecy]
     needs: { all: [{ marked: pinned }, { marked: prophecy-broken }], near: { who: actor, thing: wza } }
     lacking: That takes WZA, his prophecy in writing, and a green coat that has burnt or left some other way.
     once: true
@@ -554,9 +559,10 @@ actions:
     label: Lure Mr Tench over and collar him
     group: The Ferrymen
     examples: [wear the coat as bait, lure the ferryman with the coat, bait tench, walk the garden in the green coat, set a trap with the coat]
-    needs: { round: 11, holds: { who: actor, item: coat }, near: { who: actor, thing: garden }, not: *tench-gone }
-    lacking: That takes the green coat, and the garden after eleven, with Mr Tench still behind the wall.
-    check: { skill: Athletics, dc: 14 }
+    needs: { round: 8, holds: { who: actor, item: coat }, near: { who: actor, thing: garden }, not: *tench-gone }
+    lacking: That takes the green coat, and the garden after half past ten, with Mr Tench still behind the wall.
+    check: { skill: Athletics, dc: 13 }
+    retry: 1
     deed:
       text: "{actor} [stroll] the bean rows in the green coat. Mr Tench comes over the wall with a sack, and leaves in it, care of Constable Dabb"
       failed: "{actor} [stroll] the bean rows in the green coat. Mr Tench gets a leg over, feels the grip, and withdraws, less a boot"
@@ -568,51 +574,34 @@ actions:
     group: The Ferrymen
     examples: [hoot twice, give the signal, hoot like an owl, ambush tench, signal the ferryman and grab him, arrest tench, grab the ferryman]
     needs:
-      round: 11
+      round: 8
       any: [{ knows: { who: actor, fact: homie-leaks } }, { knows: { who: actor, fact: tansy-leaks } }, { knows: { who: actor, fact: pottle-leaks } }]
       near: { who: actor, thing: garden }
       not: *tench-gone
-    lacking: Mr Tench is behind the garden wall from eleven, and will show himself only for the green coat, or for a signal that somebody in the house knows.
-    check: { skill: Athletics, dc: 12 }
+    lacking: Mr Tench is behind the garden wall from half past ten, and will show himself only for the green coat, or for a signal that somebody in the house knows.
+    check: { skill: Athletics, dc: 11 }
+    retry: 1
     deed:
       text: "{actor} [hoot] twice. A hat rises over the wall, and {actor} [take] what is under it by both ears, and [deliver] it to Constable Dabb"
       failed: "{actor} [hoot] twice, and [grab], and [be] left holding a very good hat. He will want that back"
       past: "{actor} caught a Ferryman by hooting"
     success: [{ mark: tench-taken }, { trust: { who: brack, in: actor, by: 1 } }]
     failure: *affray
-  turn-homie:
-    label: Shame Homie into helping
+  confront:
+    label: Have a word with the informer
     group: The Ferrymen
-    examples: [confront homie, tell homie i know he sold her, make homie put it right, turn homie, have it out with homie]
-    needs: { knows: { who: actor, fact: homie-leaks }, near: { who: actor, thing: homie } }
-    lacking: You would need Homie, and something to shame him with.
+    examples: [confront homie, have it out with tansy, make homie put it right, shame the informer, tell tansy about the pie boy, tell pottle who his well-wisher is, tell pottle he is being used, stop the leak]
+    needs:
+      any:
+        - { knows: { who: actor, fact: homie-leaks }, near: { who: actor, thing: homie } }
+        - { knows: { who: actor, fact: tansy-leaks }, near: { who: actor, thing: tansy } }
+        - { knows: { who: actor, fact: pottle-leaks }, near: { who: actor, thing: pottle } }
+    lacking: You would need to know who is talking to the Ferrymen, and to have them in front of you.
     once: true
     deed:
-      text: "{actor} [murmur] “ten crowns a room”. Homie admits nothing, for some time. Then he mentions that the skylight is loose, a cask has holes in it, and Pottle is about to hear of a sighting"
-      past: "{actor} had a quiet word with Homie, and it took"
-    success: [{ mark: leak-stopped }, { mark: cask-ready }, { mark: skylight-ready }, { mark: misled, unmark: danger }]
-  turn-tansy:
-    label: Swear Tansy to a false secret
-    group: The Ferrymen
-    examples: [confront tansy, feed tansy a false story, tell tansy about the pie boy, give tansy a false secret, use tansy to spread a lie]
-    needs: { knows: { who: actor, fact: tansy-leaks }, near: { who: actor, thing: tansy } }
-    lacking: You would need Tansy, and to know who she has been telling.
-    once: true
-    deed:
-      text: "{actor} [tell] Tansy, in strictest confidence, that Linnet is at the Duke's Arms. Pottle will hear before his next search, and Tansy slips {actor.object} four coins for the exclusive"
-      past: "{actor} told Tansy something in confidence"
-    success: [{ mark: leak-stopped }, { mark: misled, unmark: danger }, { pay: { who: tansy, to: actor, coins: 4 } }, { trust: { who: tansy, in: actor, by: 2 } }]
-  turn-pottle:
-    label: Tell Pottle who his Well-Wisher is
-    group: The Ferrymen
-    examples: [confront pottle, tell pottle he is being used, the well-wisher is a ferryman, warn pottle about the letter, make pottle smell the letter]
-    needs: { knows: { who: actor, fact: pottle-leaks }, near: { who: actor, thing: pottle } }
-    lacking: You would need Pottle, and to know who has been writing to him.
-    once: true
-    deed:
-      text: "{actor} [invite] Pottle to smell the tar. He goes very quiet. He will finish the alphabet, he says, because it is orders, but he has had enough initiative after that to last him one search"
-      past: "{actor} broke it to Pottle about the Well-Wisher"
-    success: [{ mark: leak-stopped }, { mark: chastened }, { trust: { who: pottle, in: actor, by: 2 } }]
+      text: "{actor} [take] somebody aside, and [mention] owls"
+      past: "{actor} found out who was talking to the Ferrymen"
+    success: [{ mark: leak-stopped }]
 
   # What the house does to help.
   tea:
@@ -662,15 +651,17 @@ goals:
       - { text: Keep the ledger, when: { holds: { who: player, item: ledger } } }
       - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
-      - &keep-hidden { kind: achieve, that: { not: { any: [{ marked: danger }, { marked: held }] } }, urgent: true }
+      - { kind: achieve, that: { marked: away }, from: 14, urgent: true }
+      - { kind: achieve, that: { any: [{ round: 14 }, { did: { who: actor, action: to-cellar, success: true } }] }, from: 11, urgent: true }
+      - &keep-hidden { kind: achieve, that: { not: { any: [{ marked: danger, not: { marked: misled } }, { marked: held }] } }, urgent: true }
       - { kind: achieve, that: { holds: { who: actor, item: ledger } } }
       - { kind: achieve, that: { any: [{ marked: cask-ready }, { marked: skylight-ready }] } }
-      - { kind: achieve, that: { marked: away }, from: 14 }
+      - &stay-close { kind: achieve, that: { near: { who: actor, thing: linnet } } }
   guard:
     goal: keep Linnet free, collar the Ferrymen's man
     briefing: >-
-      She would not see morning in those cells, so keep her a room ahead of the search. The one who belongs there is Mr Tench, who will be
-      behind the garden wall from eleven. He would come over for her coat, or for the signal of whoever is telling him things.
+      She might not see morning in those cells, so keep her a room ahead of the search. The one who belongs there is Mr Tench, who will be
+      behind the garden wall from half past ten. He would come over for her coat, or for the signal of whoever is telling him things.
     wins: { all: [{ marked: tench-taken }, { marked: linnet-safe }], not: { blamed: player } }
     lines:
       - { text: Collar Mr Tench, when: { marked: tench-taken } }
@@ -678,8 +669,10 @@ goals:
       - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
       - *keep-hidden
-      - { kind: achieve, that: { holds: { who: actor, item: coat } } }
-      - { kind: achieve, that: { marked: tench-taken }, from: 10 }
+      - &head-start { kind: achieve, that: { marked: helped } }
+      - { kind: achieve, that: { holds: { who: actor, item: coat } }, from: 2 }
+      - { kind: achieve, that: { marked: tench-taken }, from: 8 }
+      - *stay-close
   seer:
     goal: save Linnet, and keep the prophecy true
     briefing: >-
@@ -691,13 +684,15 @@ goals:
       - *free
       - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
+      - { kind: achieve, that: { marked: coat-collared }, from: 14, urgent: true }
       - *keep-hidden
-      - { kind: achieve, that: { any: [{ holds: { who: actor, item: dummy } }, { marked: coat-collared }] } }
-      - { kind: achieve, that: { marked: coat-collared }, from: 13 }
+      - *head-start
+      - { kind: achieve, that: { any: [{ holds: { who: actor, item: dummy } }, { marked: coat-collared }] }, from: 2 }
+      - *stay-close
   charlatan:
     goal: be paid by both sides, deliver her to neither
     briefing: >-
-      Pottle carries a reward for news of her. The Ferrymen's Mr Tench, at the garden wall from eleven, will pay for a ledger, or something
+      Pottle carries a reward for news of her. The Ferrymen's Mr Tench, at the garden wall from half past ten, will pay for a ledger, or something
       like one. Collect from both, and keep her a room ahead of the search. A thing that has been delivered cannot be sold again.
     wins: { all: [{ marked: watch-paid }, { marked: ferrymen-paid }, { marked: linnet-safe }], not: { blamed: player } }
     lines:
@@ -707,9 +702,11 @@ goals:
       - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
       - *keep-hidden
-      - { kind: achieve, that: { did: { who: actor, action: sell-tip, success: true } } }
+      - *head-start
       - { kind: achieve, that: { did: { who: actor, action: cook-book, success: true } } }
-      - { kind: achieve, that: { marked: ferrymen-paid }, from: 10 }
+      - { kind: achieve, that: { did: { who: actor, action: sell-tip, success: true } }, from: 2 }
+      - { kind: achieve, that: { did: { who: actor, action: sell-sham, success: true } }, from: 8 }
+      - *stay-close
 
 setup:
   - put: { item: ledger, at: linnet, knownTo: [bob, homie, tansy, wza] }
@@ -930,7 +927,7 @@ beats:
       - enter: brack
       - enter: pottle
       - speak: { who: pottle, text: "Nobody move, please! I shall search alphabetically! Attic at ten, cellar at half past, garden at eleven, and then I use my initiative!" }
-      - narrate: { text: "Pottle can be heard all over the house. Linnet must be moved, or well buried, or he must be sent the wrong way. The attic is first, at ten." }
+      - narrate: { text: "Pottle can be heard all over the house. When he comes to Linnet's room, she had better have been smuggled to another, or well buried, unless you can send him the wrong way." }
       - mark: due-attic
   - when: { round: 1, not: { round: 4 }, at: { who: linnet, place: attic } }
     effects: [{ mark: danger }]
@@ -938,7 +935,7 @@ beats:
   # Each twist has a sign.
   - when: { round: 3, marked: homie-sold }
     effects:
-      - narrate: { text: "An owl calls twice in the lane, and Homie drops his mug. He has tar on his fingers, and has just pushed something into the log basket at the hearth." }
+      - narrate: { text: "An owl calls twice in the lane, and Homie drops his mug. He has tar on his fingers, and has just pushed something behind a brick in the hearth." }
       - notice: { who: player, item: iou }
   - when: { round: 3, marked: pie-boy }
     effects:
@@ -948,6 +945,38 @@ beats:
     effects:
       - narrate: { text: "Pottle keeps having ideas just after looking inside his helmet. Something with a tarry thumbprint has fallen out of it, under the bar." }
       - notice: { who: player, item: letter }
+
+  # These are props, read by a beat, because a bot would cross the house for a `clue` and leave Linnet to be found.
+  - when: { holds: { who: player, item: iou } }
+    effects: [{ learn: { fact: homie-leaks, who: [player] } }]
+  - when: { holds: { who: player, item: bag } }
+    effects: [{ learn: { fact: tansy-leaks, who: [player] } }]
+  - when: { holds: { who: player, item: letter } }
+    effects: [{ learn: { fact: pottle-leaks, who: [player] } }]
+
+  # Each informer has a use.
+  - when: { marked: leak-stopped, all: [{ marked: homie-sold }] }
+    effects:
+      - narrate: { text: "Homie admits nothing, for some time. Then he mentions that the skylight has come loose, that a cask has holes in it, and that Pottle is about to miss a search." }
+      - mark: cask-ready
+      - mark: skylight-ready
+      - mark: misled
+  - when: { marked: leak-stopped, all: [{ marked: pie-boy }], knows: { who: player, fact: tansy-leaks } }
+    effects:
+      - narrate: { text: "Tansy is mortified, and pays four coins towards your silence. She is then told, in strictest confidence, that Linnet is at the Duke's Arms. Pottle will spend his next search there." }
+      - mark: misled
+      - pay: { who: tansy, to: player, coins: 4 }
+  - when: { marked: leak-stopped, all: [{ marked: well-wisher }] }
+    effects:
+      - narrate: { text: "Pottle smells the tar, and goes very quiet. The alphabet is orders, he says, but the next deduction that he is handed, he will eat." }
+      - mark: chastened
+      - trust: { who: pottle, in: player, by: 2 }
+
+  # Talked into moving by herself, she stays moved.
+  - when: { did: &sent { who: player, verb: persuade, target: linnet, plea: go, success: true }, at: { who: linnet, place: garden } }
+    effects: [{ move: { who: linnet, to: garden, stay: true } }, { mark: helped }]
+  - when: { did: *sent, at: { who: linnet, place: cellar } }
+    effects: [{ move: { who: linnet, to: cellar, stay: true } }, { mark: helped }]
 
   # The searches.
   - when: { round: 4, not: &no-search { any: [{ marked: misled }, { marked: called-off }, { senseless: pottle }] }, all: [{ not: { round: 5 } }] }
@@ -993,7 +1022,7 @@ beats:
         - &walked-in { near: { who: linnet, thing: bar }, round: 2, not: { marked: called-off } }
       not: { any: [{ marked: loosed }, { marked: away }] }
     effects:
-      - narrate: { text: "A whistle, a scuffle, and a voice saying “Oh, well done, me!” Pottle has Linnet. He ties her to the bar rail with rigging twine, to wait for midnight. Twine can be cut." }
+      - narrate: { text: "A whistle, a scuffle, and a voice saying “Oh, well done, me!” Pottle has Linnet. He ties her to the bar rail with rigging twine, until midnight, and goes back to his list. Twine can be cut." }
       - &to-the-rail { move: { who: linnet, to: bar, stay: true } }
       - { mark: held, unmark: danger }
       - { mark: shaved, unmark: covered }
@@ -1041,7 +1070,7 @@ beats:
       - { unmark: due-cellar, mark: due-garden }
       - *all-clear
       - unmark: covered
-      - narrate: { text: "Next on the list is the garden, at eleven." }
+      - narrate: { text: "Next on the list is the garden, at eleven. Behind its wall, somebody with lovely manners has begun to wait. That is Mr Tench, of the Ferrymen." }
   - when: { round: 7, at: { who: linnet, place: garden }, not: { any: [{ round: 10 }, { marked: covered }, { marked: misled }] } }
     effects: [{ mark: danger }]
   - when: { round: 10 }
@@ -1050,7 +1079,6 @@ beats:
       - unmark: due-garden
       - *all-clear
       - unmark: covered
-      - narrate: { text: "Behind the garden wall, somebody with lovely manners has begun to wait. That is Mr Tench." }
   - when: { round: 10, at: { who: linnet, place: attic }, not: &not-11 { any: [{ round: 11 }, { marked: chastened }] } }
     effects: [{ narrate: { text: "Somebody has been talking. Pottle announces a deduction: the attic, at half past eleven. He is right." } }, { mark: due-attic }, { mark: danger }]
   - when: { round: 10, at: { who: linnet, place: cellar }, not: *not-11 }
@@ -1067,7 +1095,9 @@ beats:
       - { unmark: due-garden }
       - *all-clear
       - unmark: covered
-      - narrate: { text: "Hogsbottom's dray pulls up at the cellar hatch, and the moon goes off the roofs. Pottle is tired enough by now to arrest anything green." }
+      - narrate: { text: "Hogsbottom's dray pulls up at the cellar hatch, and the moon goes off the roofs." }
+  - when: { round: 13, not: { any: [{ round: 14 }, { marked: held }] } }
+    effects: [{ narrate: { text: "Pottle is tired enough by now to arrest anything green." } }]
   - when: { round: 13, at: { who: linnet, place: attic }, not: &not-14 { any: [{ round: 14 }, { marked: chastened }] } }
     effects: [{ narrate: { text: "Dust is sifting through the ceiling. He will make one last search, of the attic, at ten to midnight." } }, { mark: due-attic }, { mark: danger }]
   - when: { round: 13, at: { who: linnet, place: cellar }, not: *not-14 }
@@ -1079,7 +1109,16 @@ beats:
   - when: { round: 15 }
     effects: [*back, { unmark: due-attic }, { unmark: due-cellar }, { unmark: due-garden }, *all-clear]
 
+  - when: { any: [{ marked: away }, { marked: called-off }] }
+    effects: [*all-clear]
+
   # The ledger and the prophecy.
+  - when: { holds: { who: linnet, item: ledger } }
+    effects: [{ put: { item: ledger, at: linnet, knownTo: [player] } }]
+  - when: { holds: { who: linnet, item: coat } }
+    effects: [{ put: { item: coat, at: linnet, knownTo: [player] } }]
+  - when: { not: { holds: { who: linnet, item: coat } } }
+    effects: [{ mark: coat-off }]
   - when: { round: 2 }
     effects: [{ speak: { who: brack, text: "For the record, I would sooner have the ledger than the woman. With her sworn key to it, I could drain that river." } }]
   - when: { round: 5, not: { marked: pinned } }
@@ -1092,10 +1131,14 @@ beats:
     effects:
       - mark: ferrymen-broken
       - narrate: { text: "The captain reads one page, and changes from pencil to ink. Constable Wren is sent running. By morning there will be no Ferrymen." }
-      - speak: { who: brack, text: "Nine years I have waited. The warrant still stands, and this is dated tonight, so you know where she is. I must write that down. Sorry." }
+      - speak: { who: brack, text: "Nine years I have waited. But this is dated tonight, so you have been harbouring her. I must write that down. Sorry." }
       - report: { of: player, matter: harbouring a witness, weight: 4 }
       - trust: { who: brack, in: player, by: 2 }
       - trust: { who: homie, in: player, by: -1 }
+  - when: { holds: { who: pottle, item: dummy } }
+    effects:
+      - speak: { who: pottle, text: "You've dropped your friend! I can't arrest people who are handed in. I have to come upon them, when I'm tired." }
+      - put: { item: dummy, at: player }
   - when: { marked: away, holds: { who: linnet, item: coat } }
     effects: [{ mark: prophecy-broken }, { narrate: { text: "The green coat has left the house, and not by the front door. WZA has not noticed." } }]
 
@@ -1122,8 +1165,6 @@ beats:
       - leave: linnet
   - when: { any: [{ marked: away }, { round: 16 }], not: { marked: held } }
     effects: [{ mark: linnet-safe }]
-  - when: { round: 16 }
-    effects: [{ mark: over }]
 
 endings:
   - id: obstruction
@@ -1176,7 +1217,7 @@ endings:
     text: She goes to the cells through the frost with no coat on. You have made a prophecy fail, and the only person who has noticed is cold.
   - id: as-foretold
     title: As Foretold
-    text: The captain sits outside the cell all night, and sends Linnet upriver at dawn, alive and saying nothing. The ledger is mislaid by Sergeant Gurney. Pottle has his first arrest, and cannot think why it will not go down.
+    text: The captain sits outside the cell all night, and sends Linnet upriver at dawn, alive and saying nothing. Pottle has his first arrest, and cannot think why it will not go down.
 
 hints:
   - id: fugitive-danger
@@ -1207,7 +1248,7 @@ words:
   help.examples:
     - smuggle linnet to the garden · shut linnet in the trunk · bury her in the coal · cut linnet loose
     - send pottle after a false trail · get pottle started on model boats · sell pottle a false tip
-    - borrow linnet's coat · talk linnet out of the ledger · take her statement · get the prophecy in writing
+    - borrow linnet's coat · talk linnet out of the ledger · take linnet's statement · get the prophecy in writing
     - ask linnet about the ledger · search the hearth · look at the warrant · see the future
     - look · inventory · who · journal · again · wait until eleven
   entered: ["{actor} [come] in, in a cloud of {actor.their} own breath.", "The cold comes in, and {actor} with it."]
@@ -1251,6 +1292,8 @@ voices:
       - "I expect half my customers are in it. It's the only slate in town longer than mine."
     about.coat:
       - "A good coat, that. It would hang just as well on a bolster."
+    saw.judge:
+      - "You're early, Captain. And you've brought the puppy."
     do.tea:
       - "You can't search on a dry throat, Constable. Careful, it's hot. It'll be hot for some time."
   homie:
@@ -1275,6 +1318,8 @@ voices:
       - "Dull read. I'd skip from thirty-nine to forty-two."
     about.coat:
       - "Two pockets. I don't know how people live."
+    saw.judge:
+      - "A search! And not of me! I hardly know where to look."
     do.sweep:
       - "Just tidying. I've always been a martyr to sawdust."
   wza:
@@ -1300,6 +1345,8 @@ voices:
       - "It goes out by the front door. It is practically there now."
     about.slip:
       - "My signature, yes. I do not see what harm it can do."
+    saw.judge:
+      - "That is the hand, on the end of that constable. I would know it anywhere."
     do.clear-way:
       - "Do not mind me. It saves somebody a shin, at midnight."
   tansy:
@@ -1324,6 +1371,8 @@ voices:
       - "All perch and pike, and not one recipe!"
     about.coat:
       - "Green as a gooseberry! You could see it from the moon!"
+    saw.judge:
+      - "Captain! What a surprise! We were all just not doing anything!"
     do.supper:
       - "It's for the cat! He likes a napkin!"
   brack:
@@ -1350,6 +1399,8 @@ voices:
     do.reread:
       - "Correct in every particular. Crooks can afford clerks."
   linnet:
+    no:
+      - "Not on my own, and not for the asking. If I am to go anywhere, I shall have to be smuggled."
     about.ledger:
       - "Hide me once, and I might let you hold it. Take down my key, and the captain could hang a fleet with it."
       - "Eleven years, and not a blot. It is a wicked book, and I am so proud of it."
@@ -1360,7 +1411,7 @@ voices:
     about.cellar:
       - "Half a ton of coal and nine empties. I would fit either, at a loss."
     about.garden:
-      - "There is a wall, and after eleven there is Mr Tench. I prefer the washing."
+      - "There is a wall, and after half past ten there is Mr Tench. I prefer the washing."
     mull.stranger:
       - "He does each room once, and then he thinks. It is the second part that I had not budgeted for."
   pottle:

@@ -164,7 +164,7 @@ yes.hush:
 yes.give:
   - "One item, {item}, lent. Please do not fold it."
 yes.go:
-  - "To {place}. I shall count to two hundred there, and then I expect I shall lose my nerve and come back."
+  - "To {place}. By myself. I cannot promise that my nerve will stay there with me."
 yes.pay:
   - "There. That was eleven miles of my getting away."
 no:
