@@ -70,24 +70,26 @@ items:
     notable: true
     description: Homie's, and the reason that nobody will play him. It deals three kings to whoever is holding it.
     evidence: { text: "an honest pack has only four kings", weight: 3 }
+  tin: { name: the lozenge tin, fixed: true, description: "Sculley's. Aniseed, for a throat that he has never been known to use." }
+  tape: { name: the tape measure, fixed: true, description: "Grist's. It has been round everything in the house but the cat." }
   queen:
     name: the queen of spades
     kind: clue
     aliases: [queen, dropped card, pricked card]
     description: Held to the light, she has three pinpricks in one corner, and smells of lozenge.
-    evidence: { text: "the cards were pricked, and they are Sculley's cards", against: sculley, weight: 4 }
+    evidence: { text: "the cards were pricked, and they are Sculley's cards", against: sculley, weight: 5 }
   mat:
     name: the beer mat
     kind: clue
     aliases: [mat, beermat, coaster]
     description: "Hogsbottom's: It's Brown! It comes apart like a sandwich, and the filling is the ace of hearts."
-    evidence: { text: "the brewery's beer mats have aces in them", against: grist, weight: 4 }
+    evidence: { text: "the brewery's beer mats have aces in them", against: grist, weight: 5 }
   letter:
     name: the letter
     kind: clue
     aliases: [envelope, contract]
     description: "“Dear Mr Sculley, Thrilled! I signal, you fold, we skin whoever sits down, and halves on the site. Grist.”"
-    evidence: { text: "Grist put the whole swindle on headed paper", against: grist, weight: 4 }
+    evidence: { text: "Grist put the whole swindle on headed paper", against: grist, weight: 5 }
 
 facts:
   sculley-tell:
@@ -119,60 +121,52 @@ facts:
     guarded: 4
 
 actions:
+  # This comes first, so that it is what a charge of cheating is taken to mean.
+  crooked:
+    label: Doctor the pack
+    by: [sculley, grist]
+    examples: [cheat]
+    # It is done upstairs, so that the cheat can be followed, and leaves a paper unguarded.
+    needs: { near: { who: actor, thing: attic } }
+    deed:
+      text: "{actor} [spread] the next pack on a trunk, and [do] things to it that no honest pack needs."
+      past: "{actor} cheated at cards"
+      crime: petty
+    success: [{ move: { who: actor, to: hearth } }]
+
   # A small hand earns the right to play for a paper.
-  hand-sculley:
-    label: Play a hand with Sculley
+  hand:
+    label: Play a hand with {target}
     group: The game
+    target: person
+    pastime: true
     examples:
       - play cards with sculley
-      - play sculley
+      - play grist
+      - play grist for five coins
       - play brag against sculley
       - I sit down opposite Sculley and ask for cards
+      - I take the empty chair and ask Grist to deal me in
       - deal me in, sculley
-      - challenge sculley to a hand
+      - challenge grist to a hand
       - bet three coins against sculley
-      - gamble with sculley
       - take on the collector at cards
       - join the game
       - deal me in
       - play cards
       - play a hand
+      - play another hand
       - I pull up the third chair and sit in
     stake: 6
-    needs: { near: { who: actor, thing: sculley }, not: { marked: game-over } }
-    lacking: That takes Sculley, and a game that is still going.
-    check: { skill: Insight, dc: 9, wear: 2 }
+    needs: { not: { marked: game-over } }
+    lacking: The cards have been put away.
+    check: { skill: Insight, dc: 7, wear: 1 }
     retry: 1
     deed:
-      text: "{actor} [show] a pair of nines. Sculley looks at his eights as at a small grave, and pays."
-      failed: "{actor} [show] a pair of sevens. Sculley is so sorry, but he has eights."
-      past: "{actor} took a hand off Sculley"
-    success: [{ pay: { who: sculley, to: actor, coins: 3 } }]
-    failure: [{ pay: { who: actor, to: sculley, coins: 3 } }]
-  hand-grist:
-    label: Play a hand with Grist
-    group: The game
-    examples:
-      - play cards with grist
-      - play grist
-      - play brag against grist
-      - I sit down opposite Grist and ask for cards
-      - deal me in, grist
-      - challenge grist to a hand
-      - bet three coins against grist
-      - gamble with grist
-      - take on the agent at cards
-    stake: 6
-    needs: { near: { who: actor, thing: grist }, not: { marked: game-over } }
-    lacking: That takes Grist, and a game that is still going.
-    check: { skill: Insight, dc: 9, wear: 2 }
-    retry: 1
-    deed:
-      text: "{actor} [lay] down three clubs. Grist calls it an investment, and pushes the coins across."
-      failed: "{actor} [lay] down two clubs and a hope. Grist scoops the coins, and writes a receipt."
-      past: "{actor} took a hand off Grist"
-    success: [{ pay: { who: grist, to: actor, coins: 3 } }]
-    failure: [{ pay: { who: actor, to: grist, coins: 3 } }]
+      text: "{actor} [see] {target's} bet, and [have] the better cards."
+      failed: "{actor} [see] {target's} bet, and then, unhappily, {target.their} cards."
+    success: [{ pay: { who: target, to: actor, coins: 3 } }]
+    failure: [{ pay: { who: actor, to: target, coins: 3 } }]
   pay-down:
     label: Put ten coins down in advance
     group: The game
@@ -184,47 +178,88 @@ actions:
       past: "{actor} had to pay in advance, having broken a promise"
     success: [{ pay: { who: actor, to: sculley, coins: 10 } }, { mark: staked }]
 
-  study-sculley:
-    label: Study Sculley for a tell
+  study:
+    label: Study {target} for a tell
     group: The game
+    target: person
+    pastime: true
     examples:
       - look for sculley's tell
-      - find sculley's tell
-      - watch sculley for a tell
-      - work out when sculley is bluffing
-      - I watch Sculley's face as he bets
-      - study how sculley plays
-      - look for tells
-    needs: { near: { who: actor, thing: sculley }, not: { knows: { who: actor, fact: sculley-tell } } }
-    lacking: That takes Sculley in view, and a tell that you have not found already.
-    pastime: true
-    check: { skill: Insight, dc: 14 }
-    retry: 1
-    deed:
-      text: "{actor} [watch] Sculley through three hands, and then [try] listening instead."
-      failed: "{actor} [watch] Sculley's face. It is like watching a plate."
-    success: [{ learn: { fact: sculley-tell, who: [actor] } }]
-  study-grist:
-    label: Study Grist for a tell
-    group: The game
-    examples:
-      - look for grist's tell
       - find grist's tell
-      - watch grist for a tell
+      - learn sculley's tell
+      - watch sculley for a tell
       - work out when grist is bluffing
-      - I watch Grist's face as she bets
+      - I watch Sculley's face as he bets
+      - I keep an eye on Grist, looking for her tell
       - study how grist plays
-    needs: { near: { who: actor, thing: grist }, not: { knows: { who: actor, fact: grist-tell } } }
-    lacking: That takes Grist in view, and a tell that you have not found already.
-    pastime: true
-    check: { skill: Insight, dc: 13 }
+      - study sculley
+      - look for tells
+    check: { skill: Insight, dc: 12 }
     retry: 1
     deed:
-      text: "{actor} [keep] a tally of Grist's remarks, and [lay] it beside her losses."
-      failed: "{actor} [watch] Grist for anything unusual. All of it is."
-    success: [{ learn: { fact: grist-tell, who: [actor] } }]
+      text: "{actor} [watch] {target.object} through three hands, and the same small thing happens twice."
+      failed: "{actor} [study] {target's} face. It is like studying a plate."
 
-  # Five ways to the marker.
+  # These are aimed at either player, who is told from the other by the tin or the tape. Beats hand over the winnings.
+  # Each test is negated twice, so that no planner sets out to make it true.
+  call:
+    label: Call {target's} bluff
+    group: The game
+    target: person
+    examples: [call sculley, call grist, use sculley's tell, I wait for Sculley's lozenge to stop and call, call his bluff, call her bluff, I think Grist is bluffing so I call, see sculley's bet, use her tell against grist]
+    needs:
+      all:
+        - &big-hand
+          marked: staked
+          did: { who: actor, action: hand, target: target, success: true }
+          not: { marked: game-over }
+        - any:
+            - all: [&is-sculley { not: { not: { holds: { who: target, item: tin } } } }]
+              any: &sculley-known [{ marked: sculley-read }, { not: { not: { knows: { who: actor, fact: sculley-tell } } } }]
+              not: &marker-played { any: [{ marked: marker-won }, { marked: marker-back }] }
+            - all: [&is-grist { not: { not: { holds: { who: target, item: tape } } } }]
+              any: &grist-known [{ marked: grist-read }, { not: { not: { knows: { who: actor, fact: grist-tell } } } }]
+              not: &note-played { any: [{ marked: note-won }, { marked: note-back }] }
+    lacking: You need their tell, a small hand already taken off them, a stake that the table accepts, and a paper that they have not yet lost.
+    check: { skill: Insight, dc: 10 }
+    deed:
+      text: "{target} [push] the paper into the middle, and there is the tell, plain as a bell. {actor} [call]."
+      failed: "{actor} [see] the tell, and [call]. It was only wind. That costs five coins."
+      past: "{actor} called {target's} bluff"
+    failure: &lost-hand [{ pay: { who: actor, to: target, coins: 5 } }]
+  bluff:
+    label: Bluff {target}
+    group: The game
+    target: person
+    examples: [bluff grist for the note, bluff grist out of the note, pretend to grist that I have a great hand, I smile at my rubbish and raise Grist, make grist fold, raise grist, go all in against grist]
+    needs: { all: [*big-hand, *is-grist], not: *note-played }
+    lacking: Only Grist can be bluffed, and only once. First take a small hand off her, and have a stake that the table accepts.
+    check: { skill: Deception, dc: 14, wear: 2 }
+    deed:
+      text: "{actor} [look] at three bad cards, and [ask] what Hogsbottom's would take for the brewery. Grist folds."
+      failed: "{actor} [beam] at three bad cards. Grist has sold worse with a wider smile. That costs five coins."
+      past: "{actor} bluffed Grist out of Bob's note"
+    failure: *lost-hand
+  cheat:
+    label: Cheat {target} with the stacked pack
+    group: The game
+    target: person
+    # A player's name beside the bare verb would capture "accuse Grist of cheating".
+    examples: [cheat tansy, cheat tansy at cards, use the stacked pack on sculley, switch the deck on grist, I deal Sculley a hand from the stacked pack, deal from the bottom against grist]
+    needs:
+      holds: { who: actor, item: pack }
+      all: [*big-hand]
+      any: [{ all: [*is-sculley], not: *marker-played }, { all: [*is-grist], not: *note-played }]
+    lacking: You need the stacked pack from the attic, a small hand already taken off them, a stake that the table accepts, and a paper that they have not yet lost.
+    check: { skill: Sleight of Hand, dc: 10, furtive: true }
+    deed:
+      text: "{actor} [change] packs under cover of a cough, and [show] {target.object} three kings."
+      failed: "{actor} [change] packs, and for a moment there are a hundred and four cards. Five coins go to smooth it over."
+      past: "{actor} used a stacked pack on {target.object}"
+      crime: grave
+    failure: *lost-hand
+
+  # Other ways to the marker.
   read-backs:
     label: Read the backs of the cards
     group: The marker
@@ -234,7 +269,7 @@ actions:
         - knows: { who: actor, fact: pinpricks }
         - &marker-up
           marked: staked
-          did: { who: actor, action: hand-sculley, success: true }
+          did: { who: actor, action: hand, target: sculley, success: true }
           near: { who: actor, thing: sculley }
           not: { any: [{ marked: marker-won }, { marked: game-over }] }
     lacking: You would have to know how the cards are marked, and have Sculley ready to play you for the marker.
@@ -245,39 +280,6 @@ actions:
       past: "{actor} won Homie's marker from Sculley"
     success: &marker-taken [{ put: { item: marker, at: actor } }, { mark: marker-won }]
     failure: &lost-to-sculley [{ pay: { who: actor, to: sculley, coins: 5 } }]
-  call-sculley:
-    label: Call Sculley's bluff
-    group: The marker
-    examples: [call sculley, use sculley's tell, I wait for the lozenge to stop and call, call his bluff, I think Sculley is bluffing so I call, see sculley's bet]
-    needs: { all: [{ knows: { who: actor, fact: sculley-tell } }, *marker-up] }
-    lacking: You need his tell, a hand already taken off him, a stake that he accepts, and the marker still on the table.
-    check: { skill: Insight, dc: 11 }
-    deed:
-      text: "Sculley raises by one marker, and the lozenge stops. {actor} [call]. He has a four, and hands the paper over like a hat at a funeral."
-      failed: "The lozenge stops, and {actor} [call]. He had only finished it. Five coins."
-      past: "{actor} called Sculley's bluff, and won Homie's marker"
-    success: *marker-taken
-    failure: *lost-to-sculley
-  cheat-sculley:
-    label: Cheat Sculley out of the marker
-    group: The marker
-    examples:
-      - cheat sculley
-      - cheat sculley at cards
-      - use the stacked pack on sculley
-      - switch the deck on sculley
-      - I deal Sculley a hand from the stacked pack
-      - cheat to win the marker
-    needs: { all: [{ holds: { who: actor, item: pack } }, *marker-up] }
-    lacking: You need the stacked pack from the attic, a hand already taken off him, a stake that he accepts, and the marker still on the table.
-    check: { skill: Sleight of Hand, dc: 12, furtive: true }
-    deed:
-      text: "{actor} [change] packs under cover of a cough, and [take] the marker with three kings. Sculley had thrown two away. He is starting to think about that."
-      failed: "{actor} [change] packs, and for a moment there are a hundred and four cards. Five coins go to smooth it over."
-      past: "{actor} cheated Sculley out of Homie's marker"
-      crime: grave
-    success: &marker-robbed [{ put: { item: marker, at: actor } }, { mark: marker-won }, { mark: sculley-robbed }]
-    failure: *lost-to-sculley
   play-marker:
     label: Play Sculley for the marker
     group: The marker
@@ -285,11 +287,9 @@ actions:
       - play for the marker
       - bet for the marker
       - wager everything on the marker
-      - go all in against sculley
-      - raise sculley
+      - go all in for the marker
       - try to win the marker
       - I challenge Sculley to put up Homie's marker
-      - bluff sculley
     needs: *marker-up
     lacking: Sculley plays for the marker only while it is on the table, with somebody who has taken a hand off him and whose stake he accepts.
     check: { skill: Insight, dc: 19 }
@@ -297,6 +297,19 @@ actions:
       text: "{actor} [play] for the marker on nothing but nerve, and [turn] up three threes. Sculley passes it across with both hands."
       failed: "{actor} [play] for the marker, blind, against a man who has never been lucky because he has never needed to be. Five coins."
       past: "{actor} won Homie's marker from Sculley"
+    success: *marker-taken
+    failure: *lost-to-sculley
+  rematch-marker:
+    label: Demand a rematch for the marker
+    group: The marker
+    examples: [win back the marker, ask for a rematch for the marker, get the marker back]
+    needs: { all: [{ not: { not: { marked: marker-back } } }, *marker-up] }
+    lacking: That is for somebody who has won the marker, and had it taken back.
+    check: { skill: Insight, dc: 12 }
+    deed:
+      text: "{actor} [win] the marker all over again. Sculley has run out of cousins."
+      failed: "{actor} [play] for the marker again, crossly, and it shows. Five coins."
+      past: "{actor} won the marker twice over"
     success: *marker-taken
     failure: *lost-to-sculley
   palm-marker:
@@ -313,9 +326,9 @@ actions:
       failed: "{actor} [reach] for the marker, and [upset] the nuts."
       past: "{actor} stole Homie's marker from the table"
       crime: grave
-    success: *marker-robbed
+    success: [{ put: { item: marker, at: actor } }, { mark: marker-won }, { mark: sculley-robbed }]
 
-  # And six to the note.
+  # And to the note.
   swap-mats:
     label: Swap beer mats with Grist
     group: The note
@@ -325,7 +338,7 @@ actions:
         - knows: { who: actor, fact: aces }
         - &note-up
           marked: staked
-          did: { who: actor, action: hand-grist, success: true }
+          did: { who: actor, action: hand, target: grist, success: true }
           near: { who: actor, thing: grist }
           not: { any: [{ marked: note-won }, { marked: game-over }] }
     lacking: You would have to know what is in them, and have Grist ready to play you for the note.
@@ -336,52 +349,6 @@ actions:
       past: "{actor} won Bob's note from Grist"
     success: &note-taken [{ put: { item: note, at: actor } }, { mark: note-won }]
     failure: &lost-to-grist [{ pay: { who: actor, to: grist, coins: 5 } }]
-  call-grist:
-    label: Call Grist's bluff
-    group: The note
-    examples: [call grist, use grist's tell, I wait for her to say marvellous and call, call her bluff, I think Grist is bluffing so I call, see grist's bet]
-    needs: { all: [{ knows: { who: actor, fact: grist-tell } }, *note-up] }
-    lacking: You need her tell, a hand already taken off her, a stake that the table accepts, and the note still on it.
-    check: { skill: Insight, dc: 11 }
-    deed:
-      text: "“Marvellous!” says Grist, and bets the note. {actor} [call]. She has a two, a five and the rules of brag."
-      failed: "“Marvellous!” says Grist, and {actor} [call]. She meant the sandwich. Five coins."
-      past: "{actor} called Grist's bluff, and won Bob's note"
-    success: *note-taken
-    failure: *lost-to-grist
-  bluff-grist:
-    label: Bluff Grist out of the note
-    group: The note
-    examples: [bluff grist, bluff for the note, pretend to have a great hand, I smile at my rubbish and raise Grist, make grist fold]
-    needs: *note-up
-    lacking: &note-lacking Grist plays for the note only while it is on the table, with somebody who has taken a hand off her and whose stake is accepted.
-    check: { skill: Deception, dc: 16, wear: 2 }
-    deed:
-      text: "{actor} [look] at three bad cards and [ask] what the brewery would take for the brewery. Grist folds, and the note goes with it."
-      failed: "{actor} [beam] at three bad cards. Grist has sold worse with a wider smile. Five coins."
-      past: "{actor} bluffed Grist out of Bob's note"
-    success: *note-taken
-    failure: *lost-to-grist
-  cheat-grist:
-    label: Cheat Grist out of the note
-    group: The note
-    examples:
-      - cheat grist
-      - cheat grist at cards
-      - use the stacked pack on grist
-      - switch the deck on grist
-      - I deal Grist a hand from the stacked pack
-      - cheat to win the note
-    needs: { all: [{ holds: { who: actor, item: pack } }, *note-up] }
-    lacking: You need the stacked pack from the attic, a hand already taken off her, a stake that the table accepts, and the note still on it.
-    check: { skill: Sleight of Hand, dc: 12, furtive: true }
-    deed:
-      text: "{actor} [ask] Grist about the ceiling, and [change] packs during the answer. Three kings take the note."
-      failed: "{actor} [change] packs, and the new one has blue backs. Five coins go to smooth it over."
-      past: "{actor} cheated Grist out of Bob's note"
-      crime: grave
-    success: &note-robbed [{ put: { item: note, at: actor } }, { mark: note-won }, { mark: grist-robbed }]
-    failure: *lost-to-grist
   play-note:
     label: Play Grist for the note
     group: The note
@@ -389,17 +356,29 @@ actions:
       - play for the note
       - bet for the note
       - wager everything on the note
-      - go all in against grist
-      - raise grist
+      - go all in for the note
       - try to win the note
       - I challenge Grist to put up Bob's note
     needs: *note-up
-    lacking: *note-lacking
+    lacking: Grist plays for the note only while it is on the table, with somebody who has taken a hand off her and whose stake is accepted.
     check: { skill: Insight, dc: 18 }
     deed:
       text: "{actor} [play] for the note on luck alone, and it comes: five, six, seven. Grist asks to see them in writing."
       failed: "{actor} [play] for the note on luck alone, and Grist turns out to have the agency for that too. Five coins."
       past: "{actor} won Bob's note from Grist"
+    success: *note-taken
+    failure: *lost-to-grist
+  rematch-note:
+    label: Demand a rematch for the note
+    group: The note
+    examples: [win back the note, ask for a rematch for the note, get the note back]
+    needs: { all: [{ not: { not: { marked: note-back } } }, *note-up] }
+    lacking: That is for somebody who has won the note, and had it taken back.
+    check: { skill: Insight, dc: 12 }
+    deed:
+      text: "{actor} [win] the note all over again, and [have] the lawyer witness it."
+      failed: "{actor} [play] for the note again, and Grist has been taking advice. Five coins."
+      past: "{actor} won the note twice over"
     success: *note-taken
     failure: *lost-to-grist
   palm-note:
@@ -416,7 +395,7 @@ actions:
       failed: "{actor} [tug] at the note, and the cloth comes too."
       past: "{actor} stole Bob's note from the table"
       crime: grave
-    success: *note-robbed
+    success: [{ put: { item: note, at: actor } }, { mark: note-won }, { mark: grist-robbed }]
 
   # What a paper is good for.
   burn-marker:
@@ -429,7 +408,7 @@ actions:
       text: "{actor} [lay] the marker on the fire. Three hundred crowns give just enough light to see Homie's face by."
       past: "{actor} burnt Homie's marker"
       loud: true
-    success: [{ remove: marker }, { mark: marker-burnt }, { trust: { who: homie, in: actor, by: 3 } }]
+    success: &marker-ash [{ remove: marker }, { mark: marker-burnt }, { trust: { who: homie, in: actor, by: 3 } }]
   burn-note:
     label: Burn the note
     group: The note
@@ -440,7 +419,27 @@ actions:
       text: "{actor} [post] the note between two logs. The brewery's seal runs, spits, and smells briefly of pig."
       past: "{actor} burnt Bob's note"
       loud: true
-    success: [{ remove: note }, { mark: note-burnt }, { trust: { who: bob, in: actor, by: 3 } }]
+    success: &note-ash [{ remove: note }, { mark: note-burnt }, { trust: { who: bob, in: actor, by: 3 } }]
+  give-marker:
+    label: Give the marker to Homie
+    group: The marker
+    examples: [hand homie the marker, give homie his marker back, return the marker to homie, let homie have the marker]
+    needs: { holds: { who: actor, item: marker }, near: { who: actor, thing: homie } }
+    lacking: That takes the marker in your hand, and Homie.
+    deed:
+      text: "{actor} [hand] Homie the marker. He reads it through once, lights it at a candle, and eats the ash to be sure."
+      past: "{actor} gave Homie his marker to burn"
+    success: *marker-ash
+  give-note:
+    label: Give the note to Bob
+    group: The note
+    examples: [hand bob the note, give bob his note back, return the note to bob, let bob have the note]
+    needs: { holds: { who: actor, item: note }, near: { who: actor, thing: bob } }
+    lacking: That takes the note in your hand, and Bob.
+    deed:
+      text: "{actor} [hand] Bob the note. He folds it into a spill, lights it, and does the candles with it."
+      past: "{actor} gave Bob his note to burn"
+    success: *note-ash
   sell-marker:
     label: Sell the marker to Grist
     group: The marker
@@ -473,51 +472,56 @@ actions:
       - trust: { who: bob, in: actor, by: -2 }
 
   # What a tell is good for, besides playing.
-  tip-sculley:
-    label: Sell Grist's tell to Sculley
+  tip:
+    label: Sell {target's} tell
     group: The game
-    examples: [sell grist's tell, sell sculley a tip, sell her tell to him, I murmur to Sculley that I know her weakness and name a price]
+    target: person
+    examples: [sell grist's tell to sculley, sell sculley's tell to grist, sell her tell, sell his tell, offer grist's tell for money, I sell what I know about Sculley to the other side]
     needs:
-      knows: { who: actor, fact: grist-tell }
-      did: { who: actor, action: hand-sculley, success: true }
-      near: { who: actor, thing: sculley }
-      not: { any: [{ marked: paid-by-sculley }, { marked: game-over }] }
-    lacking: Sculley buys once, and only from somebody who has taken a hand off him. You would need Grist's tell, too.
-    check: { skill: Deception, dc: 15 }
+      not: { marked: game-over }
+      any:
+        - all: [*is-grist]
+          any: *grist-known
+          did: { who: actor, action: hand, target: sculley, success: true }
+          near: { who: actor, thing: sculley }
+          not: { marked: paid-by-sculley }
+        - all: [*is-sculley]
+          any: *sculley-known
+          did: { who: actor, action: hand, target: grist, success: true }
+          near: { who: actor, thing: grist }
+          not: { marked: paid-by-grist }
+    lacking: Each will buy the other's tell, once. You must know it, and have taken a hand off the buyer.
+    check: { skill: Deception, dc: 13 }
     deed:
-      text: "{actor} [murmur] to Sculley, as his friend and nobody else's. Six coins arrive under the table."
-      failed: "{actor} [murmur] to Sculley, who murmurs back that he would like to think it over."
-      past: "{actor} sold Grist's tell to Sculley"
-    success: [{ pay: { who: sculley, to: actor, coins: 6 } }, { mark: paid-by-sculley }]
-  tip-grist:
-    label: Sell Sculley's tell to Grist
+      text: "While {target} [shuffle], {actor} [lean] the other way, as a friend. Six coins arrive under the table."
+      failed: "While {target} [shuffle], {actor} [lean] the other way and [name] a price. It is thought high."
+      past: "{actor} sold {target's} tell"
+    success: [{ pay: { to: actor, coins: 6 } }]
+  smooth:
+    label: Talk your way back in
     group: The game
-    examples: [sell sculley's tell, sell grist a tip, sell his tell to her, I offer Grist exclusive rights to the lozenge]
-    needs:
-      knows: { who: actor, fact: sculley-tell }
-      did: { who: actor, action: hand-grist, success: true }
-      near: { who: actor, thing: grist }
-      not: { any: [{ marked: paid-by-grist }, { marked: game-over }] }
-    lacking: Grist buys once, and only from somebody who has taken a hand off her. You would need Sculley's tell, too.
-    check: { skill: Deception, dc: 14 }
+    examples: [smooth things over, win back their trust, explain it away, make it up with the table]
+    needs: { marked: rumbled, near: { who: actor, thing: hearth } }
+    lacking: Nobody has found you out yet.
+    check: { skill: Deception, dc: 16 }
     deed:
-      text: "{actor} [offer] Grist sole rights in a certain lozenge. She pays six coins, and puts it down as research."
-      failed: "{actor} [offer] Grist a trade secret. She asks if there is a free sample."
-      past: "{actor} sold Sculley's tell to Grist"
-    success: [{ pay: { who: grist, to: actor, coins: 6 } }, { mark: paid-by-grist }]
+      text: "{actor} [explain] to each of them, in turn, that being found out was the clever part."
+      failed: "{actor} [begin] to explain. They listen together, which spoils it."
+      past: "{actor} talked both players round"
+    success: [{ unmark: rumbled }]
   spoil:
     label: Announce both tells
     group: The game
     examples: [reveal both tells, tell the room both their tells, say their tells out loud, spoil the last hand, stop the last hand, I explain the lozenge and the marvellous to everybody]
     needs:
       round: 11
-      all: [{ knows: { who: actor, fact: sculley-tell } }, { knows: { who: actor, fact: grist-tell } }]
+      all: [{ any: *sculley-known }, { any: *grist-known }]
       near: { who: actor, thing: hearth }
       not: { marked: game-over }
     lacking: That takes both tells, and must wait until the last hand is called, at ten past eleven. Any sooner, and they would grow new ones.
-    check: { skill: Persuasion, dc: 14 }
+    check: { skill: Persuasion, dc: 15 }
     deed:
-      text: "{actor} [explain] about the lozenge, and about marvellous. Neither player now dares to bet a button, and each puts away what paper is left."
+      text: "{actor} [explain] about the lozenge, and about marvellous. Neither player now dares to bet a button, and that is the end of the game."
       failed: "{actor} [begin] to explain about tells, and Grist talks over it, as she would over a landslide."
       past: "{actor} spoilt the last hand by giving away both tells"
     success: [{ mark: spoilt }, { mark: game-over }]
@@ -536,50 +540,34 @@ actions:
       failed: "{actor} [hint] at a falling-out. They deny knowing each other, in unison."
       past: "{actor} set Sculley and Grist quarrelling"
     success: [{ learn: { fact: sculley-tell, who: [actor] } }, { learn: { fact: grist-tell, who: [actor] } }]
-  unmask-sculley:
-    label: Catch Sculley in the act
+  unmask:
+    label: Catch {target} in the act
     group: The game
-    examples: [catch sculley cheating, expose sculley, unmask sculley, grab sculley's wrist, I seize Sculley's hand as he deals, show everyone that sculley cheats]
+    target: person
+    examples: [catch sculley cheating, expose grist, unmask sculley, grab grist's wrist, I seize Sculley's hand as he deals, show everyone how grist does it]
     needs:
-      any: [{ knows: { who: actor, fact: pinpricks } }, { knows: { who: actor, fact: league } }]
-      did: { who: actor, action: hand-sculley, success: true }
-      near: { who: actor, thing: sculley }
+      any:
+        - { all: [*is-grist], any: [{ knows: { who: actor, fact: aces } }, { knows: { who: actor, fact: league } }] }
+        - { all: [*is-sculley], any: [{ knows: { who: actor, fact: pinpricks } }, { knows: { who: actor, fact: league } }] }
+      did: { who: actor, action: hand, target: target, success: true }
       not: { any: [{ marked: cheat-shown }, { marked: game-over }] }
-    lacking: You would have to know how he does it, and take a hand off him so that he needs to.
+    lacking: You would have to know how they cheat, and take a hand off them so that they need to.
     check: { skill: Perception, dc: 14 }
     retry: 3
     deed:
-      text: "{actor} [pin] Sculley's wrist to the cloth, half way through the trick, and [show] the room how it goes. Somebody laughs. Sculley looks round to see who."
-      failed: "{actor} [seize] Sculley's wrist, and there is only a wrist in it. He will be careful for a while."
-      past: "{actor} caught Sculley cheating, and the room laughed"
-    success: [{ mark: cheat-shown }, { mark: sculley-robbed }, { please: { who: bob } }]
-    failure: [{ trust: { who: sculley, in: actor, by: -1 } }]
-  unmask-grist:
-    label: Catch Grist in the act
-    group: The game
-    examples: [catch grist cheating, expose grist, unmask grist, grab grist's wrist, I seize Grist's hand as she deals, show everyone that grist cheats]
-    needs:
-      any: [{ knows: { who: actor, fact: aces } }, { knows: { who: actor, fact: league } }]
-      did: { who: actor, action: hand-grist, success: true }
-      near: { who: actor, thing: grist }
-      not: { any: [{ marked: cheat-shown }, { marked: game-over }] }
-    lacking: You would have to know how she does it, and take a hand off her so that she needs to.
-    check: { skill: Perception, dc: 14 }
-    retry: 3
-    deed:
-      text: "{actor} [catch] Grist's sleeve, half way through the trick, and [hold] it up for the room. She says that it is a promotion."
-      failed: "{actor} [grab] Grist's hand, and she shakes it warmly. She will be careful for a while."
-      past: "{actor} caught Grist cheating"
-    success: [{ mark: cheat-shown }, { mark: grist-shamed }, { please: { who: bob } }]
-    failure: [{ trust: { who: grist, in: actor, by: -1 } }]
+      text: "{actor} [pin] {target's} wrist to the cloth, half way through the trick, and [show] the room how it goes. Somebody laughs, and then everybody."
+      failed: "{actor} [seize] {target's} wrist, and there is only a wrist in it. {target} will be careful for a while."
+      past: "{actor} showed {target.object} up as a card sharp"
+    success: [{ mark: cheat-shown }, { please: { who: bob } }]
+    failure: [{ trust: { who: target, in: actor, by: -1 } }]
 
   # A promise buys a tell at once. Beats give the tell, and call the promise in.
   promise-homie:
     label: Promise Homie that the marker will burn
     group: The marker
-    examples: [promise homie, give homie my word, swear to homie that I will burn his marker, I vow to get Homie out of debt tonight, promise to burn the marker]
+    examples: [promise homie, give homie my word, I give Homie my word, I promise Homie, I swear it to Homie, homie I promise I will burn that marker, homie you have my word, swear to homie that I will burn his marker, I vow to get Homie out of debt tonight, promise to burn the marker]
     needs: { marked: word-good, near: { who: actor, thing: homie }, not: { any: [{ marked: marker-won }, { marked: game-over }] } }
-    lacking: That takes Homie, once he has asked, a marker still on the table, and a word that you have not broken lately.
+    lacking: That takes Homie, a marker still on the table, and a word that Sculley has said is good.
     once: true
     deed:
       text: "{actor} [give] Homie {actor.their} word that the marker will be ash by midnight. He looks for the catch, and then beckons."
@@ -588,9 +576,9 @@ actions:
   promise-bob:
     label: Promise Bob that the note will burn
     group: The note
-    examples: [promise bob, give bob my word, swear to bob that I will burn his note, I vow to get Bob out of debt tonight, promise to burn the note]
+    examples: [promise bob, give bob my word, bob I promise I will burn that note, swear to bob that I will burn his note, I vow to get Bob out of debt tonight, promise to burn the note]
     needs: { marked: word-good, near: { who: actor, thing: bob }, not: { any: [{ marked: note-won }, { marked: game-over }] } }
-    lacking: That takes Bob, once he has asked, a note still on the table, and a word that you have not broken lately.
+    lacking: That takes Bob, a note still on the table, and a word that Sculley has said is good.
     once: true
     deed:
       text: "{actor} [give] Bob {actor.their} word that the note will be ash by midnight. He puts down the glass, and leans over."
@@ -598,17 +586,6 @@ actions:
     success: [{ mark: promised-bob }, { please: { who: bob } }]
 
   # What the cast gets up to.
-  crooked:
-    label: Cheat at cards
-    by: [sculley, grist]
-    examples: [cheat]
-    # It is done upstairs, so that the cheat can be followed, and leaves a paper unguarded.
-    needs: { near: { who: actor, thing: attic } }
-    deed:
-      text: "{actor} [spread] the next pack on a trunk, and [do] things to it that no honest pack needs."
-      past: "{actor} cheated at cards"
-      crime: grave
-    success: [{ move: { who: actor, to: hearth } }]
   chalk:
     label: Chalk the beams
     by: [grist]
@@ -618,13 +595,13 @@ actions:
     label: Estimate a gnome
     by: [sculley]
     pastime: true
-    needs: { near: { who: actor, thing: homie } }
+    needs: { all: [{ near: { who: actor, thing: homie } }], not: { marked: marker-won } }
     deed: { text: "{actor} [look] at Homie, and then at a flour sack, and then at Homie." }
   kibitz:
     label: Hover behind the players
     by: [homie]
     pastime: true
-    needs: { near: { who: actor, thing: sculley } }
+    needs: { near: { who: actor, thing: sculley }, not: { marked: marker-won } }
     deed: { text: "{actor} [stand] on the log basket to see Sculley's cards, and [age] visibly." }
   count-till:
     label: Recount the takings
@@ -656,20 +633,30 @@ goals:
       - { text: Have Bob's note, when: { holds: { who: player, item: note } } }
       - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
+      - { kind: achieve, that: { any: [{ not: { not: *marker-played } }, { did: { who: actor, action: call, target: sculley, success: true } }] } }
+      - { kind: achieve, that: { any: [{ not: { not: *note-played } }, { did: { who: actor, action: bluff, target: grist, success: true } }] } }
       - { kind: achieve, that: { marked: note-won } }
       - { kind: achieve, that: { marked: marker-won } }
-      - { kind: conceal }
+      # With an eye to profit, a bot does not leave the table to chase a clue.
+      - { kind: profit, coins: 1 }
   guard:
     goal: show up the cheat, and stay clean
     briefing: >-
       Somebody at that table is cheating. Find out how. Then take a hand off them and catch them in the act, or else lay your proof before
       the captain of the watch at midnight.
-    wins: { any: [{ marked: cheat-shown }, { exposedBy: player }], not: { guilty: player } }
+    wins: { any: [{ marked: cheat-shown }, { exposedBy: player }], not: { any: [{ guilty: player }, { blamed: player }] } }
     lines:
       - { text: "Catch the cheat, or convict them", when: { any: [{ marked: cheat-shown }, { exposedBy: player }] } }
       - { text: Do nothing crooked yourself, when: { not: { guilty: player } } }
+      - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
-      - { kind: achieve, that: { marked: cheat-shown }, from: 3 }
+      - kind: achieve
+        from: 3
+        that:
+          any:
+            - did: { who: actor, action: unmask, target: grist, success: true }
+            - did: { who: actor, action: unmask, target: sculley, success: true }
+      - { kind: achieve, that: { marked: cheat-shown }, from: 9 }
   seer:
     goal: learn both tells, and stop the last hand
     briefing: >-
@@ -691,21 +678,30 @@ goals:
     briefing: >-
       Why gamble, when you can sell to gamblers? Each would buy the other's tell, or the other's paper, from somebody who has taken a hand
       off them. Be in the pay of both by midnight.
-    wins: { all: [{ marked: paid-by-sculley }, { marked: paid-by-grist }], not: { blamed: player } }
+    wins: { all: [{ marked: paid-by-sculley }, { marked: paid-by-grist }], not: { any: [{ marked: rumbled }, { blamed: player }] } }
     lines:
       - { text: Sell Sculley her tell or the note, when: { marked: paid-by-sculley } }
       - { text: Sell Grist his tell or the marker, when: { marked: paid-by-grist } }
+      - { text: Keep each from finding out, when: { not: { marked: rumbled } } }
       - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
-      - { kind: achieve, that: { any: [{ marked: paid-by-sculley }] } }
-      - { kind: achieve, that: { any: [{ marked: paid-by-grist }] } }
+      - { kind: achieve, that: { not: { marked: rumbled } } }
+      - { kind: achieve, that: { did: { who: actor, action: tip, target: grist, success: true } } }
+      - { kind: achieve, that: { did: { who: actor, action: tip, target: sculley, success: true } } }
 
 setup:
   - put: { item: marker, at: hearth }
   - put: { item: note, at: hearth }
+  - put: { item: tin, at: sculley }
+  - put: { item: tape, at: grist }
   - put: { item: pack, at: attic, hidden: true, knownTo: [homie, tansy] }
   # Bob is in no position to go looking for cheats among his creditors.
   - unwant: { who: bob, kind: expose }
+  # Questioned, the cheat blames the other player, and the captain takes neither at their word.
+  - trust: { who: grist, in: sculley, by: -2 }
+  - trust: { who: sculley, in: grist, by: -2 }
+  - trust: { who: brack, in: sculley, by: -2 }
+  - trust: { who: brack, in: grist, by: -1 }
   - trust: { who: homie, in: sculley, by: -2 }
   - trust: { who: tansy, in: grist, by: -2 }
   - want: { who: grist, to: { kind: achieve, that: { did: { who: actor, action: chalk } }, why: with a view to knocking through, from: 2, slack: 2 } }
@@ -757,8 +753,8 @@ turn:
           check: { skill: Sleight of Hand, dc: 12 }
           suits: [rogue, charlatan]
           text: You cut a king. He cuts the pack, in half, and goes home.
-          failed: You cut a three. He puts the marker back on the table, and it is all to play for again.
-          failure: &marker-back [{ put: { item: marker, at: hearth } }, { unmark: marker-won }]
+          failed: You cut a three. He puts the marker back on the table, and you will have to demand a rematch.
+          failure: &marker-back [{ put: { item: marker, at: hearth } }, { unmark: marker-won }, { mark: marker-back }]
         - id: custom
           label: Ask him to spell custom
           examples: [stand up to him, refuse, stare him down, threaten the cousin]
@@ -777,7 +773,7 @@ turn:
           success: [{ pay: { who: actor, coins: 8 } }]
       otherwise:
         label: Let him have it
-        text: He lifts you by the collar until the marker drops out, and puts it back on the table. It is all to play for again.
+        text: He lifts you by the collar until the marker drops out, and puts it back on the table. You will have to demand a rematch.
         success: *marker-back
     - id: lawyer
       names: [lawyer, solicitor]
@@ -794,8 +790,8 @@ turn:
           check: { skill: Deception, dc: 12 }
           suits: [rogue, charlatan]
           text: You cite the Duke against Some Geese. He is too proud not to have heard of it.
-          failed: He appeared for the geese. The note goes back on the table, to be played for again.
-          failure: &note-back [{ put: { item: note, at: hearth } }, { unmark: note-won }]
+          failed: He appeared for the geese. The note goes back on the table, and you will have to demand a rematch.
+          failure: &note-back [{ put: { item: note, at: hearth } }, { unmark: note-won }, { mark: note-back }]
         - id: thaw
           label: Sit him by the fire with some stew
           examples: [be kind to the lawyer, feed the lawyer, warm him up, buy him supper]
@@ -804,10 +800,10 @@ turn:
           text: It costs three coins. As the feeling comes back into his feet, he recalls that it is only Thursdays.
           failed: He eats three coins' worth, and objects with his mouth full. The note goes back on the table.
           success: [{ pay: { who: actor, coins: 3 } }]
-          failure: [{ pay: { who: actor, coins: 3 } }, { put: { item: note, at: hearth } }, { unmark: note-won }]
+          failure: [{ pay: { who: actor, coins: 3 } }, { put: { item: note, at: hearth } }, { unmark: note-won }, { mark: note-back }]
       otherwise:
         label: Bow to the law
-        text: He takes the note in a pair of tongs, and puts it back on the table. It is all to play for again.
+        text: He takes the note in a pair of tongs, and puts it back on the table. You will have to demand a rematch.
         success: *note-back
     - id: retraction
       names: [retraction, statement]
@@ -848,8 +844,8 @@ turn:
           check: { skill: Deception, dc: 12 }
           suits: [charlatan]
           text: Each understands that you are only pretending to work for the other, and covers the page.
-          failed: You run out of eyes. They take back six coins, and you will have to make your sales again.
-          failure: &rumbled [{ unmark: paid-by-sculley }, { unmark: paid-by-grist }, { pay: { who: actor, coins: 6 } }]
+          failed: You run out of eyes. They take back six coins, and you will have to talk your way back in.
+          failure: &rumbled [{ mark: rumbled }, { pay: { who: actor, coins: 6 } }]
         - id: ink
           label: Upset the ink over Sculley
           examples: [spill the ink, knock over the ink, ruin the book]
@@ -857,11 +853,11 @@ turn:
           success: [{ mark: sculley-robbed }]
       otherwise:
         label: Look at the ceiling
-        text: They get to you at the same moment. They take back six coins, and you will have to make your sales again.
+        text: They get to you at the same moment. They take back six coins, and you will have to talk your way back in.
         success: *rumbled
     - id: finger
       names: [finger]
-      when: { here: homie, not: { marked: marker-won } }
+      when: { here: homie, all: [{ here: sculley }], not: { marked: marker-won } }
       text: >-
         Homie has climbed into the third chair. He has a system, he says, and having nothing else to bet, he has put his left hand on the
         cloth. Sculley is asking which finger he would miss least.
@@ -888,7 +884,7 @@ turn:
         success: [{ mark: finger-lost }, { trust: { who: homie, in: actor, by: -1 } }]
     - id: ring
       names: [ring]
-      when: { here: bob, not: { marked: note-won } }
+      when: { here: bob, all: [{ here: grist }], not: { marked: note-won } }
       text: >-
         Bob has come out from behind the bar, with something in his fist. It is Maren's ring. He wonders what Grist would put up against it.
         He has never won a hand of cards in his life.
@@ -917,7 +913,7 @@ turn:
         success: *ring-lost
     - id: alderman
       names: [cat, alderman]
-      when: { here: sculley }
+      when: { here: sculley, all: [{ here: grist }] }
       text: >-
         Alderman gets up on the table, walks through the pot, and lies down on the deal. Cards are sliding off on every side, and both
         players have dived after their own.
@@ -987,22 +983,68 @@ beats:
   - when: { at: { who: grist, place: attic }, not: { marked: note-won } }
     effects: [{ narrate: { text: "Grist has gone up to value the rafters, and taken the next pack with her. For once, there is no elbow on the note.", at: hearth } }]
 
+  # Whoever sits down can tell the players apart.
+  - when: { did: { who: player, action: hand } }
+    effects: [{ put: { item: tin, at: sculley, knownTo: [player] } }, { put: { item: tape, at: grist, knownTo: [player] } }]
+  - when: { holds: { who: player, item: tin } }
+    effects: [{ narrate: { text: "Sculley lets you have one lozenge, and takes back the tin." } }, { put: { item: tin, at: sculley, knownTo: [player] } }]
+  - when: { holds: { who: player, item: tape } }
+    effects: [{ narrate: { text: "Grist has kept hold of the other end of the tape, and reels it in." } }, { put: { item: tape, at: grist, knownTo: [player] } }]
+
+  # Tells.
+  - when: { did: { who: player, action: study, target: sculley, success: true } }
+    effects: [{ learn: { fact: sculley-tell, who: [player] } }, { mark: sculley-read }]
+  - when: { did: { who: player, action: study, target: grist, success: true } }
+    effects: [{ learn: { fact: grist-tell, who: [player] } }, { mark: grist-read }]
   - when: { did: { who: player, action: promise-homie } }
     effects: [{ learn: { fact: sculley-tell, who: [player] } }]
   - when: { did: { who: player, action: promise-bob } }
     effects: [{ learn: { fact: grist-tell, who: [player] } }]
-  - when: { holds: { who: homie, item: marker } }
+  - when: { knows: { who: player, fact: sculley-tell }, not: { any: [{ marked: marker-won }, { marked: game-over }] } }
+    effects: [{ narrate: { text: "With a small hand taken off him, you could call Sculley's bluff for the marker." } }]
+  - when: { knows: { who: player, fact: grist-tell }, not: { any: [{ marked: note-won }, { marked: game-over }] } }
+    effects: [{ narrate: { text: "With a small hand taken off her, you could call Grist's bluff for the note." } }]
+  - when: { did: { who: player, action: study, target: homie, success: true } }
+    effects: [{ narrate: { text: "When Homie is lying, his lips move." } }]
+  - when: { did: { who: player, action: study, target: bob, success: true } }
+    effects: [{ narrate: { text: "When Bob is frightened, he asks whether anybody is hungry. He has asked four times." } }]
+  - when: { did: { who: player, action: tip, target: grist, success: true } }
+    effects: [{ mark: paid-by-sculley }]
+  - when: { did: { who: player, action: tip, target: sculley, success: true } }
+    effects: [{ mark: paid-by-grist }]
+
+  # The winnings.
+  - when: { did: { who: player, action: call, target: sculley, success: true } }
     effects:
-      - narrate: { text: "Homie reads the marker through once, and eats it." }
-      - remove: marker
-      - mark: marker-burnt
-      - trust: { who: homie, in: player, by: 3 }
-  - when: { holds: { who: bob, item: note } }
+      - narrate: { text: "Sculley has a four. He hands over the marker like a hat at a funeral." }
+      - put: { item: marker, at: player }
+      - mark: marker-won
+  - when: { did: { who: player, action: call, target: grist, success: true } }
     effects:
-      - narrate: { text: "Bob folds the note into a spill, lights it, and does the candles with it." }
-      - remove: note
-      - mark: note-burnt
-      - trust: { who: bob, in: player, by: 3 }
+      - narrate: { text: "Grist has a two, a five and the rules of brag. The note changes hands." }
+      - put: { item: note, at: player }
+      - mark: note-won
+  - when: { did: { who: player, action: bluff, target: grist, success: true } }
+    effects:
+      - narrate: { text: "The note changes hands. Grist had three tens, and must never know." }
+      - put: { item: note, at: player }
+      - mark: note-won
+  - when: { did: { who: player, action: cheat, target: sculley, success: true } }
+    effects:
+      - narrate: { text: "Sculley parts with the marker. He had thrown two kings away, and is starting to think about that." }
+      - put: { item: marker, at: player }
+      - mark: marker-won
+      - mark: sculley-robbed
+  - when: { did: { who: player, action: cheat, target: grist, success: true } }
+    effects:
+      - narrate: { text: "Grist parts with the note, and blames the market." }
+      - put: { item: note, at: player }
+      - mark: note-won
+      - mark: grist-robbed
+  - when: { did: { who: player, action: unmask, target: sculley, success: true } }
+    effects: [{ mark: sculley-robbed }]
+  - when: { did: { who: player, action: unmask, target: grist, success: true } }
+    effects: [{ mark: grist-shamed }, { speak: { who: grist, text: "It's a promotion! One in every pack! Stop laughing!" } }]
   - when: { holds: { who: player, item: marker } }
     effects:
       - speak: { who: sculley, to: player, text: "While that paper exists, we shall regard it as only out on loan. Do keep it away from the fire." }
@@ -1012,16 +1054,18 @@ beats:
   - when: { marked: marker-burnt }
     effects:
       - speak: { who: homie, text: "That was worth money. You do know that was worth money? I've got something in my eye. It's the debt." }
+      - speak: { who: sculley, text: "No paper, no debt. The account is closed. I shall quite miss him." }
   - when: { marked: note-burnt }
     effects:
       - speak: { who: bob, text: "Well. That's the first time that I've been glad to see anything burn in here." }
+      - speak: { who: grist, text: "That was the only copy! I raised it at meetings! Well, that's us out of it." }
   - when: { marked: sculley-robbed }
     effects:
       - narrate: { text: "Sculley has taken out his little book. He looks at the beams, the stairs and the doors, and writes down the name of the house." }
 
   # The clock.
-  - when: { round: 5, not: { any: [{ marked: marker-won }, { marked: note-won }] } }
-    effects: [{ narrate: { text: "Sculley takes a pot with a pair of twos, and condoles. Grist has lost the scullery and won the stairs, in principle." } }]
+  - when: { round: 4, not: { any: [{ marked: marker-won }, { marked: note-won }] } }
+    effects: [{ narrate: { text: "Sculley takes a pot with a pair of twos, and condoles. Grist has lost the scullery and won the stairs, in principle.", at: hearth } }]
   - when: { round: 7 }
     effects: [{ narrate: { text: "Far off, iron boots are slipping on the ice. Anybody with a spare king has until eleven." } }]
   - when: { round: 9 }
@@ -1068,7 +1112,7 @@ endings:
     text: You walk out with Homie in one pocket and Bob in the other. Your buyer will sell them back to their owners by Sunday. Bob holds the door for you, which is the worst of it.
   - id: both-sides
     title: An Honest Broker
-    when: { all: [{ marked: paid-by-sculley }, { marked: paid-by-grist }] }
+    when: { all: [{ marked: paid-by-sculley }, { marked: paid-by-grist }], not: { marked: rumbled } }
     text: Each of them presses your hand on leaving, and pities the other. It is the only game in which you have ever held all the cards, and you hardly looked at them.
   - id: marker-ash
     title: A Gnome in the Clear
@@ -1104,21 +1148,24 @@ endings:
     text: You take somebody's whole life home in your coat, and put it under the candlestick. In the morning the window is open, and there is a receipt.
   - id: last-hand
     title: Six Jacks
-    when: { marked: last-hand }
+    when: { marked: last-hand, not: { left: player } }
     text: The papers go back into two warm pockets, and the cloth is folded. Bob asks whether Sunday would be morning or afternoon, so that he can get something in.
-  - id: adjourned
-    title: Adjourned
-    text: The game breaks up with nothing settled. WZA gets his chair back, and finds a king down the side of it, where he knew it would be.
+  - id: folded
+    title: Folded
+    text: Whatever was settled at that table, you did not settle it. WZA gets his chair back, and finds a king down the side of it, where he knew it would be.
 
 hints:
   - id: card-game-sit
-    when: { round: 1, not: { did: { who: player, action: hand-sculley } } }
+    when: { round: 1, not: { did: { who: player, action: hand } } }
     text: Try "play a hand with Sculley", or "study Grist for a tell". The menu lists the rest under The game.
+  - id: card-game-promise
+    when: { round: 4, marked: word-good, not: { any: [{ marked: promised-homie }, { marked: marker-won }] } }
+    text: Type "promise Homie" or "promise Bob" to be given a tell at once. They will hold you to it at midnight.
   - id: card-game-sculley
-    when: { did: { who: player, action: hand-sculley, success: true }, not: { marked: marker-won } }
+    when: { did: { who: player, action: hand, target: sculley, success: true }, not: { marked: marker-won } }
     text: Sculley will now play you for the marker. The odds are long, unless you know his tell and can "call Sculley's bluff".
   - id: card-game-grist
-    when: { did: { who: player, action: hand-grist, success: true }, not: { marked: note-won } }
+    when: { did: { who: player, action: hand, target: grist, success: true }, not: { marked: note-won } }
     text: Grist will now play you for the note. You can "bluff Grist", or learn her tell and "call Grist's bluff".
   - id: card-game-marker
     when: { holds: { who: player, item: marker } }
@@ -1173,6 +1220,16 @@ words:
 
 voices:
   sculley:
+    done.hand:
+      - "How nice it is to be sat down with."
+      - "It is only money. I so often have to say that."
+      - "You hold your cards like somebody with no dependants."
+      - "Shall we go again? I have nobody to see until dawn."
+      - "Thank you. That was most informative."
+    done.call: ["You were listening. So few people do, until later.", "Are you quite sure? They generally say that they were."]
+    done.study: ["Is there something on my face? There isn't usually.", "Do look. People like to, so that they can describe me.", "You are staring, {name}. I don't mind. It is better than running."]
+    done.tip: ["What a lot of whispering. I feel quite at home.", "Do share it with the table, {name}."]
+    done.unmask: ["That is my wrist. I shall be wanting it.", "Nobody has touched me since I was twelve."]
     do.size-coat: ["Don't mind me, Homie. Do you take a small, or a medium?"]
     about.marker:
       - "Three hundred crowns, and such a little thumb. Take a hand off me, and you may play for it."
@@ -1182,6 +1239,17 @@ voices:
     chat: ["I don't play to win, {name}. I play to see how people take it."]
     mull.stranger: ["The third chair is free, {name}. The last gentleman has no further use for it."]
   grist:
+    done.hand:
+      - "Turnover! That's the main thing."
+      - "Early days! It's a long-term position."
+      - "Brisk trading! Same again?"
+      - "I'll put that down as entertaining."
+      - "Good hand! Somebody's, anyway."
+    done.call: ["Calling? Nobody calls! I was being confident!", "You want to see them? They're not really for the public."]
+    done.bluff: ["Don't like that smile. That's my smile.", "What have you got? Roughly? To the nearest king?", "I shall have to consult the figures."]
+    done.study: ["Admiring the waistcoat? Everybody does!", "Open book, me! Marvellous. What?", "Look all you like! First look's free."]
+    done.tip: ["No side deals! Unless I'm the side.", "What's that? Is it about me? Is it good?"]
+    done.unmask: ["Hands off the management!", "Mind the cuff! It's company issue!"]
     do.chalk: ["That's coming out. That's coming out. Sorry, madam, thought you were a pillar."]
     about.note:
       - "Bob's whole future, on one side of the paper! Beat me once and I'll put it up."
@@ -1190,6 +1258,7 @@ voices:
     chat: ["Cards! It's just business with the pictures left in."]
     mull.stranger: ["Sit in, {name}! First hand's full price."]
   bob:
+    done.hand: ["Is this one good? It's got a lady on it.", "Don't mind me, {name}. I only like the shuffling."]
     do.count-till: ["Eleven and a button. It was eleven and two buttons at ten."]
     hello:
       - "Evening, {name}. Make yourself at home, while it's mine to offer."
@@ -1213,6 +1282,7 @@ voices:
     saw.judge: ["Evening, Captain. It's a friendly game. I'm what they're being friendly about."]
     no-news: ["I've been won twice and lost three times. Otherwise, quiet."]
   homie:
+    done.hand: ["You're playing me? On purpose? Nobody's done that in years.", "Those are my cards. I'm as surprised as you."]
     do.kibitz: ["Don't bet me on that. Mr Sculley. Not on that."]
     hello:
       - "{name}! Good at cards? Say yes. I'll know if you're lying, and that's good too."
@@ -1249,7 +1319,7 @@ voices:
     about.sculley: ["He forgives losing. It is being laughed at that he brings back, in a can."]
     about.grist: ["In every future she is talking. It is how I find my place."]
     mull.stranger: ["Everybody has a tell, {name}. Mine is answering first.", "You take the third chair, in the versions that I like."]
-    mull.late: ["Here come the jacks.", "I shall have my chair back shortly. It will be warm, which is horrible."]
+    mull.late: ["It was always going to be jacks, unless somebody interfered.", "I shall have my chair back shortly. It will be warm, which is horrible."]
     no-news: ["The next card is a six. There, I have spoilt it."]
   tansy:
     do.sandwiches: ["Egg or ham? Ooh, what a lot of hearts. I never said whose!"]
