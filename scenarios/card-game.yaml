@@ -688,6 +688,7 @@ goals:
       - { kind: achieve, that: { not: { marked: rumbled } } }
       - { kind: achieve, that: { did: { who: actor, action: tip, target: grist, success: true } } }
       - { kind: achieve, that: { did: { who: actor, action: tip, target: sculley, success: true } } }
+      - { kind: profit, coins: 1 }
 
 setup:
   - put: { item: marker, at: hearth }
