@@ -226,7 +226,7 @@ actions:
     needs: *cup-is-up
     lacking: She has the cup from twenty to eleven until the toast. Ask her then.
     retry: 1
-    check: { skill: Persuasion, dc: 14 }
+    check: { skill: Persuasion, dc: 13 }
     deed:
       text: "{actor} [plead] an old custom, just invented, and [drain] the loving cup on the bride's behalf"
       failed: "{actor} [offer] to taste the cup. The bride says that she has heard it called many things, but never an offer."
@@ -361,7 +361,8 @@ actions:
     group: The family
     examples: [get crispin to make a speech, help crispin tell her he loves her, "go on crispin, say it to her", reconcile crispin and ottoline, make peace between aunt and nephew, have crispin apologise to his aunt]
     needs:
-      marked: softened
+      # Showing a thing takes no time, so the beat that answers it may not have come yet.
+      any: [{ marked: softened }, { not: { not: { did: { who: actor, verb: show, target: crispin, item: letters } } } }]
       all: [{ near: { who: actor, thing: crispin } }, { near: { who: actor, thing: ottoline } }]
       not: { any: [{ senseless: ottoline }, { marked: reconciled }] }
     lacking: He has nothing to say to her yet; the letters in her trunk might change that. Then both must be here, and awake.
@@ -400,7 +401,7 @@ actions:
       not: { any: [{ senseless: ottoline }, { marked: signed }, { marked: named }, { marked: burnt }] }
     lacking: You would need to know whom the family has mislaid. Ask Tansy or Crispin about the bride, and catch her awake before she signs.
     retry: 3
-    check: { skill: Deception, dc: 18 }
+    check: { skill: Deception, dc: 16 }
     deed:
       text: "{actor} [mention] a mother called Verity, and absently [juggle] three rolls. The bride looks for a long time, and writes a name in the will."
       failed: "{actor} [mention] a mother called Verity. The bride asks which eye had the squint. It was neither, but she may hear an appeal."
@@ -473,7 +474,7 @@ actions:
     label: Ask her to pay Bob's debt
     group: Her one favour
     examples: [pay off the brewery, "would you settle bob's bill with the brewery", please pay what bob owes, settle the landlord's account, ask ottoline to settle with hogsbottom's, clear bob's debt, show ottoline the demand, my favour is for bob, save the tavern from the brewery]
-    needs: { holds: { who: actor, item: demand }, all: [*favour-due] }
+    needs: { any: [{ holds: { who: actor, item: demand } }, { not: { not: { holds: { who: ottoline, item: demand } } } }], all: [*favour-due] }
     lacking: She grants one favour, to somebody who has done her a service. And she will want to see the bill, which Bob keeps at the bar.
     deed:
       text: "{actor} [spend] the favour on {bob.object}, and [unfold] the brewery's demand"
@@ -489,7 +490,7 @@ actions:
     label: Ask her to back Tansy's kitchen
     group: Her one favour
     examples: [invest in tansy, "would you back tansy", please give the cook her own kitchen, give ottoline the tart, ask ottoline to buy tansy a kitchen, set the cook up on her own, my favour is for tansy, have the bride taste the tart]
-    needs: { holds: { who: actor, item: tart }, all: [*favour-due] }
+    needs: { any: [{ holds: { who: actor, item: tart } }, { not: { not: { holds: { who: ottoline, item: tart } } } }], all: [*favour-due] }
     lacking: She grants one favour, to somebody who has done her a service. And she will want to taste the goods, so bring Tansy's quince tart.
     deed:
       text: "{actor} [spend] the favour on {tansy.object}, and [hand] the bride a fork"
@@ -653,7 +654,7 @@ turn:
         - id: misdirect
           label: Send him to the Duke's Arms
           examples: [tell him he has the wrong wedding, lie to the juggler, give him false directions, get rid of him]
-          check: { skill: Deception, dc: 12 }
+          check: { skill: Deception, dc: 9 }
           suits: [charlatan]
           text: Wrong wedding, you tell him. He thanks you warmly, and goes off to be somebody else's nephew.
           failed: He drops a club, and she looks up at her own chin. She strikes out your name until the matter is clearer.
@@ -970,6 +971,12 @@ beats:
       - report: { of: crispin, matter: how well it has turned out for him, weight: 2 }
 
   # What comes of it.
+  - when:
+      all: [{ not: { not: { any: [{ did: { who: anyone, verb: show, target: crispin, item: letters } }, { holds: { who: crispin, item: letters } }] } } }]
+      not: { any: [{ marked: softened }, { marked: reconciled }] }
+    effects:
+      - narrate: { text: "On every letter his aunt has pencilled his height, worked out from the handwriting. “The socks,” says Crispin. He might make a speech now, with coaching." }
+      - mark: softened
   - when: { marked: obliged, not: { any: [{ senseless: ottoline }, { marked: favour-spent }] } }
     effects:
       - narrate: { text: "The bride sends word that she owes you one favour. One. A post for Crispin, Bob's debt, a kitchen for Tansy, or something for yourself." }
