@@ -315,7 +315,7 @@ actions:
         - foresaw: actor
     lacking: &guessing You would only be guessing. Search wherever something seems amiss, see the future, or win Ember over and ask her about people.
     retry: 3
-    check: { skill: Athletics, dc: 15, wear: 4 }
+    check: { skill: Athletics, dc: 16, wear: 3 }
     deed:
       text: "{actor} [take] {target.object} by the collar, and [tie] {target.their} thumbs together with bunting"
       failed: "{actor} [reach] for {target.object}, and a conga goes between them"
@@ -345,7 +345,7 @@ actions:
     needs: *informed
     lacking: *guessing
     retry: 3
-    check: { skill: Deception, dc: 18, wear: 4 }
+    check: { skill: Deception, dc: 19, wear: 4 }
     deed:
       text: "{actor} [write] {target.object} a note for a thousand crowns, payable at this address, if it is there"
       failed: "{target} [hold] {actor's} banknote to the light, and the Duke's face runs"
@@ -360,7 +360,7 @@ actions:
     needs: *informed
     lacking: *guessing
     retry: 3
-    check: { skill: Arcana, dc: 16, wear: 4 }
+    check: { skill: Arcana, dc: 18, wear: 3 }
     deed:
       text: "{actor} [take] {target's} wrist, and for one breath it is tomorrow: wet ash, and Bob looking for something to polish"
       failed: "{actor} [take] {target's} wrist, and [show] {target.them} some Tuesday or other"
@@ -787,7 +787,7 @@ deals:
         - learn: { fact: foreclosure, who: [grist, ember], clues: [oil] }
         - want:
             who: grist
-            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "to close the account",
+            to: { kind: achieve, urgent: true, yields: true, from: 9, why: "to close the account",
               that: { any: [{ did: { who: actor, action: kindle-ledger, success: true } }, { did: { who: actor, action: kindle-oil, success: true } }] } }
     - id: by-sculley
       truth: "{sculley} had orders. Homie had not paid, and owned nothing that he cared about except a stool in this house."
@@ -796,7 +796,7 @@ deals:
         - learn: { fact: reminder, who: [sculley, ember], clues: [pitch] }
         - want:
             who: sculley
-            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "as a reminder to other debtors",
+            to: { kind: achieve, urgent: true, yields: true, from: 9, why: "as a reminder to other debtors",
               that: { any: [{ did: { who: actor, action: kindle-lamp, success: true } }, { did: { who: actor, action: kindle-pitch, success: true } }] } }
     - id: by-crispin
       truth: "{crispin} had lost a fortune under this roof, and it was easier to blame the roof."
@@ -805,7 +805,7 @@ deals:
         - learn: { fact: spite, who: [crispin, ember], clues: [rockets] }
         - want:
             who: crispin
-            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "so that somebody else may lose everything",
+            to: { kind: achieve, urgent: true, yields: true, from: 9, why: "so that somebody else may lose everything",
               that: { any: [{ did: { who: actor, action: kindle-brandy, success: true } }, { did: { who: actor, action: kindle-rockets, success: true } }] } }
     - id: by-tansy
       truth: "{tansy} meant no harm. She wanted to bake one thing that nobody could say came from next door, and she knew about the crack."
@@ -814,7 +814,7 @@ deals:
         - learn: { fact: pudding, who: [tansy, ember], clues: [coal] }
         - want:
             who: tansy
-            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "to show them that she can cook",
+            to: { kind: achieve, urgent: true, yields: true, from: 9, why: "to show them that she can cook",
               that: { any: [{ did: { who: actor, action: kindle-pudding, success: true } }, { did: { who: actor, action: overfire, success: true } }] } }
     - id: by-wza
       truth: "{wza} never saw who started the fire, because in the vision he was standing where they stood. He was only trying to prevent it."
@@ -823,7 +823,7 @@ deals:
         - learn: { fact: precaution, who: [wza, ember], clues: [hoard] }
         - want:
             who: wza
-            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "to make quite sure that there is no fire",
+            to: { kind: achieve, urgent: true, yields: true, from: 9, why: "to make quite sure that there is no fire",
               that: { any: [{ did: { who: actor, action: kindle-ward, success: true } }, { did: { who: actor, action: kindle-hoard, success: true } }] } }
     - id: grudge-homie
       truth: "{homie} had been put back in the small cell for something that he had not done, and could hear the singing from there."
@@ -832,7 +832,7 @@ deals:
         - learn: { fact: twice-wronged, who: [homie, ember], clues: [tinder] }
         - want:
             who: homie
-            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "to have done something, since he has paid for it",
+            to: { kind: achieve, urgent: true, yields: true, from: 9, why: "to have done something, since he has paid for it",
               that: { any: [{ did: { who: actor, action: kindle-coat, success: true } }, { did: { who: actor, action: kindle-tinder, success: true } }] } }
     - id: grudge-tansy
       truth: "{tansy} had been marched off for something that she had not done, past people with her dinner inside them. They had finished it."
@@ -841,7 +841,7 @@ deals:
         - learn: { fact: giving-notice, who: [tansy, ember], clues: [dripping] }
         - want:
             who: tansy
-            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "because not one of them spoke up",
+            to: { kind: achieve, urgent: true, yields: true, from: 9, why: "because not one of them spoke up",
               that: { any: [{ did: { who: actor, action: kindle-flour, success: true } }, { did: { who: actor, action: kindle-dripping, success: true } }] } }
     - id: grudge-wza
       truth: "{wza} had warned them, and they had locked him up for something that he had not done. He decided to be right."
@@ -850,7 +850,7 @@ deals:
         - learn: { fact: last-word, who: [wza, ember], clues: [scroll] }
         - want:
             who: wza
-            to: { kind: achieve, urgent: true, yields: true, from: 8, slack: 1, why: "to be believed",
+            to: { kind: achieve, urgent: true, yields: true, from: 9, why: "to be believed",
               that: { any: [{ did: { who: actor, action: kindle-word, success: true } }, { did: { who: actor, action: kindle-scroll, success: true } }] } }
 
   twist:
@@ -1362,10 +1362,6 @@ beats:
     effects: [{ narrate: { text: "Last orders. The wind drops, and in the quiet you can hear the old house creak, like somebody getting comfortable." } }]
 
 endings:
-  - id: ashes-and-ember
-    title: The Twelfth Town
-    when: { marked: burnt, blamed: ember }
-    text: The Tipsy Gnome burns until four, and they take Ember for it. She had her wrists out ready. In the crowd, somebody who smells of smoke says nothing.
   - id: ashes-brewery
     title: Vacant Possession
     when: { marked: burnt-by-grist }

@@ -53,6 +53,19 @@ describe('the house is saved', () => {
     expect(play('guard', ['grudge-homie'], ...moves).world.marks).not.toContain('fire');
   });
 
+  test('but Ember is taken, if she is collared for it', () => {
+    const moves = ['go to the attic', 'search the attic', 'go to the bar', 'collar ember'];
+    const night = staged(
+      { scenario: 'fire', part: 'guard', dealt: ['by-tansy', 'marens-tank'] },
+      'go to the garden',
+      'search the garden',
+      ...moves,
+      ALIGHT,
+      'pull the chain',
+    );
+    expect(playOut(night, 'player', BOTS.idle())).toEqual({ id: 'ember-taken', won: false });
+  });
+
   test.each([1, 2, 3])('when nobody has a reason, on seed %i', (seed) => {
     const night = withCauses([], seed);
     expect(playOut(night, 'player', BOTS.idle()).id).toBe('two-hundred');
