@@ -295,7 +295,7 @@ actions:
     lacking: There are no small fires tonight.
     deed: { text: "{actor} [think] better of it" }
 
-  # Stopping it. Each way gets harder for being tried again, so a second culprit calls for a second way.
+  # Stopping it. A calling's own way is good for about one try on each person. After that there is talk, money or water.
   collar:
     label: Collar {target}
     group: Stop it
@@ -314,8 +314,8 @@ actions:
         - knows: { who: actor, fact: last-word }
         - foresaw: actor
     lacking: &guessing You would only be guessing. Search wherever something seems amiss, see the future, or win Ember over and ask her about people.
-    retry: 3
-    check: { skill: Athletics, dc: 16, wear: 3 }
+    retry: 6
+    check: { skill: Athletics, dc: 15, wear: 2 }
     deed:
       text: "{actor} [take] {target.object} by the collar, and [tie] {target.their} thumbs together with bunting"
       failed: "{actor} [reach] for {target.object}, and a conga goes between them"
@@ -329,8 +329,8 @@ actions:
     examples: [swap his flint for a dud, switch their tinderbox, steal her matches, I lift his flint and leave a pebble, take away the means, plant a dud on them, sabotage his tinderbox, pinch her flint]
     needs: *informed
     lacking: *guessing
-    retry: 3
-    check: { skill: Sleight of Hand, dc: 16, wear: 4 }
+    retry: 6
+    check: { skill: Sleight of Hand, dc: 14, wear: 1 }
     deed:
       text: "{actor} [brush] past {target.object}. All in {target.their} pockets that could make a spark is now cheese rind, of the same weight"
       failed: "{actor} [get] two fingers into {target's} pocket, and [have] to pretend to be dancing"
@@ -344,8 +344,8 @@ actions:
     examples: [write him a forged banknote, pay her with a bad cheque, offer them a fortune I do not have, give him a promissory note, fob him off with a fake draft, promise her a thousand crowns]
     needs: *informed
     lacking: *guessing
-    retry: 3
-    check: { skill: Deception, dc: 19, wear: 4 }
+    retry: 6
+    check: { skill: Deception, dc: 18, wear: 2 }
     deed:
       text: "{actor} [write] {target.object} a note for a thousand crowns, payable at this address, if it is there"
       failed: "{target} [hold] {actor's} banknote to the light, and the Duke's face runs"
@@ -359,8 +359,8 @@ actions:
     examples: [show him tomorrow morning, let her see the ruins, share the vision of the ashes, make them see what the fire will do, I take his hand and show him the morning after, give her a glimpse of the ashes]
     needs: *informed
     lacking: *guessing
-    retry: 3
-    check: { skill: Arcana, dc: 18, wear: 3 }
+    retry: 6
+    check: { skill: Arcana, dc: 16, wear: 1 }
     deed:
       text: "{actor} [take] {target's} wrist, and for one breath it is tomorrow: wet ash, and Bob looking for something to polish"
       failed: "{actor} [take] {target's} wrist, and [show] {target.them} some Tuesday or other"
@@ -1436,7 +1436,7 @@ hints:
     text: Whatever is odd points to a room. Go there and search it. Ember has smelt it too, and tells her friends.
   - id: fire-buckets
     when: { round: 7, not: { any: [{ marked: no-cause }, { marked: water }, { marked: fire }] } }
-    text: Each way of stopping somebody gets harder with use, so vary them. Full buckets, from the garden, would save a round in a fire.
+    text: If your own way of stopping somebody fails, talk them down or pay them off. Full buckets, from the garden, would save a round in a fire.
   - id: judge
     when: { here: brack }
     text: At midnight the captain blames by what she has heard. Show her whatever you found, or keep it in your pocket.
