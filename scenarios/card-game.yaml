@@ -3,6 +3,7 @@ title: The Friday Game
 blurb: Two creditors, one card table, and everything that Bob and Homie owe lying in the middle of it.
 setting: tipsy-gnome
 without: [gem, true-gem, case, key, picks, wire, decoy, receipt, policy, mould, diary]
+unspoken: [rain, raining, rained]
 rounds: 15
 opensAt: "21:30"
 playersStart: hearth

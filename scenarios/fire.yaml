@@ -3,6 +3,7 @@ title: The Night of the Fire
 blurb: The Tipsy Gnome is two hundred years old tonight. WZA has seen it burn, and did not see who held the candle.
 setting: tipsy-gnome
 without: [gem, true-gem, case, key, decoy, receipt, policy, mould, diary, picks, wire]
+unspoken: [rain, raining, rained]
 rounds: 16
 minutesPerRound: 15
 playersStart: bar

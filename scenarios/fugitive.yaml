@@ -3,6 +3,7 @@ title: A for Attic
 blurb: The Ferrymen's book-keeper is hidden in the house, and Constable Pottle is searching it. He is going alphabetically.
 setting: tipsy-gnome
 without: [gem, true-gem, case, key, decoy, receipt, policy, mould, diary]
+unspoken: [rain, raining, rained]
 rounds: 16
 opensAt: "21:20"
 playersStart: bar

@@ -579,7 +579,7 @@ endings:
     text: The gem is in its case and nobody wants to go home. Somebody starts a song about you. It has a great many verses, and only one is rude.
   - id: case-closed
     title: Case Closed
-    when: { prize: safe, exposedBy: player }
+    when: { prize: safe, exposedBy: player, not: { any: [{ marked: as-rogue }, { marked: as-homie }] } }
     text: The gem is safe, and it was your word that told against {blamed}. The captain nods to you on her way out. People have had medals that meant less.
   - id: old-friends
     title: One for the Road
@@ -624,3 +624,25 @@ endings:
   - id: quiet-night
     title: A Quiet Night
     text: The chairs go up on the tables and the gem glows on. Nothing happened at The Tipsy Gnome tonight, and it took several people all evening.
+
+voices:
+  bob:
+    about.mould: ["That's my key. That's my key, in my own beeswax. And I know one person who leaves flour on everything."]
+    about.policy: ["Ah. Keep your voice down. A man can hope to be robbed, can't he, without being a criminal?"]
+    about.receipt: ["Twopence, and it's fooled nine burglars. I'd be obliged if it could go on to ten."]
+    about.diary: ["Twelve years I've asked that man whether to worry. And he's been telling me no, has he?"]
+  homie:
+    about.mould: ["Beeswax. Amateurs. And she's left a thumb in it, look, like signing a cheque."]
+    about.policy: ["He wants it stolen? Fourteen years I've been sneaking up on an open door."]
+    about.receipt: ["Glass. I've been in love with a bottle. Don't look at me for a minute."]
+    about.diary: ["I never asked him to. I held on to a beard once, that's all, and he will keep paying for it."]
+  wza:
+    about.mould: ["A key, in the negative. Somebody here has a future that I had taken for pastry."]
+    about.policy: ["Until midnight. So that is why he keeps leaving the room in such a marked manner."]
+    about.receipt: ["I did say that it wasn't magic. Nobody asked me whether it was a gem."]
+    about.diary: ["You have read tomorrow's entry, then. I do not defend it. I would only point out that I am going to."]
+  tansy:
+    about.mould: ["That's for a very small jelly. A key-shaped one. Who have you shown?"]
+    about.policy: ["I never told you about that. Did I? I've been trying so hard."]
+    about.receipt: ["Glass! And I've been dusting it with a feather!"]
+    about.diary: ["Does it say anything about me? Look under T. Look under Cook."]

@@ -3,6 +3,7 @@ title: The Vinegar Wedding
 blurb: A bride of eighty-three, a loving cup at eleven, and a new will at twenty to twelve. Somebody prefers the old one.
 setting: tipsy-gnome
 without: [gem, true-gem, case, key, picks, wire, decoy, receipt, policy, mould, diary, tome]
+unspoken: [rain, raining, rained]
 rounds: 16
 opensAt: "21:20"
 playersStart: bar

@@ -6,6 +6,7 @@ import { launchFigures } from './bench/launch.ts';
 import { roundFigures } from './bench/rounds.ts';
 import { slowModelFigures } from './bench/slow-model.ts';
 import { tableFigures } from './bench/table.ts';
+import { weekFigures } from './bench/week.ts';
 
 // Measures the built game from outside. Name some of these groups to run only those.
 
@@ -14,6 +15,7 @@ const GROUPS = {
   keys: keyFigures,
   rounds: roundFigures,
   footprint: footprintFigures,
+  week: weekFigures,
   model: slowModelFigures,
   table: tableFigures,
 };

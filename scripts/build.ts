@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
+import { pronouncingText } from '../src/content/pronouncing.ts';
 import { BUNDLING } from './bundling.ts';
 import { inkPatches } from './ink-patches/plugin.ts';
 import { checkedFiles, preparse } from './preparse.ts';
@@ -29,6 +30,9 @@ const LARGE_DATA: Plugin = {
     onLoad({ filter: /preparsed\.ts$/ }, () => ({
       contents: `${readOnDemand({ ...preparse(), ...Object.fromEntries(checkedFiles()) })}export const PREPARSED = texts;`,
     }));
+    onLoad({ filter: /pronouncing\.ts$/ }, () => ({
+      contents: `export const pronouncingText = () => ${keptAside(pronouncingText())};`,
+    }));
     onLoad({ filter: /trained\.json$/ }, ({ path }) => ({
       contents: `${readOnDemand({ json: JSON.parse(readFileSync(path, 'utf8')).json })}export default texts;`,
     }));
@@ -36,7 +40,11 @@ const LARGE_DATA: Plugin = {
 };
 
 function licenceNotices(metafiles: Metafile[]): string {
-  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
+  // The dictionary is shipped as data, and so is in no bundle.
+  const inputs = [
+    ...metafiles.flatMap((metafile) => Object.keys(metafile.inputs)),
+    'node_modules/cmu-pronouncing-dictionary',
+  ];
   const packages = new Set(
     inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
   );

@@ -5,6 +5,7 @@ import { loadPersona } from '../src/content/characters.ts';
 import { ContentError } from '../src/content/content-error.ts';
 import { checkedKey, digestOf } from '../src/content/digest.ts';
 import { Library, loadSetting } from '../src/content/library.ts';
+import { loadWeekPlan } from '../src/content/weeks.ts';
 import { clean } from '../src/language/clean.ts';
 
 /** Each shipped YAML file as JSON, by the digest of its text. */
@@ -50,6 +51,7 @@ export function checkedFiles(): [string, string][] {
       ),
     ),
     ...yamlIn(join('scenarios', 'settings')).flatMap((file) => checked(file, () => loadSetting(file))),
+    ...yamlIn(join('scenarios', 'weeks')).flatMap((file) => checked(file, () => loadWeekPlan(file))),
     ...yamlIn('scenarios').flatMap((file) =>
       checked(file, () => library.readScenario(file), [...library.settingsFor(file).values()]),
     ),

@@ -709,8 +709,8 @@ words:
     - "You stay where you are and keep your ears open."
     - "You practise looking as if you belong here."
   waited.poised:
-    - "{actor} [flex] {actor.their} fingers, one at a time, and [glance] at the case."
-    - "{actor} [be] a foot nearer the case than {actor.they} [was]."
+    - "{actor} [flex] {actor.their} fingers, one at a time, and [look] at nothing in particular."
+    - "{actor} [have] gone very still, like a cat near a bird table."
     - "{actor} [count] the people in the room, and then the steps to the door."
   spoke.you:
     - "You bid {target.object} good evening."

@@ -21,16 +21,16 @@ words:
   out: "Put out: {who} has no reason now."
   lit: "Newly lit:"
   hour: Spend an hour with {who}
-  choose: There is time for one thing before tonight. Learn a knack, buy something, or spend an hour with any regular.
+  choose: There is time for one thing before tonight. Learn a knack, buy something, spend an hour with any regular, or go back to bed.
 
 fuses:
   by-grist:
     who: grist
-    name: Mr Grist
+    name: Grist
     seeded: true
     lead: Bob went grey at the name.
     why: Bob is in debt to Grist's brewery, which gets the site if the house goes.
-    remedy: It could be paid on Wednesday, or the note won on Friday.
+    remedy: If Bob trusted you enough, he might call in the slate.
   by-sculley:
     who: sculley
     name: Sculley
@@ -38,27 +38,27 @@ fuses:
     deals: [debt]
     lead: Homie has dropped his spoon.
     why: Homie owes the Ferrymen, and Sculley collects from whatever a debtor loves.
-    remedy: The gem would pay it. So would the marker on Friday, or their ledger on Saturday.
+    remedy: If Homie trusted you enough, he might turn witness.
   by-tansy:
     who: tansy
     name: Tansy
     seeded: true
     lead: She says that it's nonsense, and has gone to stand in front of the oven.
     why: Tansy means to prove herself on Sunday, with an oven that she knows is cracked.
-    remedy: She needs a backer on Wednesday, or a full house on Thursday to buy a new one.
+    remedy: If she trusted you enough, she might bake something smaller.
   by-wza:
     who: wza
     name: WZA
     seeded: true
     lead: He would like a word about that.
     why: WZA is so sure of the fire that he will start it, trying to prevent it.
-    remedy: Out-think him on Tuesday, or prove him wrong on Saturday.
+    remedy: If he trusted you enough, he might stop looking.
   by-crispin:
     who: crispin
     name: Crispin Varley
     lead: Nobody here has met him yet.
     why: Crispin was cut out of a fortune under this roof, and blames the roof.
-    remedy: His aunt could provide for him.
+    remedy: He will have to be stopped on the night.
   grudge-homie:
     who: homie
     name: Homie
@@ -120,6 +120,7 @@ days:
     aims:
       - fuse: by-wza
         text: Prove it before WZA does, with turns to spare
+        chance: On Tuesday he could be out-thought.
         that: { all: [{ marked: proved }, { marked: own-theory }, { marked: time-to-spare }] }
     outcomes:
       - id: tue-outthought
@@ -135,9 +136,9 @@ days:
     morning: Wednesday, and a frost. Tansy has been icing since four. Old Mrs Varley is getting married again, and the supper is here.
     scenario: wedding
     aims:
-      - { fuse: by-grist, text: "For Sunday: have her pay Bob's debt", that: { marked: bob-paid } }
-      - { fuse: by-tansy, text: "For Sunday: have her back Tansy", that: { marked: tansy-backed } }
-      - { fuse: by-crispin, text: "For Sunday: have her provide for Crispin", that: { marked: crispin-provided } }
+      - { fuse: by-grist, text: "For Sunday: have her pay Bob's debt", chance: "On Wednesday a rich bride could pay it.", that: { marked: bob-paid } }
+      - { fuse: by-tansy, text: "For Sunday: have her back Tansy", chance: "On Wednesday a rich bride could back her.", that: { marked: tansy-backed } }
+      - { fuse: by-crispin, text: "For Sunday: have her provide for Crispin", chance: "His aunt could be talked round.", that: { marked: crispin-provided } }
     outcomes:
       - id: wed-brewery-paid
         when: { marked: bob-paid }
@@ -167,7 +168,7 @@ days:
       Thursday is poetry, and the newest lodger goes first. A good poem fills the house, and Bob has promised a full house's takings to the
       kitchen. {wza} [offer] to judge your drafts, in the voice of a man offering to hold the axe.
     aims:
-      - { fuse: by-tansy, text: "For Sunday: be approved, and bring the house down", that: { all: [{ marked: approved }, { marked: applauded }] } }
+      - { fuse: by-tansy, text: "For Sunday: be approved, and bring the house down", chance: "On Thursday a full house would buy a new one.", that: { all: [{ marked: approved }, { marked: applauded }] } }
     outcomes:
       - id: thu-new-oven
         when: { all: [{ marked: approved }, { marked: applauded }] }
@@ -180,11 +181,11 @@ days:
         news: The room cheered a poem that WZA had failed. He has resolved to be right about the next thing, whatever it takes.
 
   - name: Friday
-    morning: Friday, and the pump has frozen. Two men have sent ahead for a card table. Neither Bob nor Homie has touched his egg.
+    morning: Friday, and the pump has frozen. Two creditors have sent ahead for a card table. Neither Bob nor Homie has touched his egg.
     scenario: card-game
     aims:
-      - { fuse: by-sculley, text: "For Sunday: burn Homie's marker", that: { marked: marker-burnt } }
-      - { fuse: by-grist, text: "For Sunday: burn Bob's note", that: { marked: note-burnt } }
+      - { fuse: by-sculley, text: "For Sunday: burn Homie's marker", chance: "On Friday his marker could be won.", that: { marked: marker-burnt } }
+      - { fuse: by-grist, text: "For Sunday: burn Bob's note", chance: "On Friday the note could be won.", that: { marked: note-burnt } }
     outcomes:
       - id: fri-marker-burnt
         when: { marked: marker-burnt }
@@ -195,7 +196,7 @@ days:
         when: { marked: note-burnt }
         cuts: [by-grist]
         trust: { bob: 2 }
-        news: The brewery cannot find Bob's note, and Mr Grist has been moved to Barrels.
+        news: The brewery cannot find Bob's note, and Grist has been moved to Barrels.
       - id: fri-sculley-robbed
         when: { marked: sculley-robbed }
         lights: [by-sculley]
@@ -206,8 +207,8 @@ days:
     morning: Saturday, very still. There is an extra bowl in the washing-up, and nobody knows anything about it.
     scenario: fugitive
     aims:
-      - { fuse: by-sculley, text: "For Sunday: finish the Ferrymen", that: { marked: ferrymen-broken } }
-      - { fuse: by-wza, text: "For Sunday: show WZA that he is wrong", that: { marked: wza-wrong } }
+      - { fuse: by-sculley, text: "For Sunday: finish the Ferrymen", chance: "On Saturday their ledger could finish them.", that: { marked: ferrymen-broken } }
+      - { fuse: by-wza, text: "For Sunday: show WZA that he is wrong", chance: "On Saturday he could be proved wrong.", that: { marked: wza-wrong } }
     outcomes:
       - id: sat-ferrymen-broken
         when: { marked: ferrymen-broken }
@@ -268,7 +269,7 @@ morning:
       - It may be the last chance that anybody gets in that bed. You make the most of it.
   words:
     premise: [breakfast in a tavern that is foreseen to burn on Sunday]
-    waited.you: [You yawn.]
+    waited.you: []
     help.rules:
       - Talk is free, and so is looking about. The morning ends when you choose something.
       - A knack or a belonging is yours for the week. An hour with a regular earns trust, and trust opens their story.
@@ -425,7 +426,7 @@ regulars:
         secret: Bob keeps the brewery's letters in the bread crock, unopened, in order of thickness.
         lines:
           - tell: You help Bob shift the bread crock. It is full of letters.
-          - say: Hogsbottom's. I don't open them, I can tell by the weight. That one's Mr Grist.
+          - say: Hogsbottom's. I don't open them, I can tell by the weight. That one's Grist.
           - say: I could pay it tomorrow if I called in the slate. But I know why they're all on it, you see.
       - id: bob-slate
         needsTrust: 1

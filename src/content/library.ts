@@ -72,7 +72,11 @@ export class Library {
   loadScenario(file: string): Scenario {
     const written = this.readScenario(file);
     const settingFile = written.setting && this.settingsFor(file).get(written.setting);
-    const shared = without(settingFile ? loadSetting(settingFile) : {}, written.without ?? []);
+    const shared = without(
+      settingFile ? loadSetting(settingFile) : {},
+      written.without ?? [],
+      written.unspoken,
+    );
     const own = Object.entries(written).filter(([field]) => !(field in settingShape));
     return {
       ...(Object.fromEntries(own) as ScenarioFile),

@@ -96,8 +96,8 @@ test("a character's setting that was edited into nonsense is named, and leaves n
 test('the settings screen takes a key unseen, tests it, and the next night uses it', async () => {
   await serveWithKey();
   const terminal = new Terminal(['--as', 'bob'], { env: environment({ TIPSY_GNOME_BASE_URL: server.url }) });
-  await terminal.see('7 Settings');
-  await terminal.press('7', /provider +offline/);
+  await terminal.see('8 Settings');
+  await terminal.press('8', /provider +offline/);
   await terminal.press(KEYS.down, '❯ key');
   await terminal.press(KEYS.enter, 'type or paste');
   await terminal.press(`\x1b[200~${KEY}\x1b[201~`, '••••');

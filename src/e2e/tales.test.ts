@@ -35,8 +35,8 @@ test('the lore server gives sayings by seed, speaker and theme, and looks up lor
 test('a mystery is solved from the title screen, through the menus', async () => {
   const commands = await commandsOf(mystery(5, 'rogue'));
   const terminal = new Terminal(['--seed', '5', '--name', 'Ash']);
-  await terminal.see('3 Mystery');
-  await terminal.press('3', 'Detective (WZA)');
+  await terminal.see('4 Mystery');
+  await terminal.press('4', 'Detective (WZA)');
   await terminal.press(KEYS.enter, 'Clues · turn 1 of 8');
   await terminal.press('1', /\? Bob: /);
   for (const command of commands.slice(1, -1))
@@ -73,8 +73,8 @@ test('a poem is pasted, approved and performed, from the title screen', async ()
     'I think that it is right.',
   ];
   const terminal = new Terminal(['--seed', '9']);
-  await terminal.see('4 Verse');
-  await terminal.press('4', 'Critic (WZA)');
+  await terminal.see('5 Verse');
+  await terminal.press('5', 'Critic (WZA)');
   await terminal.press(KEYS.enter, 'Saying · round 1 of 5');
   await terminal.press(`\x1b[200~${poem.join('\r\n')}\r\n\x1b[201~`, 'it is right.');
   await terminal.press(KEYS.enter, 'match it with a new draft');

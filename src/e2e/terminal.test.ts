@@ -39,7 +39,7 @@ test('freeform, from the title screen to an ending, and the choices are remember
   const env = environment();
   terminal = new Terminal(['--seed', '7'], { env });
   await terminal.see('Freeform');
-  await terminal.press(KEYS.enter, '❯ 1 The Gem Heist');
+  await terminal.press('2', '❯ 1 The Gem Heist');
   await terminal.press(KEYS.enter, 'Who are you tonight?');
   await terminal.press(KEYS.down, '❯ 2 Guard');
   await terminal.press(KEYS.enter, 'what do they call you?');
@@ -50,7 +50,7 @@ test('freeform, from the title screen to an ending, and the choices are remember
 
   terminal = new Terminal([], { env });
   await terminal.see('Freeform');
-  await terminal.press(KEYS.enter, '❯ 1 The Gem Heist');
+  await terminal.press('2', '❯ 1 The Gem Heist');
   await terminal.press(KEYS.enter, '❯ 2 Guard');
   await terminal.press(KEYS.enter, '❯ Zoë');
 });
@@ -63,7 +63,7 @@ test.each([
   async (key, title, columns, rows) => {
     terminal = new Terminal(['--seed', '7'], { columns, rows });
     await terminal.see('Scripted');
-    await terminal.press('2', title);
+    await terminal.press('3', title);
     await terminal.press(key, 'Who are you tonight?');
     await terminal.press(KEYS.enter, 'what do they call you?');
     await terminal.press(KEYS.enter, '1. The scene');
@@ -74,8 +74,8 @@ test.each([
 test('watching, from the title screen to an ending', async () => {
   terminal = new Terminal(['--seed', '7']);
   await terminal.see('Watch');
-  await terminal.press('6', 'Which story?');
-  await terminal.press('3', 'You are watching');
+  await terminal.press('7', 'Which story?');
+  await terminal.press('2', 'You are watching');
   await playToTheEnd(KEYS.enter);
 });
 

@@ -257,7 +257,7 @@ describe.concurrent('trials', () => {
     const terminal = new Terminal(['--seed', '3'], { env });
     onTestFinished(() => terminal.pty.kill());
     await terminal.see('Trials');
-    await terminal.press('5', 'The Refund');
+    await terminal.press('6', 'The Refund');
     await terminal.press('3', /Step 1 of 16[\s\S]*Horace is marked FREE/);
     await terminal.press('?', 'How a trial goes');
     expect(terminal.screen).not.toContain('future.txt');

@@ -68,10 +68,15 @@ function finaleOf(scenario: Scenario, world: World, player: Id, verdict: Verdict
     .flat()
     .flatMap(({ id, truth }) => (truth && world.marks.includes(id) ? fill(truth, slots, perspective) : []))
     .reverse();
-  const cameTrue = (vision: Vision): boolean => world.chronicle.some((act) => sameVision(act, vision));
+  const outcomeOf = (vision: Vision): string => {
+    if (world.chronicle.some((act) => sameVision(act, vision))) return 'came true';
+    return world.chronicle.some((act) => sameVision({ ...act, round: vision.round }, vision))
+      ? 'at another time'
+      : 'averted';
+  };
   const visions = (world.people[player]?.visions.flat() ?? [])
     .filter((vision, index, all) => all.findIndex((other) => sameVision(other, vision)) === index)
-    .map((vision) => `${visionLine(vision, perspective)}: ${cameTrue(vision) ? 'came true' : 'averted'}`);
+    .map((vision) => `${visionLine(vision, perspective)}: ${outcomeOf(vision)}`);
   const story = [...(truths.length > 0 ? [truths.join(' ')] : []), ...timeline(world, player, perspective)];
   const own = storyWordsOf(world.stage)?.reveal(world, viewOf(world, player));
   const reveal: Line[] = [
@@ -93,13 +98,13 @@ function finaleOf(scenario: Scenario, world: World, player: Id, verdict: Verdict
 }
 
 /** The finale, for where there is only text. */
-export function closingLines({ title, won, text, reveal, goal = [] }: Finale): Line[] {
+export function closingLines({ title, won, text, reveal, goal = [] }: Finale, heading = 'The End'): Line[] {
   const failed =
     goal.length > 1
       ? goal.filter(({ met }) => !met).map((line): Line => ({ text: `Not met: ${line.text}.` }))
       : [];
   return [
-    { text: `The End: ${title}. You ${won ? 'won' : 'lost'}.`, tone: 'heading' },
+    { text: `${heading}: ${title}. You ${won ? 'won' : 'lost'}.`, tone: 'heading' },
     { text },
     ...failed,
     ...reveal,

@@ -63,6 +63,10 @@ export const scenarioFileSchema = z.strictObject({
     .array(idSchema)
     .optional()
     .describe("Items of the setting's that this story does not have. Nobody speaks of them."),
+  unspoken: z
+    .array(z.string().min(1))
+    .optional()
+    .describe('Words, such as "rain", that rule out a line of the setting\'s or of a character\'s own.'),
   ...settingShape,
   rounds: z.int().min(1).max(1000),
 

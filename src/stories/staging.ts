@@ -69,6 +69,14 @@ export function declarationsOf(
   };
 }
 
+/** With Constable Pottle in the room, "constable" no longer means his captain. */
+function withOwnAliases(sheet: CharacterSheet, id: Id, sheets: Cast): CharacterSheet {
+  const titles = Object.entries(sheets).flatMap(([other, { name }]) =>
+    other === id || !sheets[other]?.aliases.length ? [] : name.toLowerCase().split(' ').slice(0, -1),
+  );
+  return { ...sheet, aliases: sheet.aliases.filter((alias) => !titles.includes(alias)) };
+}
+
 export function stageOf(setup: Setup, sheets: Cast): Stage {
   const { scenario, shared } = setup;
   const { title, rounds, minutesPerRound, withheld, setting, story } = scenario;
@@ -83,7 +91,7 @@ export function stageOf(setup: Setup, sheets: Cast): Stage {
     hasHearing: scenario.hearing !== undefined,
     opensAt: (hour - 12) * 60 + minute,
     places: mapValues(setting.places, ({ room, ...place }, id) => ({ id, room: room ?? id, ...place })),
-    cast: mapValues(sheets, (sheet, id) => figureOf(setup, sheet, id)),
+    cast: mapValues(sheets, (sheet, id) => figureOf(setup, withOwnAliases(sheet, id, sheets), id)),
     ...declarationsOf(setup),
   });
 }

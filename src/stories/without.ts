@@ -3,12 +3,13 @@ import type { Setting, SettingFile } from './setting.ts';
 import { mapValues } from './staging.ts';
 import { namesAny } from './voices.ts';
 /** A setting with some of its items left out, and with them whatever action, effect, hint or wording has to do with one. */
-export function without(setting: Partial<SettingFile>, ids: Id[]): Partial<Setting> {
-  if (ids.length === 0) return setting;
-  const absent = ids.flatMap((id) => {
+export function without(setting: Partial<SettingFile>, ids: Id[], unspoken: string[] = []): Partial<Setting> {
+  if (ids.length + unspoken.length === 0) return setting;
+  const names = ids.flatMap((id) => {
     const name = setting.items?.[id]?.name;
     return name ? [name, name.replace(/^the /, 'that '), ...(id === setting.prize ? [id] : [])] : [];
   });
+  const absent = [...names, ...unspoken];
   const isKept = (part: unknown): boolean => !ids.some((id) => JSON.stringify(part).includes(`"${id}"`));
   const kept = <Value>(
     table: Record<string, Value> = {},

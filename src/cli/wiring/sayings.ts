@@ -99,15 +99,14 @@ export async function withSaying(
 /** The pronouncing dictionary is 4 MB, so only the story that listens for rhymes loads it. */
 export async function aidsFor({ scenario }: Pick<Setup, 'scenario'>): Promise<Aids> {
   if (!KINDS[scenario.story].hearsRhymes) return {};
-  const { dictionary } = await import('cmu-pronouncing-dictionary');
-  return {
-    pronounce: (word) =>
-      VARIANTS.flatMap((variant) =>
-        Object.hasOwn(dictionary, word + variant)
-          ? (dictionary[word + variant] as string).replace(/ #.*/, '')
-          : [],
-      ),
-  };
+  const text = (await import('../../content/pronouncing.ts')).pronouncingText();
+  function soundsOf(headword: string): string | undefined {
+    const at = text.indexOf(`\n${headword} `);
+    return at < 0
+      ? undefined
+      : text.slice(at + headword.length + 2, text.indexOf('\n', at + 1)).replace(/ #.*/, '');
+  }
+  return { pronounce: memoised((word) => VARIANTS.flatMap((variant) => soundsOf(word + variant) ?? [])) };
 }
 
 /** Opens nights of a story with no I/O, whatever it needs. */

@@ -110,6 +110,8 @@ async function sessionParts(
     aidsFor(content.setup),
   ]);
   const drawing = stored ? undefined : await withSaying(content.setup, offers, brought.sayings);
+  const resting = servers.rest();
+  closers.push(() => resting);
   const match = stored
     ? Match.resume(stored, aids, recorder)
     : Match.begin(openNight(drawing?.setup ?? content.setup, aids), content, recorder);

@@ -20,6 +20,8 @@ export interface ToolOffer {
 export interface ToolServers {
   offers: ToolOffer[];
   notices: string[];
+  /** Stops the game's own until a tool of theirs is next called, since each is a whole process. */
+  rest(): Promise<unknown>;
   close(): Promise<unknown>;
 }
 
@@ -63,6 +65,7 @@ export function distinctly(offers: ToolOffer[]): ToolOffer[] {
 /** Starts the servers of the user's configuration, and asks each for its tools. One that fails costs only a notice. */
 export async function startToolServers(entries: ServerEntry[], tap: WireTap): Promise<ToolServers> {
   const children: StdioChild[] = [];
+  const ours: StdioChild[] = [];
   const found = await Promise.allSettled(
     entries.map(async ({ command, ...entry }) => {
       const name = clean(entry.name);
@@ -78,6 +81,7 @@ export async function startToolServers(entries: ServerEntry[], tap: WireTap): Pr
         timeoutMs: OTHERS_TIMEOUT_MS,
       });
       children.push(child);
+      if (entry.isOurs) ours.push(child);
       return offersOf(name, child, entry.isOurs);
     }),
   );
@@ -86,6 +90,7 @@ export async function startToolServers(entries: ServerEntry[], tap: WireTap): Pr
     notices: found.flatMap((result) =>
       result.status === 'rejected' ? `Some tools are missing: ${result.reason.message}.` : [],
     ),
+    rest: () => Promise.allSettled(ours.map((child) => child.close())),
     close: () => Promise.allSettled(children.map((child) => child.close())),
   };
 }

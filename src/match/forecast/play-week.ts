@@ -22,9 +22,10 @@ export interface WeekStage extends Shelf {
 
 /** A week from where it stands. It gives the night in hand after every move, and at last returns the final one. */
 export function* playWeek(from: Week, stage: WeekStage, bot: BotName): Generator<Night, Night> {
+  // A bot that follows the vision is shown only the first, which is three times as quick.
+  const vision = bot === 'informed' ? omenOf(from, stage) : undefined;
   for (let week = from; ; ) {
-    // A bot that follows the vision has to be shown it.
-    if (bot === 'informed' && week.isMorning) week = { ...week, omen: omenOf(week, stage) };
+    week = vision ? { ...week, omen: vision } : week;
     const night = stage.open(chapterOf(week, stage));
     const player = BOTS[bot]();
     while (!night.world.verdicts) {

@@ -3,10 +3,14 @@ import { type Intent, intentKey } from '../../engine/intent.ts';
 import { complete, costOf, refusalOf, takesTime } from '../../engine/moves.ts';
 import type { Refusal } from '../../engine/refusals.ts';
 import type { View } from '../../engine/view.ts';
+import { faceIn } from '../../engine/view.ts';
 import { clean } from '../../language/clean.ts';
 import { commandFor } from '../../language/commands.ts';
 import { explainRefusal } from '../../language/objections.ts';
 import type { Reading, Understood } from '../../language/reading/reading.ts';
+import { wordsOf } from '../../language/reading/words.ts';
+import { asSeenBy, fill } from '../../language/template.ts';
+import { hailIn } from '../../rules/reading/hails.ts';
 import { followUp, read, type Thread } from '../../rules/reading/read.ts';
 import { isDoubtful, isDrastic, isLeaving, isSurelyTalk, needsReferee } from '../../rules/reading/stakes.ts';
 import { leverageOver } from '../../rules/talk/pleas.ts';
@@ -26,6 +30,14 @@ export interface Objection {
 function stated(understood: Understood, view: View): string {
   const { label, notes } = previewOf(understood, view);
   return `Taken as: ${[label, ...notes].join(' · ')}.`;
+}
+
+/** For words that were meant for somebody who is not there. */
+function unheard(line: string, { speech }: Intent, view: View): string | undefined {
+  const who = speech && hailIn(wordsOf(line), { view })?.id;
+  return who && who !== view.self.id && !faceIn(view, who)
+    ? fill('{who} [be] not here to hear it.', { who }, asSeenBy(view))
+    : undefined;
 }
 
 /** Turns a player's lines into legal moves: by the reader, and where that is not sure, by asking the referee. */
@@ -69,7 +81,8 @@ export class Interpreter {
     if (isSaid && !refereed) this.spotlight.playerSpoke();
     // A speech that has been taken for something that costs is never so taken in silence.
     const isParaphrased = refereed || (intent.speech !== undefined && reading.odds !== undefined);
-    const gloss = isParaphrased && takesTime(view, intent) ? stated(understood, view) : undefined;
+    const gloss =
+      isParaphrased && takesTime(view, intent) ? stated(understood, view) : unheard(line, intent, view);
     return { ...understood, gloss, ...(await this.argue(clean(line), intent, view)) };
   }
 

@@ -88,7 +88,7 @@ export class WeekSeat implements SeatConnection {
   private async turnOver(): Promise<Omit<Update, 'rolls'>> {
     const { finale, week, saved } = this.seat.frame();
     if (!finale || !week?.next || !saved) return { lines: [], notices: [] };
-    const closing = [...(week.isMorning ? [] : closingLines(finale)), heading(week.next)];
+    const closing = [...(week.isMorning ? [] : closingLines(finale, week.dayName)), heading(week.next)];
     this.publish({ lines: closing, rolls: [], notices: [] });
     await this.seat.close();
     const next = await this.goOn();

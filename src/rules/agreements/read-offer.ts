@@ -12,6 +12,10 @@ import { isPromise, offerIn, otherParty, sells, termsIn } from './read-terms.ts'
 
 const offersHelp = anyOf('(i|we) (can|will|could|want to) help|let me help');
 
+const offersMoney = anyOf(
+  'pays?|gives?|owe|tips?|promises?|swears?|offers?|bribes?|hands?|slips?|lend|yours|here|for you|take|have',
+);
+
 export const readBargain: Builder = (clause) => {
   const offer = offerIn(clause);
   const { mine = [], theirs = [] } = offer?.terms ?? {};
@@ -20,6 +24,11 @@ export const readBargain: Builder = (clause) => {
   if (isOnlyWords && named?.kind === 'secret' && named.who === offer?.target) return readBlackmail(clause);
   // With nothing real to hand over, a sale is a con.
   if (offer && mine.length === 0 && sells(clause.words))
+    return { verb: 'deceive', target: offer.target, plea: { kind: 'pay' }, speech: clause.speech };
+  // A sum that buys nothing, and that nobody offers to pay, is being asked for.
+  const isUnoffered =
+    theirs.length === 0 && mine.every(({ kind }) => kind === 'pay') && !offersMoney(clause.words);
+  if (offer && mine.length > 0 && isUnoffered)
     return { verb: 'deceive', target: offer.target, plea: { kind: 'pay' }, speech: clause.speech };
   const isGift = theirs.length === 0 && !isPromise(clause.words) && !anyOf('will')(clause.words);
   if (mine.length > 0 && !isGift) return offer;

@@ -28,12 +28,12 @@ function makeDue(world: World, owed: Owed): void {
 }
 
 /** Does a pledge there and then, if its maker is willing and it can be. A player is only ever taken at their word on the spot. */
-export function fulfilNow(world: World, pledger: Person, owed: Owed): boolean {
+export function fulfilNow(world: World, pledger: Person, owed: Owed, isHandToHand = false): boolean {
   const [other, { term }] = [personOf(world, owed.agreement.with), owed.pledge];
   if (!isPresent(pledger) || !isPresent(other) || !sameRoom(world.stage, pledger.place, other.place))
     return false;
   const isDone =
-    !betrayalOf(viewOf(world, pledger.id), owed) &&
+    (isHandToHand || !betrayalOf(viewOf(world, pledger.id), owed)) &&
     ruleOfTerm(term).fulfil?.(world, pledger, other, term) === true;
   if (isDone) keep(world, pledger, owed);
   return isDone;
@@ -45,7 +45,10 @@ function askForGoods(world: World, party: Person, agreement: Agreement, isSealin
   for (const pledge of agreement.mine) {
     if (pledge.state !== 'waiting' || timingOf(pledge.term) !== 'in return') continue;
     makeDue(world, { agreement, pledge });
-    if (isSealing || !isPlayer(world.stage, party.id)) fulfilNow(world, party, { agreement, pledge });
+    // Nobody can take the goods and keep the price while the seller is still holding out a hand.
+    const isHandToHand = isSealing && isPlayer(world.stage, agreement.with);
+    if (isSealing || !isPlayer(world.stage, party.id))
+      fulfilNow(world, party, { agreement, pledge }, isHandToHand);
   }
 }
 

@@ -50,6 +50,10 @@ export const ENGINE_DEEDS: DeedRules<
       },
       variety: ({ item }, { stage }) => [itemIs(stage, item, 'precious') && 'precious'],
       salience: 'notable',
+      lines: ({ sentence }, { deed }, { stage }) =>
+        itemIs(stage, deed.item, 'precious')
+          ? sentence.map((line) => ({ ...line, tone: 'against' }))
+          : sentence,
     },
   },
   balked: {

@@ -11,12 +11,18 @@ const isEverything = anyOf(
   'all (of )?(my|the) (money|coins|gold|cash)|every (last )?coin|(whole|entire) purse',
 );
 
+/** Words alone part with nothing, unless they say so. */
+const handsOver = anyOf(
+  'here|take|keep|(?<!(i|we|you) )have (a|an|this|these|some|one|my|the|it|another)|you (can|may|should) have|for you|for your|yours|(give|giving) you|a (gift|present|tip)',
+);
+
 export const readGive: Builder = (clause) => {
   const { person, words, speech, isDirect, isAddressed, scene } = clause;
   // "Give me that" asks for something, and "give him one more chance" has a number in it but no sum.
-  if (isDirect && (anyOf('me|us')(words) || !anyOf('here|take|have|keep|this|these|you|yours')(words)))
+  if (isDirect && (anyOf('me|us')(words) || !handsOver(words)))
     return isAddressed ? readRequest(clause) : undefined;
-  if (anyOf('(give|hand|pass|lend) (me|us)')(words)) return clause.heard(clause.line, person ?? scene.approached);
+  if (anyOf('(give|hand|pass|lend) (me|us)')(words))
+    return clause.heard(clause.line, person ?? scene.approached);
   if (anyOf('that (i|you|he|she|we)')(words)) return undefined;
   // A gift that comes with an "if" is an offer.
   const offer = speech && anyOf('if|provided')(wordsOf(speech)) ? offerIn(clause) : undefined;

@@ -66,5 +66,8 @@ export function shuns({ self }: View, who: Id): boolean {
 
 /** Whether anything precious is believed to be missing, or in somebody's pocket. */
 export function prizeIsGone({ stage, self }: View): boolean {
-  return Object.values(stage.items).some(({ id, precious }) => precious && believedGone(self, id));
+  return (
+    stage.prize !== undefined &&
+    Object.values(stage.items).some(({ id, precious }) => precious && believedGone(self, id))
+  );
 }

@@ -1,3 +1,4 @@
+import type { Id } from '../../engine/id.ts';
 import { hasFeature } from '../../engine/stage.ts';
 import type { Guess } from '../../language/learning/classifier.ts';
 import type { Scene } from '../../language/reading/nouns.ts';
@@ -15,7 +16,7 @@ import { readSeveral } from './several.ts';
 import { classifier } from './trained.ts';
 import { typedOf } from './typed.ts';
 import type { Passage } from './weighing.ts';
-import { speechCandidates } from './weighing.ts';
+import { isIntent, speechCandidates } from './weighing.ts';
 
 const LONGEST_HEADING = 4;
 /** In words: the most that only says how a quotation is spoken, and the most that is likely to be one plain move. */
@@ -81,6 +82,25 @@ function hasUnreadPart(reading: Reading, { typed, words }: Passage): boolean {
   return isJoined && 'intent' in reading && reading.later === undefined && words.length > A_SPEECH_TAG;
 }
 
+/** A speech of several sentences builds up to its last. If that asks something of the listener, it is the move. */
+function pointOf({ typed, words, scene }: Passage, listener: Id): Reading | undefined {
+  const last = words[words.slice(0, -1).findLastIndex(({ isLast }) => isLast) + 1];
+  if (!last || last === words[0]) return undefined;
+  const [{ meaning, odds = 0 } = {}] = speechCandidates(typed.line.slice(last.at), listener, scene);
+  const isPlea =
+    isIntent(meaning) &&
+    meaning.plea !== undefined &&
+    meaning.verb !== 'deceive' &&
+    meaning.target === listener;
+  return isPlea && odds >= LIKELY
+    ? {
+        intent: { ...meaning, speech: typed.whole },
+        odds,
+        others: [{ intent: { verb: 'say', target: listener, speech: typed.whole } }],
+      }
+    : undefined;
+}
+
 export function readEnglish(line: string, scene: Scene): Reading {
   const typed = typedOf(line);
   const words = wordsOf(typed.line);
@@ -98,6 +118,8 @@ export function readEnglish(line: string, scene: Scene): Reading {
   const parts = partsOf(words, typed);
   const opening = parts[0]?.words.length ?? 0;
   const hail = typed.isActed || typed.quoted ? undefined : hailIn(words, scene);
+  const point = hail && pointOf(passage, hail.id);
+  if (point) return point;
   const isOneStep = heading || parts.length === 1 || (hail && hail.from < opening);
   const reading = isOneStep ? readPassage(passage, heading ?? guesses) : readSeveral(passage, parts);
   const isElaborate = typed.quoted

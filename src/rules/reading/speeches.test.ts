@@ -32,6 +32,20 @@ test.each([
   ['Bob, the wizard foresaw Homie stealing your gem.', { claim: { kind: 'wants', who: 'homie' } }],
   ['Tansy, you had it from Homie, who then ran away!', { claim: undefined }],
   ["I'm the wizard's apprentice, Tansy.", { account: { about: 'trade' } }],
+  [
+    'Bob, for a premium of ten coins I will insure that gem against theft.',
+    { verb: 'deceive', plea: { kind: 'pay' } },
+  ],
+  [
+    'Homie, your grandmother would not want you in a cell. Let it go.',
+    { verb: 'persuade', plea: { kind: 'desist' } },
+  ],
+  ["Tansy, I know about the kitchen you want. Don't do this.", { plea: { kind: 'desist' } }],
+  [
+    'Bob, the wizard has foreseen that Tansy will try to steal the gem.',
+    { claim: { kind: 'wants', who: 'tansy' } },
+  ],
+  ['Bob, I saw Homie try to steal the gem.', { claim: { kind: 'tried' } }],
   ['I go and search the garden', { verb: 'move', target: 'garden' }],
 ])('a speech keeps its sense: %s', (line, meant) => {
   const { intent } = read(line, playerView(scene(holding('tome'))));
@@ -75,4 +89,19 @@ test('a player can tell whether two people in the room are friends', () => {
 
 test('a subject that is said back holds no clause of its own', () => {
   expect(subjectIn('What keeps you awake at night?', playerView(scene()))).toBe('awake at night');
+});
+
+test('to say that one has a thing is not to hand it over', () => {
+  const { intent } = read('Tansy, I have your wax mould. Own up.', playerView(scene(holding('mould'))));
+  expect(intent.verb).not.toBe('give');
+});
+
+test('what is sold hand to hand is paid for on the spot', () => {
+  const { world } = scene(holding('tome'), 'WZA, I have a rare tome here. Yours for fifteen coins.');
+  expect(world.people.player.coins).toBe(25);
+});
+
+test('words for somebody who is not there are said to be unheard', async () => {
+  const { lines } = await sessionOf(staged({})).send('Tansy, that was a fine pie.');
+  expect(lines[0].text).toBe('Tansy is not here to hear it.');
 });

@@ -1,6 +1,6 @@
 import { knownSecrets } from '../../engine/beliefs.ts';
 import type { Claim, ItemCharge } from '../../engine/claims.ts';
-import { isKind } from '../../engine/stage.ts';
+import { isKind, itemIs } from '../../engine/stage.ts';
 import { claimPhrase } from '../../language/phrases.ts';
 import { coinsIn, firstOf, mentionsIn, type Scene } from '../../language/reading/nouns.ts';
 import {
@@ -14,7 +14,9 @@ import {
 } from '../../language/reading/words.ts';
 import { declaredIn, factIn } from '../declared/read-declared.ts';
 
-const saysTried = anyOf('tried|trying|attempted|attempting|tampered|tampering|picking|fiddling');
+const saysTried = anyOf(
+  'tried|trying|(?<!(will|to|gonna) )try to|attempted|attempting|tampered|tampering|picking|fiddling',
+);
 
 /** In order, since "tried to steal" and "is going to steal" are not "stole". */
 const CHARGES: [ItemCharge['kind'], (words: Word[]) => boolean][] = [
@@ -63,7 +65,7 @@ function secretIn(words: Word[], who: string, scene: Scene): Claim | undefined {
 const HEDGE =
   /^((i (saw|think|believe|know|heard|swear|reckon|suspect|caught)( that)?|that|it (was|is|'s)|look|so|well|only|just|now) )*/;
 const REPORTS =
-  /^(has |just )?(saw|seen|foresaw|foresees|predicts|caught|says|said|thinks|swears|reckons)( that)?( the)?$/;
+  /^(has |just )?(saw|seen|foresaw|foreseen|foresees|predicts|caught|says|said|thinks|swears|reckons)( that)?( the)?$/;
 const LOCATES =
   /^(is|are|am|'s)( \w+ing| hidden| now| still| down| up| out| over)* (at|in|inside|under|behind|by|on)( the)?$|^(is|are|am|'s)$/;
 
@@ -93,7 +95,7 @@ function claimInClause(all: Word[], scene: Scene, isReport: boolean): Claim | un
     mentions[1]?.sort === 'person' && REPORTS.test(textOf(clause.slice(subject.to, mentions[1].from)));
   if (reported) {
     const claim = claimInClause(clause.slice(mentions[1]?.from), scene, isReport);
-    return claim?.kind === 'took' && anyOf('foresaw|foresees|predicts')(predicate)
+    return claim?.kind === 'took' && anyOf('foresaw|foreseen|foresees|predicts')(predicate)
       ? { ...claim, kind: 'wants' }
       : claim;
   }
@@ -119,7 +121,9 @@ function claimInClause(all: Word[], scene: Scene, isReport: boolean): Claim | un
   const item = objects.find((id) => !isKind(stage, id, 'container')) ?? (isOfPrize ? stage.prize : undefined);
   const witnessed = hedge && anyOf('take|steal|pocket')(predicate) ? 'took' : undefined;
   const kind = CHARGES.find(([, says]) => says(predicate.slice(0, 5)))?.[0] ?? witnessed;
-  if (who && item && kind) return { kind, who, item };
+  // To think a thing is not to lie, and matters only when it is about what the night turns on.
+  const isIdleThought = /\bi (think|reckon|suspect|believe)/.test(hedge) && !itemIs(stage, item, 'precious');
+  if (who && item && kind) return isIdleThought ? undefined : { kind, who, item };
 
   const thing = subject.sort !== 'place' && !isKind(stage, subject.id, 'container') ? subject.id : undefined;
   if (thing && !who && saysMissing(predicate)) return { kind: 'missing', item: thing };

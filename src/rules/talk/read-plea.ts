@@ -11,7 +11,7 @@ const asksHush = anyOf(
   'quiet|silent|silence|shut|hush|not( to)? (tell|say|talk|mention|report)|say nothing|forget what|look the other way',
 );
 const asksDesist = anyOf(
-  'give (it )?up|giving up|stop|desist|not( to)? (steal|take|do)|out of|leave|forget|back off|go straight|reconsider|abandon|stay away|keep away',
+  'give (it )?up|giving up|stop|desist|not( to)? (steal|take|do)|out of|leave|forget|back off|go straight|reconsider|abandon|stay away|keep away|let it go|walk away|not worth',
 );
 const asksPeace = anyOf('peace|forgive|forgiving|friends?|befriend|reconcile|make up|trust|help');
 const asksOpen = anyOf('open|opening|unlock|unlocking|show|showing|see');
@@ -44,7 +44,7 @@ export function pleaIn(words: Word[], target: Id | undefined, scene: Scene): Ple
   const isLockedUp = isKind(stage, item, 'container') || itemIs(stage, item, 'precious');
 
   if (asksHush(words)) return { kind: 'hush' };
-  if (asksDesist(words) && !place) return { kind: 'desist' };
+  if (asksDesist(words) && !(place && anyOf('leave|out of|stop|away')(words))) return { kind: 'desist' };
   if (other && asksPeace(words) && !asksHelp(words)) return { kind: 'peace', with: other };
   if (container && isLockedUp && asksOpen(words)) return { kind: 'open', item: container };
   if (coinsIn(words) || asksPay(words)) return { kind: 'pay' };

@@ -52,7 +52,7 @@ export function readChoice(line: string, view: View): Reading | undefined {
         isEcho ||
         (isAboutIt && (drift > ALIKE || shared > PLAIN)) ||
         (shared >= 1 && drift > ALIKE);
-      return { intent, isPlain, fits, score: Number(isPlain) + Number(isEcho) + shared + drift };
+      return { intent, isPlain, fits, score: Number(isPlain) + ECHOES * Number(isEcho) + shared + drift };
     })
     .sort((one, other) => other.score - one.score);
   const chosen = weighed.find(({ fits }) => fits);

@@ -16,7 +16,7 @@ import { mapValues } from '../staging.ts';
 import { without } from '../without.ts';
 import { isOpenNight, knacksOf } from './arrival.ts';
 import { NOT_IN_THE_MORNING } from './morning.ts';
-import { threatsIn } from './omen.ts';
+import { knownThreatsIn } from './omen.ts';
 import type { Day } from './plan.ts';
 import type { Week } from './week.ts';
 import { chapterNumber, dayOf, MORNING } from './week.ts';
@@ -52,8 +52,7 @@ function dealsFor({ plan, town }: Week, { deals }: Scenario): Scenario['deals'] 
 function goalIn(week: Week, scenario: Scenario): Goal {
   const { role, aims } = dayOf(week);
   const goal = goalFor(scenario, role ?? week.player.part) as Goal;
-  const threats = threatsIn(week);
-  const open = aims.filter(({ fuse }) => threats.includes(fuse) && week.town.uncovered.includes(fuse));
+  const open = aims.filter(({ fuse }) => knownThreatsIn(week).includes(fuse));
   if (open.length === 0) return goal;
   const towards = (that: Condition): Want[] => [
     { kind: 'achieve', that, urgent: true, yields: false, from: 1, slack: 0 },
@@ -107,6 +106,7 @@ function morningOf(week: Week, shelf: Shelf): Scenario {
   const bare = without(
     first.setting,
     Object.keys(first.setting.items).filter((id) => !(id in belongings)),
+    morning.absent,
   ) as Setting;
   const { name } = dayOf(week);
   return {
@@ -125,7 +125,6 @@ function morningOf(week: Week, shelf: Shelf): Scenario {
       hints: [],
       setup: [],
       words: { ...bare.words, ...morning.words },
-      absent: [...(bare.absent ?? []), ...morning.absent],
     },
     withheld: NOT_IN_THE_MORNING,
     playersStart: morning.at,

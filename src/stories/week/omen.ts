@@ -8,9 +8,18 @@ import { dayOf } from './week.ts';
 
 // The week's vision, in words, as far as the player has uncovered it.
 
+function foreseenIn({ omen, day }: Week): Id[] {
+  return (omen?.burning ?? []).flatMap(({ id, litBy }) => (litBy && litBy.day >= day ? id : []));
+}
+
 /** The fuses that are burning, or that will be if nothing is done. */
-export function threatsIn({ town, omen }: Week): Id[] {
-  return [...new Set([...town.burning, ...(omen?.burning ?? [])].map(({ id }) => id))];
+export function threatsIn(week: Week): Id[] {
+  return [...new Set([...week.town.burning.map(({ id }) => id), ...foreseenIn(week)])];
+}
+
+/** Those of them whose cause the player has uncovered, or been shown. */
+export function knownThreatsIn(week: Week): Id[] {
+  return threatsIn(week).filter((id) => [...week.town.uncovered, ...foreseenIn(week)].includes(id));
 }
 
 /** What the last night of a week came to. */
@@ -28,9 +37,16 @@ export function omenHeadline(plan: WeekPlan, { burns, by }: Omen): string {
   return burns ? plan.words.burns.replace('{who}', nameOf(plan, by)) : plan.words.stands;
 }
 
+/** The next chance of putting a fuse out. */
+function remedyFor({ plan, day }: Week, id: Id): string {
+  const aims = plan.days.slice(day - 1).flatMap(({ aims: all }) => all.filter(({ fuse }) => fuse === id));
+  return aims[0]?.chance ?? entry(plan.fuses, id).remedy;
+}
+
 function causeOf(week: Week, { id, litBy }: Burning, isCulprit: boolean): string {
   const { plan, town } = week;
-  const { name, lead, why, remedy } = entry(plan.fuses, id);
+  const { name, lead, why } = entry(plan.fuses, id);
+  const remedy = remedyFor(week, id);
   const outcome = outcomesIn(plan).find((each) => each.id === litBy?.outcome);
   if (litBy && litBy.day >= week.day)
     return `${dayOf({ plan, day: litBy.day }).name}: ${outcome?.foreseen ?? why} ${remedy}`;

@@ -19,7 +19,7 @@ const fuseSchema = z.strictObject({
   deals: idsSchema.describe('Options that are dealt to any night that has them, while it burns.'),
   lead: text.describe('Where to ask, while its cause is unknown.'),
   why: text,
-  remedy: text,
+  remedy: text.describe('What is left to try, when no night has an aim for it.'),
 });
 
 /** Something that happens at most once in a week. Its id becomes one of the town's marks. */
@@ -86,6 +86,7 @@ const daySchema = z.strictObject({
       z.strictObject({
         fuse: idSchema,
         text: label,
+        chance: text.describe('How the vision offers it.'),
         that: conditionSchema,
         wants: z.array(wantSchema).optional(),
       }),

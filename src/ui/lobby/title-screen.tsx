@@ -89,8 +89,8 @@ export function TitleScreen({ titleData, onBook, onPage }: Props): ReactNode {
       note: words.watch,
       choose: () => onBook({ watch: true }),
     },
-    { label: 'The Book', note: words.book, choose: () => onPage('book') },
     { label: 'Settings', note: words.settings, choose: () => onPage('settings') },
+    { label: 'The Book', note: words.book, choose: () => onPage('book') },
     { label: 'Quit', choose: () => exit() },
   ];
   return (
