@@ -61,6 +61,7 @@ function svgOf({ emulator }: Terminal): string {
 
 const [file = 'docs/screenshot.svg', ...keys] = process.argv.slice(2);
 const OPENING = [
+  '2',
   '\r',
   '\r',
   'Ash\r',

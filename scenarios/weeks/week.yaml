@@ -197,6 +197,14 @@ days:
         cuts: [by-grist]
         trust: { bob: 2 }
         news: The brewery cannot find Bob's note, and Grist has been moved to Barrels.
+      - id: fri-marker-sold
+        when: { marked: marker-sold }
+        lights: [by-grist]
+        news: Grist has set Homie's marker against the house, as a fixture. The sum now comes out better with nothing on the site.
+      - id: fri-note-sold
+        when: { marked: note-sold }
+        lights: [by-sculley]
+        news: The Ferrymen hold Bob's note now. Sculley has been round to look at the thatch.
       - id: fri-sculley-robbed
         when: { marked: sculley-robbed }
         lights: [by-sculley]
@@ -219,6 +227,10 @@ days:
         when: { marked: wza-wrong }
         cuts: [by-wza]
         news: WZA was wrong last night. He has had the paper framed, and means to do nothing about Sunday but come to it.
+      - id: sat-wza-vindicated
+        when: { all: [{ marked: wza-right }, { marked: coat-collared }] }
+        lights: [by-wza]
+        news: You made WZA's prophecy come true, and he is surer of himself than ever. He has gone out to buy precautions.
       - id: sat-linnet-safe
         when: { marked: linnet-safe }
         news: A boy has brought a green button, with no message.
