@@ -50,7 +50,7 @@ test('the patched Ink draws the frames that Ink itself does', async () => {
   });
   for (const [keys, wanted] of [
     ['', 'Freeform'],
-    ['1', 'Which story?'],
+    ['2', 'Which story?'],
     ['1', 'Who are you tonight?'],
     ['1', 'Narrative'],
     [KEYS.down, /❯ 2/],

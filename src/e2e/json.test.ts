@@ -95,7 +95,7 @@ test('simulate counts wins and endings', async () => {
 
 describe('wrong usage exits with 2 and names the cure', () => {
   test.each([
-    [['nowhere'], 'Choose from: ferry, gem-heist'],
+    [['nowhere'], 'Choose from: card-game, ferry, fire, fugitive, gem-heist'],
     [['--as', 'paladin'], 'Choose from: rogue'],
     [['--seed', 'x'], 'whole number'],
     [['gem-heist', '--mode', 'scripted'], 'freeform story'],

@@ -105,7 +105,7 @@ test('the settings screen takes a key unseen, tests it, and the next night uses 
   await terminal.press(KEYS.down.repeat(3), '❯ Test the model');
   await terminal.press(KEYS.enter, 'answered in');
   await terminal.press(KEYS.escape, 'Freeform');
-  await terminal.press('1', 'Which story?');
+  await terminal.press('2', 'Which story?');
   await terminal.press('1', /Tavern +“Line \d from the model/);
   terminal.pty.kill();
   expect(terminal.output).not.toContain(KEY);

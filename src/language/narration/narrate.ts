@@ -26,7 +26,8 @@ export function freshAllowance(): Allowance {
 }
 
 function mannerOf(deed: Deed, { stage, self }: View): string | undefined {
-  const listener = 'target' in deed && deed.kind !== 'accused' ? deed.target : undefined;
+  const listener =
+    'target' in deed && deed.kind !== 'accused' && deed.target !== deed.actor ? deed.target : undefined;
   // A regular's words are taken to be for the reader. Another player's might be for anybody.
   const target = listener !== self.id || isPlayer(stage, deed.actor) ? listener : undefined;
   const to = target && fillPhrase('to {target.object}', { target }, { stage, you: self.id });

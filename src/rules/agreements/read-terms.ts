@@ -166,7 +166,8 @@ export function termsIn(words: Word[], scene: Scene, other: Id): Terms {
   const isSale = sells(words) && terms.theirs.every(({ kind }) => kind !== 'pay');
   if (isSale) {
     terms.theirs.push(...terms.mine.filter(({ kind }) => kind === 'pay'));
-    terms.mine = terms.mine.filter(({ kind }) => kind !== 'pay');
+    // What a thing is said to do is patter, and no promise.
+    terms.mine = terms.mine.filter(({ kind }) => kind === 'give' || kind === 'tell');
   }
   // What is to be split is not also to be handed over.
   const isSplit = [...terms.mine, ...terms.theirs].some(({ kind }) => kind === 'share');

@@ -22,8 +22,9 @@ const SERVICE_ROUNDS = 3;
 const FETCHING_ROUNDS = 8;
 const TRUST_LOST = 3;
 
-function makeDue(world: World, owed: Owed): void {
-  const rounds = timingOf(owed.pledge.term) === 'on call' ? SERVICE_ROUNDS : FETCHING_ROUNDS;
+function makeDue(world: World, owed: Owed, isAtLeisure = false): void {
+  const usual = timingOf(owed.pledge.term) === 'on call' ? SERVICE_ROUNDS : FETCHING_ROUNDS;
+  const rounds = isAtLeisure ? Math.max(usual, world.stage.rounds - world.round) : usual;
   amend(world, owed, { state: 'due', until: world.round + rounds });
 }
 
@@ -46,7 +47,10 @@ function askForGoods(world: World, party: Person, agreement: Agreement, isSealin
     if (pledge.state !== 'waiting' || timingOf(pledge.term) !== 'in return') continue;
     makeDue(world, { agreement, pledge });
     // Nobody can take the goods and keep the price while the seller is still holding out a hand.
-    const isHandToHand = isSealing && isPlayer(world.stage, agreement.with);
+    const isHandToHand =
+      agreement.round === world.round &&
+      isPlayer(world.stage, agreement.with) &&
+      agreement.theirs.every(({ term }) => timingOf(term) !== 'on call');
     if (isSealing || !isPlayer(world.stage, party.id))
       fulfilNow(world, party, { agreement, pledge }, isHandToHand);
   }
@@ -70,9 +74,9 @@ export function seal(world: World, offerer: Person, agreement: Agreement): void 
   ] as const) {
     for (const pledge of own.mine) {
       const { term } = pledge;
-      // Only a player picks the moment. Anybody else asked because they want it now.
+      // Only a player picks the moment. Anybody else who asked wants it now, and what a player volunteers has all night.
       if (timingOf(term) === 'on call' && !isPlayer(world.stage, own.with))
-        makeDue(world, { agreement: own, pledge });
+        makeDue(world, { agreement: own, pledge }, party === offerer && isPlayer(world.stage, party.id));
       // A story that has been agreed is told with a straight face, and needs no roll.
       if (term.kind === 'alibi')
         learn(party, { kind: 'alibi', who: own.with, other: party.id }, { how: 'knew' }, world.round);

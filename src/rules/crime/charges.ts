@@ -87,7 +87,11 @@ export function plausibleCharge(view: View, who: Id): Charge | undefined {
 export function gravestCharge(view: View, who: Id): Charge | undefined {
   const held = charges(view.stage, view.self).filter(({ claim }) => claim.who === who);
   const credit = { saw: 1, heard: 0.8, guess: 0.3 };
-  return best(held, (belief) => gravityOf(view.stage, belief.claim) * credit[basisOf(belief)])?.claim;
+  // That somebody took a thing stays true when it has changed hands.
+  const weight = (belief: Belief<Charge>): number =>
+    (gravityOf(view.stage, belief.claim) + Number(belief.claim.kind === 'took') / 10) *
+    credit[basisOf(belief)];
+  return best(held, weight)?.claim;
 }
 
 /** Whoever is foreseen going for a treasure is believed to want it. */

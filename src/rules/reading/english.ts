@@ -7,7 +7,7 @@ import { withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf, isContent, wordsOf } from '../../language/reading/words.ts';
-import { hailIn } from './hails.ts';
+import { hailIn, looseHailIn } from './hails.ts';
 import { aboutTheGame } from './meta.ts';
 import { partsOf } from './parts.ts';
 import { LIKELY, readingOf, readPassage, weighed } from './passage.ts';
@@ -118,10 +118,11 @@ export function readEnglish(line: string, scene: Scene): Reading {
   const parts = partsOf(words, typed);
   const opening = parts[0]?.words.length ?? 0;
   const hail = typed.isActed || typed.quoted ? undefined : hailIn(words, scene);
-  const point = hail && pointOf(passage, hail.id);
-  if (point) return point;
   const isOneStep = heading || parts.length === 1 || (hail && hail.from < opening);
   const reading = isOneStep ? readPassage(passage, heading ?? guesses) : readSeveral(passage, parts);
+  const listener = typed.isActed || typed.quoted ? undefined : (hail ?? looseHailIn(words, scene))?.id;
+  const point = listener && !('intent' in reading && reading.intent.terms) && pointOf(passage, listener);
+  if (point) return point;
   const isElaborate = typed.quoted
     ? words.length > A_SPEECH_TAG
     : !hail && (words.length > A_PLAIN_LINE || hasUnreadPart(reading, passage));

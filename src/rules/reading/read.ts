@@ -152,7 +152,9 @@ function withAccount(reading: Reading, line: string, view: View): Reading {
     intent?.terms ||
     intent?.claim ||
     (intent?.verb !== 'say' &&
-      (line.includes('*') || classifier().isVerb(withoutPreamble(words)[0]) || line.length < 3));
+      (line.includes('*') ||
+        (!/^an? /i.test(line) && classifier().isVerb(withoutPreamble(words)[0])) ||
+        line.length < 3));
   const account = enquiry && !isMeantAsMove ? (accountIn(line) ?? answerTo(enquiry, line)) : undefined;
   if (!account) return reading;
   const others = intent && intent.verb !== 'say' ? [reading as Understood] : [];

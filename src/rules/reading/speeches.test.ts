@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { statusOf } from '../../engine/agreements.ts';
 import { seems } from '../../engine/conditions.ts';
-import { playerView, sessionOf, type } from '../../testing/nights.ts';
+import { playerView, sessionOf, type, waitUntil } from '../../testing/nights.ts';
 import { effects, staged } from '../../testing/staged.ts';
 import { subjectIn } from '../talk/question.ts';
 import { read } from './read.ts';
@@ -46,6 +47,7 @@ test.each([
     { claim: { kind: 'wants', who: 'tansy' } },
   ],
   ['Bob, I saw Homie try to steal the gem.', { claim: { kind: 'tried' } }],
+  ['Bob, I promise to pay you fifty coins', { terms: { mine: [{ coins: 50 }] } }],
   ['I go and search the garden', { verb: 'move', target: 'garden' }],
 ])('a speech keeps its sense: %s', (line, meant) => {
   const { intent } = read(line, playerView(scene(holding('tome'))));
@@ -104,4 +106,23 @@ test('what is sold hand to hand is paid for on the spot', () => {
 test('words for somebody who is not there are said to be unheard', async () => {
   const { lines } = await sessionOf(staged({})).send('Tansy, that was a fine pie.');
   expect(lines[0].text).toBe('Tansy is not here to hear it.');
+});
+
+test('a guard who accuses a thief of what is in his pocket has the credit when it is found', () => {
+  const night = staged(
+    { part: 'guard', dealt: ['insured'], dice: { homie: 20, bob: 20 } },
+    'watch homie',
+    { holds: { who: 'homie', item: 'gem' } },
+    together,
+    effects({ unwant: { who: 'homie', kind: 'acquire' } }),
+    'accuse homie of having the gem',
+    'search homie',
+  );
+  const { grounds } = waitUntil(night).world.log.find(({ deed }) => deed.kind === 'judged').deed;
+  expect(grounds.map(({ witness }) => witness)).toContain('player');
+});
+
+test('a service that a player volunteers is not due until the night ends', () => {
+  const { world } = waitUntil(scene('Homie, you distract Bob, I will open the case, and we split it.'), 8);
+  expect(statusOf(world.people.player.agreements[0])).toBe('open');
 });

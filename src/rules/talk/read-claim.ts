@@ -101,7 +101,10 @@ function claimInClause(all: Word[], scene: Scene, isReport: boolean): Claim | un
   }
   const objects = mentions
     .slice(1)
-    .filter(({ sort }) => sort === 'item')
+    .filter(
+      ({ id, sort, isPronoun }) =>
+        sort === 'item' && !(isPronoun && stage.prize && !itemIs(stage, id, 'precious')),
+    )
     .map(({ id }) => id);
   const who = subject.sort === 'person' ? subject.id : undefined;
   const other = mentions.slice(1).findLast(({ sort, id }) => sort === 'person' && id !== who)?.id;

@@ -32,10 +32,10 @@ const withoutThings = memoised(
   new WeakMap(),
 );
 
-/** Each burning fuse is dealt to the last night, and any option that the town calls for to the others. */
+/** Each burning fuse is dealt to the last night, and any option that it calls for to the others. */
 function dealsFor({ plan, town }: Week, { deals }: Scenario): Scenario['deals'] {
   const burning = town.burning.map(({ id }) => id);
-  const wanted = [...town.marks, ...burning.flatMap((id) => entry(plan.fuses, id).deals)];
+  const wanted = burning.flatMap((id) => entry(plan.fuses, id).deals);
   const certain = (option: Scenario['deals'][string][number]): Scenario['deals'][string] => [
     { ...option, unlessPlaying: [] },
   ];

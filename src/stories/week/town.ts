@@ -27,7 +27,7 @@ function takenHome(person: Person, week: Week): Resident {
   const { said, accounts, canon } = person;
   // What people think of each other fades overnight, and what they think of the player stays.
   const trust = mapValues(person.trust, (value, other) =>
-    other === PLAYER || week.isMorning ? value : Math.trunc(value / 2),
+    other === PLAYER ? Math.max(TRUST.least, value) : week.isMorning ? value : Math.trunc(value / 2),
   );
   const known = [...person.beliefs.filter(lasts), ...(before?.beliefs ?? [])];
   const beliefs = [...new Map(known.map((each) => [claimKey(each.claim), { ...each, round: 0 }])).values()];
@@ -66,6 +66,27 @@ export function asItStands(world: World, town: Town): World {
   return { ...world, marks: [...own, ...marksOf(town)] };
 }
 
+/** What is known may set a mark. Overnight it also spreads, and moves whoever hears of it. */
+function talkOver(town: Town, { plan, isMorning }: Week): void {
+  for (const { id, mark, trust } of plan.memories) {
+    const memory = town.memories[id];
+    if (!memory) continue;
+    if (mark && !town.marks.includes(mark)) town.marks.push(mark);
+    const told = isMorning ? memory : afterGossip(memory, plan);
+    town.memories[id] = told;
+    for (const who of Object.keys(told.knownTo)) if (!(who in memory.knownTo)) shiftRegard(town, who, trust);
+  }
+}
+
+/** In order, so that one outcome may rest on another. */
+function drawConsequences(town: Town, week: Week, world: World): void {
+  for (const outcome of [...dayOf(week).outcomes, ...week.plan.outcomes]) {
+    const isDue =
+      !town.marks.includes(outcome.id) && holds(outcome.when, asItStands(world, town), { player: PLAYER });
+    if (isDue) comeAbout(town, outcome, week.day);
+  }
+}
+
 export function townAfter(week: Week, world: World): Town {
   const { plan, day, isMorning } = week;
   const before = week.town;
@@ -92,25 +113,10 @@ export function townAfter(week: Week, world: World): Town {
     memories: { ...before.memories, ...memoriesIn(week, world) },
   };
   if (!isMorning && world.verdicts?.[PLAYER]?.won) town.marks.push(`won-${dayOf(week).scenario}`);
-  for (const id of Object.keys(town.residents)) shiftRegard(town, id, 0);
-  for (const { id, mark, trust } of plan.memories) {
-    const memory = town.memories[id];
-    if (!memory) continue;
-    if (mark && !town.marks.includes(mark)) town.marks.push(mark);
-    if (isMorning) continue;
-    const told = afterGossip(memory, plan);
-    town.memories[id] = told;
-    for (const who of Object.keys(told.knownTo)) if (!(who in memory.knownTo)) shiftRegard(town, who, trust);
-  }
+  talkOver(town, week);
   if (isMorning)
     for (const scene of scenesIn(plan).filter(({ id }) => isNew(id))) comeAbout(town, scene, day);
-  else
-    for (const outcome of [...dayOf(week).outcomes, ...plan.outcomes])
-      if (
-        !town.marks.includes(outcome.id) &&
-        holds(outcome.when, asItStands(world, town), { player: PLAYER })
-      )
-        comeAbout(town, outcome, day);
+  else drawConsequences(town, week, world);
   return town;
 }
 

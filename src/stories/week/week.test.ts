@@ -104,7 +104,7 @@ describe('somebody who is wrongly convicted', () => {
 
 describe('a morning', () => {
   test('names the culprit, and the cause only once that is uncovered', () => {
-    const first = weekAt(1, ['by-grist'], { isMorning: true });
+    const first = weekAt(4, ['by-grist'], { isMorning: true });
     const week = { ...first, town: { ...first.town, uncovered: [] }, omen: omenOf(first, stage) };
     expect(omenLines(week).join()).toMatch(/Grist burns.*yet to learn why/);
     const told = after(type(open(week), 'I help Bob for an hour'));

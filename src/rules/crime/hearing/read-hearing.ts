@@ -11,7 +11,7 @@ const saysInnocent = anyOf(
   'innocen\\w+|(was|did) not (me|do it)|not (me|do it|take it|steal it)|defend myself|never touched',
 );
 const saysChallenge = anyOf(
-  'challenge|cross ?examine|question|lying|lies|liar|hearsay|discredit|break|expose|did you (really |actually )?see|(never|not) (saw|see)|saw nothing|(had|heard|got) (it|that) from|(made|making) (it|that|this) up',
+  'challenge|cross ?examine|question|lying|lies|liar|hearsay|discredit|break|expose|did you (really |actually )?see|(never|not) (saw|see)|saw nothing|how could|you were (not|out|nowhere)|(had|heard|got) (it|that) from|(made|making) (it|that|this) up',
 );
 const saysSupport = anyOf(
   '(speak|stand|stick) up for|speak for|vouch|defend|plead for|mercy|innocent|not do it|good (man|lad|gnome|woman|sort)',
