@@ -171,7 +171,10 @@ export function isSomethingElse(words: Word[], { from, loosely }: Mention, menti
 }
 
 const NUMBERS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(' ');
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety hundred'.split(' ');
 
 /** The sum named, if money is. */
 export function coinsIn(words: Word[]): number | undefined {
@@ -181,8 +184,11 @@ export function coinsIn(words: Word[]): number | undefined {
 }
 
 export function numberIn(words: Word[]): number | undefined {
-  const numbers = words.map(({ text }) =>
-    /^\d{1,4}$/.test(text) ? Number(text) : text === 'twenty' ? 20 : NUMBERS.indexOf(text),
-  );
+  const numbers = words.map(({ text }, index) => {
+    if (/^\d{1,4}$/.test(text)) return Number(text);
+    if (!TENS.includes(text)) return NUMBERS.indexOf(text);
+    const units = NUMBERS.slice(0, 10).indexOf(words[index + 1]?.text ?? '');
+    return 10 * (TENS.indexOf(text) + 2) + Math.max(0, units);
+  });
   return numbers.find((number) => number > 0);
 }

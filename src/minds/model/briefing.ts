@@ -28,7 +28,7 @@ import type { PromptSize } from './speech.ts';
 // What a model is told. All of it comes from the character's view, and each list is capped.
 
 const MOST = {
-  small: { beliefs: 8, memories: 4, latestTalks: 4, olderTalks: 2, quoteBytes: 120 },
+  small: { beliefs: 8, memories: 4, latestTalks: 4, olderTalks: 2, quoteBytes: 110 },
   full: { beliefs: 20, memories: 12, latestTalks: 24, olderTalks: 6, quoteBytes: 300 },
 };
 export const PERSONA_BYTES = 2000;

@@ -9,6 +9,7 @@ import { complete } from '../../engine/moves.ts';
 import { best } from '../../engine/ranking.ts';
 import { named, passiveOf } from '../../engine/stage.ts';
 import { type Face, faceIn, type View } from '../../engine/view.ts';
+import type { Person } from '../../engine/world.ts';
 import { personOf, shiftTrust } from '../../engine/world.ts';
 import { nounFor, spelt } from '../../language/commands.ts';
 import { cueFor } from '../../language/cue.ts';
@@ -54,6 +55,12 @@ function chargeText(
   return claim.kind === 'did'
     ? `: ${claimPhrase(claim, perspective)}`
     : ` of ${CHARGE_GERUNDS[claim.kind]} ${nameOf(claim.item)}`;
+}
+
+/** Where a thing is, is soon out of date. One who knows that it was taken swears to that. */
+function lasting(claim: Charge, accuser: Person): Charge {
+  const took: Charge = claim.kind === 'has' ? { ...claim, kind: 'took' } : claim;
+  return beliefIn(accuser, took) ? took : claim;
 }
 
 const speaksOfTheft = anyOf('steal\\w*|theft|thie\\w+|rob\\w*|taking|crime|it');
@@ -140,7 +147,7 @@ export const accuse: Action<'accused'> = {
     const listener = (arbiter(view, target) as Face).id;
     const { event, believed } = state(world, actor, {
       listener,
-      claim: intent.claim as Charge,
+      claim: lasting(intent.claim as Charge, actor),
       manner: 'accusing',
       speech: intent.speech,
       lie: roll,

@@ -1,5 +1,5 @@
 import type { Attempt } from '../../engine/action.ts';
-import { beliefIn, forget, learn, tellerOf } from '../../engine/beliefs.ts';
+import { forget, learn } from '../../engine/beliefs.ts';
 import { disprove } from '../../engine/hearsay.ts';
 import type { Id } from '../../engine/id.ts';
 import { ROOM, record } from '../../engine/perception.ts';
@@ -25,12 +25,6 @@ export function* frisk({ world, actor, target, success, show }: Attempt): Step {
   // At a hearing, what is found is the judge's to hold.
   const taker = (actor.hearing && judgeOf(world)) || actor;
   for (const item of found.filter((id) => isKind(world.stage, id, 'treasure'))) {
-    for (const id of event.witnesses) {
-      // Whoever said that it was there has been proved right, and is still a witness once it has moved.
-      const told = beliefIn(personOf(world, id), { kind: 'has', who: target, item });
-      if (told && tellerOf(told))
-        learn(personOf(world, id), { kind: 'took', who: target, item }, told.source, told.round);
-    }
     receive(world, taker, item);
     for (const id of event.witnesses) {
       learn(personOf(world, id), { kind: 'took', who: target, item }, { how: 'saw' }, world.round);
