@@ -928,7 +928,7 @@ turn:
           text: You pay for the thumb as new, as far as your purse goes. The room has never seen an insurer do that, and is moved.
           success: [{ pay: { who: actor, coins: 6 } }, { please: { who: room } }]
       otherwise:
-        label: Be out of the office
+        label: Hide behind the menu
         text: The friends assess the damage themselves, from your purse, and go to find a constable.
         success: *complaint
     - id: pump

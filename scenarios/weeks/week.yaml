@@ -107,6 +107,9 @@ days:
         when: { marked: as-seer, prize: safe, friends: [bob, homie], not: { arrested: anyone } }
         uncovers: [by-sculley, by-grist]
         news: Bob and Homie sat up comparing debts, and both feel better for the other's. They have shown you the figures.
+      - id: mon-gem-gone
+        when: { prize: lost, not: { any: [{ prizeWith: player }, { marked: mon-gem-for-homie }] } }
+        news: The gem has gone down the river, and fetched less than was hoped. Bob has declined to press charges, because he would miss the custom.
       - id: mon-reward
         when: { prize: safe, exposedBy: player }
         coins: 8
@@ -136,9 +139,9 @@ days:
     morning: Wednesday, and a frost. Tansy has been icing since four. Old Mrs Varley is getting married again, and the supper is here.
     scenario: wedding
     aims:
-      - { fuse: by-grist, text: "For Sunday: have her pay Bob's debt", chance: "On Wednesday a rich bride could pay it.", that: { marked: bob-paid } }
-      - { fuse: by-tansy, text: "For Sunday: have her back Tansy", chance: "On Wednesday a rich bride could back her.", that: { marked: tansy-backed } }
-      - { fuse: by-crispin, text: "For Sunday: have her provide for Crispin", chance: "His aunt could be talked round.", that: { marked: crispin-provided } }
+      - { fuse: by-grist, text: "Spend her favour on Bob's debt", chance: "On Wednesday a rich bride could pay it.", that: { marked: bob-paid } }
+      - { fuse: by-tansy, text: "Spend her favour on Tansy", chance: "On Wednesday a rich bride could back her.", that: { marked: tansy-backed } }
+      - { fuse: by-crispin, text: "Spend her favour on Crispin", chance: "His aunt could be talked round.", that: { marked: crispin-provided } }
     outcomes:
       - id: wed-brewery-paid
         when: { marked: bob-paid }
@@ -153,6 +156,9 @@ days:
       - id: wed-crispin-placed
         when: { marked: crispin-provided }
         news: Crispin has been seen going to work. A small crowd followed.
+      - id: wed-crispin-spared
+        when: { not: { any: [{ marked: crispin-provided }, { marked: crispin-cut-off }] } }
+        news: Crispin is still in the will after all, and has gone out of WZA's vision like a bad smell. He has been buying his aunt grapes.
       - id: wed-crispin-cut-off
         when: { marked: crispin-cut-off, not: { marked: crispin-provided } }
         lights: [by-crispin]
@@ -168,7 +174,7 @@ days:
       Thursday is poetry, and the newest lodger goes first. A good poem fills the house, and Bob has promised a full house's takings to the
       kitchen. {wza} [offer] to judge your drafts, in the voice of a man offering to hold the axe.
     aims:
-      - { fuse: by-tansy, text: "For Sunday: be approved, and bring the house down", chance: "On Thursday a full house would buy a new one.", that: { all: [{ marked: approved }, { marked: applauded }] } }
+      - { fuse: by-tansy, text: "Be approved, and bring the house down (for Sunday)", chance: "On Thursday a full house would buy a new one.", that: { all: [{ marked: approved }, { marked: applauded }] } }
     outcomes:
       - id: thu-new-oven
         when: { all: [{ marked: approved }, { marked: applauded }] }
@@ -184,8 +190,8 @@ days:
     morning: Friday, and the pump has frozen. Two creditors have sent ahead for a card table. Neither Bob nor Homie has touched his egg.
     scenario: card-game
     aims:
-      - { fuse: by-sculley, text: "For Sunday: burn Homie's marker", chance: "On Friday his marker could be won.", that: { marked: marker-burnt } }
-      - { fuse: by-grist, text: "For Sunday: burn Bob's note", chance: "On Friday the note could be won.", that: { marked: note-burnt } }
+      - { fuse: by-sculley, text: "Burn Homie's marker (for Sunday)", chance: "On Friday his marker could be won.", that: { marked: marker-burnt } }
+      - { fuse: by-grist, text: "Burn Bob's note (for Sunday)", chance: "On Friday the note could be won.", that: { marked: note-burnt } }
     outcomes:
       - id: fri-marker-burnt
         when: { marked: marker-burnt }
@@ -215,8 +221,8 @@ days:
     morning: Saturday, very still. There is an extra bowl in the washing-up, and nobody knows anything about it.
     scenario: fugitive
     aims:
-      - { fuse: by-sculley, text: "For Sunday: finish the Ferrymen", chance: "On Saturday their ledger could finish them.", that: { marked: ferrymen-broken } }
-      - { fuse: by-wza, text: "For Sunday: show WZA that he is wrong", chance: "On Saturday he could be proved wrong.", that: { marked: wza-wrong } }
+      - { fuse: by-sculley, text: "Finish the Ferrymen (for Sunday)", chance: "On Saturday their ledger could finish them.", that: { marked: ferrymen-broken } }
+      - { fuse: by-wza, text: "Show WZA that he is wrong (for Sunday)", chance: "On Saturday he could be proved wrong.", that: { marked: wza-wrong } }
     outcomes:
       - id: sat-ferrymen-broken
         when: { marked: ferrymen-broken }
@@ -626,7 +632,7 @@ regulars:
         secret: Captain Brack has a page on every fire in Nether Sallow. Four were insured, and five were in debt.
         lines:
           - tell: Captain Brack lets you carry the notebook, shut.
-          - say: Nine fires in my time. I ask who was owed. Your house owes the brewery, and your gnome owes the river.
+          - say: Nine fires in my time. I ask who was owed. With your house I would start at the brewery, and then try the river.
           - say: That is in pencil. I'd be obliged if it never got as far as ink.
       - id: brack-bees
         needsTrust: 1

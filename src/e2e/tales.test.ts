@@ -77,7 +77,7 @@ test('a poem is pasted, approved and performed, from the title screen', async ()
   await terminal.press('5', 'Critic (WZA)');
   await terminal.press(KEYS.enter, 'Saying · round 1 of 5');
   await terminal.press(`\x1b[200~${poem.join('\r\n')}\r\n\x1b[201~`, 'it is right.');
-  await terminal.press(KEYS.enter, 'match it with a new draft');
+  await terminal.press(KEYS.enter, 'The last word counts');
   await terminal.press(
     "One mug will warm you like a coat, / But six would sink a river boat. / And Bob, who pours, has seen us all / Go home in somebody's old shawl.\r",
     'WZA approves it.',

@@ -168,7 +168,10 @@ export function claimsFor(view: View, { asker, topic, sort, isTiresome }: Questi
     const lie = coverStory(view, asker, undefined);
     return lie ? [lie] : suspicions(view).map(({ claim }) => claim);
   }
-  const claims = answersFor(view, asker, topic);
+  // The law has no use for deeds that are no crime.
+  const isTrivial = (claim: Claim): boolean =>
+    claim.kind === 'did' && isJudge(view.stage, asker) && !isCrime(view.stage, claim);
+  const claims = answersFor(view, asker, topic).filter((claim) => !isTrivial(claim));
   return sort === 'about' ? claims.filter((claim) => claim.kind !== 'secret' && claim.kind !== 'at') : claims;
 }
 

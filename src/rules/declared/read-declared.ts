@@ -95,7 +95,7 @@ export function factIn(words: Word[], { view }: Scene): Claim | undefined {
 /** A declared action is read by its own examples. */
 export function declaredSense(action: Id): Sense {
   return {
-    read({ scene: { view }, mentions, item, place, speech, words, ...clause }) {
+    read({ scene: { view, addressee }, mentions, item, place, speech, words, ...clause }) {
       // In "a note from Ada for Ben", it is Ben.
       const person =
         mentions.find(
@@ -106,7 +106,7 @@ export function declaredSense(action: Id): Sense {
       return {
         verb: 'act',
         action,
-        target: sort && { person, item, place }[sort],
+        target: sort && { person: person ?? (clause.isAddressed ? addressee : undefined), item, place }[sort],
         coins: stake && coinsIn(words) && numberIn(words),
         speech,
       };

@@ -126,3 +126,11 @@ test('a service that a player volunteers is not due until the night ends', () =>
   const { world } = waitUntil(scene('Homie, you distract Bob, I will open the case, and we split it.'), 8);
   expect(statusOf(world.people.player.agreements[0])).toBe('open');
 });
+
+test.each([
+  ['card-game', 'Homie, I promise that marker burns tonight.', { action: 'promise-homie' }],
+  ['card-game', 'Homie, how did Sculley get your marker?', { verb: 'ask' }],
+  ['fire', 'Bob, can I interest you in a little fire insurance?', { action: 'sell-cover', target: 'bob' }],
+])("a story's own deed can be done in words: %s, %s", (scenario, line, meant) => {
+  expect(read(line, playerView(staged({ scenario, part: 'charlatan' }, 4))).intent).toMatchObject(meant);
+});

@@ -1,4 +1,5 @@
 import { cached } from '../../engine/cached.ts';
+import { declaredAction } from '../../engine/declared.ts';
 import type { Id } from '../../engine/id.ts';
 import { entry } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
@@ -105,9 +106,16 @@ function clauseFor({ typed, words: all, scene, said }: Passage, sense: Sense, kn
   };
 }
 
+/** A story's own harmless deeds, such as a promise or a plea, are often done in words. */
+function isDoneBySaying({ action, odds }: Guess, { stage }: View): boolean {
+  const declared = declaredAction(stage, action);
+  return declared !== undefined && !declared.pastime && !declared.deed.crime && odds >= PLAINLY;
+}
+
 /** Words that are said aloud do nothing but what words can. An order to do something is a request. */
-function asSpeech(sense: Sense, { words, said }: Passage): Sense {
-  if (!said || sense.spoken) return sense;
+function asSpeech(guess: Guess, { words, said, scene }: Passage): Sense {
+  const sense = senseOf(guess);
+  if (!said || sense.spoken || isDoneBySaying(guess, scene.view)) return sense;
   const senses = allSenses();
   const rest = words.slice(said.hail?.from === 0 ? said.hail.to : 0).filter(({ text }) => text !== ',');
   if (isQuestion(rest)) return entry(senses, 'question');
@@ -156,7 +164,7 @@ export function candidatesFor(
     return clause.isDirect && isNoMove && sense !== chat ? build(chat, guess) : meaning;
   };
   for (const guess of guesses.slice(0, MOST_SENSES)) {
-    const sense = asSpeech(senseOf(guess), passage);
+    const sense = asSpeech(guess, passage);
     const meaning = build(sense, guess);
     // A tone that is only one guess among several would put words in the speaker's mouth.
     if (isIntent(meaning) && meaning.tone && sense.spoken === 'only' && guess.odds < PLAINLY)

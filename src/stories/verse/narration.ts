@@ -72,7 +72,7 @@ export function tellVerse(percept: StoryPercept, view: View): Line[] {
         ...poem(happening.lines),
         {
           ...prose(
-            `{target} [give] that ${happening.mark}. Only one will be recited: match it with a new draft.`,
+            `{target} [give] that ${happening.mark}. The last word counts, so answer it with a new draft, at least as good.`,
           ),
           tone: 'tally',
         },

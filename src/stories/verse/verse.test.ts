@@ -221,6 +221,6 @@ test('one word over and over is no poem, and is marked far below one', () => {
 test('a sound first draft is answered by a rival, and must be matched', async () => {
   const session = sessionOf(on(SAYING));
   const { lines } = await session.send(SOUND.join(' / '));
-  expect(lines.map(({ text }) => text).join(' ')).toMatch(/out of 10.*beer mat.*match it with a new draft/);
+  expect(lines.map(({ text }) => text).join(' ')).toMatch(/out of 10.*beer mat.*answer it with a new draft/);
   expect(session.frame().finale).toBeUndefined();
 });
