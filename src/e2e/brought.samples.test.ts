@@ -73,7 +73,7 @@ test('the character cards become guests who talk and see a night out', async () 
   const greetings = ids.map((id) => `say hello to ${id}\n`).join('');
   const records = recordsIn(
     await new Game(['--json', '--seed', '1', ...ids.flatMap((id) => ['--with', id])], env).end(
-      greetings + 'wait\n'.repeat(24),
+      greetings + 'wait\n'.repeat(27),
     ),
   );
   for (const [at, id] of ids.entries()) expect(toldIn(records[at + 1])).toContain(`${id}: `);

@@ -13,7 +13,7 @@ import { recordsIn } from '../testing/processes.ts';
 // These need the package registry, and the two that go through git see only what is committed.
 
 const PLAY = ['tipsy-gnome', '--json', '--as', 'seer', '--seed', '7'];
-const NIGHT = `see the future\n${'wait\n'.repeat(23)}`;
+const NIGHT = `see the future\n${'wait\n'.repeat(26)}`;
 
 // What `npm run` tells its scripts about this package must not leak into another's install.
 const inherited = Object.fromEntries(

@@ -168,6 +168,8 @@ export async function serveModel(script: Script, port = 0): Promise<ModelServer>
     streamText(call, response, reply.slice(0, reply.length / 2));
     streamText(call, response, reply.slice(reply.length / 2), 'stop');
   });
+  // Many games share this process, and one may be slow to notice that an idle connection has been closed.
+  server.keepAliveTimeout = 0;
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
