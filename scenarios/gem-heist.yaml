@@ -68,7 +68,7 @@ goals:
       - { text: Escape the blame, when: { not: { blamed: player } } }
     wants:
       - { kind: profit, coins: 40 }
-      - { kind: frame, from: 12 }
+      - { kind: frame, from: 21 }
   homie:
     goal: leave with the real gem, unblamed
     briefing: You need that gem by dawn. Bob is sharp, the wizard is worse, and the watch calls at eleven.
@@ -228,17 +228,17 @@ turn:
           failed: Bob picks one up and looks for the crack. He looks for a long time.
           success: [{ report: { of: homie, matter: the spoons, weight: 7 } }]
           failure: &fallen-out
-            - report: { of: homie, matter: the spoons, weight: 8 }
+            - report: { of: homie, matter: the spoons, weight: 9 }
             - trust: { who: bob, in: homie, by: -3 }
             - trust: { who: homie, in: bob, by: -1 }
         - id: own-up
           label: Get Homie to own up
           examples: [tell homie to apologise, make homie say sorry, homie tell him the truth]
-          check: { skill: Persuasion, dc: 10 }
+          check: { skill: Persuasion, dc: 8 }
           suits: [seer]
           text: '"I took them," says Homie, and has to sit down. It is the first thing he has ever admitted. Bob gives him one back.'
           failed: '"What spoons?" says Homie, standing in them.'
-          success: [{ report: { of: homie, matter: the spoons, weight: 8 } }, { trust: { who: bob, in: homie, by: 1 } }]
+          success: [{ report: { of: homie, matter: the spoons, weight: 9 } }, { trust: { who: bob, in: homie, by: 1 } }]
           failure: *fallen-out
         - id: take-blame
           label: Say that you put them there
