@@ -298,10 +298,10 @@ turn:
         - id: twin
           label: Blame your twin brother
           examples: [deny it, lie to the widow, she has the wrong person, bluff, that was my brother, never seen her before]
-          check: { skill: Deception, dc: 12 }
+          check: { skill: Deception, dc: 8 }
           suits: [charlatan]
-          text: You have been hunting him yourself for years. By the end she has put six coins towards the search.
-          success: [{ pay: { to: actor, coins: 6 } }]
+          text: You have been hunting him yourself for years. By the end she has put nine coins towards the search.
+          success: [{ pay: { to: actor, coins: 9 } }]
           failed: She has brought the portrait that you signed. The sons hold you by the ankles until the coins stop.
           failure: &repaid [{ pay: { who: actor, coins: 10 } }]
         - id: shaft

@@ -110,6 +110,7 @@ test('the examples of the trials', async () => {
 test('the examples of the other nights', async () => {
   expect(await follow('nights.md', environment())).toEqual(
     matching(
+      /get into the will/,
       /Ferry.*convict the wrecker/,
       /convince Homie/,
       /Bob: [\s\S]*The End/,
