@@ -191,9 +191,12 @@ test("any tool of the user's can give the saying, and one that fails costs a not
   );
   const start = async (tool) =>
     new Game(['verse', '--json', '--seed', '1', '--mcp-config', config, '--sayings', tool]).end();
-  const [quoted, failed, unknown] = await Promise.all(
-    ['book.quotation', 'high.tide', 'quotatoin'].map(start),
-  );
+  // One at a time, since games in one process share its connections to the agents' ports.
+  const [quoted, failed, unknown] = [
+    await start('book.quotation'),
+    await start('high.tide'),
+    await start('quotatoin'),
+  ];
   expect(toldIn(...recordsIn(quoted))).toContain('“The tide waits for no gnome.” (Old Almanac)');
   expect(recordsIn(failed)[0].notices[0]).toContain('high_tide gave no saying');
   expect(toldIn(...recordsIn(failed))).toContain(verse(1, 'poet').setup.drawn.saying.text);
