@@ -85,7 +85,7 @@ async function openingFigures(): Promise<Figure[]> {
   ];
 }
 
-/** Idles through a whole week in one process, and measures the first and the last night half way through. */
+/** Idles through a whole week in one process, and measures the first and the last night after six rounds. */
 async function lengthFigures(): Promise<Figure[]> {
   const env = environment();
   const game = new Binary(['week', '--json', '--as', 'guard', '--seed', '7'], env);
@@ -98,7 +98,7 @@ async function lengthFigures(): Promise<Figure[]> {
     const { week, round, phase, ending } = await game.record('wait');
     turns = round > 1 ? [...turns, performance.now() - started] : [];
     isOver = ending !== null;
-    if (phase !== 'play' || round !== 13) continue;
+    if (phase !== 'play' || round !== 7) continue;
     const loads: number[] = [];
     for (const _ of seeds(9)) loads.push(await timed(() => Match.resume(readMatch(folder))));
     days.set(week.day, { megabytes: megabytesOf(game.child.pid as number), turns, load: median(loads) });
