@@ -94,7 +94,17 @@ async function prophecyFigure(): Promise<Figure> {
 
 async function simulateFigure(): Promise<Figure> {
   const eachNight = async (bot: string): Promise<number> => {
-    const args = ['--single-threaded', BIN, 'simulate', '--nights', `${SIMULATED}`, '--bot', bot];
+    const args = [
+      '--single-threaded',
+      BIN,
+      'simulate',
+      '--nights',
+      `${SIMULATED}`,
+      '--bot',
+      bot,
+      '--jobs',
+      '1',
+    ];
     return (await timed(() => execFileSync(process.execPath, args, { env: environment() }))) / SIMULATED;
   };
   return {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 
@@ -10,3 +11,5 @@ export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 export const USUAL_PORT = 7450;
 
 export const DESCRIPTION: string = manifest.description;
+
+export const BIN: string = join(ROOT, 'bin', 'tipsy-gnome.js');

@@ -75,6 +75,11 @@ export function createProgram(context: Context): Command {
     )
     .option('--seed <n>', 'the first seed', seed, 1)
     .option('--turns <n>', 'the limit of a mystery or a duel of verse', turns)
+    .option(
+      '--jobs <n>',
+      'how many threads share the work (default: one a core, for a long run)',
+      wholeNumber(1, 64),
+    )
     .option('--json', 'print the counts as JSON')
     .action(async (scenario, flags) =>
       (await import('./commands/simulate.ts')).simulate(context, scenario, flags),

@@ -38,7 +38,10 @@ export function basisOf(belief: Belief): Basis {
 
 /** The person's best reason for believing a claim, if they have one. */
 export function beliefIn(person: Person, claim: Claim): Belief | undefined {
-  const held = person.beliefs.filter((belief) => sameClaim(belief.claim, claim));
+  const { kind } = claim;
+  const held = person.beliefs.filter(
+    (belief) => belief.claim.kind === kind && sameClaim(belief.claim, claim),
+  );
   return held.find(isFirsthand) ?? held.find((belief) => basisOf(belief) === 'heard') ?? held[0];
 }
 

@@ -43,7 +43,8 @@ export type Charge = ItemCharge | DeedClaim;
 export type SecretClaim = Extract<Claim, { kind: 'secret' }>;
 
 export function isCharge(claim: Claim): claim is Charge {
-  return claim.kind !== 'secret' && 'who' in claim && !('other' in claim);
+  const { kind } = claim;
+  return kind === 'has' || kind === 'took' || kind === 'tried' || kind === 'wants' || kind === 'did';
 }
 
 /** The item that a claim is about, or the person whom it locates. */
@@ -71,12 +72,12 @@ export function claimKey(claim: Claim): string {
 }
 
 export function sameClaim(one: Claim, other: Claim): boolean {
+  if (one === other) return true;
   if (one.kind !== other.kind) return false;
-  if (one.kind === 'did' || one.kind === 'fact' || 'other' in one) return claimKey(one) === claimKey(other);
-  if ('who' in one && 'item' in one && 'who' in other && 'item' in other)
-    return one.who === other.who && one.item === other.item;
   if (one.kind === 'secret' && other.kind === 'secret')
     return one.who === other.who && one.secret.name === other.secret.name;
+  if (one.kind === 'did' || one.kind === 'fact' || 'other' in one) return claimKey(one) === claimKey(other);
+  if (isCharge(one) && isCharge(other)) return one.who === other.who && one.item === thingIn(other);
   return locates(one) === locates(other) && keeperIn(one) === keeperIn(other);
 }
 

@@ -42,20 +42,19 @@ export interface ConditionRule<Value> {
 
 export type ConditionRules<Of> = { [Name in keyof Of]: ConditionRule<Of[Name]> };
 
-export function scopeOf(roles: Roles): Scope {
-  return { roles, who: (id) => (Object.hasOwn(roles, id) && roles[id as keyof Roles]) || id };
+export function scopeOf(roles: Roles, assumed?: boolean): Scope {
+  return { roles, assumed, who: (id) => (Object.hasOwn(roles, id) && roles[id as keyof Roles]) || id };
 }
 
-function partsOf(condition: Condition | undefined, { rules }: Stage): [ConditionRule<unknown>, unknown][] {
-  return Object.entries(condition ?? {}).map(([name, value]) => [
-    rules.conditions[name as keyof Conditions],
-    value,
-  ]);
+function ruleNamed({ rules }: Stage, name: string): ConditionRule<unknown> {
+  return rules.conditions[name as keyof Conditions];
 }
 
 export function holds(condition: Condition | undefined, world: World, roles: Roles): boolean {
   const scope = scopeOf(roles);
-  return partsOf(condition, world.stage).every(([rule, value]) => rule.holds(value, world, scope));
+  for (const name in condition)
+    if (!ruleNamed(world.stage, name).holds(condition[name as keyof Conditions], world, scope)) return false;
+  return true;
 }
 
 export function allOf(answers: (boolean | undefined)[]): boolean | undefined {
@@ -72,9 +71,11 @@ export function seems(
   roles: Roles,
   assumed?: boolean,
 ): boolean | undefined {
-  const scope = { ...scopeOf(roles), assumed };
+  const scope = scopeOf(roles, assumed);
   return allOf(
-    partsOf(condition, view.stage).map(([rule, value]) => rule.seems(value, view, scope) ?? assumed),
+    Object.entries(condition ?? {}).map(
+      ([name, value]) => ruleNamed(view.stage, name).seems(value, view, scope) ?? assumed,
+    ),
   );
 }
 

@@ -6,13 +6,13 @@ import { only, record } from './perception.ts';
 import { isKind, isPlayer } from './stage.ts';
 import { type Person, personOf, shiftTrust, trustIn, type World } from './world.ts';
 
-/** A thing can be taken twice, or taken and put back, so nothing that is seen later disproves a true charge. */
-function wasTaken(world: World, claim: Claim): boolean {
-  return claim.kind === 'took' && beliefIn(personOf(world, claim.who), claim)?.source.how === 'saw';
+/** A thing can be taken twice, or taken and put back, so an oath that it was taken stands until it is challenged. */
+function isOnRecord(claim: Claim, isSworn: boolean | undefined): boolean {
+  return claim.kind === 'took' && isSworn === true;
 }
 
 /** Seeing beats hearsay: whether the listener's own eyes say otherwise. */
-export function knowsBetter(world: World, listener: Person, claim: Claim): boolean {
+export function knowsBetter(world: World, listener: Person, claim: Claim, isSworn: boolean): boolean {
   if (beliefIn(listener, claim)) return false;
   if (isCharge(claim) && claim.who === listener.id) return true;
   if (listener.spent.includes(`invented ${claimKey(claim)}`)) return true;
@@ -21,7 +21,7 @@ export function knowsBetter(world: World, listener: Person, claim: Claim): boole
   if (!seen || !isFirsthand(seen)) return false;
   const justNow = seen.round >= world.round - 1;
   if (claim.kind !== 'took') return justNow && seen.claim.kind !== 'missing';
-  if (wasTaken(world, claim)) return false;
+  if (isOnRecord(claim, isSworn)) return false;
   const sawAnotherTakeIt = listener.beliefs.some(
     (held) => held.claim.kind === 'took' && held.claim.item === thing && isFirsthand(held),
   );
@@ -36,11 +36,12 @@ export function spread(world: World, heard: Event, claim: Claim, basis: Basis, s
   const from = heard.deed.actor;
 
   const via = heard.deed.kind === 'told' ? heard.deed.from : undefined;
+
   for (const id of heard.witnesses) {
     const listener = personOf(world, id);
     const distrusts = trustIn(listener, from) <= -2 && !isPlayer(world.stage, id);
     const confession = 'who' in claim && claim.who === from;
-    if (id === from || (distrusts && !confession) || knowsBetter(world, listener, claim)) continue;
+    if (id === from || (distrusts && !confession) || knowsBetter(world, listener, claim, sworn)) continue;
     const known = beliefIn(listener, claim);
     if (known && isFirsthand(known)) continue;
     learn(listener, claim, { how: 'told', from, basis, sworn, via }, world.round);
@@ -69,7 +70,10 @@ export function exposeLie(world: World, listener: Person, liar: Id, claim: Claim
 /** Having just seen for themselves, a person drops the hearsay that cannot be so, and remembers who lied. */
 export function disprove(world: World, person: Person, refuted: (claim: Claim) => boolean): void {
   const doubtful = person.beliefs.filter(
-    (belief) => !isFirsthand(belief) && refuted(belief.claim) && !wasTaken(world, belief.claim),
+    (belief) =>
+      !isFirsthand(belief) &&
+      refuted(belief.claim) &&
+      !isOnRecord(belief.claim, belief.source.how === 'told' && belief.source.sworn),
   );
   if (doubtful.length === 0) return;
   for (const { liar, claim } of liesBelieved(world, person)) {

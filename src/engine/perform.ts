@@ -80,8 +80,11 @@ export function* perform(
   act.success = typeof result === 'boolean' ? result : yield* result;
 
   if (isFree) return;
-  if (!actor.attempts[key] || actor.attempts[key].success !== act.success)
-    actor.done.push({ intent: { ...intent, speech: undefined }, success: act.success });
+  if (actor.attempts[key]?.success !== act.success)
+    actor.done.push({
+      intent: intent.speech ? { ...intent, speech: undefined } : intent,
+      success: act.success,
+    });
   actor.attempts[key] = { round: world.round, success: act.success, odds: check ? oddsOf(check) : 1 };
   if (shown) yield* carryOn(world, shown, decision);
   world.stage.rules.afterAct(world, world.log.slice(firstEvent));

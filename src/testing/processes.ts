@@ -6,12 +6,12 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from '../cli/context.ts';
-import { ROOT } from '../cli/installation.ts';
+import { BIN } from '../cli/installation.ts';
 import { main } from '../cli/main.ts';
 import { FakeProcess } from './context.ts';
 import { scratchFolder } from './nights.ts';
 
-export const BIN: string = join(ROOT, 'bin', 'tipsy-gnome.js');
+export { BIN };
 
 /** A bare environment with a home of its own. */
 export function environment(extra: Environment = {}): Environment {

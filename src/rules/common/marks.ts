@@ -28,5 +28,7 @@ export function doneMark(action: Id): string {
 
 export function marksSetBy(stage: Stage, action: Id): string[] {
   const { success = [], once } = declaredAction(stage, action) ?? {};
-  return [...success.flatMap(({ mark }) => mark ?? []), ...(once ? [doneMark(action)] : [])];
+  return [...success.map(({ mark }) => mark), once && doneMark(action)].filter(
+    (mark) => typeof mark === 'string',
+  );
 }

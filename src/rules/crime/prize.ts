@@ -58,5 +58,8 @@ export function judgements(world: World): DeedOf<'judged'>[] {
 }
 
 export function blamed(world: World): Id[] {
-  return judgements(world).flatMap(({ target }) => target ?? []);
+  const convicted: Id[] = [];
+  for (const { verdict, intent } of world.chronicle)
+    if (verdict && intent.target) convicted.push(intent.target);
+  return convicted;
 }

@@ -1,3 +1,4 @@
+import { memoised } from '../../engine/cached.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Figure, ItemTraits, Stage } from '../../engine/stage.ts';
 import { type Face, faceIn, type View } from '../../engine/view.ts';
@@ -23,8 +24,18 @@ export const LOOT_KINDS = { treasure: { notable: true, precious: true, obscure: 
   ItemTraits
 >;
 
-export function withRole(stage: Stage, role: Role): Id | undefined {
-  return Object.values(stage.cast).find((figure) => figure.role === role)?.id;
+const holders = memoised(
+  (cast: Stage['cast']) =>
+    new Map(
+      Object.values(cast)
+        .reverse()
+        .map(({ role, id }) => [role, id]),
+    ),
+  new WeakMap(),
+);
+
+export function withRole({ cast }: Stage, role: Role): Id | undefined {
+  return holders(cast).get(role);
 }
 
 export function faceWithRole(view: View, role: Role): Face | undefined {

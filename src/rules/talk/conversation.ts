@@ -59,10 +59,11 @@ export function state(
 
   const listener = personOf(world, target);
   const accused = 'who' in claim && claim.who === target;
-  const believed = lie?.success !== false && !knowsBetter(world, listener, claim);
+  const isSworn = deed.kind === 'accused';
+  const believed = lie?.success !== false && !knowsBetter(world, listener, claim, isSworn);
   if (lie)
     record(world, { kind: 'lied', actor, target, claim, success: believed }, only(actor), { roll: lie });
-  if (lie?.success !== false) spread(world, event, claim, basis, deed.kind === 'accused');
+  if (lie?.success !== false) spread(world, event, claim, basis, isSworn);
   if (!believed && !accused) {
     record(
       world,

@@ -6,6 +6,7 @@ import type { Stage } from '../../engine/stage.ts';
 /** All that a claim is about, for somebody who asks. */
 export function subjectsOf(stage: Stage, claim: Claim): Id[] {
   if (claim.kind === 'fact') return stage.facts[claim.fact]?.about ?? [];
-  const { holds, near } = (claim.kind === 'did' && declaredAction(stage, claim.action)?.needs) || {};
+  if (claim.kind !== 'did') return mentions(claim);
+  const { holds, near } = declaredAction(stage, claim.action)?.needs ?? {};
   return [...mentions(claim), ...[holds?.item, near?.thing].flatMap((id) => id ?? [])];
 }
