@@ -160,6 +160,22 @@ heard.apology:
 heard.compliment:
   - "Kind of you. It's still a coin."
   - "Go on with you. No, do go on."
+heard.concern:
+  - "You're the first tonight to look at this side of the bar, {name}. I'm all right. I'm just all right rather slowly."
+  - "Don't you fret about me. I've been tired so long it's load-bearing."
+  - "That's kindly meant, and I'll put it somewhere dry. Now stop, or I'll have to polish something."
+heard.confidence:
+  - "That's a heavy thing to have carried in through the rain. Set it down there, {name}. It's what the bar's for."
+  - "I can't mend that, and I'll not insult you by trying. But you've a stool here for as long as you want it."
+  - "I hear a lot across this counter, and I let most of it run off. I'll keep that one, if you don't mind."
+heard.affection:
+  - "Well, now. I get that a lot near midnight, but you've hardly had a drop. Thank you, {name}."
+  - "And the house is fond of you. I speak for the house, it being easier than speaking for myself."
+  - "Steady. I've one soft spot, and it's directly under the leak."
+heard.reproach:
+  - "That's hard, {name}, and I'd take it better if it were further from the mark."
+  - "Maren used to say much the same. She'd generally bring a sandwich with it."
+  - "You may be right. I'll think it over at four in the morning, when I do that sort of thing."
 heard.insult:
   - "I've been called worse by people who then asked for credit."
   - "That's the ale talking, and you've not had any worth the name."
@@ -401,9 +417,9 @@ suspect.none:
   - "Nobody, yet. I'm watching everyone equally, as a good host should."
   - "I couldn't name a soul, {name}, and a wrong name never washes off."
 nearest:
-  - "{subject}, now. I can't swear to that. Here's the nearest I keep."
-  - "{subject}? Not a thing I could tell you outright. Try this, from the next barrel."
-  - "As to {subject}, I'd be guessing. What I do know is this."
+  - "If it's {subject} you're after, I've that on tap."
+  - "{subject}, you mean? Well."
+  - "That comes under {subject}, I think."
 again:
   - "{subject}? I've no more on that. You're down to the sediment."
   - "{subject}? You've had all I'm going to say, {name}, and it was a full measure."

@@ -1,6 +1,6 @@
 format: 1
 name: Captain Brack
-aliases: [brack, captain, watch captain, dwarf, police, constable, guardswoman]
+aliases: [brack, captain, watch captain, dwarf, police, constable, guardswoman, watchwoman, officer, capn]
 pronouns: she
 role: judge
 description: A dwarf in a wet cloak, captain of the watch. She writes everything down and believes about half.

@@ -150,6 +150,22 @@ heard.apology:
 heard.compliment:
   - "Flattery. That's an offence, if it works."
   - "Thank you. What have you done?"
+heard.concern:
+  - "Officer is fit for duty. Officer is also wet, and fifty, and obliged to you for noticing."
+  - "There is no column for that. I will put it in the margin, where I keep the good ones."
+  - "Dagny says the same. I tell her it is the cloak."
+heard.confidence:
+  - "I have shut the notebook, {name}. It is not an offence, and it is nobody's business. I am sorry for it."
+  - "I take a great many statements. That one was true. Sit until it passes."
+  - "No crime disclosed. That is the trouble with most of what hurts. There is nobody I can bring in."
+heard.affection:
+  - "I am a married woman, and on duty. It is noted, however. It is underlined."
+  - "Irregular. People are usually glad to see the back of me. Carry on."
+  - "That will not help you at a hearing, {name}. It has helped a little with the evening."
+heard.reproach:
+  - "Complaint received. I have made the same one, and it is still under review."
+  - "That may be so. I write down the ones I get wrong, {name}. It is a separate book."
+  - "Upheld, in part. I will not tell you which part."
 heard.insult:
   - "How are you spelling that?"
   - "Heard it. Twice, tonight."
@@ -365,9 +381,9 @@ suspect.none:
   - "Nobody. I am waiting for the pan to stop swinging."
   - "I have no suspect. I have persons, standing about."
 nearest:
-  - "{subject}. Nothing on file. See also the following."
-  - "{subject}. Cannot confirm. Nearest entry reads thus."
-  - "On {subject}, no statement. On a related matter."
+  - "I will take that as an inquiry into {subject}."
+  - "Filed under {subject}."
+  - "That would be {subject}."
 again:
   - "{subject}? Asked and answered."
   - "{subject}? My statement stands. One of us should get to sit."

@@ -167,6 +167,22 @@ heard.apology:
 heard.compliment:
   - "That's true, but who told you?"
   - "Careful. People will think we've met."
+heard.concern:
+  - "Don't be nice to me, friend, I've no pocket for it."
+  - "Me? Never better. That's not a boast, it's just a history."
+  - "You want to be careful, noticing people like that. One of them might sit down and tell you."
+heard.confidence:
+  - "You shouldn't leave a thing like that lying about, {name}. Here, I'll mind it. I won't even have it valued."
+  - "I know. Not yours exactly, but I've one in the same pattern. It doesn't get lighter, but you find where it sits."
+  - "People don't tell me things, as a rule. They count them. I'm sorry, friend. Truly."
+heard.affection:
+  - "Is this a distraction? Only it's a very good one. I can't feel my hands."
+  - "I've been wanted before, {name}, but it was always on a poster."
+  - "Likewise. I'll deny it, naturally. But likewise."
+heard.reproach:
+  - "That's a hurtful thing to say, and I'd like to know who you had it from, because they know me quite well."
+  - "I've a conscience, friend. It's in lovely condition. I only get it out for Pim."
+  - "Go on, you're not wrong. I say it myself most nights, only I do the voices."
 heard.insult:
   - "That went right over my head. Most things do."
   - "I've been insulted by magistrates. You want more breath behind it."
@@ -408,9 +424,9 @@ suspect.none:
   - "Nobody, friend. I've been pointed at, and I don't do it on a guess."
   - "I don't suspect a soul. Would you like to try it? Start with me."
 nearest:
-  - "{subject}? Couldn't say, friend. I can do you something that looks like it."
-  - "{subject}? Not a question I'm carrying an answer for. This one's about the same size."
-  - "On {subject}, no comment. Next door to it, though."
+  - "If this is about {subject}, I've a statement prepared."
+  - "{subject}, is it? Off the record, then."
+  - "You'll be wanting {subject}."
 again:
   - "{subject}? I've nothing to add. Adding is how they catch you."
   - "{subject}? Same as I said before. Remind me what that was, and I'll stick to it."

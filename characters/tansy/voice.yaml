@@ -165,6 +165,22 @@ heard.apology:
 heard.compliment:
   - "Oh, stop it! I'll curdle!"
   - "Well, aren't you buttered on both sides."
+heard.concern:
+  - "Oh, don't, duck, I'll go. I've been holding it in since the onions."
+  - "Do you know, nobody ever asks? They can't get a word in, I suppose. Bless you, {name}."
+  - "Me? I'm like the stew, my love, I just keep topping myself up and nobody looks at the bottom."
+heard.confidence:
+  - "Oh, my love. Come here. I shan't tell a soul, and I want you to know what that costs me."
+  - "You poor lamb, and on an empty stomach. It won't mend it, but there's a dumpling with your name on."
+  - "There, now, it's out, and it's always better out, like a giblet. You stop by me a while, {name}."
+heard.affection:
+  - "Oh, get on with you! Me, with my sleeves up! Say it again, I want to get it right for Mother."
+  - "And I'm fond of you, duck, I said so to the beans not an hour ago."
+  - "Well, I've gone all over like a boiled ham. Nobody's said that since the cheesemonger."
+heard.reproach:
+  - "Well! That's me told. And it's true, that's the nasty part, I'd have passed it on myself."
+  - "I know, duck, I know. I lie awake about it, telling the cat."
+  - "That's gone in, that has, like a skewer. I'll be quiet now. I will. You watch. Starting now."
 heard.insult:
   - "Well! That's going round the whole street by morning."
   - "I've had sourer than you, and made cheese of it."
@@ -400,9 +416,9 @@ suspect.none:
   - "Nobody yet. I've had a sniff at them all and it's too soon to say who's turned."
   - "I couldn't name a soul, and you know I would."
 nearest:
-  - "{subject}? I couldn't say, duck, but it puts me in mind."
-  - "{subject}? Now that I don't know. I'll tell you what I have got warm."
-  - "Ooh, {subject}, you've got me there. Will this do, it's off the same shelf."
+  - "Ooh, if it's {subject} you want, sit down."
+  - "That'll be {subject}, duck, and I'm glad you asked."
+  - "Now that's {subject}, really."
 again:
   - "{subject}? You've had all I've got, my love, any more and it's just hot water on the leaves."
   - "{subject}? Again? I've nothing to add, and I've looked, I always like to add something."

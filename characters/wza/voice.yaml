@@ -156,6 +156,22 @@ heard.apology:
 heard.compliment:
   - "I have been looking forward to that all evening."
   - "You are kind. It does not last, but you are."
+heard.concern:
+  - "It is, rather. People generally ask me about themselves. I had not looked to see what I would say."
+  - "I knew you would be kind about now, {name}. It is odd how little that spoils it."
+  - "Don't distress yourself. I have seen how I bear it, and I bear it quite well."
+heard.confidence:
+  - "I know. I thought you might like to say it aloud all the same. It is smaller, outside."
+  - "There are a good many mornings, {name}, in which that hurts less. I can't say which is yours, but they are the majority."
+  - "I shan't tell you that it comes right; I charge for that. But I am sorry, and that is free."
+heard.affection:
+  - "I have been fond of you since some time next spring. It is nice to have you catch up."
+  - "How awkward. I saw that coming for an hour and have still not arranged my face."
+  - "Thank you. Most people like what I know, and put up with the container."
+heard.reproach:
+  - "Yes. I have heard you say so in eleven futures, and have not yet found the one where I have an answer."
+  - "That is just. I did once try it the other way, {name}, and I still have the letters."
+  - "You are right, and it changes less than you would hope. But do go on being right. Somebody should."
 heard.insult:
   - "It stung more the first time I heard you say it."
   - "You apologise for that, eventually. It is rather moving."
@@ -383,9 +399,9 @@ suspect.none:
   - "I have no name to give you. Everybody does it on some evening or other; I am waiting to see which this is."
   - "Nobody, as yet. A name is very hard to get back in once it has been out."
 nearest:
-  - "{subject}? That I cannot tell you. I shall answer the question beside it."
-  - "{subject}. I do not know. You were going to settle for this."
-  - "On {subject} I am blank. Slightly to the left of it, less so."
+  - "You are working round to {subject}. Let me save you the walk."
+  - "This turns out to be about {subject}."
+  - "{subject}, I think you mean."
 again:
   - "{subject}? I have nothing to add. And I had already heard it twice when you asked it once."
   - "{subject}, again. So this is what it's like for other people. No, there isn't any more."

@@ -37,7 +37,7 @@ places:
       trunk, chest, crate, junk, bed, window: Trunks, a stuffed pike, one boot in every size, and a skylight painted shut.
   garden:
     name: the garden
-    aliases: [kitchen, kitchen garden, yard, backyard, outside, out back]
+    aliases: [kitchen, kitchen garden, vegetable patch, herb garden, yard, backyard, outside, out back]
     features: [wall]
     description: Bean rows, the kitchen step, and a wall that a nimble person could be over in a moment.
     scenery:
@@ -54,7 +54,7 @@ items:
   gem:
     name: the gem
     kind: treasure
-    aliases: [gemstone, jewel, stone, sapphire, blue gem, blue stone, diamond, rock, treasure, loot, prize, shiny, bauble, crystal, "gnome's eye"]
+    aliases: [gemstone, jewel, stone, sapphire, blue gem, blue stone, diamond, rock, treasure, loot, prize, shiny, bauble, sparkler, crystal, "gnome's eye"]
     description: Blue as a winter evening and big as a hen's egg. The regulars call it the Gnome's Eye.
   true-gem:
     name: the real gem
@@ -64,7 +64,7 @@ items:
   case:
     name: the case
     kind: container
-    aliases: [display case, glass case, cabinet, display, lock, box]
+    aliases: [display case, glass case, cabinet, display, lock, keyhole, tumblers, box]
     description: Glass and brass, bolted to the shelf behind the bar. Bob opens it by a knack; anyone else needs the key, or picks.
   key:
     name: the key
@@ -87,12 +87,12 @@ items:
   ladle:
     name: the ladle
     kind: din
-    aliases: [spoon, pot, pots, pan]
+    aliases: [spoon, soup spoon, pot, pots, pan]
     description: A foot and a half of iron. Brought down on a pot, it would turn every head in the room.
   lantern:
     name: the lantern
     kind: light
-    aliases: [lamp, light, lights]
+    aliases: [lamp, light, lights, wick]
     description: Put out, it would leave the bar in the dark. Carried, it would light the cellar.
   mushroom:
     name: the mushroom
@@ -177,6 +177,7 @@ actions:
     failure: [{ become: { who: room, state: wary, rounds: 1 } }]
   tell-tale:
     label: Tell a tall tale
+    spoken: true
     group: Perform
     pastime: true
     needs: { near: { who: actor, thing: bar } }
@@ -188,6 +189,7 @@ actions:
     failure: [{ become: { who: room, state: wary, rounds: 1 } }]
   toast:
     label: Propose a toast
+    spoken: true
     group: Perform
     pastime: true
     needs: { near: { who: actor, thing: bar } }
@@ -198,17 +200,19 @@ actions:
     success: [{ please: { who: room } }]
   dance:
     label: Dance with {target}
+    spoken: true
     group: Perform
     target: person
     pastime: true
     check: { skill: Performance, dc: 14, wear: 4 }
     deed:
       text: "{actor} [sweep] {target.object} twice round the tables. {target} [come] out of it pink, pleased and facing the wrong way."
-      failed: "{actor} [lead] with the left. So, it turns out, does {target's} shin."
+      failed: "{actor} [take] the floor with {target.object}, and [lead] with the left. So, it turns out, does {target's} shin."
     success: [{ please: { who: target } }, { distract: { who: target } }]
     failure: [{ trust: { who: target, in: actor, by: -1 } }]
   conjure:
     label: Do a trick for {target}
+    spoken: true
     group: Perform
     target: person
     pastime: true
@@ -220,6 +224,7 @@ actions:
     failure: [{ become: { who: target, state: wary, rounds: 3 } }]
   stand-round:
     label: Stand the house a round
+    spoken: true
     group: Perform
     pastime: true
     needs: { coins: { who: actor, atLeast: 5 }, near: { who: actor, thing: bar } }
@@ -233,6 +238,7 @@ actions:
 
   dice:
     label: Play dice with {target}
+    spoken: true
     group: Games
     target: person
     pastime: true
@@ -263,6 +269,7 @@ actions:
       - trust: { who: target, in: actor, by: -2 }
   arm-wrestle:
     label: Arm-wrestle {target}
+    spoken: true
     group: Games
     target: person
     pastime: true
@@ -275,6 +282,7 @@ actions:
     failure: [{ pay: { who: actor, to: target, coins: 2 } }]
   drink-off:
     label: Outdrink {target}
+    spoken: true
     group: Games
     target: person
     pastime: true
@@ -293,6 +301,7 @@ actions:
       - become: { who: actor, state: drowsy, rounds: 3 }
   darts:
     label: Throw darts for a coin
+    spoken: true
     group: Games
     pastime: true
     needs: { coins: { who: actor, atLeast: 1 }, near: { who: actor, thing: bar } }
@@ -305,6 +314,7 @@ actions:
     failure: [{ pay: { who: actor, coins: 1 } }]
   riddle:
     label: Set {target} a riddle
+    spoken: true
     group: Games
     target: person
     pastime: true
@@ -317,6 +327,7 @@ actions:
 
   read-palm:
     label: Read {target's} palm
+    spoken: true
     group: Earn
     target: person
     pastime: true
@@ -329,6 +340,7 @@ actions:
     failure: [{ trust: { who: target, in: actor, by: -1 } }]
   sell-charm:
     label: Sell {target} a charm
+    spoken: true
     group: Earn
     target: person
     pastime: true
@@ -341,6 +353,7 @@ actions:
     failure: [{ trust: { who: target, in: actor, by: -1 } }]
   beg:
     label: Beg from {target}
+    spoken: true
     group: Earn
     target: person
     pastime: true
@@ -352,6 +365,7 @@ actions:
     failure: [{ trust: { who: target, in: actor, by: -1 } }]
   lend-hand:
     label: Lend {target} a hand
+    spoken: true
     group: Earn
     target: person
     pastime: true
@@ -548,6 +562,7 @@ actions:
     success: [{ put: { item: decoy, at: case } }]
   pose:
     label: Pose as an official to {target}
+    spoken: true
     group: Schemes
     target: person
     pastime: true
@@ -634,6 +649,7 @@ actions:
     success: [{ block: door }]
   vouch:
     label: Vouch for {target}
+    spoken: true
     group: Vigilance
     target: person
     pastime: true

@@ -93,6 +93,14 @@ test('simulate counts wins and endings', async () => {
   expect(Object.values(tally.endings).reduce((sum, count) => sum + count)).toBe(20);
 });
 
+test('simulate gives the same figures however many threads share the nights', async () => {
+  const tallyOf = async (jobs) =>
+    recordsIn(await new Game(['simulate', '--nights', '7', '--jobs', jobs, '--json']).end());
+  const [alone, shared] = await Promise.all([tallyOf('1'), tallyOf('2')]);
+  expect(alone).toMatchObject([{ nights: 7 }]);
+  expect(shared).toEqual(alone);
+});
+
 describe('wrong usage exits with 2 and names the cure', () => {
   test.each([
     [['nowhere'], 'Choose from: card-game, ferry, fire, fugitive, gem-heist'],

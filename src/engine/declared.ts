@@ -23,6 +23,8 @@ export interface DeclaredAction {
   retry: number;
   /** Whether it is too everyday a thing to be gossiped about, or suggested. */
   pastime?: boolean;
+  /** Whether it can be done in words alone, as a challenge or an invitation is. */
+  spoken?: boolean;
   /** The heading under which the menu lists it. */
   group?: string;
   /** The most that a player may name, in place of the sums that its effects pay. */

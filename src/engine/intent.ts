@@ -16,7 +16,17 @@ export type VerbId = keyof Verbs;
 export const MAX_LINE_LENGTH = 2000;
 export const LONGEST_STUNT = 160;
 export const BEST_ARGUMENT = 3;
-export const TONES = ['greeting', 'apology', 'compliment', 'insult', 'threat'] as const;
+export const TONES = [
+  'greeting',
+  'apology',
+  'compliment',
+  'insult',
+  'threat',
+  'concern',
+  'confidence',
+  'affection',
+  'reproach',
+] as const;
 export type Tone = (typeof TONES)[number];
 export const MOST_LINES = 12;
 export const LONGEST_WRITTEN_LINE = 120;

@@ -1,5 +1,6 @@
 import slugify from 'slugify';
 import { type Id, idSchema } from '../engine/id.ts';
+import type { Stage } from '../engine/stage.ts';
 import { clean } from './clean.ts';
 
 /** An id for a name in any script. Undefined when none of it can be spelt in Latin letters. */
@@ -29,4 +30,11 @@ export function callName(fullName: string, id?: Id): string {
   const chosen = name.split(/[\s,]+/).find((word) => id !== undefined && idFrom(word) === id);
   const untitled = name.replace(/(?<=\S)(\s*[,(|:]|\s+(-|–|—|the|of)\s|[\s_-]+(agent|bot)$).*/i, '');
   return shortened(chosen ?? untitled, LONGEST_CALL_NAME);
+}
+
+export function withProperNames(text: string, { cast }: Stage): string {
+  return text.replace(
+    /\p{L}+/gu,
+    (word) => Object.values(cast).find(({ name }) => name.toLowerCase() === word.toLowerCase())?.name ?? word,
+  );
 }

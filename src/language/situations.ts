@@ -60,7 +60,7 @@ export const SITUATIONS = {
   'accused.innocent': 'Accused, and innocent.',
   noted: 'Hearing {suspect} accused by {name}, and taking it seriously.',
 
-  // Asked something for which their life has no topic. `{subject}` is a few of the asker's own words.
+  // Asked something for which their life has no topic. `{subject}` is the question said back, or a few of its words.
   unknown: 'Asked about {subject}, of which they know nothing. They own up, and name it.',
   'unknown.self': 'Asked something personal about {subject}, with no answer to give. They name it.',
   'where.unknown': 'Asked where {topic} is, and having no idea.',
@@ -160,7 +160,11 @@ export const SITUATIONS = {
 
 /** Those that come up only in one kind of story, and only for some of its cast. */
 const ROLE_SITUATIONS = {
-  nearest: 'Unable to speak to {subject}, and leading in to the nearest topic of their life.',
+  nearest: 'Taking a question to be about {subject}, a topic of their life, and leading in to the answer.',
+  'heard.concern': 'Shown sympathy or concern by {name}.',
+  'heard.confidence': 'Told by {name} of some sorrow, fear or shame of their own.',
+  'heard.affection': 'Told that {name} is fond of them.',
+  'heard.reproach': 'Reproached by {name} for how they behave.',
   testify: 'Giving evidence that {claim}.',
   theory: 'Putting forward the theory that {claim}.',
   'theory.object': 'Rejecting a theory, because {claim}.',

@@ -204,7 +204,7 @@ voice:
     - "Oh, not {suspect}! Still, what a chance to turn over a new leaf."
   unknown:
     - "{subject}? I've no idea! And I'd thought I was running out of things to wonder about!"
-    - "Ooh! {subject}? Don't know the first thing, and the first thing's always the best!"
+    - "{subject}? Ooh! Don't know the first thing, and the first thing's always the best!"
     - "{subject}? You've stumped me! And so neatly, I hardly felt it."
   unknown.self:
     - "{subject}? Me? I've never checked! There's more to me than I thought!"

@@ -3,6 +3,7 @@ import { cached, memoised } from '../../engine/cached.ts';
 import { declaredAction } from '../../engine/declared.ts';
 import type { Id } from '../../engine/id.ts';
 import { entry } from '../../engine/id.ts';
+import { best } from '../../engine/ranking.ts';
 import type { Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { preambleLength } from '../reading/preamble.ts';
@@ -29,7 +30,7 @@ export interface Guess {
 /** A few examples must outweigh classes that had a hundred. */
 const REPEATS = 4;
 const PASSES = 8;
-const LEAST_ODDS = 0.0003;
+const MOST_GUESSES = 12;
 const STORIES_KEPT = 8;
 
 type Scorer = (line: Features) => Float32Array;
@@ -79,23 +80,27 @@ export class Classifier {
       : this.score;
     const odds = softmax(score(featuresIn(this.mended(tokensOf(words, { view })), isActed)));
     return classes
-      .flatMap((name, label): Guess[] => {
-        if ((odds[label] as number) < LEAST_ODDS) return [];
+      .map((name, label): Guess => {
         // An action that was edited keeps what was learnt of it under its id.
         const [id = '', wording] = name.split(' ');
         const action = wording && declaredAction(view.stage, id) ? id : undefined;
         const knows = ({ text }: Word): boolean =>
           (score(new Map([[wordFeature(text), 1]]))[label] as number) > 0;
-        return [{ sense: wording ? undefined : id, action, odds: odds[label] as number, knows }];
+        return { sense: wording ? undefined : id, action, odds: odds[label] as number, knows };
       })
-      .sort((one, other) => other.odds - one.odds);
+      .sort((one, other) => other.odds - one.odds)
+      .slice(0, MOST_GUESSES);
   }
 
-  /** The commonest verb that is one slip away from what is no word. */
+  /** The commonest verb that is one slip away from what is no word. Swapped letters are the likeliest slip. */
   verbFor(typed: string): string | undefined {
     return this.words.has(stemOf(typed))
       ? undefined
-      : this.trained.verbs.find((verb) => isTypoOf(typed, verb));
+      : best(
+          this.trained.verbs.filter((verb) => isTypoOf(typed, verb)),
+          (verb) =>
+            Number(verb.length === typed.length && [...verb].every((letter) => typed.includes(letter))),
+        );
   }
 
   private mended(tokens: Token[]): Token[] {

@@ -32,6 +32,10 @@ export interface Clause {
   isDirect: boolean;
   /** Whether it says whom it is for. If not, `scene.addressee` is only whoever was last spoken with. */
   isAddressed: boolean;
+  /** Whether the reader has little doubt of the sense. */
+  isSure: boolean;
+  /** Whoever is named only in its purpose, as in "hold it up so that she can see". */
+  beneficiary?: Id;
   /** The line as typed, from this word on. */
   typedFrom(word: Word | undefined): string | undefined;
   /** What some words amount to, when they are said. */
@@ -67,7 +71,7 @@ export function sortOut(words: Word[], scene: Scene): Sorted {
       : !opensContent(before));
   return {
     mentions,
-    person: person?.id,
+    person: person?.id ?? scene.hailed,
     item:
       firstOf(
         mentions.filter(({ isPronoun }) => !isPronoun),

@@ -15,6 +15,8 @@ export interface Scene {
   addressee?: Id;
   /** Whoever an earlier part of the same line named. */
   approached?: Id;
+  /** Whoever was called by name beside a move, and so is its object if it has no other. */
+  hailed?: Id;
   /** For examples, which may name what the player has yet to come across. */
   knowsAll?: boolean;
 }
@@ -90,12 +92,18 @@ function pronounFor(text: string, scene: Scene): Id | undefined {
   return text === 'it' ? scene.lastThing : undefined;
 }
 
+/** Without its last vowel, which is the one that is spelt by ear. */
+function unstressed(word: string): string {
+  return word.replace(/[aeiou](?=[^aeiou]$)/, '');
+}
+
 /** "Pick" is not a slip for "picks", nor "mister" for "master". */
 function isSlipFor(typed: string, wanted: string): boolean {
   const isAnotherWord =
     `${typed}s` === wanted ||
     (typed.length === wanted.length &&
       wanted.length < 7 &&
+      !(wanted.length === 6 && unstressed(typed) === unstressed(wanted)) &&
       [...typed].sort().join() !== [...wanted].sort().join());
   return wanted.length > 3 && typed.length > 3 && !isAnotherWord && isTypoOf(typed, wanted);
 }
@@ -174,7 +182,12 @@ const NUMBERS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
     ' ',
   );
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety hundred'.split(' ');
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const SCALES = new Map([
+  ['dozen', 12],
+  ['hundred', 100],
+  ['thousand', 1000],
+]);
 
 /** The sum named, if money is. */
 export function coinsIn(words: Word[]): number | undefined {
@@ -190,5 +203,8 @@ export function numberIn(words: Word[]): number | undefined {
     const units = NUMBERS.slice(0, 10).indexOf(words[index + 1]?.text ?? '');
     return 10 * (TENS.indexOf(text) + 2) + Math.max(0, units);
   });
-  return numbers.find((number) => number > 0);
+  const at = words.findIndex(({ text }, index) => (numbers[index] ?? 0) > 0 || SCALES.has(text));
+  if (at < 0) return undefined;
+  const scale = SCALES.get(words[at]?.text ?? '');
+  return scale ?? (numbers[at] as number) * (SCALES.get(words[at + 1]?.text ?? '') ?? 1);
 }

@@ -58,9 +58,11 @@ export function previewOf(understood: Understood, view: View): Preview {
       : read(understood.later, view, followUp({}, intent, view, false));
   const then =
     next &&
-    ('intent' in next && !refusalOf(view, complete(view, next.intent))
+    ('intent' in next &&
+    intentKey(next.intent) !== intentKey(intent) &&
+    !refusalOf(view, complete(view, next.intent))
       ? infinitive(view.self.id, complete(view, next.intent), asSeenBy(view))
-      : 'go on');
+      : understood.later);
   const until = understood.until && ` until ${clockOf(view.stage, understood.until)}`;
   return {
     key,

@@ -15,7 +15,8 @@ import { shuns } from '../../rules/planning/recall.ts';
 import { contradictionCue, recallCue } from '../../rules/talk/accounts.ts';
 import { opinions } from '../../rules/talk/opinions.ts';
 import type { Question } from '../../rules/talk/question.ts';
-import { subjectIn } from '../../rules/talk/question.ts';
+import { saidBack } from '../../rules/talk/said-back.ts';
+
 import { tellingCue } from '../../rules/talk/telling-cue.ts';
 import type { Repertoire } from '../../stories/character.ts';
 import type { Life, Topic } from '../../stories/life.ts';
@@ -52,6 +53,10 @@ export function openers(life: Life | undefined, view: View): Lead[] {
   );
 }
 
+function nameOfTopic({ name }: Topic, view: View): string {
+  return fillPhrase(name, { who: view.self.id }, asSaidBy(view));
+}
+
 function fromLife({ voice, life }: Repertoire, view: View, asker: Id, topic: Topic): Reply {
   const { self, stage } = view;
   const secret = topic.secret && secretFor(view, asker, topic.secret);
@@ -65,13 +70,13 @@ function fromLife({ voice, life }: Repertoire, view: View, asker: Id, topic: Top
   if (next) return { speech: worded(next.text), topic: topic.id, leads };
   if (topic.dodge && (hasMore || topic.secret) && isFresh(topic.dodge))
     return { speech: worded(topic.dodge), topic: topic.id, leads };
-  const subject = fillPhrase(topic.name, { who: self.id }, asSaidBy(view));
+  const subject = nameOfTopic(topic, view);
   return { speech: lineFor(voice, view, cueFor('again', asker, { subject })), topic: topic.id, leads };
 }
 
 /** What is said when a question about the night itself draws no claim. */
 function withoutClaim(view: View, question: Question): Cue {
-  const { asker, topic, sort, words = '' } = question;
+  const { asker, topic, sort, words = '', isQuoted = false } = question;
   if (sort === 'where')
     return cueFor(topic && believedWith(view.self, topic) ? 'where.secret' : 'where.unknown', asker, {
       topic,
@@ -80,13 +85,13 @@ function withoutClaim(view: View, question: Question): Cue {
   if (sort !== 'other')
     return { situations: opinions(view, asker, topic), listener: asker, slots: { topic } };
   const isPersonal = anyOf('you|your|yourself|he|she|his|her')(wordsOf(words));
-  const subject = subjectIn(words, view);
+  const subject = saidBack(words, isQuoted, view);
   return {
     situations: subject
-      ? [isPersonal && 'unknown.self', 'unknown', !isPersonal && 'unknown.self', 'shrug']
+      ? [isPersonal && 'unknown.self', 'unknown', !isPersonal && 'unknown.self', 'chat']
       : ['chat'],
     listener: asker,
-    slots: { subject, topic: subject },
+    slots: { subject },
   };
 }
 
@@ -101,15 +106,12 @@ export function answerQuestion(repertoire: Repertoire, view: View, question: Que
   if (claim) return { claim, ...saying(tellingCue(view, asker, claim)) };
   const asked =
     sort === 'other' || sort === 'about' ? topicAsked(question, repertoire.life, view) : undefined;
-  const subject = asked?.isNear && sort === 'other' ? subjectIn(words ?? '', view) : undefined;
-  const preface = subject && lineFor(repertoire.voice, view, cueFor('nearest', asker, { subject }));
-  if (!asked || (subject && !preface)) return saying(withoutClaim(view, question));
-  const reply = fromLife(
-    repertoire,
-    view,
-    asker,
-    preface ? { ...asked.topic, secret: undefined } : asked.topic,
-  );
+  if (!asked) return saying(withoutClaim(view, question));
+  if (!asked.isNear) return fromLife(repertoire, view, asker, asked.topic);
+  const reply = fromLife(repertoire, view, asker, { ...asked.topic, secret: undefined });
+  const subject = nameOfTopic(asked.topic, view);
+  const namesItself = reply.speech?.toLowerCase().includes(subject.toLowerCase());
+  const preface = !namesItself && lineFor(repertoire.voice, view, cueFor('nearest', asker, { subject }));
   return preface ? { ...reply, speech: `${preface} ${reply.speech ?? ''}`.trim() } : reply;
 }
 

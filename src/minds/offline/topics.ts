@@ -9,8 +9,8 @@ import type { Life, Topic } from '../../stories/life.ts';
 // Which of a character's topics a question is on: the one whose example questions share its rarer words.
 
 /** How alike a question and a topic must be, from 0 to 1, for the topic to answer it. */
-const CLOSE_ENOUGH = 0.5;
-/** Below this, a topic is only near the question, and its answer is given as that. */
+const CLOSE_ENOUGH = 0.58;
+/** Below this, a topic is only near the question, and is named before it is answered. */
 const ON_THE_MARK = 0.76;
 const KEY_BONUS = 0.22;
 /** A topic's words count for something even when no one example has them all. */

@@ -1,5 +1,6 @@
 import { sameClaim } from '../../engine/claims.ts';
 import type { Builder } from '../../language/reading/clause.ts';
+import { noMove } from '../../language/reading/clause.ts';
 import { numberIn } from '../../language/reading/nouns.ts';
 import { anyOf } from '../../language/reading/words.ts';
 import { readGive } from '../items/read-gift.ts';
@@ -32,6 +33,7 @@ export const readBargain: Builder = (clause) => {
     return { verb: 'deceive', target: offer.target, plea: { kind: 'pay' }, speech: clause.speech };
   const isGift = theirs.length === 0 && !isPromise(clause.words) && !anyOf('will')(clause.words);
   if (mine.length > 0 && !isGift) return offer;
+  if (mine.length > 0 && sells(clause.words)) return noMove('For how much? Name a price.');
   if (mine.length > 0) return readGive(clause) ?? offer;
   if (clause.isDirect) return (theirs.length > 0 ? readRequest(clause) : undefined) ?? readRemark(clause);
   return anyOf('brib\\w+')(clause.words) && theirs.length === 0

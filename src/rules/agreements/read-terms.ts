@@ -44,7 +44,7 @@ const SAYINGS: [Term['kind'], (words: Word[]) => boolean][] = [
   [
     'distract',
     anyOf(
-      'distract\\w*|diver\\w+|busy|occupied|a scene|commotion|keep watch|lookout|cover (for )?me|draw \\w+ (away|off)|keep \\w+ (looking|talking)',
+      'distract\\w*|diver\\w+|busy|occupied|a scene|commotion|keep watch|lookout|cover (for )?me|draw \\w+ (away|off)|keep \\w+ (looking|talking)|help me|(your|his|her) help',
     ),
   ],
   [
@@ -55,7 +55,9 @@ const SAYINGS: [Term['kind'], (words: Word[]) => boolean][] = [
   ],
   ['favour', anyOf('favou?r|owe (you|me) one')],
 ];
-const saysTell = anyOf('tells?|telling|information|news|(what|all|everything) (\\w+ )?knows?|whereabouts');
+const saysTell = anyOf(
+  'tells?|telling|informations?|info|news|(your|his|her) secrets?|(what|all|everything) (\\w+ )?knows?|whereabouts',
+);
 const saysGo = anyOf('go|goes|going|wait|stay|meet|head');
 const saysBet = anyOf('bet|bets|wager|says? (that )?\\w+ will');
 export const isPromise = anyOf('promises?|swears?|vows?|pledges?|offers? to');

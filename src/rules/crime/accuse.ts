@@ -66,7 +66,7 @@ function lasting(claim: Charge, accuser: Person): Charge {
 const speaksOfTheft = anyOf('steal\\w*|theft|thie\\w+|rob\\w*|taking|crime|it');
 
 const accuses = anyOf(
-  'accuse|arrest|guilty|culprit|thie(f|ves)|red handed|did it|it was|your (man|woman)|seize|caught|liar|stole|stolen|crook|villain|behind (it|this|all)|charge',
+  'accuse|arrest|guilty|culprit|thie(f|ves)|red handed|did it|it was|your (man|woman)|seize|caught|liar|stole|stolen|crook|villain|robber|behind (it|this|all)|charge',
 );
 const defends = anyOf(
   'vouch|innocent|blameless|nothing to do with|wrong (man|woman|person|one)|(speak|stand) (up )?for',
@@ -104,7 +104,12 @@ const readAccusation: Builder = (clause) => {
   const isOnlyNews = claim?.kind === 'has' && !isAddressed;
   if (isDirect && (!target || isOnlyNews || isNegated(words) || isQuestion(words))) return undefined;
   // Naming somebody to the law is no charge against them, without words that make it one.
-  if (isDirect && (defends(words) || !(claim || accuses(words)))) return undefined;
+  if (
+    isDirect &&
+    (defends(words) ||
+      !(claim || accuses(words) || (clause.isSure && isAddressed && anyOf('you|your|thou|thee')(words))))
+  )
+    return undefined;
   const of = words.findIndex(({ text }) => text === 'of');
   if (!claim && !isDirect && of > 0 && words.slice(of + 1).some(isContent) && !speaksOfTheft(words))
     return noMove(

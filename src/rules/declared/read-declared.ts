@@ -2,11 +2,13 @@ import { beliefIn } from '../../engine/beliefs.ts';
 import type { Claim } from '../../engine/claims.ts';
 import { declaredAction } from '../../engine/declared.ts';
 import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
 import { best } from '../../engine/ranking.ts';
 import type { View } from '../../engine/view.ts';
 import { echoOf } from '../../language/gist.ts';
 import { pastOf } from '../../language/past-tense.ts';
 import { claimPhrase } from '../../language/phrases.ts';
+import { aimed, noMove } from '../../language/reading/clause.ts';
 import { coinsIn, mentionsIn, numberIn, type Scene } from '../../language/reading/nouns.ts';
 import {
   anyOf,
@@ -95,21 +97,29 @@ export function factIn(words: Word[], { view }: Scene): Claim | undefined {
 /** A declared action is read by its own examples. */
 export function declaredSense(action: Id): Sense {
   return {
-    read({ scene: { view, addressee }, mentions, item, place, speech, words, ...clause }) {
+    read(clause) {
+      const { mentions, item, place, speech, words } = clause;
+      const { view, addressee } = clause.scene;
       // In "a note from Ada for Ben", it is Ben.
       const person =
         mentions.find(
           ({ sort, from }) =>
             sort === 'person' && !anyOf('from|as|his|her')(words.slice(Math.max(0, from - 2), from + 1)),
-        )?.id ?? clause.person;
+        )?.id ??
+        clause.person ??
+        clause.beneficiary;
       const { target: sort, stake } = declaredAction(view.stage, action) ?? {};
-      return {
+      if (sort === 'person' && !person && !clause.isAddressed && item && anyOf('that')(words))
+        return noMove('That has to be about somebody. Who?');
+      const intent: Intent = {
         verb: 'act',
         action,
         target: sort && { person: person ?? (clause.isAddressed ? addressee : undefined), item, place }[sort],
         coins: stake && coinsIn(words) && numberIn(words),
         speech,
       };
+      // In "follow the footprints", what comes after the verb is its object, and nobody at hand is meant.
+      return sort && words[1]?.text === 'the' ? aimed(clause, intent) : intent;
     },
   };
 }

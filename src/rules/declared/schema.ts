@@ -33,6 +33,10 @@ export const declaredActionSchema = z.strictObject({
   once: z.boolean().default(false).describe('Whether it can be managed only once, by anybody.'),
   retry: z.int().min(1).default(2).describe('After how many rounds a failure may be tried again.'),
   pastime: z.boolean().optional().describe('It is too everyday a thing to be gossiped about, or suggested.'),
+  spoken: z
+    .boolean()
+    .optional()
+    .describe('It can be done in words alone, as a challenge or an invitation is.'),
   group: z.string().min(1).max(24).optional().describe('The heading under which the menu lists it.'),
   stake: z
     .int()

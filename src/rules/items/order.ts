@@ -13,6 +13,7 @@ import { numberIn } from '../../language/reading/nouns.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf, isContent } from '../../language/reading/words.ts';
 import { drawAnswer, drawRetort } from '../talk/conversation.ts';
+import { nearestListener } from '../talk/listeners.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -24,12 +25,14 @@ const PRICE = 1;
 const MERRY_ROUNDS = 6;
 /** Words alone buy nothing unless they say what. */
 const namesDrink = anyOf(
-  'drinks?|ales?|beers?|wine|mead|pints?|cider|whiske?y|rum|brandy|lager|stout|grog|refill|tankard|mug|brew|booze|glass|flagon|shot|something strong|usual|another( one| round)?( please| ,|$)|same again',
+  'drinks?|ales?|beers?|wine|mead|pints?|cider|whiske?y|rum|brandy|lager|stout|grog|refill|tankard|mug|brew|booze|sherry|port|gin|tot|dram|tea|nightcap|tipple|whistle|hair of the dog|glass|flagon|shot|something strong|usual|another( one| round)?( please| ,|$)|same again',
 );
 
 const isRequest = anyOf(
   'please|another|more|get|give|gimme|pour|bring|fetch|fill|giz|ord\\w+|need|want|order|buy|take|would (like|love)|will have|(can|could|may) (i|we)|me|round|thirsty|same|for|your (finest|best|strongest|cheapest)|(pint|mug|glass|cup|flagon|tankard) of',
 );
+
+const isMyTreat = anyOf('on me|my (bill|tab|slate|treat|shout)|i am (paying|buying)');
 
 /** Praising the ale orders none. */
 function asksForDrink(words: Word[]): boolean {
@@ -103,7 +106,8 @@ export const order: Action<'ordered'> = {
         read: (clause) =>
           (
             clause.isDirect
-              ? asksForDrink(clause.words)
+              ? asksForDrink(clause.words) ||
+                (clause.isSure && namesDrink(clause.words) && !anyOf('is|was|what|how|which')(clause.words))
               : namesDrink(clause.words) || clause.strays.length === 0
           )
             ? { verb: 'order', speech: clause.speech }
@@ -119,9 +123,12 @@ export const order: Action<'ordered'> = {
             (isAddressed &&
             (anyOf('yourself')(words) || !scene.view.stage.cast[scene.addressee ?? '']?.serves)
               ? scene.addressee
+              : undefined) ??
+            (isDirect && anyOf('(buy|get|stand) you|have (a|one|another)')(words)
+              ? (scene.addressee ?? nearestListener(scene.view))
               : undefined);
           if (anyOf('to')(words.slice(2, 3)) && anyOf('orders?')(words.slice(0, 1))) return undefined;
-          return isDirect && !((namesDrink(words) || anyOf('on me')(words)) && guest)
+          return isDirect && !((namesDrink(words) || isMyTreat(words)) && guest)
             ? undefined
             : { verb: 'order', target: guest, speech };
         },

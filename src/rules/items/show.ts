@@ -66,7 +66,7 @@ export const show: Action<'showed'> = {
           if (isDirect && !scene.view.carrying.includes(item ?? '')) return undefined;
           return aimed(clause, {
             verb: 'show',
-            target: person ?? (isDirect ? scene.addressee : undefined),
+            target: person ?? clause.beneficiary ?? (isDirect ? scene.addressee : undefined),
             item,
             speech,
           });

@@ -1,7 +1,7 @@
 import type { Id } from '../../engine/id.ts';
 import { hasFeature } from '../../engine/stage.ts';
 import type { Guess } from '../../language/learning/classifier.ts';
-import type { Scene } from '../../language/reading/nouns.ts';
+import type { Mention, Scene } from '../../language/reading/nouns.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import { withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Reading } from '../../language/reading/reading.ts';
@@ -10,13 +10,14 @@ import { anyOf, isContent, wordsOf } from '../../language/reading/words.ts';
 import { hailIn, looseHailIn } from './hails.ts';
 import { aboutTheGame } from './meta.ts';
 import { partsOf } from './parts.ts';
-import { LIKELY, readingOf, readPassage, weighed } from './passage.ts';
+import { halved, isDeed, LIKELY, othersFor, readingOf, readPassage, weighed } from './passage.ts';
 import { senseOf } from './senses.ts';
 import { readSeveral } from './several.ts';
 import { classifier } from './trained.ts';
 import { typedOf } from './typed.ts';
+import { openingVeto } from './vetoes.ts';
 import type { Passage } from './weighing.ts';
-import { isIntent, speechCandidates } from './weighing.ts';
+import { candidatesFor, isIntent, PLAINLY, speechCandidates } from './weighing.ts';
 
 const LONGEST_HEADING = 4;
 /** In words: the most that only says how a quotation is spoken, and the most that is likely to be one plain move. */
@@ -76,6 +77,27 @@ function reportedQuestion({ words, scene: { view } }: Passage, [likeliest]: Gues
     : undefined;
 }
 
+/** "I tell her that …" reports what is said, and is not itself the speech. */
+function reportedRemark({ words, scene: { view } }: Passage, [likeliest]: Guess[]): Guess[] | undefined {
+  const own = withoutPreamble(words);
+  const [listener] = mentionsIn(own, { view });
+  const isReported =
+    /^tells?$/.test(own[0]?.text ?? '') &&
+    listener?.sort === 'person' &&
+    listener.id !== view.self.id &&
+    listener.from <= 2;
+  const isPlainTelling = likeliest?.sense === 'deceive' && !anyOf('lies?|false\\w*|fib|yarn|tale|story')(own);
+  const isMistaken =
+    likeliest &&
+    (isPlainTelling ||
+      likeliest.odds < LIKELY ||
+      likeliest.sense === 'ask' ||
+      senseOf(likeliest).spoken === 'only');
+  return isReported && isMistaken && !anyOf('then')(own)
+    ? [{ sense: 'tell', odds: 1, knows: () => false }]
+    : undefined;
+}
+
 /** Whether a line is joined from parts, and was read as a single step or as nothing but speech. */
 function hasUnreadPart(reading: Reading, { typed, words }: Passage): boolean {
   const isJoined = anyOf('and')(words) || typed.line.includes(':');
@@ -101,10 +123,61 @@ function pointOf({ typed, words, scene }: Passage, listener: Id): Reading | unde
     : undefined;
 }
 
-export function readEnglish(line: string, scene: Scene): Reading {
+/** A player who tells their own story by name is still "I". */
+function inFirstPerson(words: Word[], { view }: Scene): Word[] {
+  const [name] = mentionsIn(words.slice(0, 3), { view });
+  const isOwn = name?.id === view.self.id && name.from === 0 && isContent(words[name.to] ?? { text: ',' });
+  return isOwn ? [{ text: 'i', at: words[0]?.at ?? 0 }, ...words.slice(name.to)] : words;
+}
+
+/** In "Catch, Ada! I toss her the key", the sentence that tells of a deed is the move, and the rest is said. */
+function deedAfterSpeech({ typed, words, scene }: Passage): Passage | undefined {
+  const from = words.findLastIndex(({ text }, index) => text === 'i' && words[index - 1]?.isLast);
+  const deed = words.slice(from);
+  const hail = from > 0 && !typed.quoted && !typed.isActed && hailIn(words.slice(0, from), scene);
+  if (!hail || !classifier().isVerb(deed[1]) || anyOf('you|your')(deed)) return undefined;
+  const { at } = deed[0] as Word;
+  const passage = {
+    typed: {
+      ...typed,
+      line: typed.line.slice(at).padStart(typed.line.length),
+      quoted: typed.whole.slice(0, at).trim(),
+    },
+    words: deed,
+    scene: withHailed(scene, hail),
+  };
+  const [first] = weighed(passage);
+  return first && first.odds > PLAINLY && isDeed(first, scene.view) ? passage : undefined;
+}
+
+/** Whatever the first reading, the moves that the words most resemble are a key away. */
+function withLikeliestMoves(reading: Reading, passage: Passage): Reading {
+  if (passage.words.length === 0) return reading;
+  const { view } = passage.scene;
+  const rest = openingVeto(passage.words)?.rest ?? passage.words;
+  const told = candidatesFor(
+    { ...passage, words: rest, typed: { ...passage.typed, isActed: true } },
+    classifier().guesses(rest, view, passage.typed.isActed),
+  );
+  return { ...reading, others: othersFor(reading, halved(told), view) };
+}
+
+function withHailed(scene: Scene, hail: Mention | undefined): Scene {
+  return hail
+    ? { ...scene, people: [hail.id, ...(scene.people ?? [])], approached: hail.id, hailed: hail.id }
+    : scene;
+}
+
+export function readEnglish(line: string, within: Scene): Reading {
   const typed = typedOf(line);
-  const words = wordsOf(typed.line);
-  const passage = { typed, words, scene };
+  const scene = withHailed(within, hailIn(wordsOf(typed.quoted ?? ''), within));
+  const passage = { typed, words: inFirstPerson(wordsOf(typed.line), scene), scene };
+  const deed = deedAfterSpeech(passage);
+  return withLikeliestMoves(deed ? readPassage(deed) : readWords(passage), passage);
+}
+
+function readWords(passage: Passage): Reading {
+  const { typed, words, scene } = passage;
   if (typed.quoted && !words.some(isContent))
     return readingOf(speechCandidates(typed.quoted, undefined, scene), passage);
   // Guessing first lets the story's own actions teach their words.
@@ -113,7 +186,8 @@ export function readEnglish(line: string, scene: Scene): Reading {
   if (short) return short;
   if (!typed.quoted && isGibberish(passage)) return { puzzle: 'unknown' };
 
-  const heading = headingOf(passage) ?? reportedQuestion(passage, guesses);
+  const heading =
+    headingOf(passage) ?? reportedQuestion(passage, guesses) ?? reportedRemark(passage, guesses);
   if (heading && !typed.quoted) return readingOf(weighed(passage, heading), passage);
   const parts = partsOf(words, typed);
   const opening = parts[0]?.words.length ?? 0;
@@ -121,10 +195,12 @@ export function readEnglish(line: string, scene: Scene): Reading {
   const isOneStep = heading || parts.length === 1 || (hail && hail.from < opening);
   const reading = isOneStep ? readPassage(passage, heading ?? guesses) : readSeveral(passage, parts);
   const listener = typed.isActed || typed.quoted ? undefined : (hail ?? looseHailIn(words, scene))?.id;
-  const point = listener && !('intent' in reading && reading.intent.terms) && pointOf(passage, listener);
-  if (point) return point;
+  const point =
+    listener &&
+    !('intent' in reading && (reading.intent.terms || reading.intent.action)) &&
+    pointOf(passage, listener);
   const isElaborate = typed.quoted
     ? words.length > A_SPEECH_TAG
     : !hail && (words.length > A_PLAIN_LINE || hasUnreadPart(reading, passage));
-  return isElaborate ? { ...reading, isElaborate } : reading;
+  return point || (isElaborate ? { ...reading, isElaborate } : reading);
 }

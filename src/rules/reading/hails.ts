@@ -5,6 +5,7 @@ import type { Mention, Scene } from '../../language/reading/nouns.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf, textOf } from '../../language/reading/words.ts';
+import { isQuestion } from '../talk/read-speech.ts';
 import { classifier } from './trained.ts';
 
 const TITLES =
@@ -12,6 +13,7 @@ const TITLES =
 /** Whatever follows one of these and a name is said to them. */
 const CALL =
   /^(hi|hello|hey|heya|hiya|howdy|yo|oi|sup|ps+t|ahoy|hail|greetings|well met|good ?(evening|day|night|morrow)|evening|thanks|thank you|cheers|sorry|excuse me|goodbye|farewell|bye|cmon|come on|heads up|guess what|pretty please)( there)?( ,)?$/;
+const ENDEARMENT = /^(love|dear|darling|duck|lad|lass|mate|pal|buddy|man)( [,?]|$)/;
 const FILLER = /^(so|well|ok|okay|now|oh|listen|please)( ,)?$/;
 const OPENS_REMARK =
   /^(you|your|i|what|how|why|where|who|(can|could|will|would|do|did|are|have) you|(can|may) i|(is|are|does) (the|that|this|there|it|any\w*|your|my)|any|got any\w*|wanna|would \w+ \w+ \w+ you|do any|please|do not|let 's)( |$)/;
@@ -25,12 +27,20 @@ function othersIn(words: Word[], view: View): Mention[] {
   return mentionsIn(words, { view }).filter(({ id, sort }) => sort === 'person' && id !== view.self.id);
 }
 
+/** In "Ada does Ben pay you", the verb is Ben's. */
+function asksOfAnother(after: Word[], view: View): boolean {
+  return (
+    anyOf('does|did|is|was|has')(after.slice(0, 1)) &&
+    othersIn(after.slice(0, 3), view).some(({ from }) => from === 1)
+  );
+}
+
 /** Whoever is called by name, as in "hey Ada, …", "Ada you fool" or "what is that, Ada?". */
 export function hailIn(words: Word[], { view }: Scene): Mention | undefined {
   return othersIn(words, view).find(({ from, to }) => {
     const sentence = words.slice(words.slice(0, from).findLastIndex(({ isLast }) => isLast) + 1, from);
     const before = textOf(sentence).replace(TITLES, '$1');
-    const after = words.slice(to);
+    const after = words.slice(to + Number(ENDEARMENT.test(textOf(words.slice(to)))));
     const isSetOff = words[to - 1]?.isLast || [',', '?'].includes(after[0]?.text ?? '');
     const isOrdered = classifier().isVerb(after[0]) && !IS_SAID_OF.test(after[0]?.text ?? '');
     if (after[0]?.isStated && !isSetOff) return false;
@@ -40,6 +50,7 @@ export function hailIn(words: Word[], { view }: Scene): Mention | undefined {
         (isSetOff && after.length > 0) ||
         OPENS_REMARK.test(textOf(after)) ||
         isOrdered ||
+        asksOfAnother(after, view) ||
         (after.at(-1)?.text === '?' && after[0]?.text !== "'s")
       );
     const isLast = after.every(({ text }) => text === '?');
@@ -65,7 +76,9 @@ export function looseHailIn(words: Word[], { view }: Scene): Mention | undefined
       from > 0 &&
       faceIn(view, id) &&
       !GOVERNS.test(before) &&
-      (isLast || (isToSomebody && anyOf('or|and|,|you|i')(words.slice(to, to + 1))))
+      (isLast ||
+        (words[to]?.text === ',' && isQuestion(words)) ||
+        (isToSomebody && anyOf('or|and|,|you|i')(words.slice(to, to + 1))))
     );
   });
 }

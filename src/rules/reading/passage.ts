@@ -10,7 +10,7 @@ import { sortOut } from '../../language/reading/clause.ts';
 import type { Scene } from '../../language/reading/nouns.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import { withoutPreamble } from '../../language/reading/preamble.ts';
-import type { Puzzle, Reading } from '../../language/reading/reading.ts';
+import type { Puzzle, Reading, Understood } from '../../language/reading/reading.ts';
 import { untilIn } from '../../language/reading/waiting.ts';
 import { anyOf, textOf } from '../../language/reading/words.ts';
 import { whispered } from '../talk/read-speech.ts';
@@ -20,7 +20,7 @@ import { isDrastic } from './stakes.ts';
 import { classifier } from './trained.ts';
 import { innerVeto, openingVeto } from './vetoes.ts';
 import type { Candidate, Passage } from './weighing.ts';
-import { candidatesFor, inOrder, isIntent, isTalk, speechCandidates } from './weighing.ts';
+import { candidatesFor, inOrder, isIntent, isTalk, PLAINLY, speechCandidates } from './weighing.ts';
 
 // What a stretch of words means, taken as one step.
 
@@ -33,15 +33,26 @@ const ASKS_LEAVE = /^((dm|gm) , )?(can|could|may|do) (i|we)\b/;
 
 const whispers = anyOf('whisper\\w*|murmur\\w*|mutter\\w*|under my breath|ear|ps+t|down low');
 
-export function readingOf([first, ...rest]: Candidate[], { words, scene: { view } }: Passage): Reading {
-  const { meaning = { puzzle: 'no-such-thing' }, odds } = first ?? {};
-  const keys = new Set(isIntent(meaning) ? [intentKey(meaning)] : []);
-  const others = rest
-    .flatMap((each) => (isIntent(each.meaning) ? { intent: each.meaning, odds: each.odds } : []))
+/** Below these odds, a reading is not worth offering. */
+const FAINTEST = 1e-5;
+
+/** A reading's alternatives, with some more candidates among them: those that can be done, each once, likeliest first. */
+export function othersFor(reading: Reading, candidates: Candidate[], view: View): Understood[] {
+  const keys = new Set('intent' in reading ? [intentKey(reading.intent)] : []);
+  const added = candidates.flatMap(({ meaning, odds }) =>
+    isIntent(meaning) && odds > FAINTEST ? { intent: meaning, odds } : [],
+  );
+  return [...(reading.others ?? []), ...added]
+    .sort((one, other) => (other.odds ?? 0) - (one.odds ?? 0))
     .filter(
       ({ intent }) => !refusalOf(view, intent) && !keys.has(intentKey(intent)) && keys.add(intentKey(intent)),
     )
     .slice(0, MOST_OTHERS);
+}
+
+export function readingOf([first, ...rest]: Candidate[], { words, scene: { view } }: Passage): Reading {
+  const { meaning = { puzzle: 'no-such-thing' }, odds } = first ?? {};
+  const others = othersFor(isIntent(meaning) ? { intent: meaning } : meaning, rest, view);
   if (!isIntent(meaning)) return { ...meaning, others };
   // The clock stands still in a hearing, so any wait is for one turn.
   const until = meaning.verb === 'wait' && !view.self.hearing ? untilIn(words, view) : undefined;
@@ -94,7 +105,9 @@ function meant(candidates: Candidate[], { words, scene: { view } }: Passage): Ca
       (meaning.verb === 'wait' && opening === 'negated' ? undefined : opening) ??
       innerVeto(words, sense, meaning) ??
       (isWondering ? 'hypothetical' : undefined);
-    if (puzzle) return index === 0 ? [{ ...candidate, meaning: { puzzle, wondered: meaning } }] : [];
+    // A long line that only faintly suggests a move is talk, and is not refused.
+    const isMeant = index === 0 && (odds >= PLAINLY || words.length <= A_SHORT_LINE);
+    if (puzzle) return isMeant ? [{ ...candidate, meaning: { puzzle, wondered: meaning } }] : [];
     // "Can I punch him?" may be a declaration, as at a table, or a real question.
     const isChoice = anyOf('or')(words) && !sense.talks && !sense.spoken;
     const isOpen =
@@ -118,7 +131,17 @@ export function weighed(passage: Passage, guesses?: Guess[]): Candidate[] {
 }
 
 function asOthers(candidates: Candidate[], view: View): Candidate[] {
-  return candidates.filter((each) => isMove(each, view)).map((each) => ({ ...each, odds: each.odds / 2 }));
+  return halved(candidates.filter((each) => isMove(each, view)));
+}
+
+export function halved(candidates: Candidate[]): Candidate[] {
+  return candidates.map((each) => ({ ...each, odds: each.odds / 2 }));
+}
+
+/** Whether something is done, and not only said. */
+export function isDeed(candidate: Candidate, view: View): boolean {
+  const { meaning } = candidate;
+  return isMove(candidate, view) || (isIntent(meaning) && meaning.verb === 'show');
 }
 
 function saidAs(speech: string, listener: Id | undefined, { words, scene }: Passage): Candidate[] {
@@ -134,14 +157,7 @@ function saidAs(speech: string, listener: Id | undefined, { words, scene }: Pass
 function withSpeech(candidates: Candidate[], passage: Passage, speech: string): Candidate[] {
   const { words, scene } = passage;
   const [first] = candidates;
-  const isDone =
-    first &&
-    isIntent(first.meaning) &&
-    first.odds >= LIKELY &&
-    !isTalk(first.meaning, scene.view) &&
-    first.sense.spoken !== 'only' &&
-    (isMove(first, scene.view) || first.meaning.verb === 'show');
-  if (isDone) return candidates;
+  if (first && first.odds >= LIKELY && isDeed(first, scene.view)) return candidates;
   return [
     ...saidAs(speech, sortOut(words, { ...scene, addressee: undefined }).person, passage),
     ...asOthers(candidates, scene.view),

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { personaIn } from '../../cli/wiring/booking.ts';
 import { statusOf } from '../../engine/agreements.ts';
 import { seems } from '../../engine/conditions.ts';
+import { viewOf } from '../../engine/view.ts';
+import { SHIPPED } from '../../testing/context.ts';
 import { playerView, sessionOf, type, waitUntil } from '../../testing/nights.ts';
 import { effects, staged } from '../../testing/staged.ts';
-import { subjectIn } from '../talk/question.ts';
+import { saidBack } from '../talk/said-back.ts';
+
 import { read } from './read.ts';
 
 const together = ({ world }) => {
@@ -15,7 +19,7 @@ const scene = (...moves) => staged({ part: 'charlatan', dealt: ['second-thief'] 
 test.each([
   [
     'Captain, I vouch for Homie. Nothing has been stolen and he is innocent.',
-    { verb: 'say', claim: undefined },
+    { action: 'vouch', target: 'homie', claim: undefined },
   ],
   [
     'Captain, I accuse Tansy. I saw her open the case, and here is her wax mould.',
@@ -89,8 +93,42 @@ test('a player can tell whether two people in the room are friends', () => {
   expect(areFriends(scene(effects(warm('bob', 'homie'), warm('homie', 'bob'))))).toBe(true);
 });
 
-test('a subject that is said back holds no clause of its own', () => {
-  expect(subjectIn('What keeps you awake at night?', playerView(scene()))).toBe('awake at night');
+test.each([
+  ['What keeps you awake at night?', 'What keeps me awake at night'],
+  ['bob have we met before', 'have we met before'],
+  ['Were you ever in love, Bob?', 'was I ever in love'],
+  ["Bob, what's the best thing you ever cooked for homie?", "what's the best thing I ever cooked for Homie"],
+  ['Tell me, Bob: do I look honest to you?', 'do you look honest to me'],
+])('a question is said back from the side of the one who was asked: %s', (question, echo) => {
+  expect(saidBack(question, true, viewOf(scene().world, 'bob'))).toBe(echo);
+});
+
+test.each([
+  ['You look dead on your feet, Bob.', 'concern'],
+  ['Tansy, I have been so lonely since my brother died.', 'confidence'],
+  ['I am very fond of you, Homie.', 'affection'],
+  ['You ought to be ashamed of how you treat people, WZA.', 'reproach'],
+])('words from the heart are answered as such: %s', async (line, tone) => {
+  const night = scene();
+  const { intent, lines } = await sessionOf(night).send(line);
+  const { voice } = personaIn(SHIPPED, night.setup, intent.target);
+  expect(voice[`heard.${tone}`].map((each) => each.replace('{name}', 'Ash'))).toContain(lines.at(-1).text);
+});
+
+test.each([
+  ["I tell Homie I'd hate to see him end up on the gallows.", { verb: 'say', target: 'homie' }],
+  ['I tell Bob he should be proud of this place.', { verb: 'say', target: 'bob' }],
+  ['homie does tansy slip you leftovers', { verb: 'ask', target: 'homie' }],
+  ["Who's your rudest customer, Tansy love?", { verb: 'ask', target: 'tansy' }],
+  ['Master Homie, is there honour among thieves?', { verb: 'ask', target: 'homie' }],
+  ['Pick a hand, Tansy. *makes a coin vanish*', { action: 'conjure', target: 'tansy' }],
+  ['I never touched it!', { verb: 'say' }],
+])('words are for whoever they name: %s', (line, meant) => {
+  expect(read(line, playerView(scene())).intent).toMatchObject(meant);
+});
+
+test('what is offered for sale with no price is not given away', () => {
+  expect(read('sell the tome to Homie', playerView(scene(holding('tome')))).intent?.verb).not.toBe('give');
 });
 
 test('to say that one has a thing is not to hand it over', () => {

@@ -10,13 +10,13 @@ import type { Guess } from '../../language/learning/classifier.ts';
 import type { Clause } from '../../language/reading/clause.ts';
 import { sortOut } from '../../language/reading/clause.ts';
 import type { Mention, Scene } from '../../language/reading/nouns.ts';
-import { numberIn, strayWords } from '../../language/reading/nouns.ts';
+import { coinsIn, numberIn, strayWords } from '../../language/reading/nouns.ts';
 import { preambleLength, withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Puzzle } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf, wordsOf } from '../../language/reading/words.ts';
 import type { Sense } from '../../language/wording.ts';
-import { namesAPrice } from '../agreements/read-terms.ts';
+import { namesAPrice, sells } from '../agreements/read-terms.ts';
 import { isQuestion } from '../talk/read-speech.ts';
 import { hailIn, looseHailIn } from './hails.ts';
 import { allSenses, senseOf } from './senses.ts';
@@ -40,11 +40,13 @@ export interface Passage {
 
 const MOST_SENSES = 10;
 const OFFER_ODDS = 0.85;
+/** At these odds, the reader is believed over a builder's own list of words. */
+const SURELY = 0.85;
 /** What is left of a reading's odds when it lacks its object. */
 const UNAIMED = 0.45;
 /** What follows these gives a reason or an exception, and is no part of the move. */
 const AFTERTHOUGHT =
-  /^(so|while|whilst|because|before|without|until|when|hoping|making|except|but|instead|rather|apart|besides|unless|not)$/;
+  /^(so|while|whilst|because|before|without|until|when|hoping|making|except|but|instead|rather|apart|besides|unless|not|where|saying)$/;
 const isScenery = anyOf('someone|somebody|something|anyone|anything|him|them|everything');
 
 export function isIntent(meaning: Candidate['meaning']): meaning is Intent {
@@ -65,7 +67,11 @@ export function mainClause(all: Word[]): Word[] {
   return end < 0 ? words : words.slice(0, end);
 }
 
-function clauseFor({ typed, words: all, scene, said }: Passage, sense: Sense, knows: Guess['knows']): Clause {
+function clauseFor(
+  { typed, words: all, scene, said }: Passage,
+  sense: Sense,
+  { knows, odds }: Guess,
+): Clause {
   const opening = all[preambleLength(all)];
   const isDirect =
     said !== undefined ||
@@ -101,21 +107,25 @@ function clauseFor({ typed, words: all, scene, said }: Passage, sense: Sense, kn
     speech: isDirect ? typed.whole : typed.quoted,
     isDirect,
     isAddressed: listener !== undefined,
+    isSure: odds >= SURELY,
+    beneficiary:
+      all[all.indexOf(words.at(-1) as Word) + 1]?.text === 'so' ? sortOut(all, within).person : undefined,
     typedFrom,
     heard: (speech, listener) => utterance(speech, listener, scene),
   };
 }
 
 /** A story's own harmless deeds, such as a promise or a plea, are often done in words. */
-function isDoneBySaying({ action, odds }: Guess, { stage }: View): boolean {
+function isDoneBySaying({ action, odds }: Guess, { stage }: View, isAddressed: boolean): boolean {
   const declared = declaredAction(stage, action);
+  if (declared?.spoken) return (isAddressed || !declared.target) && odds >= SURELY;
   return declared !== undefined && !declared.pastime && !declared.deed.crime && odds >= PLAINLY;
 }
 
 /** Words that are said aloud do nothing but what words can. An order to do something is a request. */
 function asSpeech(guess: Guess, { words, said, scene }: Passage): Sense {
   const sense = senseOf(guess);
-  if (!said || sense.spoken || isDoneBySaying(guess, scene.view)) return sense;
+  if (!said || sense.spoken || isDoneBySaying(guess, scene.view, said.to !== undefined)) return sense;
   const senses = allSenses();
   const rest = words.slice(said.hail?.from === 0 ? said.hail.to : 0).filter(({ text }) => text !== ',');
   if (isQuestion(rest)) return entry(senses, 'question');
@@ -126,10 +136,11 @@ function keyOf(meaning: Candidate['meaning']): string {
   return isIntent(meaning) ? intentKey(meaning) : (meaning?.text ?? meaning?.puzzle ?? '');
 }
 
-/** A price beside a service is an offer, though the verb be "give" or "distract". */
-function withOffer(guesses: Guess[], { words, scene }: Passage): Guess[] {
+/** A price beside a service, or in a sales pitch, is an offer, though the verb be "give" or "distract". */
+function withOffer(guesses: Guess[], { words, scene, said }: Passage): Guess[] {
   const isSettled = guesses[0]?.odds === 1 || ['bargain', 'blackmail'].includes(guesses[0]?.sense ?? '');
-  if (isSettled || !namesAPrice(words, scene)) return guesses;
+  const isSale = said && sells(words) && coinsIn(words);
+  if (isSettled || !(isSale || namesAPrice(words, scene))) return guesses;
   return [
     { sense: 'bargain', odds: OFFER_ODDS, knows: () => true },
     ...guesses.map((guess) => ({ ...guess, odds: guess.odds * (1 - OFFER_ODDS) })),
@@ -145,7 +156,7 @@ export function candidatesFor(
   const { view } = passage.scene;
   const pooled = new Map<string, Candidate>();
   const build = (sense: Sense, guess: Guess): Candidate['meaning'] => {
-    const clause = clauseFor(passage, sense, guess.knows);
+    const clause = clauseFor(passage, sense, guess);
     const built = sense.read(clause);
     const meaning = isIntent(built)
       ? complete(view, sense.talks || sense.spoken ? built : { speech: clause.speech, ...built })
@@ -181,7 +192,7 @@ export function candidatesFor(
 }
 
 /** Words are taken for a move that costs something only when they plainly are one. */
-const PLAINLY = 0.6;
+export const PLAINLY = 0.6;
 
 export function isTalk(meaning: Candidate['meaning'], view: View): boolean {
   return (

@@ -91,7 +91,11 @@ export const distract: Action<'distracted'> = {
           const din = itemOfKind(clause, 'din');
           return din && !person
             ? { verb: 'use', target: din }
-            : { verb: 'distract', target: person ?? (isAddressed ? scene.addressee : undefined), speech };
+            : {
+                verb: 'distract',
+                target: person ?? clause.beneficiary ?? (isAddressed ? scene.addressee : undefined),
+                speech,
+              };
         },
       },
     },

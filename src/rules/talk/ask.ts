@@ -4,11 +4,10 @@ import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
 import { ROOM } from '../../engine/perception.ts';
-import type { Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { spelt } from '../../language/commands.ts';
 import { cueFor } from '../../language/cue.ts';
-import { literal } from '../../language/naming.ts';
+import { literal, withProperNames } from '../../language/naming.ts';
 import { wordsOf } from '../../language/reading/words.ts';
 import type { Perspective } from '../../language/template.ts';
 import { fillPhrase } from '../../language/template.ts';
@@ -35,13 +34,6 @@ const ENQUIRY_PHRASES: Record<Enquiry, string> = {
 function leadName({ target = '', lead }: Intent, { self }: View): string | undefined {
   const name = self.leads[target]?.find(({ id }) => id === lead)?.name;
   return name && literal(name);
-}
-
-function withProperNames(text: string, { cast }: Stage): string {
-  return text.replace(
-    /\p{L}+/gu,
-    (word) => Object.values(cast).find(({ name }) => name.toLowerCase() === word.toLowerCase())?.name ?? word,
-  );
 }
 
 /** "If he knows me" is told as "if he knows you". */

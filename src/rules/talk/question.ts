@@ -2,25 +2,13 @@ import type { Percept } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
-import { literal } from '../../language/naming.ts';
 import { mentionsIn, strayWords } from '../../language/reading/nouns.ts';
 import type { Word } from '../../language/reading/words.ts';
-import { anyOf, isContent, wordsOf } from '../../language/reading/words.ts';
+import { anyOf, wordsOf } from '../../language/reading/words.ts';
 import { asksForNews } from './read-speech.ts';
 
 /** That anybody will answer from one person in a round. */
 const MOST_QUESTIONS = 5;
-const LONGEST_SUBJECT = 5;
-const SAID_BACK: Record<string, string> = {
-  your: 'my',
-  his: 'my',
-  her: 'my',
-  you: 'I',
-  he: 'I',
-  she: 'I',
-  my: 'your',
-  me: 'you',
-};
 
 export interface Question {
   asker: Id;
@@ -29,6 +17,8 @@ export interface Question {
   sort: 'news' | 'dirt' | 'about' | 'where' | 'suspect' | 'other';
   /** As a player put it. */
   words?: string;
+  /** Whether those are the very words that were said. */
+  isQuoted?: boolean;
   /** The topic of the listener's life that was picked from the menu. */
   lead?: Id;
   /** Whether it is one too many for the round. */
@@ -82,6 +72,7 @@ export function questionIn({ deed, speech }: Percept, view: View): Question | un
     topic: sort === 'news' ? undefined : topic,
     sort,
     words,
+    isQuoted: speech !== undefined,
     lead,
     isTiresome: asked.length > MOST_QUESTIONS,
   };
@@ -93,34 +84,5 @@ export function isOverheard({ deed }: Percept, { self }: View): boolean {
     ['asked', 'answered', 'spoke'].includes(deed.kind) &&
     'target' in deed &&
     (deed.target ?? self.id) !== self.id
-  );
-}
-
-const NO_SUBJECT =
-  /^(wh\w+|how|do|does|did|not|you|he|she|they|we|us|him|them|was|were|been|has|have|had|can|could|will|would|should|ever|never|got|get|know|think|tell|like|much|many|if|or|but|as|than|say|ask|often|still|always|anyone|anything|something|someone|yourself|go|going|make|true|mind|kind|sort|ones?)$/;
-
-/** The few words that say what a question is about, for somebody who has no answer to give back. */
-export function subjectIn(question: string, view: View): string | undefined {
-  const words = wordsOf(question);
-  const own = mentionsIn(words, { view }).filter(({ id, isPronoun }) => id === view.self.id && !isPronoun);
-  const isTelling = (word: Word, index: number): boolean =>
-    isContent(word) &&
-    !NO_SUBJECT.test(word.text) &&
-    !own.some(({ from, to }) => from <= index && index < to);
-  const telling = words.filter(isTelling);
-  const last = telling.at(-1);
-  const end = words.indexOf(last as Word);
-  // A subject does not run across sentences, or hold a clause of its own.
-  const breaks = (word: Word, index: number): boolean =>
-    index < end && (word.isLast === true || /^(you|i|me|he|she|,|\?|and|to)$/.test(word.text));
-  const start = Math.max(words.findLastIndex(breaks), end - LONGEST_SUBJECT);
-  const first = telling.find((word) => words.indexOf(word) > start);
-  if (!first || !last) return undefined;
-  const typed =
-    question.slice(first.at, last.at) + (/^[\p{L}\p{N}']+/u.exec(question.slice(last.at))?.[0] ?? '');
-  // It is said back by the one who was asked.
-  return literal(typed).replace(
-    /\b(your|you|my|me|his|her|he|she)\b/gi,
-    (word) => SAID_BACK[word.toLowerCase()] ?? word,
   );
 }

@@ -85,7 +85,12 @@ export function readRemark(clause: Clause, isReport = false): Intent {
 export function inTone(tone: Tone): Sense {
   return {
     spoken: 'only',
-    read: (clause) => ({ verb: 'say', target: hearerOf(clause), speech: clause.speech, tone }),
+    read: (clause) => ({
+      verb: 'say',
+      target: hearerOf(clause) ?? faceIn(clause.scene.view, clause.person)?.id,
+      speech: clause.speech,
+      tone,
+    }),
   };
 }
 
@@ -103,11 +108,17 @@ function demandedOf(clause: Clause): Id | undefined {
   return faceIn(view, item && believedWith(view.self, item))?.id ?? addressee ?? nearestListener(view);
 }
 
+const entreats = anyOf('please|come on|go on|surely|beg|beseech|entreat|implore|be (a \\w+|reasonable)|just');
+
 export const readRequest: Builder = (clause) => {
   const { words, speech, scene } = clause;
   const target = clause.isDirect ? demandedOf(clause) : clause.person;
   const plea = pleaIn(words, target, scene);
-  return target && plea && plea.kind !== 'confide' ? { verb: 'persuade', target, plea, speech } : undefined;
+  // A plea that asks for nothing that the rules know can still win somebody round.
+  const isEarnest = clause.isSure && clause.isAddressed && !isQuestion(words) && entreats(words);
+  return target && (plea ? plea.kind !== 'confide' : isEarnest)
+    ? { verb: 'persuade', target, plea, speech }
+    : undefined;
 };
 
 export const readThreat: Builder = (clause) => {

@@ -9,7 +9,7 @@ import { anyOf, isContent, textOf, wordsOf } from '../../language/reading/words.
 import { tellable } from './conversation.ts';
 import { nearestListener } from './listeners.ts';
 import type { Manner } from './pleas.ts';
-import { PLEAS_BY_MANNER } from './pleas.ts';
+import { PLEAS_BY_MANNER, refusePlea } from './pleas.ts';
 import { claimIn } from './read-claim.ts';
 import { pleaIn } from './read-plea.ts';
 import { topicIn } from './read-speech.ts';
@@ -97,7 +97,14 @@ export function readPlea(clause: Clause, manner: Manner, usual?: Plea): Intent |
     : (clause.person ??
       (clause.words.length > A_WHOLE_SPEECH ? (scene.approached ?? nearestListener(scene.view)) : undefined));
   const asked = pleaIn(contentOf(clause), target, scene);
-  const fitting = asked && PLEAS_BY_MANNER[manner].includes(asked.kind) ? asked : usual;
+  // A lie that only mentions a thing does not ask for it.
+  const isMention =
+    manner === 'deceive' &&
+    asked &&
+    target &&
+    refusePlea(scene.view, target, asked) &&
+    !anyOf('into|to|for')(clause.tail);
+  const fitting = asked && !isMention && PLEAS_BY_MANNER[manner].includes(asked.kind) ? asked : usual;
   return aimed(clause, { verb: manner, target, plea: fitting, speech });
 }
 

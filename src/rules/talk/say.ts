@@ -75,6 +75,10 @@ const TONE_LABELS: Record<Tone, string> = {
   compliment: '[compliment] {target.object}',
   insult: '[insult] {target.object}',
   threat: '[threaten] {target.object}',
+  concern: '[sympathise] with {target.object}',
+  confidence: '[confide] in {target.object}',
+  affection: '[speak] fondly to {target.object}',
+  reproach: '[reproach] {target.object}',
 };
 
 function telling(verb: 'tell' | 'whisper', view: View): Intent[] {
@@ -122,6 +126,10 @@ export const say: Action<TalkDeed> = {
       apology: inTone('apology'),
       compliment: inTone('compliment'),
       insult: inTone('insult'),
+      concern: inTone('concern'),
+      confidence: inTone('confidence'),
+      affection: inTone('affection'),
+      reproach: inTone('reproach'),
     },
     cue: claimCue,
   },
