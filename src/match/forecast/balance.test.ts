@@ -77,14 +77,15 @@ describe('agreements', () => {
   const played = (calling, bot, count) =>
     seeds(count).map((seed) => {
       const night = nightOf(seed, calling);
-      return { ...playOut(night, 'player', bot()), world: night.world };
+      const { won } = playOut(night, 'player', bot());
+      const struck = night.world.log.filter(({ deed }) => deed.kind === 'agreed');
+      return { won, struck, agreements: night.world.people.player.agreements };
     });
 
   test('are struck among the characters on at least a third of idle nights', () => {
-    const isAmongThemselves = ({ deed }) =>
-      deed.kind === 'agreed' && ![deed.actor, deed.target].includes('player');
-    const struck = share(played('guard', BOTS.idle, howMany(40, 1000)), ({ world }) =>
-      world.log.some(isAmongThemselves),
+    const isAmongThemselves = ({ deed }) => ![deed.actor, deed.target].includes('player');
+    const struck = share(played('guard', BOTS.idle, howMany(40, 1000)), (night) =>
+      night.struck.some(isAmongThemselves),
     );
     expect(figure('idle nights with an agreement among characters', struck)).toBeGreaterThanOrEqual(1 / 3);
   });
@@ -93,7 +94,7 @@ describe('agreements', () => {
     const bargains = CALLINGS.flatMap((calling) =>
       played(calling, BOTS.informed, howMany(calling === 'rogue' ? 60 : 5, 1000)),
     )
-      .flatMap(({ world }) => world.people.player.agreements)
+      .flatMap(({ agreements }) => agreements)
       // What a plea or a gift has won is one-sided, and is always kept.
       .filter(({ answer, mine, theirs }) => answer === 'accepted' && mine.length > 0 && theirs.length > 0);
     const broken = share(bargains, ({ theirs }) => theirs.some(({ state }) => state === 'broken'));
