@@ -23,6 +23,14 @@ topics:
       - what's your story
       - who's in charge here
       - himself
+      - who might you be
+      - you the barkeep
+      - is this your pub
+      - introduce yourself
+      - are you the boss
+      - you the innkeeper around here
+      - who's the proprietor
+      - and you are
     keys: [who are you, about yourself, the owner, in charge]
     answers:
       - text: "Bob. I own the house, pour the ale and notice things. It's three jobs, but they can all be done with the one cloth."
@@ -43,6 +51,12 @@ topics:
       - what should I call you
       - why are you called Bob
       - his full name
+      - got a name barkeep
+      - what do you go by
+      - didn't catch your name
+      - how do i address you
+      - name please
+      - what are you called
     keys: [your name, real name, surname, short for, called Bob]
     answers:
       - text: "Bob is all I use. It's the same from either end, so a man can still say it at closing time."
@@ -62,6 +76,12 @@ topics:
       - you look old
       - are you over sixty
       - his age
+      - how many winters have you seen
+      - what year were you born
+      - you must be pushing seventy
+      - are you as ancient as you look
+      - age if you don't mind
+      - how old would you be now
     keys: [how old are you, your age, birthday]
     answers:
       - text: "Sixty-one, come the first frost. My knees are about eighty, having taken the cellar steps personally."
@@ -78,6 +98,13 @@ topics:
       - are you happy
       - how's life treating you
       - how he is feeling
+      - how you doing
+      - you ok
+      - how's your evening
+      - having a good night
+      - how are things
+      - you holding up alright
+      - hey what's up
     keys: [how are you, how's it going, feeling, are you happy]
     answers:
       - text: "Upright, thank you, and drier than the ceiling. I'm generally asked that by people on their way to asking for credit, so I'll enjoy it while I can."
@@ -98,6 +125,12 @@ topics:
       - what's your home town
       - where's that accent from
       - where he comes from
+      - where do you hail from
+      - you a native of these parts
+      - what's your birthplace
+      - whereabouts were you raised
+      - where's home originally
+      - you don't sound local
     keys: [are you from, were you born, home town, accent]
     answers:
       - text: "Gullhithe, on the coast. Forty houses and a smell. I've been in Nether Sallow thirty years, so in another twenty they'll stop calling me the new man."
@@ -113,6 +146,12 @@ topics:
       - what did you do as a kid
       - what's your earliest memory
       - his boyhood
+      - what were you like when you were little
+      - how were you brought up
+      - tell me about your youth
+      - where did you learn your letters
+      - were you put to work young
+      - how were your early years
     keys: [childhood, as a boy, growing up, as a kid, school]
     answers:
       - text: "I was gutting herring at six and at sea by twelve. I learnt my letters off the sterns of boats, and for years I could only spell girls."
@@ -133,6 +172,12 @@ topics:
       - are your parents alive
       - have you any relatives
       - his family
+      - got any kin
+      - any siblings
+      - are your folks still around
+      - what did your mum and dad do
+      - were you an only child
+      - is your mom still living
     keys: [your family, parents, your mother, your father, brothers, relatives]
     answers:
       - text: "A mother who mended nets, a father who drank them, and no others. Both long gone. These days I've customers, who are like family, but go home."
@@ -152,6 +197,12 @@ topics:
       - would you marry again
       - is there a Mrs Bob
       - his love life
+      - got a missus
+      - ever been wed
+      - do you have a girlfriend
+      - are you a widower
+      - seeing anybody
+      - got a partner or sweetheart
     keys: [married, have a wife, in love, single, marry, love life]
     answers:
       - text: "I had nineteen years of Maren, and she's been gone nine winters. People ask if I'm single. I'd say I was married, and short-staffed."
@@ -171,6 +222,12 @@ topics:
       - what was she like
       - tell me about your late wife
       - his wife
+      - who's this maren
+      - describe your missus
+      - how did you two get together
+      - what was your wife's name
+      - what sort of woman was maren
+      - where did you first see her
     keys: [Maren, your wife, his wife, late wife]
     answers:
       - text: "Maren, my wife, came in to complain about a short measure, and brought her own jug to prove it. Tall, cross, right about everything. I never had such a happy time being wrong."
@@ -192,6 +249,12 @@ topics:
       - I'm sorry about your wife
       - was Maren ill for long
       - how his wife died
+      - what killed your wife
+      - how did she pass away
+      - how long since you lost her
+      - my condolences
+      - was she sick
+      - are you still grieving
     keys: [wife die, Maren die, happened to Maren, miss her, miss your wife]
     answers:
       - text: "A cough, nine winters ago, that came at apple time and had her by the thaw. Tansy nursed her. I miss her about as often as I go through a door."
@@ -214,6 +277,12 @@ topics:
       - are you a father
       - any grandchildren
       - whether he has children
+      - got any little ones
+      - are you a dad
+      - did you and maren have a baby
+      - any offspring
+      - ever raise a child
+      - no sons or daughters then
     keys: [children, kids, son, daughter, grandchildren]
     answers:
       - text: "None came. We kept a small room ready for some years, and then one day, without discussing it, we started putting the apples in there."
@@ -232,6 +301,12 @@ topics:
       - who are you close to
       - got any mates
       - his friends
+      - got any pals
+      - who's your closest buddy
+      - who do you hang out with
+      - anyone you confide in
+      - who do you get on best with
+      - who's your favourite person here
     keys: [friends, best friend, mates]
     answers:
       - text: "Half the town calls me its best friend, generally at about half past eleven. For daytime use there's Tansy, and a wizard who doesn't need things said."
@@ -252,6 +327,12 @@ topics:
       - any rivals
       - who would want to hurt you
       - his enemies
+      - anyone got it in for you
+      - any other pubs nearby
+      - feuding with anybody
+      - who's your nemesis
+      - do you have competitors
+      - any bad blood with anyone
     keys: [enemies, rival, Duke's Arms, competition, grudge, another inn]
     answers:
       - text: "Locally, only the Duke's Arms, the other inn. They've a carpet, and chairs that match. I send them all the customers I've barred, with a warm recommendation."
@@ -271,6 +352,12 @@ topics:
       - do you ever go home
       - do you ever sleep
       - where he lives
+      - do you live above the bar
+      - where do you kip
+      - where are your quarters
+      - is this your home too
+      - where do you go after closing
+      - are you a light sleeper
     keys: [you live, you sleep, bedroom]
     answers:
       - text: "Over the taproom, in a bed that's moved about to suit the rain. I sleep on the left of it, lightly, and I know every board in the house by its voice."
@@ -288,6 +375,17 @@ topics:
       - is it hard work
       - what do you do for a living
       - his work
+      - what's your trade
+      - what's your occupation
+      - do you work here
+      - what's your role around here
+      - how's bartending
+      - you like tending bar
+      - what does an innkeeper actually do
+      - what line of work are you in
+      - enjoy pulling pints
+      - what are your duties
+      - how do you earn your keep
     keys: [your job, for a living, running a tavern, being a barman, his work]
     answers:
       - text: "I keep the house. People come in one shape and go out an easier one, and I lift barrels in between. I like it more than my back does."
@@ -310,6 +408,12 @@ topics:
       - who sold you the inn
       - how did you get into this line of work
       - the previous owner
+      - who was the last landlady
+      - how did you end up with a pub
+      - who ran it before you did
+      - what made you an innkeeper
+      - did you inherit this inn
+      - who did you buy it off
     keys: [widow, Pask, previous owner, before you, become a barman, buy the tavern]
     answers:
       - text: "The Widow Pask had it before me. I came in to get dry, she saw me stop a fight by moving a chair, and I'd bought the place before my socks were done. She showed me round on the only side that didn't drip."
@@ -327,6 +431,12 @@ topics:
       - were you always a barman
       - what was your old job
       - his past
+      - what's your backstory
+      - what were you before the pub
+      - had any other careers
+      - what's your background
+      - what did you used to be
+      - any former life
     keys: [your past, his past, before this, old job]
     answers:
       - text: "Before this I was at sea, and that's as fine as I slice it. A sailor's past is like a sausage. You'll enjoy it more if you stay out of the kitchen."
@@ -347,6 +457,12 @@ topics:
       - why did you give up sailing
       - can you sail a boat
       - his sailing days
+      - were you in the navy
+      - what vessel did you crew
+      - how long were you afloat
+      - ever want to sail again
+      - why leave the boats
+      - you look like an old seaman
     keys: [sea, sailor, ship, ashore, sailing, ocean]
     answers:
       - text: "Near twenty years afloat, in one ship and another, and I came ashore for wanting a thing to be where I'd put it. I don't miss it. I've a wooden house that lets in water."
@@ -368,6 +484,12 @@ topics:
       - when did you come to town
       - have you always been here
       - his time at the tavern
+      - how long you been running this joint
+      - owned it long
+      - when did you take over
+      - are you new here
+      - since when have you tended this bar
+      - how many years behind the taps
     keys: [how long have you, been here long, how many years]
     answers:
       - text: "Thirty years, ever since I came ashore and the Widow Pask saw me coming. There's a dip in the flagstones behind the taps, and it fits me exactly."
@@ -384,6 +506,17 @@ topics:
       - what are you up to
       - expecting anything tonight
       - what he wants tonight
+      - what brings you here
+      - what's your goal this evening
+      - got anything planned
+      - what are you doing here
+      - what's your agenda
+      - what do you want from tonight
+      - big night ahead
+      - anything going on tonight
+      - why are you in this tavern
+      - what's on for this evening
+      - hoping for a quiet shift
     keys: [what do you want, why are you here, plans, up to]
     answers:
       - text: "I'm here because it's where I keep my apron. What I want from tonight is to get to the end of it, with the sums coming out and nobody crying who didn't come in to."
@@ -402,6 +535,12 @@ topics:
       - are you in trouble
       - what do you need
       - his troubles
+      - something bothering you
+      - what's eating you
+      - why the long face
+      - you seem stressed
+      - anything weighing on you
+      - got worries
     keys: [troubling, worried, on your mind, problems, the matter, in trouble]
     answers:
       - text: "What shows is the roof and the brewery. One comes in when it rains and the other on Thursdays, and I've only buckets for the first."
@@ -423,6 +562,12 @@ topics:
       - what do you want out of life
       - would you ever sell the tavern
       - his hopes
+      - any ambitions
+      - who takes over when you're gone
+      - ever think of packing it in
+      - what do you wish for
+      - got a successor
+      - what's your long term goal
     keys: [hope, dream, retire, heir, inherit, sell the tavern]
     answers:
       - text: "I'd like to leave the house to somebody. Not sell it, leave it. Then I'd sit on your side of the bar and tell them they were pouring it wrong."
@@ -444,6 +589,12 @@ topics:
       - is there anything you're sorry for
       - do you wish things were different
       - his regrets
+      - anything you'd take back
+      - what do you wish you had done
+      - ever let somebody down
+      - any missed chances
+      - if you could turn back time
+      - what do you kick yourself over
     keys: [regret, regrets, mistake, differently]
     answers:
       - text: "Maren wanted to see the sea. I said I'd seen it, and it wasn't much, and we'd go when the roof was done."
@@ -465,6 +616,12 @@ topics:
       - do you have nightmares
       - are you ever scared
       - his fears
+      - got any phobias
+      - what spooks you
+      - what do you dread
+      - anything terrify you
+      - what's your worst nightmare
+      - what gives you the creeps
     keys: [afraid, scares, fear, frighten, nightmares, scared]
     answers:
       - text: "There's one thing frightens me, and I don't name it indoors. For everyday use I make do with a quiet man ordering his ninth."
@@ -484,6 +641,12 @@ topics:
       - have you ever been a hero
       - what's your happiest memory
       - his proudest moment
+      - what was your finest hour
+      - ever save anyone's life
+      - biggest accomplishment
+      - got anything to brag about
+      - ever done something brave
+      - what's your fondest memory
     keys: [proud, proudest, achievement, best day, happiest]
     answers:
       - text: "The year the Ouzel came up the high street, we had sixty people and a goat upstairs for four days. I served from a tin bath, with a paddle. Nobody drowned, and nobody's order was wrong."
@@ -501,6 +664,13 @@ topics:
       - who is Hogsbottom
       - how much do you owe
       - his money troubles
+      - is trade good
+      - turning a profit
+      - are you broke
+      - how are the takings
+      - behind on your bills
+      - short of cash
+      - how are your finances
     keys: [debt, owe, business, brewery, Hogsbottom, rich]
     answers:
       - text: "The house takes a fair bit, and I'm allowed to hold it on its way to Hogsbottom's brewery. I'm behind with them. Their letters used to begin 'Dear Bob', and now they just begin."
@@ -523,6 +693,12 @@ topics:
       - put it on my tab
       - do your customers pay up
       - the slate
+      - can i owe you
+      - will you take an iou
+      - chalk it up for me
+      - can i settle up tomorrow
+      - open a tab
+      - is it cash only
     keys: [tab, credit, slate, pay later, owes you]
     answers:
       - text: "The slate's where I chalk what regulars owe, and it's cash until you're one. It hangs under a drip. I've noticed that the widows' end washes clean every winter, and I keep meaning to move it."
@@ -539,6 +715,12 @@ topics:
       - what's the roof fund
       - how much would a new roof cost
       - the leaks
+      - your ceiling is leaking
+      - why all the pails
+      - water's coming in
+      - when will you patch those leaks
+      - something just dripped on me
+      - what would the repairs cost
     keys: [roof, leak, leaks, buckets, dripping]
     answers:
       - text: "It leaks in fourteen places, and a new one's ninety crowns that I haven't got. There's a fund. So far it has paid for the buckets."
@@ -560,6 +742,12 @@ topics:
       - is there something you're not telling me
       - any skeletons in your cupboard
       - his secrets
+      - what aren't you saying
+      - got something to hide
+      - spill your secrets
+      - anything to confess
+      - what are you keeping from me
+      - got any dirt on people
     keys: [secret, secrets, hiding, ashamed, skeletons]
     answers:
       - text: "I've about four thousand secrets, and nearly all of them were left here by other people. Mine are at the back, where I'd have to move the rest to get at them."
@@ -577,6 +765,12 @@ topics:
       - do you ever lie
       - can you keep a secret
       - whether he can be trusted
+      - are you trustworthy
+      - can i rely on you
+      - are you telling the truth
+      - is your word good
+      - can i confide in you
+      - are you being straight with me
     keys: [trust you, honest, lying, believe you, keep a secret]
     answers:
       - text: "You can trust me with your coat, your confidences and your way home. Beyond that, I'm a man who says 'lovely to see you' eighty times a night, so use your judgement."
@@ -591,6 +785,12 @@ topics:
       - any words of wisdom
       - what has life taught you
       - his advice
+      - any pointers
+      - give me a hint
+      - what do you suggest i do
+      - where should i start
+      - got a tip for me
+      - how do i get on people's good side
     keys: [advice, tips, wisdom, should I do]
     answers:
       - text: "Stand people a drink before you need them, not after. Be nice to whoever carries the plates. And never have the one you're only having to show somebody you can."
@@ -611,6 +811,13 @@ topics:
       - any rats in the cellar to kill
       - is there anything I can do to help
       - a job
+      - need any help
+      - got a task for me
+      - any odd jobs going
+      - how do i make money here
+      - i'm looking for employment
+      - could you use extra staff
+      - any errands need running
     keys: [hiring, quest, quests, work for me, earn, a job]
     answers:
       - text: "I've no wages going, and no quests. The last party to try my cellar for rats found one, and it was poorly. A song will sometimes fetch a few coins here, and I think well of anyone who keeps their eyes open."
@@ -624,6 +831,12 @@ topics:
       - what do you do on your day off
       - how do you relax
       - his hobbies
+      - what do you do after work
+      - how do you unwind
+      - got any interests
+      - how do you spend your free time
+      - what do you do with your mornings
+      - what do you enjoy off duty
     keys: [hobbies, hobby, for fun, day off, spare time]
     answers:
       - text: "I get an hour after closing, and what I do with it is between me and the candle. Mornings, I walk down to the river and criticise the way the boats are tied up."
@@ -640,6 +853,12 @@ topics:
       - do you like rum
       - do you drink on the job
       - his favourite drink
+      - what's your tipple
+      - what's in your own cup
+      - are you a drinker
+      - what's your usual
+      - do you touch the booze yourself
+      - what's your drink of choice
     keys: [favourite drink, you drink, your poison, rum]
     answers:
       - text: "Tea, stewed till it fights back, and a half of ale when I'm stood one. Rum and I were very close once, and we've agreed not to meet."
@@ -656,6 +875,12 @@ topics:
       - any food you hate
       - do you like fish
       - his favourite meal
+      - what dish do you love most
+      - what do you eat yourself
+      - what's your comfort food
+      - anything you won't eat
+      - fond of herring
+      - what do you have for breakfast
     keys: [favourite food, like to eat, best meal, can you cook]
     answers:
       - text: "Porridge, with lumps. It's all I can cook and all Maren could, and I've had Tansy try, but she keeps getting it right. Anything but herring, otherwise."
@@ -670,6 +895,12 @@ topics:
       - why do you keep your sleeves down
       - what do you look like
       - his appearance
+      - what's that scar from
+      - why are you so broad
+      - you're a big fella
+      - why the buttoned cuffs
+      - describe your looks
+      - how'd you get that mark
     keys: [scar, sleeves, appearance]
     answers:
       - text: "The width is barrels, the apron is my fourth, and the scar I put down to a corkscrew. I keep my sleeves buttoned because there's a mermaid under one, and she's not aged as well as I have."
@@ -686,6 +917,12 @@ topics:
       - how do you notice everything
       - do you ever put that cloth down
       - the glass he polishes
+      - what are you polishing
+      - you'll wear that glass out
+      - why the rag
+      - do you ever stop cleaning
+      - are you spying on me
+      - keeping an eye on the room
     keys: [polishing, polish, cloth, wiping, watching me]
     answers:
       - text: "Held just so, a clean glass shows me the door, the hearth and both your hands. Nobody likes to be watched, but they don't mind a man doing the drying."
@@ -702,6 +939,12 @@ topics:
       - what species are you
       - are you part giant
       - his race
+      - what kind of creature are you
+      - got any ogre blood
+      - are you a half orc
+      - you're human right
+      - what's your ancestry
+      - are you a man or a giant
     keys: [are you human, race, species]
     answers:
       - text: "Human, in the wider fitting. I'll serve any people there are. I've a dozen stools, no two of a height, and I've never met anybody that one of them wasn't right for."
@@ -718,6 +961,12 @@ topics:
       - what do you think of priests
       - do you have faith
       - his religion
+      - do you follow a deity
+      - are you a churchgoer
+      - what's your religion
+      - are you devout
+      - ever say your prayers
+      - are you an atheist
     keys: [gods, god, religious, pray, temple, worship]
     answers:
       - text: "The temple and I are in the same line. They get people in the morning, when they're sorry, and I get them the night before. I nod to the gods, as one does to the trade."
@@ -736,6 +985,12 @@ topics:
       - is magic allowed in here
       - have you ever been enchanted
       - his views on magic
+      - can you cast anything
+      - are you a mage
+      - know any sorcery
+      - got any magical talent
+      - do you mind spellcasting indoors
+      - how do you feel about witchcraft
     keys: [do magic, spells, of magic, in magic]
     answers:
       - text: "There's no magic in me, and I ask those who have it to do it over a tray. A fellow once paid me in fairy gold, and by morning it was leaves. Best pot of tea I ever had."
@@ -751,6 +1006,13 @@ topics:
       - would you want to know your future
       - what will happen tonight
       - his future
+      - is everything predestined
+      - ever had your palm read
+      - what's in store for you
+      - curious what's coming
+      - do you believe in prophecy
+      - what will tomorrow bring
+      - how do you think tonight ends
     keys: [fate, destiny, future, fortune]
     answers:
       - text: "I take the future as I take a customer. It'll come in when it's ready, wet, wanting something. If I'd been told mine beforehand, I'd have spent nineteen good years dreading the twentieth."
@@ -764,6 +1026,12 @@ topics:
       - do you believe in ghosts
       - is this place haunted
       - his thoughts on death
+      - any ghosts about
+      - anybody ever drop dead in here
+      - seen any spooks
+      - does anything haunt the inn
+      - do you ponder mortality
+      - ever met the grim reaper
     keys: [death, ghosts, haunted]
     answers:
       - text: "Death's called here a few times, and left nobody behind to rattle things. I've listened. I think of him as a colleague: he says it's time, and everybody's just started one."
@@ -781,6 +1049,12 @@ topics:
       - are you any good with a sword
       - how do you handle troublemakers
       - his fighting days
+      - are you handy in a scrap
+      - can you throw a punch
+      - how do you deal with rowdy drunks
+      - know how to use a blade
+      - could you beat me up
+      - what if somebody kicks off
     keys: [fight, sword, brawls, troublemakers]
     answers:
       - text: "I don't discuss what I can do. I offer a man a seat, then a pie, then some fresh air. It's very rare that anybody asks what's fourth."
@@ -799,6 +1073,12 @@ topics:
       - do you ever leave town
       - ever take a holiday
       - his travels
+      - ever been abroad
+      - what countries have you visited
+      - do you get out much
+      - been anywhere exotic
+      - ever go on vacation
+      - seen foreign lands
     keys: [travelled, travel, seen the world, holiday, furthest]
     answers:
       - text: "I've seen the edge of eleven countries and the middle of none. It's all the same wet rope. These days I go as far as the Thursday market, and I'm glad to get back."
@@ -815,6 +1095,12 @@ topics:
       - heard any funny ones
       - cheer me up
       - a joke
+      - got a gag
+      - know any puns
+      - amuse me
+      - hit me with a one liner
+      - crack a joke
+      - give us a giggle
     keys: [joke, jokes, funny, laugh]
     answers:
       - text: "A dwarf, an elf and a priest walk into a bar. They have one each, pay cash, and leave quietly. You may not care for it, but among landlords it brings the house down."
@@ -830,6 +1116,12 @@ topics:
       - spin me a yarn
       - anything interesting ever happen here
       - a story
+      - got an anecdote
+      - weirdest thing that's happened in here
+      - tell us a tale
+      - any good stories
+      - entertain me with some bar lore
+      - seen anything odd over the years
     keys: [a story, tale, tales, yarn, strangest, oddest]
     answers:
       - text: "A man left a stuffed pike here, and said he'd be back in five minutes. Twenty-two years later he walked in, looked at it, said 'No, mine was bigger', and went out."
@@ -847,6 +1139,12 @@ topics:
       - do you get bards in here
       - know any sea shanties
       - music
+      - know any tunes
+      - give us a shanty
+      - are you musical
+      - any minstrels playing
+      - what should i sing
+      - got a good singing voice
     keys: [music, song, instrument, bards, shanties, can you sing]
     answers:
       - text: "I know ninety songs, all for pulling on ropes, and four are fit for indoors. I leave music to the customers. The one about the miller's goose goes down well, if you start low."
@@ -862,6 +1160,12 @@ topics:
       - tell me about Alderman
       - do you like cats
       - the cat
+      - whose kitty is that
+      - does the moggy have a name
+      - got a mouser
+      - who's the furball
+      - keep any animals
+      - are you a cat person
     keys: [cat, cats, Alderman, pets, animals]
     answers:
       - text: "We've the one animal, Alderman the cat, so called for sleeping through business and turning up for dinners. I've barred that cat eleven times. It's the only ruling of mine that's never been noticed."
@@ -877,6 +1181,12 @@ topics:
       - does the river ever flood
       - do you ever get any sun
       - the weather
+      - wet out isn't it
+      - it's pouring outside
+      - some storm tonight
+      - is it always this damp
+      - think it'll clear up
+      - awful downpour
     keys: [weather, rain, raining, flood, sun]
     answers:
       - text: "It rains, and now and then the river joins in. We had a dry fortnight once, and people got overexcited and married. I can't complain: it's rain that fills the house, one way and the other."
@@ -894,6 +1204,12 @@ topics:
       - where am I
       - when is market day
       - the town
+      - what's this village called
+      - any sights worth seeing
+      - what's the area like
+      - what city are we in
+      - who governs these parts
+      - what's nearby
     keys: [town, Nether Sallow, the Duke, market, Ouzel]
     answers:
       - text: "Nether Sallow, on the Ouzel, and some winters in it. There's a temple, a bridge, a night ferry and a Thursday market. We've a Duke that nobody's seen, and I call that very good government."
@@ -910,6 +1226,12 @@ topics:
       - who should I watch out for
       - who are the Ferrymen
       - local dangers
+      - is this a rough neighbourhood
+      - any threats i should know of
+      - is it safe out after dark
+      - any gangs in town
+      - who are the loan sharks
+      - any beasts or outlaws around
     keys: [dangerous, monsters, dragons, bandits, Ferrymen, goblins]
     answers:
       - text: "It's too damp for dragons, and bandits rust. What you want to watch for is the Ferrymen, who lend money on the river. I've known monsters that would at least stop when they were full."
@@ -924,6 +1246,17 @@ topics:
       - do you get on with the guards
       - how far is the watch house
       - the law
+      - are there cops around
+      - who keeps the peace
+      - when's the next patrol
+      - who polices this town
+      - how many watchmen are there
+      - where's the nearest jail
+      - do the guards drop by
+      - are you on good terms with the authorities
+      - how far off is the guardhouse
+      - who enforces the law here
+      - what time are the guards due
     keys: [the watch, the law, constables, guards, watch house, jail]
     answers:
       - text: "The watch is Captain Brack, four constables and some cells, half a mile off. She calls nightly at eleven. I'm very fond of the law, and I always like to know exactly where it's standing."
@@ -938,6 +1271,13 @@ topics:
       - are there pickpockets about
       - should I watch my purse
       - thieves
+      - is my coin safe in here
+      - any cutpurses around
+      - much theft here
+      - how do you spot a crook
+      - how do you treat robbers
+      - get many burglars
+      - anyone here with sticky fingers
     keys: [thieves, pickpockets, stealing]
     answers:
       - text: "We get our share, so mind your purse. I know them by their being the only ones who look at the hinges. I generally try feeding them first, and it's surprising how often that was all it was."
@@ -954,6 +1294,12 @@ topics:
       - has it always been a pub
       - nice place you have here
       - the tavern
+      - what's this pub called
+      - when was it built
+      - cosy joint
+      - how long has the inn stood
+      - what sort of establishment is this
+      - why is the building so crooked
     keys: [this place, the tavern, who built, the building, this inn]
     answers:
       - text: "The Tipsy Gnome: two hundred years old, all timber, and dry in places. Whoever built it had heard of right angles but didn't hold with them. It's been an inn throughout, being unfit for anything else."
@@ -970,6 +1316,12 @@ topics:
       - who is the tavern named after
       - tell me about Fennick
       - the name of the tavern
+      - how did the pub get its name
+      - who's that in the portrait
+      - was there a real tipsy gnome
+      - who's tumblewick
+      - why name an inn that
+      - what's the picture on the wall
     keys: [Fennick, Tumblewick, named after, called the Tipsy Gnome, painting]
     answers:
       - text: "The house is named for Fennick Tumblewick, a gnome jeweller who came in out of the rain and stayed eleven years. That's him in the painting, leaving a barrel. He was waiting for it to ease off."
@@ -988,6 +1340,18 @@ topics:
       - what food do you serve
       - what's in the stew
       - the food here
+      - what's to eat
+      - got any grub
+      - what are you serving
+      - what's for dinner
+      - how much for a pint
+      - i'm hungry what is there
+      - what drinks have you got
+      - any snacks
+      - what are your prices
+      - what's cooking tonight
+      - do you do meals
+      - what beer do you sell
     keys: [menu, the ale, stew, on tap]
     answers:
       - text: "Hogsbottom's brown at a coin a mug, stew, pickled eggs, and a pie we don't discuss. I never comment on what's in any of it. People come back, and mostly not to complain."
@@ -1004,6 +1368,13 @@ topics:
       - are you open all night
       - is there somewhere to sleep
       - closing time
+      - any vacancies
+      - can i rent a bed
+      - when do you shut
+      - how late are you open
+      - i need lodging
+      - can i crash here
+      - when do you lock up
     keys: [a room, rooms, stay the night, close, closing, last orders]
     answers:
       - text: "We close at midnight, and I've stopped letting rooms, since a guest complained that his had a current. The Duke's Arms has beds. I'm told you hardly notice them after the first hour."
@@ -1021,6 +1392,18 @@ topics:
       - who owned the jewel before
       - what's the story of the gem
       - the gem's history
+      - what's that gem
+      - what's the shiny thing in the case
+      - where'd you get that rock
+      - is that a sapphire
+      - whose jewel is that
+      - nice stone you have there
+      - what do you know about the jewel
+      - does the gem have a name
+      - how did that stone end up here
+      - what's the deal with the blue gem
+      - who gave you the gem
+      - how heavy is the stone
     keys: [Gnome's Eye, gem come from, get the gem, about the gem, gem's history]
     answers:
       - text: "The Gnome's Eye. Old Fennick settled eleven years' bill with it on his deathbed, and it came to me with the house, listed between the mangle and the mop. Blue, four ounces, and a chip underneath."
@@ -1040,6 +1423,17 @@ topics:
       - is the stone valuable
       - what would you take for the gem
       - the value of the gem
+      - what would that rock fetch
+      - name your price for the stone
+      - how much for the jewel
+      - is the gem expensive
+      - what does the gem cost
+      - ever had it valued
+      - how many crowns is the eye worth
+      - would you part with it
+      - why not pawn the jewel
+      - is that stone worth much
+      - ever thought of selling the eye
     keys: [worth, for sale, sell the gem, valuable, value, buy the gem]
     answers:
       - text: "The Eye's put at six hundred crowns, which is six roofs and a party. But I'll not be the landlord who sold it. They'd carve that on my stone, and I've been hoping for something about the ale."
@@ -1057,6 +1451,16 @@ topics:
       - do you believe the legend
       - is the jewel lucky
       - the curse
+      - is the stone enchanted
+      - what does the gem do
+      - is that jewel magical
+      - what makes it shine like that
+      - is there a hex on the eye
+      - any myths about the stone
+      - why is the gem glowing
+      - does the eye hold the house up
+      - any power in that rock
+      - what do they say about the eye
     keys: [cursed, curse, glow, legend, gem magic, powers]
     answers:
       - text: "WZA says the Eye's not magic, glow and all, and seems put out about it. The legend is that the house will stand as long as the Eye's in it. I don't believe that, I just don't lean on the walls."
@@ -1078,6 +1482,16 @@ topics:
       - do you want the gem
       - why put it on display
       - his feelings about the gem
+      - what's so special about that stone
+      - why show it off
+      - are you attached to the jewel
+      - would you miss the gem
+      - why hang on to it
+      - does the eye matter to you
+      - why keep a jewel in a pub
+      - what if you lost the stone
+      - why not hide the gem away
+      - are you proud of that jewel
     keys: [keep the gem, gem mean, want the gem, on display, so important]
     answers:
       - text: "The Eye's the pride of the house, and a bar should have one thing worth walking through the rain to look at. How I'd do without it is a sum I work in private."
@@ -1098,6 +1512,18 @@ topics:
       - how does the case open
       - aren't you worried about the gem being stolen
       - the security
+      - who has the key to the case
+      - where do you keep the key
+      - what kind of lock is that
+      - is there an alarm
+      - who watches the jewel
+      - how secure is that cabinet
+      - could the lock be picked
+      - is the display warded
+      - what stops someone grabbing the stone
+      - tell me about the glass case
+      - can you unlock the case
+      - is there a spare key
     keys: [guarded, security, traps, protect, case locked, gem safe]
     answers:
       - text: "The arrangements are a brass case, a lock and me, and I don't go into any of the three. Nine people have thought that sounded like not very much."
@@ -1114,6 +1540,16 @@ topics:
       - what happened to the others who tried
       - have you been robbed before
       - past attempts on the gem
+      - anyone ever try to nick it
+      - ever had a heist here
+      - has somebody gone after the jewel
+      - any break ins before
+      - how many thieves have had a go
+      - did anyone ever get away with it
+      - how did earlier robberies go
+      - what are the nine chalk marks
+      - ever caught someone swiping the stone
+      - who last tried to pinch it
     keys: [tried to steal, attempts, nine times, tried for, robbed before]
     answers:
       - text: "Nine tries are chalked up, from years past. One came down the chimney, one came as a bishop, and one trained a jackdaw, which took a teaspoon. The bishop still drinks here."
@@ -1134,6 +1570,16 @@ topics:
       - how do you know it's genuine
       - is the one on show a copy
       - whether the gem is genuine
+      - is that jewel authentic
+      - is it paste
+      - could it be a forgery
+      - is the stone legit
+      - is that a decoy in the case
+      - looks counterfeit to me
+      - is the eye the real deal
+      - has it been swapped for an imitation
+      - sure that's not coloured glass
+      - is that the original stone
     keys: [gem real, real gem, fake, genuine, copy, replica]
     answers:
       - text: "I'm asked if it's real about once a week, and I always say the same: you don't ask that about a lady's hair or a landlord's jewel. I'd say it either way, so don't go reading my face."
@@ -1150,6 +1596,12 @@ topics:
       - is the tavern insured
       - are you covered for theft
       - the insurance
+      - did you insure the stone
+      - would you be compensated for a robbery
+      - could you claim if it vanished
+      - who underwrites the jewel
+      - any cover on the eye
+      - do you get paid if it's nicked
     keys: [insured, insurance, policy, payout]
     answers:
       - text: "Insurance comes under paperwork, and what paper I have or haven't got isn't talked of at the bar. It's that, religion, and who's the father."
@@ -1165,6 +1617,17 @@ topics:
       - are you friends with Homie
       - who's the little guy
       - his opinion of Homie
+      - who's that gnome
+      - what's homie's deal
+      - is the gnome dodgy
+      - what do you know about homie
+      - does homie come here often
+      - who's the short fellow
+      - should i be wary of homie
+      - where's homie from
+      - do you like the gnome
+      - what's homie like
+      - who's the shifty one
     keys: [Homie, the gnome, little guy]
     answers:
       - text: "Homie's a regular, out of the Warrens under the bridge. I know what he is, and he knows I know, and we're both too well brought up to mention it. I keep his stool for him."
@@ -1187,6 +1650,12 @@ topics:
       - why not throw the gnome out
       - what's special about that stool
       - Homie's stool
+      - is that seat taken
+      - why is that stool reserved
+      - why put up with homie
+      - why haven't you banned the gnome
+      - why does homie get his own seat
+      - why serve a known crook
     keys: [stool, bar Homie, throw him out, let a thief]
     answers:
       - text: "The stool with a view of the door is Homie's, and stays so. Bar a lad like that and he's still what he was, only wetter, and somewhere I can't see him."
@@ -1206,6 +1675,17 @@ topics:
       - can the wizard really see the future
       - how long has WZA been coming here
       - his opinion of WZA
+      - who's the mage
+      - what's wza's deal
+      - is the wizard legit
+      - who's that in the armchair
+      - what do you know about wza
+      - are his visions real
+      - why does the wizard sit by the hearth
+      - is wza a regular
+      - what's the sorcerer like
+      - do you like the wizard
+      - who's the fortune teller
     keys: [WZA, the wizard, old man]
     answers:
       - text: "WZA took the chair by the fire twelve years ago, because it's where least happens. I've had no finer review. As for his visions, I just serve him, and try not to mind being thanked beforehand."
@@ -1225,6 +1705,17 @@ topics:
       - is she a good cook
       - who does the cooking
       - his opinion of Tansy
+      - who's the chef
+      - who works in the kitchen
+      - what's tansy like
+      - is your cook reliable
+      - what do you know about tansy
+      - who else works here
+      - can tansy keep her mouth shut
+      - do you get along with tansy
+      - who makes the food
+      - is the cook a gossip
+      - do you have any staff
     keys: [Tansy, the cook, halfling]
     answers:
       - text: "Tansy's cooked here eleven years, and I'd trust her with my life, though not with the news of it. Best cook in town. It's like employing a very kind bell."
@@ -1246,6 +1737,17 @@ topics:
       - why does the captain come here
       - are you friends with Brack
       - his opinion of the captain
+      - who's the captain
+      - what's brack like
+      - when does brack show up
+      - is the captain crooked
+      - who's the guard woman
+      - what do you know about brack
+      - does the captain drink here
+      - can brack be bribed
+      - do you like the captain
+      - what's brack's deal
+      - who's that officer
     keys: [Brack, the captain, Hildegund]
     answers:
       - text: "Captain Brack calls every night at eleven for a small beer, and has for years. She used to weigh ore, and she does people the same way, dead fair. I always stand a little straighter, for old times' sake."
@@ -1264,6 +1766,12 @@ topics:
       - is there a dungeon under the tavern
       - are there any tunnels or secret passages
       - tell me about the cellar
+      - what's downstairs
+      - anything good below
+      - what's stored under the floor
+      - is there a way out through the cellar
+      - where do the kegs live
+      - any hidden doors in the basement
     keys: [in the cellar, dungeon, tunnels, secret passage]
     answers:
       - text: "Kegs, cobwebs, mushrooms and a drip, and then it stops. People will go tapping the walls for a tunnel. If I'd a dungeon down there, I'd have let it to somebody by now."
@@ -1279,6 +1787,12 @@ topics:
       - what do people leave behind
       - what do you do with lost property
       - tell me about the attic
+      - what's upstairs
+      - anything stored in the rafters
+      - what's up the ladder
+      - where does forgotten stuff go
+      - anything valuable in the loft
+      - whose trunks are those
     keys: [in the attic, lost property, lost and found, leave behind]
     answers:
       - text: "Lost property, up in the attic: trunks, a stuffed pike, and one boot in every size. I don't wonder about the boots so much as about the walk home."
@@ -1294,6 +1808,12 @@ topics:
       - do you do any gardening
       - who looks after the beans
       - tell me about the garden
+      - what's behind the pub
+      - got a backyard
+      - growing any vegetables
+      - can i drink outside
+      - whose flowerpots are those
+      - anything in the yard
     keys: [in the garden, beer garden, gardening, beans]
     answers:
       - text: "Beans, flowerpots and a water butt, all Tansy's. I tried it as a beer garden one summer. A man sat out there three hours with the one pint, and it never got any lower."
@@ -1310,6 +1830,13 @@ topics:
       - what's in the blue bottles
       - what will get me drunk fastest
       - got any dwarven liquor
+      - got any hard liquor
+      - what's your most potent brew
+      - something with a kick
+      - any vodka or gin
+      - what'll knock me flat
+      - do you do shots
+      - what's your stiffest drink
     keys: [strongest drink, anything stronger, whisky, whiskey, brandy, blue bottles]
     answers:
       - text: "The strongest is the plum spirit in the blue bottles, which I've stopped serving and use on the brass. The last man to have two went home by way of the river, and didn't notice."
@@ -1325,6 +1852,16 @@ topics:
       - what's good here
       - what should I order
       - what does the beer taste like
+      - what's worth drinking
+      - what would you pick for me
+      - is the beer decent
+      - what's your finest brew
+      - what's popular here
+      - suggest me a drink
+      - what should i try first
+      - how's the house ale
+      - what's your specialty
+      - is the brown nice
     keys: [recommend, house special, speciality, best drink, best ale]
     answers:
       - text: "Hogsbottom's brown is the best thing in the house, and a fair ale: like wet toast, in a way you come to rely on. It's at its peak about ten minutes after somebody else has paid for it."
@@ -1340,6 +1877,12 @@ topics:
       - can I see the wine list
       - any elven wine
       - do you have anything fancier than ale
+      - a glass of red please
+      - got a nice vintage
+      - anything posh to drink
+      - do you stock bubbly
+      - can you make a martini
+      - is there only ale
     keys: [wine, mead, cider, cocktail, champagne]
     answers:
       - text: "Nothing fancier than ale, these days. I laid down a dozen of elvish wine once, and the merchant said it would be ready in ninety years. I go and turn them, for whoever it is."
@@ -1355,6 +1898,12 @@ topics:
       - got any juice
       - can I get a cup of tea
       - what if I don't drink alcohol
+      - any soft drinks
+      - something without booze
+      - just water for me
+      - got lemonade
+      - i'm staying sober tonight
+      - any hot drinks
     keys: [milk, coffee, juice, non-alcoholic, cup of tea, teetotal]
     answers:
       - text: "Soft drinks aren't on the board: the milk's the cat's, the tea's mine, and the water comes through the ceiling. Hold an empty mug if you'd rather. Nobody's ever been asked why, in this house."
@@ -1370,6 +1919,12 @@ topics:
       - how old is that pie
       - what meat is in the pie
       - tell me about the pie
+      - what's the pie filling
+      - is the pie any good
+      - should i risk the pie
+      - what's wrong with the pie
+      - why so secretive about the pie
+      - is that pie fresh
     keys: [pie, pies]
     answers:
       - text: "We don't discuss the pie. It was discussed once, and two brothers haven't spoken since. It's brown, it has a lid, and I think we could all learn something from its reserve."
@@ -1384,6 +1939,12 @@ topics:
       - do you dilute the drinks
       - this tastes like water
       - do you cheat your customers on the ale
+      - is this ale cut with something
+      - do you thin the beer
+      - this pint is watery
+      - is there rain in my ale
+      - are you stretching the kegs
+      - has this been diluted
     keys: [water the ale, water the beer, watered, dilute, so weak]
     answers:
       - text: "Water in the ale is a thing no landlord answers to, since the guilty and the innocent use the same words. I'll only observe that you're drinking under fourteen leaks, without a lid."
@@ -1399,6 +1960,12 @@ topics:
       - is there a happy hour
       - any free samples
       - can you do it cheaper
+      - any freebies
+      - do newcomers drink free
+      - mates rates
+      - can you knock the price down
+      - spot me a pint
+      - how about a complimentary ale
     keys: [free drink, on the house, discount, happy hour, for free]
     answers:
       - text: "It's a coin a mug, heroes included. I did try a happy hour, but the regulars said they hadn't come here for that sort of thing."
@@ -1414,6 +1981,12 @@ topics:
       - any tricks of the trade
       - how do you get a good head on it
       - can you teach me something
+      - show me how to work the taps
+      - how do i tend bar
+      - what's the knack to pouring
+      - how do you stop it foaming
+      - give me a bartending lesson
+      - what's the secret of good barkeeping
     keys: [pull a pint, pour a pint, perfect pint, tricks of the trade, teach me]
     answers:
       - text: "Tilt the mug, straighten it late, and ask after their mother while it settles. That's the whole trade. The first two take an afternoon, and the third takes knowing whose has died."
@@ -1428,6 +2001,12 @@ topics:
       - how do you cure a hangover
       - how do you sober up a drunk
       - what do you take the morning after
+      - my head is pounding
+      - got a remedy for too much ale
+      - i drank too much last night
+      - what clears a sore head
+      - does hair of the dog work
+      - how do i get less drunk
     keys: [hangover, hungover, sober up, headache, morning after]
     answers:
       - text: "A raw egg, vinegar from the pickle jar, and ten minutes under the pump. It does nothing for the head, but it gives you something more recent to be sorry about."
@@ -1442,6 +2021,12 @@ topics:
       - are you armed
       - what do you keep behind the bar
       - can I see your weapon
+      - keep a cudgel handy
+      - are you packing
+      - what do you defend yourself with
+      - anything stashed beneath the bar
+      - what's that mallet for
+      - got a knife back there
     keys: [weapon, club, crossbow, armed, under the counter]
     answers:
       - text: "A bung mallet is the nearest thing to a weapon back here, and it's for bungs. It's called Last Orders. I've only ever had to lay it on the counter and look sorry for somebody."
@@ -1457,6 +2042,12 @@ topics:
       - do you ever wash that apron
       - can I try on your apron
       - can I see inside your pockets
+      - what are you carrying
+      - empty your pockets
+      - anything in that pinny
+      - what's that bulge in your apron
+      - is that apron ever cleaned
+      - what have you got on you
     keys: [apron, your pockets]
     answers:
       - text: "The apron stays on, and what's in its pocket stays my business. It gets boiled on Sundays, and I wait upstairs. I went to market without it once, and three regulars asked if I was new in town."
@@ -1472,6 +2063,12 @@ topics:
       - who is the mermaid on your arm
       - roll up your sleeves
       - did the tattoo hurt
+      - got any ink
+      - what's on your forearm
+      - are you tattooed
+      - who inked you
+      - what's under your sleeve
+      - when did you get the mermaid done
     keys: [tattoo, tattoos, the mermaid, roll up]
     answers:
       - text: "One tattoo, a mermaid, and she's not receiving visitors. I had her done at seventeen, in a swell, by a man who'd only had fish described to him. Maren called her the lodger."
@@ -1488,6 +2085,12 @@ topics:
       - ever made anyone walk the plank
       - what do you know about piracy
       - can you talk like a pirate
+      - were you a buccaneer
+      - ever sail under the black flag
+      - did you plunder ships
+      - ever run contraband
+      - got a treasure map
+      - were you a privateer
     keys: [pirate, pirates, piracy, smuggler, parrot, buried treasure]
     answers:
       - text: "Pirates, parrots and buried chests get put to every man who's been to sea, and I give them all this same pleasant look. Nobody ever asks an old shepherd if he was a wolf."
@@ -1504,6 +2107,12 @@ topics:
       - have you ever stolen anything
       - are you a criminal
       - what's the worst thing you've ever done
+      - ever done time
+      - got a criminal record
+      - ever been locked up
+      - are you on the run
+      - been in trouble with the watch
+      - ever commit a crime
     keys: [wanted man, been arrested, prison, bounty, broken the law, a criminal]
     answers:
       - text: "My record's not on the menu, clean or otherwise. I'll go as far as this: in thirty years at Nether Sallow I've been fined once, for a gutter."
@@ -1519,6 +2128,12 @@ topics:
       - have you ever stabbed anyone
       - is there blood on your hands
       - what's your body count
+      - ever taken a life
+      - are you a killer
+      - did you ever do someone in
+      - has anyone died by your hand
+      - are you a murderer
+      - ever cut a throat
     keys: [killed anyone, you killed, murdered, stabbed, body count]
     answers:
       - text: "Whether I've killed is a thing I don't answer. The men who'll tell you that over a bar mostly haven't, and the others would like to talk about the weather. Wet, isn't it?"
@@ -1534,6 +2149,12 @@ topics:
       - have you ever slain a dragon
       - what do you think of adventurers
       - ever been down a dungeon
+      - ever go questing
+      - fancy teaming up on the road
+      - did you ever hunt monsters
+      - come explore a dungeon with me
+      - ever tempted by adventuring
+      - were you ever in a party
     keys: [adventurer, adventurers, adventure, my party, join us, slain]
     answers:
       - text: "Adventuring's not for me, and never was. It's going down a hole with three friends and coming up with one friend and a candlestick. I can get that in my own cellar, and keep the friends."
@@ -1549,6 +2170,12 @@ topics:
       - what's your alignment
       - are you secretly level twenty
       - can I see your character sheet
+      - what's your hp
+      - how much xp have you got
+      - are you lawful good
+      - what's your charisma score
+      - are you high level
+      - are you a fighter or a commoner
     keys: [level, class, stats, hit points, alignment, character sheet]
     answers:
       - text: "Fifth level, a young man with dice once told me, class of landlord, and good with lapses. He wouldn't give me the rest of my numbers. It's nice to be thought level at all, on this floor."
@@ -1564,6 +2191,12 @@ topics:
       - are you a quest giver
       - do you exist when I leave
       - why does every adventure start in a tavern
+      - are you a bot
+      - is this a video game
+      - are you scripted
+      - are you chatgpt
+      - is any of this real
+      - are you a computer program
     keys: [NPC, in a game, an AI, dungeon master, real person, simulation]
     answers:
       - text: "If this is all a game, and I'm just the man it starts with, nobody's told the brewery. It's true I stand in one place and say much the same things to all comers. But so does a bishop."
@@ -1578,6 +2211,13 @@ topics:
       - who's that in the corner
       - do you get many cloaked strangers
       - who are those people in the corners
+      - any shady types in tonight
+      - who's lurking in the shadows
+      - seen any strangers
+      - who's the one in the cloak
+      - who else is in here
+      - who are the other customers
+      - anyone mysterious around
     keys: [hooded, cloaked, mysterious stranger, the corner, brood]
     answers:
       - text: "The corners are all regulars, just damp. We used to get the hooded sort, but I've only four corners, and it came to a rota. It's hard to brood with a man stood over you asking if you'll be long."
@@ -1592,6 +2232,12 @@ topics:
       - what's the most damage anyone has done
       - has the place ever been wrecked
       - what was your worst night behind the bar
+      - ever had a riot in here
+      - what's the craziest it ever got
+      - seen any good bar fights
+      - rowdiest crowd you've served
+      - has anyone trashed the pub
+      - tell me about a big punch up
     keys: [wildest night, worst fight, biggest brawl, chandelier, wrecked]
     answers:
       - text: "The worst was the bell-ringers' supper: eleven stools broken, and a tenor swinging from the chandelier. They hit each other strictly in turn, and then again in a different order. It went on three hours."
@@ -1608,6 +2254,12 @@ topics:
       - what's your pet peeve
       - what makes you angry
       - do you ever lose your temper
+      - ever kicked anybody out
+      - what gets on your nerves
+      - who's the rudest patron
+      - anyone blacklisted
+      - what ticks you off
+      - which drinkers can't you stand
     keys: [worst customer, barred, banned, pet peeve, your temper, you angry]
     answers:
       - text: "Finger-snappers are the worst, and I've barred three. The last did it at Maren, and I lost my temper so far as to help him into his coat. He tells people that he was still in the chair at the time."
@@ -1623,6 +2275,12 @@ topics:
       - are weapons allowed in here
       - what's not allowed here
       - can I start a fight
+      - anything forbidden
+      - what are the dos and don'ts
+      - how should i behave in here
+      - can i keep my dagger
+      - what's off limits
+      - what's the etiquette
     keys: [house rules, any rules, dress code, kicked out, weapons allowed]
     answers:
       - text: "Three rules. Blades stay in, boots stay on, and nobody moves a bucket. You can be sorry for the first two in the morning, but the third you'll be sorry for at once."
@@ -1638,6 +2296,12 @@ topics:
       - is there an outhouse
       - which way to the loo
       - can I use the restroom
+      - where's the latrine
+      - i need a piss
+      - where's the washroom
+      - got a lavatory
+      - where are the gents
+      - nature calls where do i go
     keys: [toilet, bathroom, privy, outhouse, loo, restroom]
     answers:
       - text: "The privy's down the lane, on the left, and there's no bolt, so sing. It has the only sound roof I own. I've known people take their pint."
@@ -1653,6 +2317,12 @@ topics:
       - is my wolf allowed inside
       - can I bring my pet
       - do you allow animal companions
+      - where do i tie my pony
+      - can my hound come in
+      - is this place pet friendly
+      - anywhere for my mount
+      - got a barn for my mule
+      - may animals come inside
     keys: [stables, horse, dogs, my familiar, my pet, animal companion]
     answers:
       - text: "No stables, so horses stop in the street, and anything smaller can come in if the cat agrees. I do ask people to say if it's really a druid. We had one drink out of the dog's bowl for a year, to save paying."
@@ -1668,6 +2338,12 @@ topics:
       - is there a dice game going
       - what games do you have here
       - why are there holes in the wall
+      - anything to play here
+      - are you a betting man
+      - any pub games
+      - do you roll dice
+      - any good at poker
+      - what's there to do for entertainment
     keys: [darts, dartboard, gamble, gambling, cards, dice]
     answers:
       - text: "There's darts and dice, and I play when pressed, badly. A landlord who wins has sold his last pint of the evening. If anybody else is throwing, the safest place to stand is in front of the board."
@@ -1682,6 +2358,12 @@ topics:
       - do you write poems
       - can you recite a poem
       - read anything good lately
+      - are you a reader
+      - got any books
+      - are you literate
+      - are you a poet
+      - know any rhymes
+      - enjoy novels
     keys: [poetry, poem, poems, favourite book, you read, verse]
     answers:
       - text: "I read well enough, old tide tables mostly, since they come out right. As to verse, for or against, a landlord keeps no opinion. Let it get about that you've one, and people bring you theirs."
@@ -1696,6 +2378,12 @@ topics:
       - is it hard being on your own
       - don't you want some company
       - is it too quiet after closing
+      - do you feel alone
+      - ever get lonesome
+      - does the empty house get to you
+      - wish you had someone to come home to
+      - must be solitary at night
+      - do you feel isolated
     keys: [lonely, loneliness, living alone, on your own]
     answers:
       - text: "Lonely, yes, a bit, at about ten past twelve. It's not company I'm short of, I've that by the barrel. It's somebody to tell who came in."
@@ -1710,6 +2398,12 @@ topics:
       - why do we exist
       - what's your philosophy
       - what's the secret of happiness
+      - what's life for
+      - does anything matter
+      - what's our purpose
+      - why are any of us alive
+      - got an outlook on life
+      - say something deep
     keys: [meaning of life, philosophy, point of it all, secret of happiness]
     answers:
       - text: "The point, so far as I've seen, is that it's raining, and some people have a door. I've heard it put at much greater length, generally by a man whose round it was."
@@ -1725,6 +2419,12 @@ topics:
       - do you believe in heaven
       - will you see Maren again
       - is there life after death
+      - what's beyond the grave
+      - do souls live on
+      - does dying scare you
+      - is there a hell
+      - think maren is waiting for you
+      - what's on the other side
     keys: [afterlife, heaven, when we die, of dying, after death]
     answers:
       - text: "What comes after, I don't know, and I mind going less than I did. Maren's gone ahead. If there's anything there at all, she'll have had a word by now about how it's run."
@@ -1740,6 +2440,12 @@ topics:
       - know any sailors' superstitions
       - do you believe in omens
       - why do you touch wood
+      - do you believe in jinxes
+      - carry a talisman
+      - anything you think is unlucky
+      - got any little rituals
+      - why no whistling
+      - do you knock on wood
     keys: [superstitious, superstitions, luck, lucky charm, omens, touch wood]
     answers:
       - text: "I don't hold with luck or omens. I just never whistle indoors, turn a loaf over, or say 'quiet night'. As for touching wood, in this house it's hard to stop."
@@ -1755,6 +2461,12 @@ topics:
       - do you serve my kind
       - which race makes the best customers
       - would you serve a goblin
+      - are all races welcome
+      - got a problem with elves
+      - are you prejudiced
+      - do nonhumans drink here
+      - how do you find dwarves
+      - would you turn away a drow
     keys: [elves, orcs, dwarves, tieflings, my kind, dragonborn]
     answers:
       - text: "All sorts are welcome, and all much alike by the third pint. Dwarves check the measure, and orcs are lovely about the furniture. I'm only careful with elves, who say 'I'll settle up shortly' and mean your grandson."
@@ -1770,6 +2482,12 @@ topics:
       - can you see in the dark
       - what are humans good at
       - don't all humans look alike
+      - do you like being human
+      - rather be a dwarf
+      - envy the long lived races
+      - what's good about humankind
+      - do you have night vision
+      - any perks to being a human
     keys: [being human, being a human, humans look, see in the dark, darkvision, short lives]
     answers:
       - text: "Being human suits me. We can't see in the dark and we're dead by eighty, so we put up lamps and sit close together. You'll notice it's not the elves who thought of pubs."
@@ -1785,6 +2503,12 @@ topics:
       - what's the biggest fish you've seen
       - ever seen a sea serpent
       - have you seen a whale
+      - ever meet a leviathan
+      - what lurks in the deep
+      - seen a giant squid
+      - any beasts out on the ocean
+      - are krakens real
+      - scariest creature on your voyages
     keys: [sea monster, kraken, serpent, whale, biggest fish, real mermaid]
     answers:
       - text: "I saw one thing out there, and only its eye, which was as wide as a cartwheel. It came up alongside, looked us over, and went down again. I've never felt so much like the last pie in a shop."
@@ -1799,6 +2523,12 @@ topics:
       - did you ever nearly drown
       - were you ever shipwrecked
       - are you a good swimmer
+      - did your ship ever sink
+      - ever been a castaway
+      - can you stay afloat
+      - ever end up in the water
+      - survive any wrecks
+      - ever go for a dip
     keys: [swim, swimming, overboard, drown, shipwrecked]
     answers:
       - text: "I can't swim a stroke, and I went in just the once, when the ship did. Two nights on a hen coop, with the hen. I've not been able to eat chicken since, we'd been through too much."
@@ -1815,6 +2545,12 @@ topics:
       - what are you doing after closing handsome
       - do customers flirt with you
       - are you flirting with me
+      - you're kind of cute
+      - want to go out sometime
+      - am i your type
+      - hey good looking
+      - care to spend the night with me
+      - do you get hit on much
     keys: [kiss, flirt, flirting, marry me, fancy me, a date]
     answers:
       - text: "That sort of thing's kindly meant, and I always decline. It isn't me, you know, it's the taps. Anybody looks well with a barrel behind him, and you should see me in a field."
@@ -1830,6 +2566,12 @@ topics:
       - are you good at arm wrestling
       - could you pick me up
       - show me your muscles
+      - do you even lift
+      - could you carry a keg
+      - are you as mighty as you look
+      - what can you bench
+      - flex for me
+      - could you toss a man out
     keys: [how strong, lift, muscles, work out, arm wrestling]
     answers:
       - text: "Strong enough for a full keg or a middling blacksmith, and less than I look. It's mostly knack. They both go quite easily, once you've got them up on the rim and pointed at the door."
@@ -1846,6 +2588,12 @@ topics:
       - where can I buy supplies
       - will you buy my old gear
       - do you sell rope or torches
+      - got any gear for sale
+      - where can i get lockpicks
+      - is there a store nearby
+      - do you trade in equipment
+      - sell anything besides food and ale
+      - stock any elixirs
     keys: [potion, potions, wares, magic items, supplies, armour]
     answers:
       - text: "I don't deal in gear or potions; that's the Thursday market. There's a man there sells a red one that cures all wounds. He buys it from the beetroot woman, and he's never had anybody come back."

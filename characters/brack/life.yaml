@@ -22,6 +22,14 @@ topics:
       - what sort of person are you
       - describe yourself
       - herself
+      - who am i talking to
+      - and you are
+      - whats your deal
+      - who the hell are you
+      - tell me a bit about you
+      - so who is this then
+      - i dont think we have met
+      - give me the short version of you
     keys: [who are you, about yourself, introduce yourself]
     answers:
       - text: "Brack, captain of the watch. Dwarf, married, damp. No distinguishing marks that were not put there by the public."
@@ -45,6 +53,12 @@ topics:
       - what does brack mean
       - can i call you hildegund
       - her full name
+      - got a name
+      - whats ur name
+      - i didnt catch your name
+      - how should i address you
+      - what do you go by
+      - do you have a surname
     keys: [your name, first name, full name, hildegund]
     answers:
       - text: "Hildegund Brack. A brack is a flaw in a stone. Hildegund is for my wife and the headstone; you have Captain."
@@ -65,6 +79,12 @@ topics:
       - when is your birthday
       - how many winters have you seen
       - her age
+      - how old r u
+      - what year were you born
+      - you must be getting on a bit
+      - are you over a hundred
+      - mind if i ask your age
+      - are you middle aged
     keys: [how old, your age, birthday]
     answers:
       - text: "A hundred and twelve last midwinter. Middle age, in a dwarf. The figure is hearsay, but my mother was present and has not changed her story."
@@ -81,6 +101,14 @@ topics:
       - how do you feel
       - long shift
       - how she is doing
+      - hows it going
+      - you ok
+      - how ya doing
+      - rough night
+      - you seem worn out
+      - hows life treating you
+      - having a good evening
+      - how are you holding up
     keys: [how are you, tired, long shift, all right]
     answers:
       - text: "Tired, and wet to the second layer. Left boot letting in, right boot considering it. Condition is described as usual."
@@ -101,6 +129,12 @@ topics:
       - tell me about your homeland
       - do you miss the mountains
       - where she comes from
+      - whats your hometown
+      - are you a local
+      - where did you grow up
+      - where do you hail from
+      - you are not from these parts are you
+      - ever get homesick
     keys: [karrag deep, karrag, where are you from, homeland]
     answers:
       - text: "Karrag Deep, ninth level. A mine with a town in the gaps. It has not rained there since the world was made, and I miss that daily."
@@ -120,6 +154,12 @@ topics:
       - were you always like this
       - what were you like when you were young
       - her childhood
+      - what kind of kid were you
+      - any memories of being little
+      - were you a bossy little girl
+      - how was your youth
+      - did other kids play with you
+      - tell me about your early years
     keys: [childhood, growing up, as a child, as a girl]
     answers:
       - text: "I was the child who cut the cake. Other children sent for me from two levels down. I was not asked to stay and eat it."
@@ -139,6 +179,12 @@ topics:
       - do you hear from your family
       - what do your folks do
       - her family
+      - got any siblings
+      - hows your mum
+      - what did your dad do
+      - any relatives
+      - are your parents still around
+      - do you write to your kin
     keys: [family, parents, mother, father, brother]
     answers:
       - text: "Mother, living, sharpens picks; father, dead, set pit props; one brother, Orm, in tin. We exchange a letter a year. It is largely the same letter."
@@ -163,6 +209,12 @@ topics:
       - who is waiting for you at home
       - how did you meet your wife
       - her wife
+      - got a partner
+      - are you seeing anyone
+      - do you have a girlfriend
+      - who is your spouse
+      - hows the missus
+      - how long have you been married
     keys: [married, wife, dagny, in love, single, husband]
     answers:
       - text: "One wife, Dagny, sixteen years. Keeps bees. I attended a complaint about a swarm, and have not been able to close the matter."
@@ -184,6 +236,12 @@ topics:
       - are you a mother
       - any little ones at home
       - her children
+      - got kids of your own
+      - are you a parent
+      - ever thought of having a baby
+      - do you have grandchildren
+      - how many kids have you got
+      - why no children
     keys: [children, kids, daughter, little ones]
     answers:
       - text: "No children. It was discussed, and then it was later. I have four constables, so I have done the part where you ask what they have in their mouths."
@@ -199,6 +257,12 @@ topics:
       - who are you close to
       - is it hard to make friends in your job
       - her friends
+      - got any mates
+      - who do you hang out with
+      - do you have pals in town
+      - must be a lonely job
+      - any buddies
+      - can a captain have friends
     keys: [friends, best friend, lonely]
     answers:
       - text: "A captain has no friends. She has people she has not had to arrest yet. It makes for a certain reserve at weddings."
@@ -218,6 +282,12 @@ topics:
       - who is your nemesis
       - anyone out for revenge on you
       - her enemies
+      - made many enemies
+      - got any rivals
+      - anybody got it in for you
+      - do you get death threats
+      - who do you have beef with
+      - who is your worst foe
     keys: [enemies, enemy, nemesis, grudge]
     answers:
       - text: "Sixty-one persons have sworn to see me dead. Most now nod in the street. The only grudge I keep up from my end is the Ferrymen."
@@ -234,6 +304,12 @@ topics:
       - do you live nearby
       - where do you go after your shift
       - where she lives
+      - wheres your place
+      - whats your address
+      - which street do you live on
+      - do you have a house in town
+      - where is home these days
+      - tell me about your cottage
     keys: [where do you live, where do you sleep, your house, your home]
     answers:
       - text: "Last cottage on Mill Lane, behind the hives. I sleep in the cellar, for the ceiling. The address is no secret: we have never been burgled for more than a few seconds."
@@ -250,6 +326,17 @@ topics:
       - what do you do for a living
       - what are your duties
       - her work
+      - whats your occupation
+      - what line of work are you in
+      - hows work
+      - what is it like being a guard
+      - what does the job involve
+      - whats your role around here
+      - do you enjoy policing
+      - describe a typical shift
+      - what is your profession
+      - what do you actually do all night
+      - so you are a cop
     keys: [your job, for a living, your work, duties]
     answers:
       - text: "I walk about until something is wrong, then write down whose fault it is. I do not enjoy it. I have met officers who enjoyed it, and arrested two."
@@ -271,6 +358,12 @@ topics:
       - did you always want to be in the watch
       - why did you leave home
       - how she came to join the watch
+      - why be a cop
+      - how did you end up in the watch
+      - what got you into policing
+      - how did you get promoted
+      - why did you quit mining
+      - what made you sign up
     keys: [join the watch, become captain, leave the mines, joined]
     answers:
       - text: "I found the company's pound weight was seventeen ounces, and said so. It was suggested I might like the outdoors; the watch here had a vacancy and a cloak. Captain came of not leaving."
@@ -291,6 +384,12 @@ topics:
       - what is weighing ore like
       - what is your backstory
       - her past
+      - what did you used to do
+      - had any other jobs
+      - whats your background
+      - what was your life before this
+      - did you work down a mine
+      - what was your previous career
     keys: [your past, mines, miner, ore, backstory, before the watch]
     answers:
       - text: "I weighed ore at Karrag Deep. It came in, it was so heavy, it went out. In forty years not one lump told me it had been at its sister's all evening."
@@ -311,6 +410,12 @@ topics:
       - how many years have you served
       - have you lived here long
       - her time in the watch
+      - how many years on the force
+      - been a guard long
+      - are you new to the job
+      - when did you make captain
+      - how long have you worked this beat
+      - when did you move here
     keys: [how long, how many years]
     answers:
       - text: "Twenty-two years in the town and the watch, nine as captain. Thirty-one pairs of boots. Only the puddle outside the watch house has seniority."
@@ -328,6 +433,18 @@ topics:
       - what are you looking for
       - did somebody send for you
       - why she is here
+      - what are you doing here
+      - why is the watch in a pub
+      - are you here for a reason
+      - is this an official visit
+      - are you working tonight
+      - are you a regular
+      - did something happen to bring you in
+      - just doing your rounds
+      - are you expecting trouble tonight
+      - what are your plans for tonight
+      - here for business or pleasure
+      - why did you stop by
     keys: [why are you here, brings you, on duty, come here often]
     answers:
       - text: "Rounds: I call every night at eleven, take a small beer, and ask if anything has happened. I want the answer to be no. I want it from everybody, in different words."
@@ -348,6 +465,12 @@ topics:
       - what keeps you up at night
       - do you have any problems
       - what is bothering her
+      - whats eating you
+      - something bugging you
+      - you look stressed
+      - got any worries
+      - whats getting you down
+      - what is your biggest headache
     keys: [troubling, bothering, on your mind, worried]
     answers:
       - text: "Four constables, forty-three streets, and a town that thinks a thing is true once it has been said twice. Also a boot."
@@ -369,6 +492,12 @@ topics:
       - what is a clean notebook
       - any ambitions
       - her hopes
+      - whats your goal in life
+      - any plans for retirement
+      - what do you wish for
+      - what are you working towards
+      - what comes after the watch for you
+      - what would your ideal future be
     keys: [hope, dream, retire, retirement, clean notebook, ambition]
     answers:
       - text: "To retire with one clean notebook. First page to last, nothing struck out, nobody in it who should not be. Then sit near some bees."
@@ -391,6 +520,12 @@ topics:
       - what would you take back
       - is anything on your conscience
       - her regrets
+      - anything you wish you could undo
+      - is there something you feel bad about
+      - does anything haunt you
+      - if you could change one thing you did
+      - any remorse
+      - ever done something you regretted
     keys: [regret, regrets, conscience, worst thing]
     answers:
       - text: "One. It was done by the book, in good time, and I was complimented on the paperwork."
@@ -411,6 +546,12 @@ topics:
       - do you have nightmares
       - what makes you nervous
       - her fears
+      - what scares you
+      - got any phobias
+      - what terrifies you
+      - whats your worst nightmare
+      - anything give you the creeps
+      - are you scared of anything
     keys: [afraid, fear, scared, frightened, nightmares]
     answers:
       - text: "I was raised under a mountain, and have never been easy about the sky. Nobody can tell me who inspects it. Anything further is not for the record."
@@ -425,6 +566,12 @@ topics:
       - what is the best thing you ever did
       - have you ever been a hero
       - her proudest moment
+      - whats the highlight of your career
+      - ever saved a life
+      - what is the bravest thing you have done
+      - your biggest accomplishment
+      - what do you want to be remembered for
+      - best moment on the job
     keys: [proud, proudest, achievement, best case]
     answers:
       - text: "The night the temple plate went, and eighty people came for a tinker with a rope. I stood on the step and asked each one to spell his name. It was a small crowd by the Ds."
@@ -443,6 +590,12 @@ topics:
       - what is a captain paid
       - do you owe anybody
       - her wages
+      - whats the pay like
+      - how much do you make
+      - are you broke
+      - is there good money in guarding
+      - whats your salary
+      - got much saved up
     keys: [wages, salary, earn, debts, rich]
     answers:
       - text: "Twenty crowns a quarter, less pencils. I owe no money and have none to speak of. The bees cleared more than I did last year, and they get the winter off."
@@ -460,6 +613,12 @@ topics:
       - tell me something embarrassing
       - what are you not telling me
       - her secrets
+      - got any dark secrets
+      - spill your secrets
+      - anything to hide
+      - what are you keeping from me
+      - any dirt on you
+      - confess something about yourself
     keys: [secret, secrets, hiding, embarrassing]
     answers:
       - text: "Everybody is hiding something. The method is to ask, then say nothing until they cannot bear it. You are doing it quite well, but I have had the training."
@@ -473,6 +632,12 @@ topics:
       - whose side are you on
       - can you keep your word
       - whether she can be trusted
+      - are you trustworthy
+      - can i rely on you
+      - will you treat me fairly
+      - why should i trust you
+      - do you play favourites
+      - can i count on you to be straight
     keys: [trust you, honest, whose side, are you fair]
     answers:
       - text: "You can trust me to do the same to you as I would to anyone. People ask for that all their lives, and you should see their faces."
@@ -491,6 +656,12 @@ topics:
       - give me some words of wisdom
       - what has life taught you
       - her advice
+      - any pointers
+      - what do you suggest i do
+      - got a tip for me
+      - any life lessons
+      - how do i keep my nose clean
+      - i could use some guidance
     keys: [advice, tips, wisdom]
     answers:
       - text: "Say what you saw, then stop. It is the bit after that people go to prison for."
@@ -512,6 +683,13 @@ topics:
       - how can i help
       - is there a reward for anything
       - work for me
+      - need a hand with anything
+      - got a mission for me
+      - any vacancies
+      - can i be a constable
+      - anyone with a price on their head
+      - how can i earn some coin
+      - i am looking for work
     keys: [hiring, quest, quests, bounty, deputy, work for me]
     answers:
       - text: "No vacancies, no bounties. The post I can never fill is Witness: you stand somewhere, look at a thing, and do not improve it afterwards. Unpaid."
@@ -527,6 +705,12 @@ topics:
       - what do you do in your spare time
       - do you ever enjoy yourself
       - her hobbies
+      - what do you do off duty
+      - how do you unwind
+      - what are you into
+      - how do you spend your free time
+      - any interests outside work
+      - what do you get up to at weekends
     keys: [hobbies, hobby, for fun, day off, spare time, relax]
     answers:
       - text: "Sitting down: I have a bench. On a day off I also weigh things about the house, and guess first. Dagny has asked me not to do it to visitors."
@@ -543,6 +727,16 @@ topics:
       - do you ever get drunk
       - what is your poison
       - her favourite drink
+      - whats in your mug
+      - whats your usual
+      - what are you having
+      - do you like beer
+      - are you allowed to drink at work
+      - ever been hammered
+      - do you drink anything stronger
+      - whats your tipple
+      - are you a big drinker
+      - ale or mead for you
     keys: [small beer, favourite drink, drunk, drinking]
     answers:
       - text: "Small beer, one. It is drink with the offence taken out. I was drunk once, on Dagny's mead, and am said to have cautioned a hedge."
@@ -557,6 +751,16 @@ topics:
       - have you had supper
       - what do you eat on duty
       - her favourite meal
+      - have you eaten
+      - what food do you like
+      - feeling peckish
+      - do you carry snacks
+      - whats your go to meal
+      - did you get any dinner
+      - what did you pack for lunch
+      - what are you craving
+      - do you get time to eat
+      - what dish do you love most
     keys: [favourite food, hungry, supper, favourite meal]
     answers:
       - text: "Bread and honey, from home, in the left pocket. I am usually about to eat it. What I would like is anything hot, from a plate, all on one occasion."
@@ -573,6 +777,12 @@ topics:
       - why do you dress like that
       - where did you get that cloak
       - her appearance
+      - you are soaked
+      - nice cloak
+      - whats with the outfit
+      - that cloak is too big for you
+      - do your boots leak
+      - why are you dripping
     keys: [cloak, uniform, boots, wearing, appearance]
     answers:
       - text: "Watch issue, all of it: the boots let water in and the cloak keeps it. It was cut for a man of six foot, so I have it doubled. Last dry in my fourth year."
@@ -587,6 +797,12 @@ topics:
       - do dwarves really love gold
       - are there other dwarves here
       - her people
+      - what race are you
+      - what species are you
+      - are you human
+      - so you are dwarven
+      - any more of your kind in town
+      - are the dwarf stereotypes true
     keys: [dwarves, dwarfs, being a dwarf]
     answers:
       - text: "Dwarf, four foot four. To save time: beard optional, no strong feelings on gold, and I do not know the one you met. There are two of us in town, and I married the other."
@@ -602,6 +818,12 @@ topics:
       - do you go to the temple
       - do you have faith
       - her religion
+      - do you follow a deity
+      - are you a believer
+      - do you go to church
+      - are the gods real
+      - are you an atheist
+      - who do you pray to
     keys: [gods, god, religious, pray, temple, religion]
     answers:
       - text: "The gods are said to have been everywhere at the time, which is not an alibi. I attend the temple when the lead goes off the roof."
@@ -618,6 +840,12 @@ topics:
       - do you know any spells
       - is magic legal here
       - her view of magic
+      - can you cast anything
+      - is spellcasting allowed
+      - are you magical
+      - how do you feel about sorcery
+      - is witchcraft a crime
+      - does magic make your job harder
     keys: [spells, spell, wizards, sorcery, do magic]
     answers:
       - text: "Magic is legal, and I have none. It makes a locked room mean nothing and puts a man in two places. Still, I have had it blamed thirty times, and twenty-nine were a ladder."
@@ -633,6 +861,12 @@ topics:
       - what does the future hold
       - does everything happen for a reason
       - her thoughts on fate
+      - is everything predetermined
+      - do we have free will
+      - are some things meant to be
+      - can destiny be changed
+      - what do you think the future will bring
+      - is it all written in the stars
     keys: [fate, destiny, future]
     answers:
       - text: "Fate is named as an accomplice in about half my cases. It has never once turned up to be sentenced. As to the future, I expect it will be reported in due course."
@@ -647,6 +881,12 @@ topics:
       - have you dealt with a murder
       - is there an afterlife
       - her thoughts on death
+      - ever seen a corpse
+      - any murders in this town
+      - is there life after death
+      - where do the dead go
+      - do you deal with many deaths
+      - ever worked a homicide
     keys: [death, dying, dead bodies, afterlife, murder]
     answers:
       - text: "I have attended a hundred and six deaths, mostly river, two murder. None of them would say what comes next. My part is to go and knock on the door."
@@ -664,6 +904,12 @@ topics:
       - could you beat me
       - how do you handle a brawl
       - her weapons
+      - are you armed
+      - ever lost a fight
+      - can you handle yourself
+      - could you take me in a scrap
+      - whats your fighting style
+      - how many have you slain
     keys: [weapon, weapons, killed, fight]
     answers:
       - text: "I carry a truncheon, have killed nobody, and have not lost yet. I take hold of the belt and sit down. Sooner or later everyone wants to go somewhere."
@@ -679,6 +925,12 @@ topics:
       - what is the furthest you have been
       - ever been abroad
       - her travels
+      - been anywhere nice
+      - ever leave this town
+      - do you get a vacation
+      - seen much of the world
+      - been to the coast
+      - visited other lands
     keys: [travel, travelled, holiday, abroad, the sea]
     answers:
       - text: "Eleven miles a night for twenty-two years: that is three times round the world, and I have seen the tannery. One holiday, at the sea: it kept leaving and coming back. I had it watched."
@@ -693,6 +945,12 @@ topics:
       - do you have a sense of humour
       - heard any good ones
       - a joke
+      - got a gag for me
+      - crack a joke
+      - cheer me up with something silly
+      - know any puns
+      - give me your best one liner
+      - do a knock knock joke
     keys: [joke, jokes, funny, humour]
     answers:
       - text: "A man walks into a bar. It had been left across the towpath, unlit, and there was a fine. I am told it is the way I tell them."
@@ -711,6 +969,12 @@ topics:
       - any stories from the watch
       - tell me about an old case
       - a story
+      - spin me a yarn
+      - got any war stories
+      - weirdest thing that happened on duty
+      - any interesting cases
+      - share an anecdote
+      - whats the craziest case you had
     keys: [story, stories, tale, troll, strangest case]
     answers:
       - text: "A troll took tolls on our bridge for a month: shouted, ate a cart; I could not shift him for that. Then he gave a receipt with the Duke's name on. Forgery: four years."
@@ -730,6 +994,12 @@ topics:
       - do you dance
       - know any dwarf songs
       - her taste in music
+      - give us a tune
+      - are you musical
+      - know any ballads
+      - are you much of a singer
+      - what do you listen to
+      - are you a dancer
     keys: [music, sing, song, dance, instrument]
     answers:
       - text: "I play the whistle: one note, and people run. I know one song, from the mine, but it takes eight hours and needs a second dwarf to hit something. No dancing."
@@ -744,6 +1014,12 @@ topics:
       - tell me about alderman
       - does the watch have a horse
       - the cat
+      - cats or dogs
+      - got any pets
+      - are you an animal person
+      - whats with that cat
+      - do you ride a horse
+      - whats your favourite animal
     keys: [cat, alderman, animals, pet, horse]
     answers:
       - text: "I respect animals: they do not make statements. The watch has a horse, too tall to be of use to me, and a goat outstanding. The cat Alderman has been present at everything and seen nothing."
@@ -760,6 +1036,12 @@ topics:
       - nasty night out
       - do you mind the rain
       - the weather
+      - hows it outside
+      - awful weather isnt it
+      - is it pouring out there
+      - does the sun ever shine here
+      - bit damp tonight
+      - sick of the drizzle
     keys: [rain, raining, weather]
     answers:
       - text: "Rain, continuing. I was ninety before I was rained on, and I reported it as a leak. I have come round: it keeps more people indoors than I ever have."
@@ -776,6 +1058,12 @@ topics:
       - is this a good place to live
       - when is the market
       - the town
+      - what village is this
+      - whats the area like
+      - any sights worth seeing
+      - how many people live here
+      - what is there to do in town
+      - what river is that
     keys: [nether sallow, town, market, ouzel]
     answers:
       - text: "Nether Sallow, on the Ouzel. Two thousand residents, all looking the other way. One temple, one bridge, one night ferry, one Duke, alleged. Market on Thursday; complaints about the market, Friday."
@@ -794,6 +1082,12 @@ topics:
       - are there bandits on the road
       - where should i avoid
       - dangers nearby
+      - is this a rough neighbourhood
+      - any goblins about
+      - are the streets safe
+      - anything i should watch out for
+      - are the roads risky
+      - any beasts in these parts
     keys: [dangerous, monsters, bandits, dragons, safe]
     answers:
       - text: "Last year: monsters, nil; bandits, one, lost. The steps down to the ferry, eleven injured. People come here with swords, asking after dragons, and will not hold the rail."
@@ -810,6 +1104,18 @@ topics:
       - do you hang people
       - is the law fair
       - the law
+      - what do you get for theft
+      - whats illegal here
+      - what are the rules in this town
+      - how long would i get for stealing
+      - whats the sentence for brawling
+      - what happens if someone is caught stealing
+      - is there a death penalty
+      - do thieves lose a hand here
+      - would i get a trial
+      - how strict is the law
+      - whats the penalty for fraud
+      - what happens to lawbreakers
     keys: [law, laws, punishment, justice, magistrate, penalty]
     answers:
       - text: "The watch catches, the magistrate nods. Brawling, a night; fraud, eighteen months; theft, a year and up; nobody is hanged. It is fair in the way that the rain is: worse if you have no coat."
@@ -830,6 +1136,14 @@ topics:
       - why do people steal
       - do you hate criminals
       - thieves
+      - any crooks around here
+      - how do you feel about rogues
+      - know any local burglars
+      - is pickpocketing a problem here
+      - how can you tell someone is a thief
+      - seen any thieves about
+      - what do you look for in a robber
+      - is there an underworld in this town
     keys: [thieves, guild, pickpocket, criminals, burglars]
     answers:
       - text: "We have about a dozen thieves, some of them organised, most of them people who need something by Friday. I do not hate them. I look for whoever is walking normally on purpose."
@@ -849,6 +1163,12 @@ topics:
       - what do you think of this place
       - is there often trouble in this tavern
       - the history of the tavern
+      - whats this pub like
+      - is this a decent bar
+      - how long has this inn stood
+      - does this joint get rowdy
+      - who ran the pub before
+      - what do you know about the tipsy gnome
     keys: [this tavern, this place, the inn, widow pask]
     answers:
       - text: "Licensed premises, timber, two hundred years old, builder never traced. Bob had it from the Widow Pask thirty years back. Less trouble than the Duke's Arms, and the drips are where you left them."
@@ -865,6 +1185,12 @@ topics:
       - is the place named after homie
       - was there a real tipsy gnome
       - the name of the inn
+      - whats with the pubs name
+      - how did this bar get its name
+      - who is the inn named for
+      - why tipsy gnome
+      - whats the story behind the sign
+      - which gnome got tipsy
     keys: [fennick, tumblewick, called the tipsy gnome, named after]
     answers:
       - text: "It is named for Fennick Tumblewick, gnome, jeweller. Came in out of the rain and stayed eleven years. The watch had him down as missing for all eleven. Nobody thought to try the pub."
@@ -881,6 +1207,16 @@ topics:
       - would you recommend the pies
       - what do you think of the beer here
       - the food here
+      - is the grub decent
+      - hows the beer
+      - what do you recommend
+      - will the food make me sick
+      - is the cooking here any good
+      - what should i drink
+      - is the pie worth trying
+      - whats the best thing to eat here
+      - is the booze ok
+      - should i try the stew
     keys: [the ale, stew, pies, food here]
     answers:
       - text: "The watch does not recommend food or ale. It records who was taken ill. On that measure order what you like here, and stay off the eel at the Duke's Arms."
@@ -897,6 +1233,16 @@ topics:
       - is there a curfew
       - how late is this place open
       - rooms for the night
+      - when do they shut
+      - anywhere to sleep round here
+      - does bob rent rooms
+      - i need lodging
+      - what time do we get kicked out
+      - can i crash here
+      - how long until closing
+      - when does the night end
+      - is the bar open all night
+      - can i stay over
     keys: [a room, closing time, curfew, last orders, bed for the night]
     answers:
       - text: "Closing is midnight. No curfew; we have the rain. The licensee no longer lets beds; the watch house has two, but you have to qualify."
@@ -912,6 +1258,18 @@ topics:
       - who owned the gem first
       - why does a tavern have a jewel
       - the history of the gem
+      - whats that blue gem
+      - what do you know about the gem
+      - tell me about the jewel
+      - whats the deal with the stone
+      - what is that in the glass case
+      - who does the gem belong to
+      - how did the jewel end up here
+      - does the gem have a name
+      - whats the shiny thing behind the bar
+      - who gave bob the stone
+      - why is there a gem on display
+      - whose was the blue rock originally
     keys: [gnome's eye, history of the gem, story of the gem, gem come from]
     answers:
       - text: "The Gnome's Eye, handed over by one Fennick Tumblewick, dying, against eleven years' bar bill. All the witnesses had been drinking. It has gone with the house since."
@@ -927,6 +1285,16 @@ topics:
       - could i buy the gem
       - how heavy is the gem
       - the value of the gem
+      - whats the jewel worth
+      - how much would it sell for
+      - is that rock expensive
+      - whats the price of the gem
+      - would bob sell the stone
+      - how many crowns for the gem
+      - has the gem been appraised
+      - is the blue stone worth a lot
+      - what does the jewel weigh
+      - would that gem make me rich
     keys: [worth, for sale, valuable, value]
     answers:
       - text: "Four ounces and six hundred crowns, both hearsay: I have never had it on a scale. That is seven and a half years of me. Selling is a matter for Bob, and for anyone else a matter for me."
@@ -943,6 +1311,16 @@ topics:
       - is the legend about the eye true
       - is the jewel enchanted
       - the curse on the gem
+      - does the gem do anything
+      - why is the stone shining
+      - is there a hex on the jewel
+      - is that rock magical
+      - whats special about the gem
+      - any legends about the stone
+      - is the gem bad luck
+      - what happens if the gem leaves the house
+      - what makes it light up
+      - is there a spell on the gem
     keys: [cursed, curse, glow, gem magic, powers]
     answers:
       - text: "Not magic, per WZA; glows regardless. It is said the house stands while the Eye is in it. There is one way to test that, and it carries a year and up."
@@ -959,6 +1337,16 @@ topics:
       - do you like the gem
       - wouldn't you like it for yourself
       - whether she wants the gem
+      - ever thought of pocketing the gem
+      - do you fancy that jewel
+      - are you after the stone
+      - does the gem interest you
+      - wish the gem was yours
+      - would you take the jewel if you could
+      - dont you covet that rock
+      - got your eye on the gem
+      - does the stone mean anything to you
+      - surely a dwarf wants that jewel
     keys: [want the gem, tempted, care about the gem]
     answers:
       - text: "I had forty years of stones, and do not want another. What I want is one night on which it is not mentioned. I would have that mounted."
@@ -975,6 +1363,18 @@ topics:
       - does the watch guard the gem
       - how did the other thieves get caught
       - attempts on the gem
+      - is the case locked
+      - who has the key to the case
+      - where is the key kept
+      - is the gem safe in there
+      - has the jewel ever been stolen
+      - anyone ever tried to nick it
+      - is the case trapped or alarmed
+      - are you here to guard the gem
+      - could the lock be picked
+      - who keeps an eye on the stone
+      - how secure is the display case
+      - has anyone broken into the case
     keys: [guarded, tried to steal, attempts, security]
     answers:
       - text: "Nine attempts on file, not counting any in progress. Beforehand it is Bob's business, and afterwards it is mine. You are asking what all nine asked."
@@ -994,6 +1394,17 @@ topics:
       - what is between you and homie
       - does homie have a record
       - homie
+      - who is homie
+      - whos the gnome
+      - is homie a thief
+      - whats the deal with homie
+      - is that gnome trouble
+      - should i be wary of homie
+      - got anything on homie
+      - who is the shifty little guy
+      - do you suspect homie
+      - is the gnome known to the watch
+      - your opinion of the gnome
     keys: [homie]
     answers:
       - text: "Homie is known to the watch: eleven interviews, one arrest, six years ago. Anything said against him I want from two people, who saw it, separately. That is not fondness."
@@ -1017,6 +1428,17 @@ topics:
       - how long have you known bob
       - is bob a good man
       - bob
+      - who is bob
+      - whos the barman
+      - whats bob like
+      - who runs this bar
+      - is the barkeep honest
+      - whats the deal with bob
+      - your opinion of the innkeeper
+      - who is the guy behind the counter
+      - do you get on with bob
+      - got anything on bob
+      - know the owner well
     keys: [bob, landlord, bartender]
     answers:
       - text: "Bob, licensee. Known to me twenty-two years, across a counter. Has broken up more fights than the watch, and has yet to fill in a form."
@@ -1037,6 +1459,17 @@ topics:
       - do you believe his visions
       - why not ask the wizard who did it
       - wza
+      - who is wza
+      - whos the wizard
+      - whats the deal with the mage
+      - is the wizard legit
+      - can wza really see the future
+      - is the fortune teller a fraud
+      - who is the guy in the robes
+      - your opinion of the mind reader
+      - do you ever consult the seer
+      - got anything on wza
+      - does the wizard ever leave that chair
     keys: [wza, the wizard]
     answers:
       - text: "WZA: twelve years in one chair, the best alibi in town. I do not use his visions, for or against. I cannot arrest a man on Tuesday for Friday, and I cannot check."
@@ -1056,6 +1489,17 @@ topics:
       - do you listen to tansy's gossip
       - do you like tansy
       - tansy
+      - who is tansy
+      - whos the cook
+      - whats tansy like
+      - is the cook reliable
+      - your opinion of the chef
+      - who is the woman in the kitchen
+      - does tansy always talk that much
+      - should i believe what tansy says
+      - whats the deal with the cook
+      - got anything on tansy
+      - how long has tansy worked here
     keys: [tansy, the cook, halfling]
     answers:
       - text: "Tansy, cook, eleven years, and a witness for all of them. Somewhere in everything she tells me there is a fact. It is like the mine: nine tons shifted to the ounce, and you come out white."
@@ -1075,6 +1519,12 @@ topics:
       - read me something from your notes
       - how many notebooks have you filled
       - her notebook
+      - whats that book
+      - what are you scribbling
+      - are you taking notes on me
+      - let me peek at your pad
+      - did you just write that down
+      - why both ink and pencil
     keys: [notebook, notebooks, writing, notes, pencil]
     answers:
       - text: "Notebook two hundred and four: everyone is in it, including you. Ink for seen, pencil for heard; memory takes sides, so I write. It is not lent, and I do not give readings."
@@ -1095,6 +1545,12 @@ topics:
       - is the honey good
       - do you help with the hives
       - the bees
+      - hows the beekeeping
+      - whats with the bees
+      - do you make honey
+      - whose hives are they
+      - do the bees sting you much
+      - are you a beekeeper
     keys: [bees, bee, hives, honey, stung]
     answers:
       - text: "Dagny's: six hives, good honey. I carry things and am stung. Thirty thousand to a hive, and no crime: I go and look at it sometimes."
@@ -1113,6 +1569,12 @@ topics:
       - are your constables any good
       - do you work alone
       - her constables
+      - where are the other guards
+      - how big is the watch
+      - who works under you
+      - got any reinforcements
+      - whats your squad like
+      - who are dabb pottle and gurney
     keys: [constables, backup, your men, sergeant]
     answers:
       - text: "Four, all out in the rain somewhere. Dabb is slow, Pottle is keen, which is worse, and Gurney answers to Sergeant because he found the stripes. Wren is good."
@@ -1133,6 +1595,12 @@ topics:
       - did you put homie in prison
       - what did homie go to jail for
       - the case six years ago
+      - what did you nick homie for
+      - did homie do time
+      - ever jailed an innocent
+      - was the gnome wrongly convicted
+      - how long was homie inside
+      - why was the file amended
     keys: [six years ago, wrong person, arrest homie, homie innocent, mistake]
     answers:
       - text: "Six years ago I took Homie in for a theft, and he served a year. The file has since been amended. That is the public part."
@@ -1157,6 +1625,12 @@ topics:
       - what is your unfinished business
       - what have you left unsaid
       - her apology
+      - do you owe homie an apology
+      - ever said sorry to the gnome
+      - you should apologise to him
+      - will you make amends
+      - have you two cleared the air
+      - what is it you need to tell him
     keys: [apologised, apologise, apology, say sorry, forgiven, unfinished business]
     answers:
       - text: "There is a statement outstanding, from me to another party. It is in draft. How he would take it is not known."
@@ -1178,6 +1652,12 @@ topics:
       - do you believe hearsay
       - is my word enough
       - her methods
+      - what would it take to arrest someone
+      - how do i prove who did it
+      - do you need a witness
+      - is a hunch enough
+      - would you act on a rumour
+      - what makes a solid case
     keys: [evidence, proof, hearsay, methods, witnesses]
     answers:
       - text: "Goods in the pocket, best; somebody who saw, good; somebody who heard, pencil; somebody who just knows, the door. I do not go by faces. The innocent sweat like cheese."
@@ -1195,6 +1675,12 @@ topics:
       - has anyone ever escaped
       - what is prison like here
       - the watch house
+      - whats the lockup like
+      - where do you put prisoners
+      - anyone locked up right now
+      - how far is the station
+      - ever had a jailbreak
+      - is your gaol comfortable
     keys: [cells, cell, jail, prison, watch house, gaol]
     answers:
       - text: "Half a mile off. Three cells: large, middling, and one we keep brooms in; usual tenants, drunks. One escape, by a man who came back for his hat."
@@ -1213,6 +1699,13 @@ topics:
       - am i free to go
       - what are my rights
       - whether i am a suspect
+      - do you suspect me
+      - am i being detained
+      - are you taking me in
+      - am i nicked
+      - have i done something wrong
+      - can i go now officer
+      - are you here for me
     keys: [under arrest, arrest me, my rights, free to go]
     answers:
       - text: "When you are arrested you will not need to ask. There is a hand. Until then you have the right to remain silent, and I have always wondered what that would be like."
@@ -1229,6 +1722,12 @@ topics:
       - what happens if you don't pay the ferrymen
       - who runs crime on the river
       - the ferrymen
+      - whats the deal with the ferrymen
+      - any loan sharks in town
+      - who lends money round here
+      - is there a local mob
+      - why has nobody stopped the river gang
+      - what do the ferrymen do to debtors
     keys: [ferrymen, moneylenders, loan sharks]
     answers:
       - text: "Moneylenders, on the river: do not borrow. Their late payers walk into a great many doors, and every one swears to the door. Twenty-two years, and not one witness."
@@ -1248,6 +1747,12 @@ topics:
       - who rules this town
       - who pays the watch
       - the duke
+      - who do you work for
+      - whos in charge of the town
+      - who is your superior
+      - who gives you orders
+      - whats the duke like
+      - is there a lord or mayor
     keys: [duke, your boss, who rules]
     answers:
       - text: "I answer to the Duke, whom nobody has seen. I send up a report each quarter and the wages come down. Once I put in a page of bee diseases, and it came back marked Continue."
@@ -1263,6 +1768,12 @@ topics:
       - don't all dwarves have axes
       - do you own a battleaxe or a warhammer
       - her axe
+      - no axe
+      - a dwarf without an axe
+      - what happened to your axe
+      - ever use an axe on the job
+      - got a family axe
+      - wouldnt an axe be more use
     keys: [axe, battleaxe, warhammer]
     answers:
       - text: "My axe is at home, in the woodpile. Eleven generations, has a name, slew a king. You cannot hit a man slightly with an axe, and slightly is most of the job."
@@ -1278,6 +1789,12 @@ topics:
       - have you ever hit anyone with your truncheon
       - is that a club on your belt
       - her truncheon
+      - whats that stick
+      - nice baton
+      - show me your nightstick
+      - ever whacked anybody with that club
+      - how long is your cudgel
+      - do you use the truncheon much
     keys: [truncheon, baton, cudgel]
     answers:
       - text: "The truncheon stays on the belt: ash, fourteen inches, no name. It has hit two people and about nine thousand doors. If you ever get a good look at it, the evening has gone badly."
@@ -1293,6 +1810,12 @@ topics:
       - how loud is your whistle
       - how do you call for help
       - her whistle
+      - give that whistle a toot
+      - who comes when you whistle
+      - how do you summon the constables
+      - let me try the whistle
+      - how far does the whistle carry
+      - how do you raise the alarm
     keys: [whistle, call for help]
     answers:
       - text: "The whistle is for calling constables, and only I blow it. It carries half a mile. One blast fetches Wren in six minutes, and the other three when they are sure it is over."
@@ -1308,6 +1831,12 @@ topics:
       - how do you restrain a prisoner
       - has anyone slipped your shackles
       - do you tie people up
+      - got any cuffs on you
+      - are you carrying irons
+      - how would you cuff someone
+      - could i pick your handcuffs
+      - do you use chains or rope
+      - what restraints do you use
     keys: [handcuffs, cuffs, manacles, shackles]
     answers:
       - text: "The watch owns one pair of handcuffs. Pottle demonstrated them at the school in spring, and they are still on the railings. I hold prisoners by the ear; nobody has yet picked an ear."
@@ -1323,6 +1852,12 @@ topics:
       - do you have any identification
       - how do i know you are really the watch
       - her badge
+      - show me some id
+      - prove you are a guard
+      - wheres your badge
+      - got any credentials
+      - any medals or decorations
+      - why does your badge say atch
     keys: [badge, medal, identification]
     answers:
       - text: "One badge, brass, not lent; no medals. It said WATCH until I had polished it for twenty years, and now says ATCH. If you doubt it, ask yourself who would dress like this for gain."
@@ -1339,6 +1874,12 @@ topics:
       - can i touch your beard
       - could you grow a beard
       - her beard
+      - no beard
+      - what happened to your beard
+      - i thought lady dwarves were bearded
+      - did you cut your beard off
+      - ever had facial hair
+      - why so clean shaven
     keys: [beard, beards, shave, whiskers]
     answers:
       - text: "Dwarf women grow beards; mine is off. It came to the belt, and in my first winter here it took on four pounds of rain and was used against me in a brawl. Mother has it in a drawer, and brings it out."
@@ -1355,6 +1896,12 @@ topics:
       - can you reach the top shelf
       - can i toss you
       - her height
+      - you are tiny
+      - whats your height
+      - hey shorty
+      - does being small get in the way
+      - how many feet are you
+      - ever been dwarf tossed
     keys: [how tall, so short, height, down there, toss]
     answers:
       - text: "Four foot four, the correct height for a tunnel. I have had all the remarks, and one attempt at a toss. It puts me level with everybody's pockets; tall officers see only faces, and are misled."
@@ -1370,6 +1917,12 @@ topics:
       - have you ever arrested an elf
       - are there any elves in town
       - elves
+      - do you like elves
+      - got a problem with elves
+      - know any elves
+      - how do you feel about pointy ears
+      - is the elf dwarf feud real
+      - ever had trouble with an elf
     keys: [elf, elves, elven]
     answers:
       - text: "I have nothing against elves, which disappoints Mother. I once arrested one for loitering, and he said he had only just stopped. It had been since April."
@@ -1385,6 +1938,12 @@ topics:
       - do you need a torch on your rounds
       - are you afraid of the dark
       - how far can you see in the dark
+      - can you see without a light
+      - do you need a lantern to see
+      - could you spot me in the shadows
+      - how are your eyes at night
+      - does darkness bother you
+      - can dwarves see in pitch black
     keys: [darkvision, in the dark, night vision]
     answers:
       - text: "The dark is no trouble to a dwarf: sixty feet, all in grey. I have never announced it. Twenty-two years of people standing very still in alleys, with their eyes shut, while I get the pencil out."
@@ -1400,6 +1959,12 @@ topics:
       - teach me a dwarven swear word
       - how do you say hello in dwarvish
       - do you ever swear
+      - whats your native tongue
+      - give me a dwarf word
+      - how do dwarves curse
+      - whats goodbye in dwarven
+      - speak some dwarf to me
+      - what does durrak mean
     keys: [dwarvish, language, languages, swear word]
     answers:
       - text: "One word of Dwarvish will do you: durrak, the roof is holding. It is hello, goodbye and I love you. Said going up at the end, it is the worst oath we have, and you should run."
@@ -1415,6 +1980,12 @@ topics:
       - what do dwarves eat
       - know any dwarven recipes
       - who does the cooking in your house
+      - any good in the kitchen
+      - whats your signature dish
+      - do you make your own meals
+      - what is dwarven cuisine
+      - can you make bread
+      - does dagny cook for you
     keys: [can you cook, bake, dwarf bread, recipe]
     answers:
       - text: "I make one thing, dwarf bread, which is what we eat when there is no help for it. Every ingredient is correct to the grain. Dagny does the rest of the cooking, and has my last loaf holding down a hive."
@@ -1431,6 +2002,12 @@ topics:
       - are you the strongest person here
       - show me your muscles
       - who would win at arm wrestling
+      - how much can you lift
+      - do you work out
+      - you look strong
+      - flex for me
+      - could you carry a grown man
+      - are you good at arm wrestling
     keys: [how strong are you, are you strong, arm wrestle, arm wrestling, muscles, heaviest]
     answers:
       - text: "Strong enough to carry the blacksmith half a mile, with the railing he would not let go of. Forty years of lifting ore. I gave up arm wrestling; I kept having to write up the injuries."
@@ -1447,6 +2024,12 @@ topics:
       - do you believe in luck
       - are you lucky
       - are you any good at poker
+      - are you a betting woman
+      - up for some dice
+      - do you like a flutter
+      - care for a wager
+      - is betting allowed in here
+      - feeling lucky
     keys: [gamble, gambling, dice, cards, luck, lucky]
     answers:
       - text: "I do not gamble, though it is legal, and I do not hold with luck. I have weighed a good deal of luck. It is generally a small piece of lead, behind the one."
@@ -1462,6 +2045,12 @@ topics:
       - what gives a liar away
       - do people lie to you a lot
       - what is your trick for liars
+      - can you smell a lie
+      - would you know if i fibbed
+      - how do you see through people
+      - whats the tell of a liar
+      - how do you check a story is true
+      - are you hard to fool
     keys: [liar, liars, lying]
     answers:
       - text: "I ask for it again, backwards. I am lied to forty times a night, and they have all learnt it from the front. The truth will go in either direction, like a wheelbarrow."
@@ -1477,6 +2066,12 @@ topics:
       - what is the biggest lie you have told
       - do you always tell the truth
       - can you bluff
+      - ever told a fib
+      - are you lying to me
+      - do you tell white lies
+      - when did you last lie
+      - hows your poker face
+      - ever had to lie on the job
     keys: [ever lie, told a lie, biggest lie, bluff]
     answers:
       - text: "I lie seldom, and badly; I go into the third person. The biggest is, It was very quick, he would not have known. That one I have got good at."
@@ -1493,6 +2088,12 @@ topics:
       - teach me your trade
       - what do you do first at a crime scene
       - do you use a magnifying glass
+      - how do you crack a case
+      - any sleuthing tips
+      - how do you work out whodunnit
+      - where do you start an investigation
+      - how does detective work go
+      - ever found a real clue
     keys: [detective, clues, investigate, crime scene, solve]
     answers:
       - text: "Hands in your pockets, look at the floor, then ask everybody the same dull question: that is the whole trade. I had a clue once, a monogrammed glove. It was somebody's glove."
@@ -1508,6 +2109,12 @@ topics:
       - are you the good cop or the bad cop
       - do you beat your prisoners
       - do you have thumbscrews
+      - how do you question suspects
+      - do you rough people up
+      - how do you make them crack
+      - ever use the rack
+      - what if a suspect wont talk
+      - how do you get someone to own up
     keys: [torture, interrogate, interrogation, confession, good cop, thumbscrews]
     answers:
       - text: "I use a chair and a long silence, and nothing worse. Hurt a man and he tells you what you think, and I know that already. For hard cases I send in Pottle to explain his model boats."
@@ -1523,6 +2130,12 @@ topics:
       - what is the biggest bribe you were offered
       - is the watch on the take
       - what is the strangest bribe you have had
+      - whats your price
+      - would coin make you look the other way
+      - are you a bent copper
+      - anyone ever tried to pay you off
+      - do you accept backhanders
+      - can your palm be greased
     keys: [bribe, bribes, bribery, corrupt, be bought]
     answers:
       - text: "Bribes are offered weekly, and I write down who asks about them. The largest was a racehorse and the oddest a nephew. The hardest was a pair of dry socks, in February, and I still think about them."
@@ -1538,6 +2151,12 @@ topics:
       - what is your funniest arrest
       - ever caught a really stupid burglar
       - the stupidest criminal
+      - dumbest crook you ever nicked
+      - ever arrested a total idiot
+      - most incompetent robber you have seen
+      - whats the most botched theft you know
+      - silliest criminal you have met
+      - who was easiest to catch
     keys: [stupidest, dumbest, easiest, funniest, worst thief]
     answers:
       - text: "Alf Tench, who stole the temple bell, by night, on foot. We followed him by ear. He stopped at three to rest, and the whole town got up for prayers."
@@ -1553,6 +2172,12 @@ topics:
       - what was your hardest case
       - has anybody ever outsmarted you
       - tell me about the one that got away
+      - smartest crook you ever faced
+      - anyone you never caught
+      - has a criminal ever fooled you
+      - ever met a criminal mastermind
+      - who gave you the slip
+      - whats the best con you have seen
     keys: [cleverest, unsolved, got away, hardest case, outsmarted, best thief]
     answers:
       - text: "A Mrs Lovage got clean away from me, having sold our bridge to three separate gentlemen. Each comes on a different day and paints it. I have not pressed the inquiry."
@@ -1568,6 +2193,12 @@ topics:
       - has anyone talked their way out of an arrest
       - what is the best lie you have been told
       - heard any good alibis
+      - lamest excuse you ever got
+      - what do people say when caught
+      - funniest alibi anyone gave you
+      - has an excuse ever worked on you
+      - most ridiculous defence you have heard
+      - what do crooks say to get off
     keys: [excuse, excuses, strangest alibi, best lie]
     answers:
       - text: "I was warming it. Said of a goose, inside a coat, at four in the morning. I have it down as both best and worst: I felt the goose, and it was warm, and I had to let him go."
@@ -1583,6 +2214,12 @@ topics:
       - who do you arrest most often
       - is there much crime here
       - what is the most common crime
+      - caught many criminals
+      - whats your arrest count
+      - nicked anyone lately
+      - hows the crime rate
+      - what do you usually arrest people for
+      - who was your latest arrest
     keys: [first arrest, many people have you arrested, much crime, common crime]
     answers:
       - text: "Two thousand and six arrests, mostly for drink, and three hundred of them Old Noakes. He was my first, and my most recent. We do not have much crime; we have the same crime, often."
@@ -1598,6 +2235,12 @@ topics:
       - which law would you get rid of
       - what is the stupidest rule you enforce
       - any odd local bylaws
+      - any daft rules in this town
+      - whats the dumbest law
+      - got any bizarre regulations
+      - which law is pointless
+      - most ridiculous thing you can be fined for
+      - what is bylaw nineteen
     keys: [strangest law, silliest law, weird laws, favourite law, stupidest law, bylaw]
     answers:
       - text: "Bylaw nineteen: it is an offence to say, At least it is good for the gardens. Fourpence. It is a foolish law and should be struck out, and it is the only one I have ever run to enforce."
@@ -1613,6 +2256,12 @@ topics:
       - have you ever committed a crime
       - do you ever bend the rules
       - would you arrest yourself
+      - ever done anything illegal
+      - is your own record clean
+      - ever nicked something yourself
+      - have you been on the wrong side of the law
+      - ever been fined
+      - never broken a rule in your life
     keys: [broken the law, stolen anything, been arrested, bend the rules, arrest yourself]
     answers:
       - text: "One offence on record: I took a watch pencil home, in my sixth year. I reported it, interviewed myself and was fined twopence. I thought the officer was needlessly cold."
@@ -1628,6 +2277,12 @@ topics:
       - have you ever chased anyone over the rooftops
       - how do you chase people on those legs
       - what do you do when a suspect runs
+      - i bet i could outrun you
+      - what if i make a break for it
+      - are you quick on your feet
+      - how do you catch runners
+      - what if a thief legs it
+      - could you keep up with me
     keys: [chase, chased, run fast, how fast, if i run, catch me]
     answers:
       - text: "I do not run. There is one bridge, one ferry and one mother. I choose whichever is likeliest and walk there, and by and by you arrive, very tired, and I am sitting down."
@@ -1643,6 +2298,12 @@ topics:
       - are there rats in the cellar
       - is the cellar haunted
       - is there anything down in the basement
+      - whats downstairs
+      - tell me about the cellar
+      - anything interesting in the basement
+      - whats under the tavern
+      - do i need a light in the cellar
+      - should i check the cellar
     keys: [in the cellar, cellar safe, cellar haunted]
     answers:
       - text: "Kegs, cobwebs, mushrooms and a drip, at last inspection; rats alleged, ghosts nil. You would want a lantern. It is the only properly roofed room in town, and I inspect it more than it needs."
@@ -1658,6 +2319,12 @@ topics:
       - is the attic haunted
       - is there anything worth seeing in the loft
       - have you ever searched the attic
+      - tell me about the attic
+      - whats up in the loft
+      - where do those stairs go up to
+      - anything stored on the top floor
+      - should i check the attic
+      - any loot in the attic
     keys: [in the attic, what is upstairs, attic haunted]
     answers:
       - text: "Lost property, so far as I have seen from the stairs: trunks, odd boots, a stuffed pike, reports of a tome. I have not been through it. If I found anything, I should have to find whose it was."
@@ -1673,6 +2340,12 @@ topics:
       - have you been in the garden
       - can you climb the garden wall
       - where does the garden lead
+      - tell me about the garden
+      - whats behind the tavern
+      - is there a rear exit
+      - could someone escape over the wall
+      - anything in the back yard
+      - does the garden have a gate
     keys: [in the garden, garden wall, back way]
     answers:
       - text: "Beans, flowerpots, a water butt, and a wall with no gate, which people go over. I have asked for spikes. Meanwhile I look at trousers: that wall leaves a green mark on the left knee."
@@ -1688,6 +2361,16 @@ topics:
       - what is on tap
       - how much is a drink here
       - what is in the pie
+      - what can i order
+      - what food have they got
+      - how much for an ale
+      - what drinks do they sell
+      - whats cooking tonight
+      - can i get a meal here
+      - what does a pint cost
+      - any bar snacks
+      - whats the special today
+      - what is there to drink
     keys: [menu, on tap, serve here, in the pie]
     answers:
       - text: "Ale at a coin a mug, stew, beans, pickled eggs and a pie. The pie has been asked what is in it, and has exercised its right. For orders apply to Bob; I only take statements."
@@ -1704,6 +2387,12 @@ topics:
       - can i see your character sheet
       - how do you level up
       - what is your armour class
+      - what lvl are you
+      - how much hp have you got
+      - whats your ac
+      - how much xp do you have
+      - whats your build
+      - what are your ability scores
     keys: [level, class, stats, hit points, character sheet, paladin]
     answers:
       - text: "Level six, I am told, which is odd, as I was born on the ninth. Class, working; the other figures are between me and the surgeon. I have had a great deal of experience, and nobody has ever given me points for it."
@@ -1719,6 +2408,12 @@ topics:
       - are you a good person
       - is it better to be lawful or good
       - have you ever been chaotic
+      - are you one of the good guys
+      - are you evil
+      - law or chaos
+      - where are you on the alignment chart
+      - what matters more rules or doing right
+      - whats your moral code
     keys: [alignment, lawful, chaotic, good or evil]
     answers:
       - text: "Lawful, in ink. Good, in pencil. Most nights they are the same road, and on the others I stand at the fork a long time, getting wet."
@@ -1734,6 +2429,12 @@ topics:
       - who is the dungeon master
       - are we in a simulation
       - do you know you are a character in a game
+      - are you a bot
+      - are you chatgpt
+      - is this a video game
+      - are you just code
+      - is any of this real
+      - who programmed you
     keys: [npc, an ai, dungeon master, simulation, this is a game, are you real]
     answers:
       - text: "I am real from the ankles down; nobody would invent these feet. I have heard that this is all a game, run by somebody behind a screen, with dice. If you have a description, I would like a word with them."
@@ -1749,6 +2450,12 @@ topics:
       - have you ever been down a dungeon
       - do adventurers cause you trouble
       - do you get many murder hobos
+      - want to come questing with me
+      - ever gone dungeon crawling
+      - do you like wandering heroes
+      - fancy a life of adventure
+      - how do you feel about sellswords
+      - ever been in an adventuring party
     keys: [adventurer, adventurers, adventure, my party, dungeon, murder hobos]
     answers:
       - text: "I do not go adventuring: it is four armed persons entering a home, killing the occupant and taking the spoons. I am told it is different if the home is underground. I was born underground."
@@ -1765,6 +2472,12 @@ topics:
       - are you happy
       - when did you last smile
       - give us a smile
+      - lighten up
+      - why the long face
+      - are you always this stern
+      - do you ever crack a grin
+      - cheer up
+      - does anything amuse you
     keys: [smile, grumpy, so serious, you happy, ever laugh]
     answers:
       - text: "This is me smiling. Dagny can tell from across a field. I am happy oftener than is supposed, chiefly at getting my boots off, and I laughed in June, when a swan got into the magistrate."
@@ -1781,6 +2494,12 @@ topics:
       - do people flirt with you
       - can i seduce you
       - can i have a hug
+      - you are cute
+      - can i take you to dinner
+      - you have lovely eyes
+      - wanna get out of here with me
+      - marry me
+      - i love a woman in uniform
     keys: [kiss, flirt, seduce, fancy me, a date, hug]
     answers:
       - text: "Advances are made about twice a month, always by somebody with something under their coat, and are declined. I am spoken for. She has a hundred and eighty thousand bees, and they know her voice."
@@ -1796,6 +2515,12 @@ topics:
       - can i help find the goat
       - what does the goat look like
       - what case are you working on
+      - any sign of the goat
+      - whats this about a missing goat
+      - any open cases
+      - who is duchess
+      - how long has the goat been gone
+      - what are you investigating these days
     keys: [goat, goats, working on]
     answers:
       - text: "The goat is my longest open case. Answers to Duchess, or rather does not; white, one horn, the miller's, three years at large. We put up forty notices, and I have reason to believe she has had them all."
@@ -1811,6 +2536,12 @@ topics:
       - who is your best officer
       - what makes wren good
       - do you have a favourite constable
+      - whats wren like
+      - who will be the next captain
+      - which constable do you rate most
+      - how old is wren
+      - who is your protege
+      - who replaces you when you go
     keys: [wren, successor, take over, best officer]
     answers:
       - text: "Wren is my best, and would do for my job: twenty-three, an eel-catcher's daughter. When she does not know a thing she says, I do not know. I have not told her she is good, in case it stops."
@@ -1826,6 +2557,12 @@ topics:
       - has anyone cast charm person on you
       - why not use speak with dead
       - do you use truth potions
+      - why not magic the truth out of suspects
+      - ever used a truth serum
+      - do you solve crimes with spells
+      - has a spell ever been cast on you
+      - does the watch hire mages
+      - cant you use a magic lie detector
     keys: [zone of truth, truth spell, truth potions, charm person, speak with dead, been enchanted]
     answers:
       - text: "The watch tried magic once: a hired truth spell, with me standing too close. Six witnesses gave six accounts, all perfectly sincere, and I told the magistrate about his wig. We have gone back to asking."
@@ -1841,6 +2578,12 @@ topics:
       - did you take an arrow to the knee
       - have you ever nearly died
       - what is the closest you came to being killed
+      - ever been hurt on the job
+      - got any battle wounds
+      - ever been shot
+      - broken any bones
+      - has anyone pulled a knife on you
+      - hows the knee
     keys: [scars, injury, wounded, stabbed, arrow, nearly died]
     answers:
       - text: "Stabbed once, in the notebook; it got as far as the Wednesday. Otherwise two ribs, a bite and one arrow, in the knee. People ask if that is why I became a guard, but it was the other way about."
@@ -1856,6 +2599,12 @@ topics:
       - would you make a good thief
       - how would you rob this place
       - what would you do if you were a criminal
+      - how would you pull off a heist
+      - whats the best way to rob someone
+      - if you were a thief what would you do
+      - how does a crook avoid getting caught
+      - hypothetically how would one nick the jewel
+      - can a crime be flawless
     keys: [perfect crime, how would you steal, how would you rob, get away with]
     answers:
       - text: "I would carry a ladder and look fed up, and people would hold the door. Then I would tell nobody, ever, which is the part that cannot be done. The perfect crime lasts until the second pint."

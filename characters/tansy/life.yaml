@@ -24,6 +24,12 @@ topics:
       - what should i know about you
       - herself
       - who she is
+      - who am i talking to
+      - whats your deal
+      - who r u
+      - i dont think we have met
+      - give me the short version of you
+      - and you are
     keys: [who are you, about yourself, introduce yourself]
     answers:
       - text: "Tansy Brambleback, cook, out of Much Dimpling, eldest of seven, nearly married once, bad knee, lovely hands for pastry. More than that you'll not get, duck, I'm a very private person."
@@ -45,6 +51,12 @@ topics:
       - is tansy your real name
       - her name
       - what kind of name is brambleback
+      - got a name
+      - name please
+      - how do i address you
+      - didnt catch your name
+      - who named you
+      - what do you go by
     keys: [your name, surname, brambleback, called tansy]
     answers:
       - text: "Tansy Brambleback. Mother named us all out of the herb bed, and tansy's the one that gets in everywhere and disagrees with people if they have too much. She said it was only because it was nearest the door."
@@ -62,6 +74,12 @@ topics:
       - may i ask your age
       - her age
       - how old she is
+      - how many winters have you seen
+      - are you over fifty
+      - what year were you born in
+      - age please
+      - getting on a bit arent you
+      - is fifty old for a halfling
     keys: [how old are you, your age, birthday]
     answers:
       - text: "A lady never tells, and I've not told a soul since I turned fifty-two, last plum season, on the ninth. It's nothing, for a halfling. I'm barely set."
@@ -78,6 +96,12 @@ topics:
       - you look flustered
       - how has your day been
       - how she is doing
+      - hows it going
+      - you doing ok
+      - keeping busy
+      - rough shift
+      - how are you holding up
+      - hows life treating you
     keys: [how are you, how are things, your evening, your day]
     answers:
       - text: "Run off my feet, duck, I've scalded a thumb, the bread's sulking and I've not had a minute to open my mouth since breakfast, as I've been saying to everybody."
@@ -97,6 +121,12 @@ topics:
       - where is your home town
       - where she comes from
       - her village
+      - where do you hail from
+      - you a local
+      - whats your birthplace
+      - where ya from originally
+      - which village raised you
+      - what part of the world is home
     keys: [where are you from, much dimpling, the downs, home town, your village]
     answers:
       - text: "Much Dimpling, in the Downs, ninety chimneys and a pond. Not Little Dimpling, they put carrots in things. It's ever such a quiet place, they write and tell me, they say it's been marvellous."
@@ -117,6 +147,12 @@ topics:
       - did you go to school
       - her childhood
       - when she was little
+      - what kind of kid were you
+      - how were you brought up
+      - did you get an education
+      - any memories of being young
+      - what were your early years like
+      - were you chatty as a youngster
     keys: [childhood, as a child, growing up, as a girl, school]
     answers:
       - text: "Happy as dough, I was, on a stool by the range with a baby on one hip, and no school after the first week, the mistress said she couldn't get a word in. I thought \"Hush, here's Tansy\" was my full name."
@@ -139,6 +175,12 @@ topics:
       - how many siblings do you have
       - her family
       - her brothers and sisters
+      - got any relatives
+      - are you an only child
+      - hows your mum
+      - is your dad still around
+      - tell me about your folks
+      - are you the oldest of the bunch
     keys: [your family, brothers, sisters, siblings, your mother, your parents]
     answers:
       - text: "Eldest of seven! Me, Sorrel, Basil, Dill, Borage, Rue and poor Sneezewort. Dad's gone, Mother's eighty and still counting the spoons, and there's an aunt that I don't discuss, ask me."
@@ -162,6 +204,12 @@ topics:
       - are you seeing anyone
       - her love life
       - whether she is married
+      - got a boyfriend
+      - is there a man in your life
+      - ever tied the knot
+      - are you spoken for
+      - do you have a partner
+      - any romance going on
     keys: [are you married, husband, sweetheart, in love, love life, single]
     answers:
       - text: "I'm on the shelf, duck, but it's where they keep the good jam. I was nearly married once, to a cheesemonger, we'd got as far as the ham."
@@ -181,6 +229,12 @@ topics:
       - do you like children
       - any little ones at home
       - her children
+      - ever had a baby
+      - are you a mum yourself
+      - got any grandkids
+      - any nieces or nephews
+      - raised any of your own
+      - do you have offspring
     keys: [children, kids, daughter, little ones]
     answers:
       - text: "None of my own, I'd reared six by the time I was twenty and I thought I'd sit down first. I've fifteen nieces and nephews and I dote on them. It may be sixteen, nobody's said."
@@ -199,6 +253,12 @@ topics:
       - who do you get on with
       - got many friends in town
       - her friends
+      - got any mates
+      - who do you hang out with
+      - who are your pals
+      - do you ever feel alone
+      - have you a bestie
+      - who keeps you company
     keys: [your friends, best friend, lonely, close to]
     answers:
       - text: "I can't get down the street for friends! There's the egg woman, and Mrs Oddy at the pump, and both the Miss Tuckets, separately. I've never a minute to be lonely, I see to that."
@@ -219,6 +279,12 @@ topics:
       - what about the dukes arms
       - her enemies
       - her rival
+      - got a nemesis
+      - anybody you cant stand
+      - feuding with anyone
+      - who is your competition
+      - got beef with somebody
+      - is the other inns cook any good
     keys: [enemies, enemy, rival, grudge, duke's arms]
     answers:
       - text: "I've not an enemy in the world, bar that article who cooks at the Duke's Arms. She stands a sprig of parsley on things and charges a penny for it. Eleven years, and all she's ever said to me is \"Morning\", the sly thing."
@@ -235,6 +301,12 @@ topics:
       - where do you go after work
       - where she lives
       - her lodgings
+      - where do you kip
+      - wheres your bed
+      - do you lodge at the tavern
+      - where are your quarters
+      - where do you lay your head
+      - do you stay on the premises
     keys: [where do you live, you sleep, live here, your room]
     answers:
       - text: "In a box bed behind the bread oven, warm as a bun, I have to turn myself at three. There's a knot-hole by the pillow that I'd never dream of listening at, it gives you a shocking neck."
@@ -252,6 +324,17 @@ topics:
       - what do you do for a living
       - her work
       - why she cooks
+      - whats your trade
+      - do you work here
+      - you the chef
+      - whats your role in this place
+      - what is your occupation
+      - are you on the staff
+      - hows the job
+      - what got you into cooking
+      - who does the cooking round here
+      - what line of work are you in
+      - are you happy working in a kitchen
     keys: [your job, for a living, become a cook, like cooking, enjoy cooking]
     answers:
       - text: "I cook, and I love it, bar the eels. Mother handed me the spoon when I was six, just while she had Dill, and nobody's ever come back for it."
@@ -272,6 +355,12 @@ topics:
       - have you always worked in taverns
       - her past
       - her old job
+      - whats your background
+      - who employed you previously
+      - what other jobs have you had
+      - whats your story
+      - were you ever in service
+      - what was life like before the tavern
     keys: [your past, before this, life story, backstory]
     answers:
       - text: "Home till thirty, then a disappointment, then eleven years in good houses, twenty-six of them, and then here. I've beautiful references. They all say \"Nothing is hidden from her\", and one just says \"Go.\""
@@ -292,6 +381,12 @@ topics:
       - how long have you lived in town
       - her time at the tavern
       - how did you end up here
+      - when did bob hire you
+      - worked here a while
+      - how did you land this job
+      - since when have you cooked here
+      - are you an old hand here
+      - how long you been at the gnome
     keys: [how long have you, been here long, how many years]
     answers:
       - text: "Eleven years. I only came to the back door to tell them their gutter was down, and one thing led to another, and by the time I'd finished the sentence I'd done forty dinners."
@@ -311,6 +406,18 @@ topics:
       - what are you after
       - what brings you here
       - what she wants
+      - whatcha doing
+      - why are you hanging around the bar
+      - what are you waiting for
+      - got anything planned this evening
+      - whats your business out here
+      - why arent you at your stove
+      - is something going to happen tonight
+      - expecting anything this evening
+      - whats going on tonight
+      - why are you hovering
+      - whats your goal for the night
+      - reckon it will be a quiet night
     keys: [why are you here, doing here, up to, plans tonight]
     answers:
       - text: "Officially I'm seeing about plates. But there's a feel to tonight, like milk just before it goes up the pan, my elbows have been at it since dinner, and I mean to be stood near."
@@ -328,6 +435,12 @@ topics:
       - are you happy
       - why the long face
       - her troubles
+      - anything bothering you
+      - whats eating you
+      - you look upset
+      - something getting you down
+      - got any complaints
+      - are you content with your lot
     keys: [troubling you, the matter, your problem, on your mind, worried]
     answers:
       - text: "Troubles, me? I've a knee, and an oven that's hot on the left, and people will keep finishing their conversations just as I get there. Otherwise I'm happy as a bun."
@@ -349,6 +462,12 @@ topics:
       - if you had one wish what would it be
       - her dream
       - a kitchen of her own
+      - ever want to open a restaurant
+      - whats your life goal
+      - where do you see yourself in ten years
+      - what do you long for
+      - fancy being your own boss
+      - what are you saving up for
     keys: [your dream, ambition, own kitchen, hope for, one wish]
     answers:
       - text: "A kitchen with my own name on it, and I've never told that to anyone who didn't stop walking. BRAMBLEBACK'S, in yellow, six tables, and every shelf where I can reach it."
@@ -370,6 +489,12 @@ topics:
       - what was your biggest mistake
       - is there anything you would take back
       - her regrets
+      - anything you wish you hadnt done
+      - ever really messed up
+      - what would you undo
+      - whats your worst blunder
+      - ever said something you shouldnt have
+      - what are you sorry for
     keys: [regret, regrets, biggest mistake, worst thing, take back]
     answers:
       - text: "A rhubarb and kidney tart. And about nine words, once, at a pump, but we'll stick to the tart, people got over the tart."
@@ -394,6 +519,12 @@ topics:
       - are you scared of anything
       - her fears
       - what she dreads
+      - got any phobias
+      - what gives you the creeps
+      - what terrifies you
+      - do you spook easily
+      - anything make your skin crawl
+      - what makes you nervous
     keys: [afraid of, your fear, scares you, frightens you, nightmares]
     answers:
       - text: "Well, I don't care for eels, they carry on after you've finished with them. That's not the big one. The big one I keep at the back, behind the eels."
@@ -409,6 +540,12 @@ topics:
       - what was the best day of your life
       - what was your finest hour
       - her proudest moment
+      - got any awards
+      - whats your claim to fame
+      - what do you brag about
+      - whats your biggest triumph
+      - ever take first prize
+      - what was the high point of your career
     keys: [proud, proudest, achievement, best day, finest hour]
     answers:
       - text: "First prize for a sponge at Dimpling Show, so light they had to put the card on it to keep it down. And I once fed a wedding of two hundred off one pig and a lot of confidence."
@@ -431,9 +568,15 @@ topics:
       - what are your wages
       - her money
       - her debts
+      - is the pay decent
+      - are you broke
+      - got a nest egg
+      - whats your salary
+      - how are your finances
+      - got much coin put by
     keys: [wages, savings, in debt, you earn, pay you, are you rich]
     answers:
-      - text: "I owe nobody, I'm paid what's fair, partly in crusts, and what I've put by is somewhere no one would ever think of. People see Lentils on a jar and they look no further."
+      - text: "I owe nobody, I'm paid what's fair, partly in crusts, and I put a bit by. It's not a fortune, duck. You couldn't retire on it, but you could have a nice sit down."
       - trust: 2
         text: "I pricked it out once on a pastry lid, what I save against what a kitchen costs. I can open when I'm two hundred and six. So I baked it, and we had it with gravy."
         leads: [hope]
@@ -452,6 +595,12 @@ topics:
       - what are you not telling me
       - any skeletons in your cupboard
       - her secrets
+      - youre hiding something
+      - come clean
+      - whats your dirty little secret
+      - got a guilty conscience
+      - what are you covering up
+      - holding anything back from me
     keys: [your secret, are you hiding, confess, ashamed, skeletons]
     answers:
       - text: "Secrets, me? I'm clear as a jelly, duck, you can see every grape. And there's no call to go looking round my kitchen like that, I never said kitchen, who said kitchen?"
@@ -468,6 +617,12 @@ topics:
       - is this just between us
       - are you trustworthy
       - whether she can be trusted
+      - can you keep your mouth shut
+      - are you going to blab
+      - can i count on you
+      - promise not to tell
+      - would you snitch on me
+      - are your lips sealed
     keys: [trust you, keep a secret, discreet, discretion, trustworthy, between us]
     answers:
       - text: "I'm discretion itself, ask anyone. Ask Mrs Oddy, I've never breathed a word about her lodger, or why he's got her husband's slippers on, or who it is the baby looks like."
@@ -490,6 +645,12 @@ topics:
       - any words of wisdom
       - what has life taught you
       - her advice
+      - got any pointers
+      - whats your motto
+      - what would you suggest i do
+      - any life lessons
+      - how do i get people to talk
+      - i could use some guidance
     keys: [advice, wisdom, in my place]
     answers:
       - text: "Never decide anything before you've eaten. Half of what people take for doom is just four o'clock. And if you want to know a thing, say it wrong, and somebody'll burst."
@@ -509,6 +670,12 @@ topics:
       - any errands to run
       - can i help in the kitchen
       - work for me
+      - anything i can do for you
+      - want me to fetch something
+      - got any odd jobs
+      - could you use some help
+      - need a favour
+      - im looking for employment
     keys: [work for me, quest, quests, hiring, need a hand, errands]
     answers:
       - text: "Bless you, I can't take on help, the last one left with earache. But a cook's always short of something, and it's generally something that's up a ladder or down some steps. I say no more, I just sigh."
@@ -523,6 +690,12 @@ topics:
       - what do you do in your spare time
       - her hobbies
       - her free time
+      - how do you unwind
+      - what do you get up to off duty
+      - do you knit
+      - ever get time off
+      - how do you pass the time
+      - any interests besides cooking
     keys: [hobbies, hobby, for fun, day off, spare time, free time]
     answers:
       - text: "Thursdays I go to market for one onion, and that's the day gone. And I knit, at the window. It's been the same sock six years, I've not looked down, it's about nine foot."
@@ -538,6 +711,16 @@ topics:
       - do you ever get drunk
       - wine or ale
       - her favourite tipple
+      - whats your usual
+      - do you like sherry
+      - are you much of a drinker
+      - what booze do you go for
+      - whats your drink of choice
+      - can you hold your liquor
+      - do you have a nip on the job
+      - which drink do you like best
+      - ever get tipsy
+      - are you teetotal
     keys: [favourite drink, favorite drink, tipple, your poison, do you drink]
     answers:
       - text: "Sherry, but only in a professional capacity. One for the trifle and one to check. I daren't have three, I go all quiet and mysterious, I'm told it lasts nearly a second."
@@ -551,6 +734,12 @@ topics:
       - what would your last meal be
       - what is the best thing you ever ate
       - her favourite meal
+      - whats your comfort food
+      - which meal do you love most
+      - fave thing to eat
+      - does anybody ever cook for you
+      - what grub do you enjoy yourself
+      - tastiest meal you ever had
     keys: [favourite food, favorite food, favourite dish, last meal, like to eat]
     answers:
       - text: "Anything somebody else has made. It's happened twice. Once was a boiled egg you could have shod a horse with, and they'd done me soldiers, and I think about it most days."
@@ -567,6 +756,12 @@ topics:
       - what happened to your arms
       - her clothes
       - her appearance
+      - whats that white stuff all over you
+      - nice apron
+      - what colour is your hair
+      - why so dusty
+      - whats with the outfit
+      - youve got powder on your face
     keys: [flour, your apron, wearing, your hair, your clothes]
     answers:
       - text: "It's flour, duck, flour and apron, with me somewhere in the middle like the sausage in a roll. I had a proper wash for a funeral once and it turns out I'm ginger."
@@ -583,6 +778,12 @@ topics:
       - how tall are you
       - halflings
       - her people
+      - what species are you
+      - are you a dwarf
+      - whats your height
+      - is it hard being tiny
+      - are you human
+      - what kind of folk are you
     keys: [halflings, a halfling, hobbit, what race, how tall, so short]
     answers:
       - text: "Halfling, three foot one, six meals a day, and I've never been told half of what. It's a handy height. People look round to see if they're alone, and they never look down."
@@ -596,6 +797,12 @@ topics:
       - do you go to the temple
       - do you have faith
       - her religion
+      - do you go to church
+      - which deity do you follow
+      - are you devout
+      - say your prayers much
+      - are you a believer
+      - do you think anyone is up there
     keys: [gods, god, religious, pray, worship, temple]
     answers:
       - text: "I'm at the temple every week, and I pray every night, by street. They say the gods know everything already, but I don't suppose they get the detail."
@@ -615,6 +822,12 @@ topics:
       - have you ever seen real magic
       - magic
       - spells
+      - can you cast anything
+      - are you a spellcaster
+      - got any magical powers
+      - know a cantrip or two
+      - does wizardry impress you
+      - ever dabbled in the arcane
     keys: [spells, do magic, witch, believe in magic, sorcery]
     answers:
       - text: "I've no magic, and I don't see what the fuss is. I put a cloth over a lump of wet flour and go away, and when I come back it's twice the size and breathing. Nobody's ever given me a pointed hat."
@@ -630,6 +843,12 @@ topics:
       - is everything decided already
       - her future
       - fate
+      - do you read tea leaves
+      - is it all written in the stars
+      - do we have free will
+      - can you predict things
+      - do you put stock in prophecy
+      - are some things meant to be
     keys: [fate, destiny, the future, your future, fortunes]
     answers:
       - text: "If it's all written down somewhere, what's going to happen to everybody, then somebody's sitting on it, and I call that selfish. I do tea leaves, but they only ever say what I've already heard."
@@ -646,6 +865,12 @@ topics:
       - do you believe in an afterlife
       - death
       - her thoughts on dying
+      - scared to die
+      - what comes after this life
+      - does mortality bother you
+      - ever sat at a deathbed
+      - where do the dead go
+      - do you think theres a heaven
     keys: [death, dying, afterlife, when we die]
     answers:
       - text: "I've sat by it and I've catered for it, and I don't think it's much to be scared of, it's mostly ham. What gets me is all those people going off and finding out, and not one of them writes."
@@ -665,6 +890,12 @@ topics:
       - have you ever hit anyone with a ladle
       - her weapons
       - fighting
+      - any good in a brawl
+      - are you armed
+      - ever punched somebody
+      - can you handle yourself in a scrap
+      - are you tough
+      - seen any combat
     keys: [weapon, weapons, can you fight, in a fight, killed anyone, defend yourself]
     answers:
       - text: "I've never harmed a thing that wasn't going in a pot, bar one bailiff, with a ladle. I don't need to. I just look at people and you can see them realise I know where they'd come apart."
@@ -680,6 +911,12 @@ topics:
       - ever been on an adventure
       - would you ever leave this town
       - her travels
+      - seen much of the world
+      - ever been to the coast
+      - do you ever get out of town
+      - been anywhere nice
+      - ever take a holiday
+      - have you seen the ocean
     keys: [travel, travelled, travels, the sea, adventure, abroad]
     answers:
       - text: "I went to the sea once, on a cart, and it's over-salted. And I didn't know a soul, there was a woman crying on the harbour wall and I never found out why, and that's sixteen years ago. I couldn't go through it again."
@@ -695,6 +932,12 @@ topics:
       - cheer me up
       - what is your best joke
       - a joke
+      - know any gags
+      - hit me with a pun
+      - give us a laugh
+      - got a one liner
+      - heard any good ones lately
+      - amuse me
     keys: [joke, jokes, funny, make me laugh]
     answers:
       - text: "There's a man goes to the doctor with a ferret up his nightshirt, well, I say a man, it was Mr Oddy, and it's healing nicely. I forget the funny part, I was more taken up with whose ferret."
@@ -712,6 +955,12 @@ topics:
       - got a tale for me
       - tell me a tale
       - a story
+      - got an anecdote
+      - entertain me with a tale
+      - give us a bedtime story
+      - any good yarns
+      - regale me
+      - its story time
     keys: [a story, stories, tale, yarn]
     answers:
       - text: "There was a certain person, I'll call her Mrs X, the chandler's wife, who lost her ring in the dough and daren't say. Bought back sixty loaves, one at a time, in different hats. It was on her other hand."
@@ -729,6 +978,12 @@ topics:
       - do you sing while you cook
       - music
       - her singing
+      - give us a tune
+      - can you carry a tune
+      - whats that you are humming
+      - know any ballads
+      - got a good singing voice
+      - which ditty do you like best
     keys: [music, sing, song, songs]
     answers:
       - text: "I sing to time things. \"The Drowned Shepherd\" is a soft egg, and if you go on to where they find his hat, that's hard. I can't hear it at a funeral without wanting to get up and take something off."
@@ -746,6 +1001,12 @@ topics:
       - is there a cat here
       - the cat
       - animals
+      - whose is the kitty
+      - does the moggy have a name
+      - is that your cat
+      - are you a cat person
+      - who owns that tomcat
+      - does the tavern keep a pet
     keys: [cat, alderman, pets, animals]
     answers:
       - text: "The cat's Alderman, he's got a white bit round his neck like a chain of office, and it's mostly cream. He's not mine, he's not anybody's. He's got a shocking name in this house, poor lamb, I can't think how."
@@ -765,6 +1026,12 @@ topics:
       - wet night
       - the weather
       - the rain
+      - pouring out there isnt it
+      - is it ever sunny
+      - nasty storm outside
+      - whats the climate like
+      - does it ever dry up
+      - miserable drizzle tonight
     keys: [weather, rain, raining, wet night]
     answers:
       - text: "It's always raining, duck, I've not had a meringue live since I came. But it drives people into doorways, two and three together, with nothing to do but talk. It's a wonderful climate, really."
@@ -781,6 +1048,12 @@ topics:
       - who is the duke
       - the town
       - nether sallow
+      - whats this village called
+      - any sights worth seeing
+      - when is market day
+      - is this a nice area to live
+      - who rules these parts
+      - ever met the duke
     keys: [nether sallow, the town, this town, the duke, ouzel]
     answers:
       - text: "Nether Sallow? It's a bread pudding, grey and wet and full of things if you dig. One bridge, one bell, market Thursdays, and a Duke nobody's seen, not even me, and I've been round with a cake."
@@ -798,6 +1071,12 @@ topics:
       - what should i watch out for
       - monsters
       - danger
+      - are the streets safe
+      - any beasts in the river
+      - who should i steer clear of
+      - is this a rough area
+      - are there gangs round here
+      - anything nasty lurking nearby
     keys: [monsters, monster, dangerous, bandits]
     answers:
       - text: "There's a thing in the Ouzel with nine arms that takes a man a week. Mind, it had two arms and took a duck when I first told it. It's the Ferrymen you want to watch, I've never had to add anything to them."
@@ -814,6 +1093,17 @@ topics:
       - do you help the watch
       - the law
       - the town guard
+      - are the cops any use
+      - how many guards does the town have
+      - got a criminal record
+      - ever been to jail
+      - who keeps order round here
+      - are the police competent
+      - ever had a run in with the guards
+      - ever reported a crime
+      - is the town well policed
+      - are you law abiding
+      - do you rate the local watchmen
     keys: [the watch, the law, arrested, constables, town guard]
     answers:
       - text: "Four constables, one of them good, and I've never been in trouble with any. I did go in once to give a statement about a stray pig. They changed shifts twice, and one of them's a beadle now, somewhere quiet."
@@ -829,6 +1119,12 @@ topics:
       - have you ever been robbed
       - thieves
       - stealing
+      - ever nicked anything
+      - does stuff go missing here
+      - are you a thief
+      - much theft in these parts
+      - anyone ever pinch your food
+      - how do you feel about burglars
     keys: [thieves, pickpockets, stealing, been robbed, ever stolen]
     answers:
       - text: "I lose a bun a day off that windowsill, and it's wicked, and I've had to start putting them lower down, he's only six. As for proper thieving, don't look at me, it's the oven makes me this colour."
@@ -843,6 +1139,12 @@ topics:
       - has this place been here long
       - is this an old building
       - the history of the tavern
+      - when was this pub built
+      - who was the previous owner
+      - how long has bob had the inn
+      - how far back does this bar go
+      - who ran the house originally
+      - whats the story of this building
     keys: [this place, this tavern, history of the tavern, widow pask]
     answers:
       - text: "Two hundred years old, all timber, and Bob had it off the Widow Pask thirty years back. Two centuries of talk soaked into these beams, and I missed a hundred and eighty-nine of it. I could weep."
@@ -859,6 +1161,12 @@ topics:
       - who is this place named after
       - how did the inn get its name
       - the name of the tavern
+      - why tipsy gnome
+      - whats the pub named for
+      - was there a real drunk gnome
+      - odd name for an inn
+      - what does the sign outside mean
+      - who is the little fellow on the signboard
     keys: [called the tipsy gnome, fennick, tumblewick, named after, the sign]
     answers:
       - text: "It's for Fennick Tumblewick, a gnome jeweller, who came in out of the rain and stayed eleven years. Same as me, and he got a sign. And he was sat down!"
@@ -873,6 +1181,17 @@ topics:
       - what are you cooking
       - what is for supper
       - the food here
+      - whats cooking
+      - im hungry
+      - got anything to eat
+      - what do you serve
+      - whats for dinner
+      - any grub going
+      - what smells so good
+      - is there hot food tonight
+      - what meals can i get
+      - im starving what have you got
+      - whats the kitchen offering today
     keys: [menu, the food, supper]
     answers:
       - text: "There's stew, there's pie, and there's beans with either, whether you like it or not, and it's all lovely. The ale's Hogsbottom's, and that's Bob's side, I only drown things in it."
@@ -890,6 +1209,16 @@ topics:
       - when does the kitchen shut
       - rooms for the night
       - closing time
+      - got a spare bed
+      - can i crash here
+      - how late are you open
+      - any vacancies
+      - where can i find lodging
+      - when is kicking out time
+      - what time does bob lock up
+      - is there another inn nearby
+      - how long till you shut
+      - do you put up travellers
     keys: [rooms, stay the night, closing time, last orders, a bed]
     answers:
       - text: "We shut at midnight, and Bob's stopped doing beds, more's the pity, you learn ever so much from a bed. There's the Duke's Arms, only don't have the breakfast, or if you do, come and tell me about it."
@@ -905,6 +1234,17 @@ topics:
       - what is that blue stone
       - who owned the jewel first
       - the history of the gem
+      - whats that shiny thing behind the bar
+      - whats in the glass case
+      - does the jewel have a name
+      - what do you know about that stone
+      - whats the deal with the gem
+      - how did the sapphire end up here
+      - who left the gem here
+      - whose was the blue rock
+      - why does a pub have a jewel
+      - how long has the gem been here
+      - whats that sparkler on display
     keys: [gnome's eye, gem come from, history of the gem, story of the gem]
     answers:
       - text: "That's the Gnome's Eye, old Fennick paid his bill with it on his deathbed, and it's come with the house ever since. Eleven years he had it in his waistcoat and never told a soul. I expect that's what killed him."
@@ -921,6 +1261,17 @@ topics:
       - would bob ever sell it
       - what is the price of the jewel
       - the value of the gem
+      - how many crowns is that stone
+      - is that rock expensive
+      - what would a fence pay for it
+      - how much for the jewel
+      - would bob take an offer for the gem
+      - is it worth a lot
+      - how heavy is the gem
+      - has the stone been appraised
+      - what does the gnomes eye cost
+      - would that jewel make me rich
+      - why doesnt bob flog the gem
     keys: [gem worth, for sale, valuable, buy the gem, sell it]
     answers:
       - text: "Six hundred crowns, they say, for four ounces, and selling's Bob's affair, and he's not in thirty years. Two eggs, that weighs! And it'd come to a range, six tables and a sign, not that anybody's worked it out."
@@ -937,6 +1288,16 @@ topics:
       - is the jewel enchanted
       - will the house fall down without the gem
       - the curse on the gem
+      - why is the stone shining
+      - is that rock magical
+      - anything special about the jewel
+      - is there a spell on the gem
+      - whats the light inside the gem
+      - is the gem just an ordinary stone
+      - what happens if the gem leaves the tavern
+      - does the jewel protect the house
+      - is there a superstition about the eye
+      - is that sapphire hexed
     keys: [cursed, curse, glow, gem magic, enchanted, powers]
     answers:
       - text: "It glows, but so does a haddock if you leave it, and WZA says it's no more magic than that. They do say the house stands as long as the Eye's in it. I've seen the joists, duck, and something's doing it."
@@ -953,6 +1314,16 @@ topics:
       - are you after the stone
       - do you fancy that jewel for yourself
       - whether she wants the gem
+      - ever thought of nicking the jewel
+      - got your eye on the gem
+      - wouldnt you like that stone
+      - are you planning to swipe it
+      - do you wish the gem was yours
+      - would you pocket it if nobody was looking
+      - are you interested in the jewel
+      - why do you keep staring at the gem
+      - do you covet that rock
+      - ever dream of taking the gnomes eye
     keys: [want the gem, tempted, after the stone, do with the gem]
     answers:
       - text: "Me and that gem, what a question, with my hands all lard! Everybody's had a think about it, duck, it's like the last roast potato, you can't sit there and not. Was that my oven calling?"
@@ -968,6 +1339,18 @@ topics:
       - are there traps on the case
       - how many people have tried for it
       - the security on the gem
+      - where is the key
+      - who has the key to the case
+      - is the case locked
+      - how do you open the glass case
+      - where does bob hide the key
+      - is there a key for the display
+      - anyone ever had a go at the jewel
+      - what protects the stone
+      - could somebody break into the case
+      - do you know where the key is kept
+      - how hard would the gem be to nick
+      - have there been attempts on the gem
     keys: [guarded, tried to steal, security, traps, the lock]
     answers:
       - text: "Nine have had a go at it, and not one wiped his feet. There's a lock, and the lock's got a key, and you'll notice I'm not looking anywhere. I'm looking at your chin, and it's taking everything I've got."
@@ -984,6 +1367,17 @@ topics:
       - what is homie like
       - her opinion of homie
       - homie
+      - who is that gnome
+      - whats homies deal
+      - is homie a thief
+      - what does homie do for a living
+      - got any dirt on homie
+      - whos the shifty little guy
+      - where is homie from
+      - is the gnome a regular
+      - what do you make of the gnome
+      - why is homie so skinny
+      - known homie long
     keys: [homie]
     answers:
       - text: "I've been feeding Homie for years and I can't find where it goes. Ninth of nine, from under the bridge, so he eats with his arm round the plate. I'll not say what he does for a living, it rhymes with beef."
@@ -1005,6 +1399,17 @@ topics:
       - what is bob like to work for
       - her opinion of bob
       - bob
+      - who is the bartender
+      - whats the barkeep like
+      - got any dirt on bob
+      - does bob have money problems
+      - how does the owner treat you
+      - is bob a decent man
+      - whos the guy behind the bar
+      - do you get along with the barman
+      - whats bobs deal
+      - is the innkeeper in debt
+      - why is bob so tight lipped
     keys: [bob, your boss]
     answers:
       - text: "Eleven years I've cooked for Bob, and he's the best man I ever worked for and the worst to get anything out of. It's like shelling a loaf. I never mention the roof, or the brewery, or how far behind he is with it."
@@ -1028,6 +1433,17 @@ topics:
       - what is the old man like
       - her opinion of wza
       - wza
+      - who is that mage
+      - whats wzas deal
+      - can the wizard really see the future
+      - whos the old fellow in the chair
+      - how long has wza been sitting there
+      - got any dirt on the wizard
+      - is the fortune teller legit
+      - what do you make of the sorcerer
+      - what does wza do all day
+      - whos the guy in the robes
+      - does the seer ever move
     keys: [wza, the wizard]
     answers:
       - text: "WZA was in that chair a year before I came, I've always dusted round him. Imagine it, duck, knowing everything that's going to happen to everybody, and just sitting there. It's like a cow owning a bakery."
@@ -1047,6 +1463,17 @@ topics:
       - what is brack like
       - her opinion of brack
       - brack
+      - who is that guard woman
+      - does the captain come here often
+      - whats bracks deal
+      - when does the captain turn up
+      - is brack married
+      - what does the captain drink
+      - got any dirt on brack
+      - do you get along with the captain
+      - whos the lady in uniform
+      - what do you make of that officer
+      - who is dagny
     keys: [brack, the captain]
     answers:
       - text: "Every night at eleven, the captain, small beer, wet through. We're in the same line, really, her and me, only she writes it down and waits to see if it's true. Her Dagny keeps bees, so she's used to a noise."
@@ -1066,6 +1493,12 @@ topics:
       - what did you say at the pump
       - the cheesemonger
       - her engagement
+      - who is osbert
+      - who did you almost marry
+      - tell me about your ex
+      - were you jilted
+      - what became of the cheese man
+      - who broke your heart
     keys: [cheesemonger, fiance, engagement, called off, nearly married]
     answers:
       - text: "Osbert Rennet, of Much Dimpling. Forearms like two Cheddars, and I did love him. It was called off with nine days to go, owing to something that got about, and he married my aunt."
@@ -1088,6 +1521,12 @@ topics:
       - do you still speak to your aunt
       - have you forgiven your aunt
       - her aunt
+      - who is lovage
+      - whats the beef with your auntie
+      - did your aunt steal your man
+      - who did osbert end up with
+      - are you bitter about lovage
+      - which relative dont you talk about
     keys: [aunt, auntie]
     answers:
       - text: "Aunt Lovage, four years older than me, who came round to comfort my cheesemonger and stopped. I bear no grudge, I send a cake every midwinter. She can't abide caraway, and it's hardly anything else."
@@ -1107,6 +1546,12 @@ topics:
       - how did maren die
       - were you with her at the end
       - maren
+      - was bob ever married
+      - who was the landlady
+      - how did the bartender lose his wife
+      - when did maren pass away
+      - who looked after bobs missus
+      - was maren ill
     keys: [maren, bob's wife, his wife]
     answers:
       - text: "Maren was Bob's wife. She took ill, nine winters back, and I nursed her to the end, trays mostly, and pillows. You'll have to excuse me, I go quite slow when it's her."
@@ -1129,6 +1574,16 @@ topics:
       - the stew
       - her stew
       - what is in the pot
+      - what kind of stew is it
+      - whats in the soup
+      - whats bubbling in the cauldron
+      - is the stew tasty
+      - what are the stew ingredients
+      - when was that pot started
+      - whats this brown stuff
+      - is that stew from today
+      - hows the stew tonight
+      - whats floating in my bowl
     keys: [stew]
     answers:
       - text: "The stew's a brown one, and what went in it and when is between me and the pot. People say it's got depth. You wouldn't ask a duchess all these questions, you'd just be glad she was hot."
@@ -1144,6 +1599,16 @@ topics:
       - can i have the pie recipe
       - what is the secret of your pastry
       - her pies
+      - whats the pie filling
+      - are the pies homemade
+      - is the pie worth trying
+      - where do the pies come from
+      - i hear your pies are legendary
+      - who really makes the pies
+      - what sort of pie is it
+      - how do you get that crust
+      - are those pies popular
+      - can i see you bake a pie
     keys: [pie, pies, pastry]
     answers:
       - text: "Famous, those pies, people come over the bridge for them. I never discuss how they're arrived at, and I can't be watched, it toughens the crust. Wouldn't you rather hear about my beans?"
@@ -1161,6 +1626,12 @@ topics:
       - do you eavesdrop
       - why are you so nosy
       - her gossiping
+      - youre a chatterbox
+      - are you listening in on us
+      - arent you a busybody
+      - where do you get your information
+      - do you spy on the customers
+      - do you spread rumours
     keys: [a gossip, gossiping, talk so much, stop talking, nosy, eavesdrop]
     answers:
       - text: "I don't gossip, I take an interest, out loud. And I never listen, things just go in, it's the carrying plates. You'd be amazed how slowly a person can put down a gravy boat."
@@ -1181,6 +1652,12 @@ topics:
       - does it hurt that nobody tells you things
       - being left out
       - why nobody tells her things
+      - are you out of the loop
+      - always the last to know
+      - does anyone tell you the important stuff
+      - why dont folk open up to you
+      - do they keep you in the dark
+      - how come you miss the big news
     keys: [nobody tells you, told last, left out, confide in you, keep things from you]
     answers:
       - text: "Oh, I get all the peelings, who's courting, who's dyed what. It's the big things that go round by another road. I've always put it down to people not wanting to burden me, what with my being so sensitive."
@@ -1200,6 +1677,12 @@ topics:
       - what is the secret of good cooking
       - how do i make a custard
       - her recipes
+      - what makes your food so tasty
+      - any kitchen tricks
+      - got a family recipe
+      - how can i make my meals better
+      - how much butter do you use
+      - whats the trick to your cooking
     keys: [recipe, recipes, cooking tips, secret ingredient, dumplings, custard]
     answers:
       - text: "Bramblebacks never give out a recipe, it's been handed down under oath for six generations, and it's butter. Whatever you're making. Put in what looks wicked, and then turn your back and let your hand slip."
@@ -1216,6 +1699,12 @@ topics:
       - what have you planted
       - her beans
       - her vegetables
+      - got a green thumb
+      - whats growing on those poles
+      - what veg do you raise
+      - hows the crop this year
+      - are those runner beans yours
+      - do you talk to your plants
     keys: [beans, gardening, vegetables, you grow]
     answers:
       - text: "Runner beans, four rows, and I talk to them all day. They're up those poles quicker than any in town, right to the top and feeling about for the wall. I like to think it's keenness."
@@ -1232,6 +1721,12 @@ topics:
       - do you get hunches
       - her elbows
       - the miller
+      - got a sixth sense
+      - why are you rubbing your arms
+      - what does the prickling mean
+      - do you get gut feelings
+      - can you sense when something is up
+      - which elbow is for money
     keys: [elbows, elbow, the miller, hunches]
     answers:
       - text: "They prickle when something's up, left for money, right for love. They knew about the miller a month before his wife did, either wife. They have been wrong, but that was nettles."
@@ -1247,6 +1742,12 @@ topics:
       - whose wedding was it
       - what is the biggest feast you have cooked
       - the wedding she catered
+      - how did one pig feed everybody
+      - what did you say to the bride
+      - ever catered a big do
+      - whats the largest crowd you have fed
+      - ever cooked a banquet
+      - who was the bride
     keys: [wedding of two hundred, that wedding, biggest feast, catered]
     answers:
       - text: "A corn factor's daughter, two hundred guests and one pig. I stretched it with dumplings and did a cartwheel to take their minds off it. Then I told the bride how big of her it was, considering, and after that there was plenty for everyone."
@@ -1262,6 +1763,12 @@ topics:
       - do you ever go down to the cellar
       - is the cellar dark
       - the cellar
+      - whats downstairs
+      - whats below the tavern
+      - where are the kegs stored
+      - is the cellar worth a look
+      - do i need a light down there
+      - whats down those steps
     keys: [in the cellar, basement]
     answers:
       - text: "Kegs, cobwebs and the loveliest mushrooms, all in the pitch dark. I don't go down if I can help it, each step's up to my hip, and you can't hear a word anybody's saying."
@@ -1277,6 +1784,12 @@ topics:
       - have you been up in the attic
       - whose things are in the attic
       - the attic
+      - whats up in the loft
+      - whats stored under the roof
+      - is the attic worth searching
+      - whats on the top floor
+      - whats in the green trunk
+      - where does lost luggage end up
     keys: [in the attic, upstairs]
     answers:
       - text: "Trunks, odd boots and a stuffed pike, all left by guests who meant to come back. I'd never go through a person's things, duck, and it's very dull, bar the green trunk, and she should have said yes to him."
@@ -1291,6 +1804,12 @@ topics:
       - what do you keep in the yard
       - is there anything in the garden
       - her garden
+      - whats behind the tavern
+      - is there a back gate
+      - can i get out through the garden
+      - describe the backyard
+      - whats past the kitchen
+      - is the yard walled in
     keys: [what is in the garden, out the back]
     answers:
       - text: "A stove indoors and beans out, with some flowerpots, a water butt and a wall with no gate. It's a lovely wall. I stand on a bucket to see to the ivy, and there's never been any ivy."
@@ -1306,6 +1825,12 @@ topics:
       - can i have a look in the pantry
       - give me a tour
       - am i allowed in the kitchen
+      - mind if i go in the back
+      - is the kitchen off limits
+      - may i peek in your kitchen
+      - how do i get to the garden
+      - can i cut through the kitchen
+      - ok if i poke around back there
     keys: [see your kitchen, watch you cook, pantry, larder, a tour]
     answers:
       - text: "I can't stop you, duck, it's the way to the garden, but I don't do tours and I can't be watched. Walk straight through, lift no lids, and if you've any news, walk slower."
@@ -1321,6 +1846,12 @@ topics:
       - what tools does a cook need
       - what is the ladle for
       - her ladle
+      - who is gladys
+      - whats with the giant spoon
+      - why is the ladle dented
+      - nice ladle
+      - what is that ladle made of
+      - which kitchen tool matters most
     keys: [your ladle, utensil, utensils]
     answers:
       - text: "My ladle's a foot and a half of plain iron, called Gladys, and she's all a cook needs. She does soup, high shelves and calling people to order. There's a dent in her the exact shape of a bailiff."
@@ -1336,6 +1867,12 @@ topics:
       - have you ever cut yourself
       - do you still have all your fingers
       - her knives
+      - how many blades do you own
+      - got anything sharp
+      - are you quick at slicing
+      - ever nicked a finger
+      - what do you carve with
+      - hows your knife work
     keys: [knife, knives, cleaver, chop, your fingers]
     answers:
       - text: "Six knives and a cleaver, all wicked sharp, and I can do an onion before it's had time to upset me. I've only cut myself the once, and that's when somebody behind me said, \"Of course, it's not his.\""
@@ -1350,6 +1887,12 @@ topics:
       - what do the mushrooms do
       - how do you cook mushrooms
       - mushrooms
+      - what are nightcaps
+      - are those toadstools edible
+      - what if i eat a mushroom raw
+      - can the shrooms make someone sleepy
+      - what kind of fungus grows here
+      - what happens if a mushroom goes in a drink
     keys: [like mushrooms, love mushrooms, nightcaps]
     answers:
       - text: "Oh, I'm a fool for a mushroom! Ours are grey nightcaps, heaven fried in butter, but have one raw in your drink and you'll yawn for an hour. And they sit in the dark and keep quiet, I do admire it."
@@ -1365,6 +1908,12 @@ topics:
       - are you always hungry
       - what did you have for breakfast
       - how much can you eat
+      - how often do you eat
+      - is it true about two breakfasts
+      - when are your mealtimes
+      - do hobbits snack all day
+      - got a big appetite
+      - name all six meals
     keys: [second breakfast, elevenses, how many meals, halflings eat]
     answers:
       - text: "Six meals a day, duck: breakfast, which is eggs, second breakfast, to see what was wrong with the first, elevenses, dinner, tea and supper. Tasting doesn't count, nor does anything eaten standing up, and I've not sat down since spring."
@@ -1380,6 +1929,12 @@ topics:
       - do halflings have big feet
       - do you comb your foot hair
       - her feet
+      - where are your boots
+      - dont your toes get cold
+      - why no footwear
+      - are those feet furry
+      - do you own any shoes
+      - do you curl the hair on your toes
     keys: [feet, barefoot, shoes, toes]
     answers:
       - text: "My feet are small, bare and beautifully curly, and you'll not see them closer without speaking to Mother. I put them in rags the night before a wedding. I do own shoes, for temple, but people hear you coming."
@@ -1394,6 +1949,12 @@ topics:
       - do you have a lucky charm
       - can i rub your head for luck
       - halfling luck
+      - feeling lucky
+      - does your luck rub off
+      - are hobbits born fortunate
+      - lend me some of your luck
+      - do you ever have bad luck
+      - does fortune smile on you
     keys: [luck, lucky, superstitious]
     answers:
       - text: "Halflings are lucky, it's well known, and it doesn't rub off, so hands to yourself. Mine all goes on toast. Fifty-two years and I've never had a slice land butter down, and I do sometimes think I'd rather have had the husband."
@@ -1408,6 +1969,12 @@ topics:
       - can i carry you on my shoulders
       - would you fit in my backpack
       - can i pat you on the head
+      - mind if i lift you
+      - can i yeet you
+      - want a ride on my back
+      - how far could i chuck you
+      - ever been thrown by a barbarian
+      - could i stuff you in a sack
     keys: [pick you up, throw you, toss you, piggyback, backpack]
     answers:
       - text: "Nobody lifts, pats, packs or throws me, duck. A barbarian tried it once, for a bet, and that put me level with his ear. I had it for four minutes. He's a monk now."
@@ -1422,6 +1989,16 @@ topics:
       - what is the best thing you cook
       - are you a good cook
       - what should i order
+      - whats the house special
+      - which dish are you proudest of
+      - what must i try
+      - whats the chefs choice
+      - what do you make best
+      - are your dumplings good
+      - whats the tastiest thing you do
+      - any recommendations from the kitchen
+      - which dish would you pick for me
+      - whats your masterpiece
     keys: [speciality, specialty, signature dish, best dish, recommend]
     answers:
       - text: "My dumplings, duck, they're the best on the Ouzel, I have to put the lid on or they'd leave. People will go on about the pies, and it's very nice, and I do wish just once somebody would say dumplings."
@@ -1437,6 +2014,12 @@ topics:
       - have you ever set the kitchen on fire
       - has a meal ever gone wrong
       - do you ever ruin a dinner
+      - ever botched a meal
+      - whats your biggest cooking fail
+      - any mishaps at the stove
+      - ever left something in the oven too long
+      - what happened to the goose
+      - ever burn a house down
     keys: [worst dish, disaster, burnt, burned]
     answers:
       - text: "A goose, at a judge's. I put it in and just stepped out to hear the end of something, and it was a long something, and when I got back they were passing buckets. The stuffing was perfect, they found it next door."
@@ -1451,6 +2034,12 @@ topics:
       - what is the most exotic meat you have served
       - what does monster taste like
       - what is the oddest ingredient you have used
+      - whats the weirdest meal you have made
+      - ever roasted a magical beast
+      - is owlbear edible
+      - can you eat a gelatinous cube
+      - cooked anything unusual
+      - do adventurers bring you odd meat
     keys: [cooked a monster, owlbear, exotic, strangest thing you have cooked]
     answers:
       - text: "Owlbear. Some adventurers brought one in, and it's chicken down to the waist and then it's a fortnight's chewing. I did a gelatinous cube once as well, with cream, but it kept clearing the table."
@@ -1465,6 +2054,12 @@ topics:
       - do you have any hot sauce
       - do you use spices
       - how strong is your mustard
+      - got anything with a kick
+      - i like my food fiery
+      - any chilli in the house
+      - what will burn my tongue off
+      - do you do curry
+      - got any peppery condiments
     keys: [spicy, spiciest, spices, hottest, mustard, hot sauce]
     answers:
       - text: "My mustard, and there's nothing hotter this side of the Downs. I gave a paladin a dab on his ham, and he went very still and forgave his father. I keep it in a stone jar, it got out of the tin one."
@@ -1480,6 +2075,12 @@ topics:
       - could you cook a dragon
       - have you ever met a goblin
       - dragons
+      - any wyrms in these parts
+      - do orcs ever raid here
+      - got a goblin problem
+      - would you like to meet a dragon
+      - ever run into a troll
+      - any dragon sightings
     keys: [dragon, dragons, goblin, goblins, orc, troll]
     answers:
       - text: "We get no dragons, duck, nor trolls, orcs or goblins, and I've not the oven for one. I'd like to meet a dragon, though. All those years lying on something lovely and not telling anybody, I'd want to ask how it's done."
@@ -1494,6 +2095,12 @@ topics:
       - how do i boil an egg
       - show me how to cook
       - how do i become a chef
+      - do you take students
+      - i want to learn cooking
+      - could you train me
+      - where should a beginner cook start
+      - how long does an egg take
+      - will you be my kitchen mentor
     keys: [teach me to cook, lesson, apprentice, boil an egg]
     answers:
       - text: "I don't take pupils, but you start with an egg, duck: boiling water, three minutes, and don't go off to the window. That's all cooking is, stopping in the room. I've been at it forty-six years and I've nearly got it."
@@ -1510,6 +2117,12 @@ topics:
       - can i have a bun
       - got any scraps
       - can i have a biscuit
+      - can i try a bite
+      - any food on the house
+      - spare a crust
+      - give us a nibble
+      - can i eat for free
+      - got any freebies
     keys: [a taste, lick the spoon, samples, leftovers, scraps, free food]
     answers:
       - text: "No tastes and no scraps, my love, the leftovers are my wages and the spoon's spoken for. I gave a bard a corner of something once, just to try, and he tried it every night till spring and brought a drummer."
@@ -1524,6 +2137,12 @@ topics:
       - got anything sweet
       - do you make cakes
       - what is your favourite pudding
+      - whats for afters
+      - any treats
+      - is there trifle left
+      - i fancy something sugary
+      - do you do sweets
+      - got a slice of seed cake
     keys: [dessert, pudding, cake, sweet tooth, trifle]
     answers:
       - text: "Pudding's trifle, when there is any, it's my weakness, that and seed cake. Only I have to level the top, and then the other side's high. I start every morning with enough for twenty and it never quite reaches the menu."
@@ -1538,6 +2157,12 @@ topics:
       - is anything gluten free
       - do you cater for allergies
       - what do you feed elves
+      - i dont eat meat
+      - any veggie dishes
+      - got anything plant based
+      - im allergic to nuts
+      - is anything dairy free
+      - can you handle dietary restrictions
     keys: [vegetarian, vegan, gluten, salad, allergies, without meat]
     answers:
       - text: "Beans, duck. Whatever it is you can't have, you can have beans. We had an elf who'd eat nothing with a face, and he went on so about my cabbage, how he'd never known one so savoury, that I hadn't the heart."
@@ -1553,6 +2178,16 @@ topics:
       - who brews the ale
       - is the ale watered down
       - what is there to drink here
+      - how much is a pint
+      - whats the house brew
+      - is the booze decent
+      - does bob dilute the beer
+      - what does a mug cost
+      - which brewery supplies you
+      - im thirsty what do you have
+      - what drinks do you sell
+      - is it dark ale or pale
+      - whats bob pouring
     keys: [the ale, the beer, on tap, hogsbottom]
     answers:
       - text: "The ale's Hogsbottom's, a coin a mug, and it's brown and it does a lovely batter. What goes on between the barrel and the mug is Bob's side, and I never comment, I only hum."
@@ -1567,6 +2202,12 @@ topics:
       - is the food safe to eat
       - has anyone died from your cooking
       - will this give me food poisoning
+      - did you put something in my food
+      - would you spike a dinner
+      - know anything toxic
+      - is this meal going to kill me
+      - ever slipped someone arsenic
+      - could you lace his stew
     keys: [poisoned, poisoning, poisons, poison someone]
     answers:
       - text: "I've never poisoned a soul and I never would, it's a wicked waste of a dinner. I know what does it, mind, every cook does. But I'd be stood over them going, \"Can you taste anything? Go on, guess.\""
@@ -1581,6 +2222,12 @@ topics:
       - why is there a hair in my food
       - who does the washing up
       - has a health inspector been
+      - any vermin back there
+      - is the kitchen sanitary
+      - who scrubs the dishes
+      - theres a fly in my soup
+      - are your hands dirty
+      - got cockroaches
     keys: [rats, mice, hygiene, inspector, wash your hands, washing up]
     answers:
       - text: "My kitchen's spotless to a height of four foot, and so are my hands, I do all the washing-up. Anything you find in your dinner is a herb. There's one mouse, but he's a widower, and the cat and I don't like to."
@@ -1596,6 +2243,12 @@ topics:
       - what annoys you most
       - what is your pet peeve
       - do you get fussy eaters
+      - get any difficult diners
+      - what really grinds your gears
+      - ever had a nightmare guest
+      - do punters moan about your cooking
+      - what makes you cross
+      - who is the pickiest person you served
     keys: [worst customer, complained, rudest, pet peeve, annoys you]
     answers:
       - text: "The worst was a man who salted it before he'd tasted it, and then sent it back for being salty. I can't abide that. I never said a word, I just found out who he was, and who he'd told his wife he was."
@@ -1610,6 +2263,12 @@ topics:
       - what is the craziest thing that has happened here
       - who is the strangest guest you have served
       - what is the most bizarre thing you have seen
+      - ever get any odd visitors
+      - whats the wildest night you had here
+      - ever seen a mimic
+      - whats the funniest thing to walk in
+      - had any peculiar patrons
+      - any freaky things happen in this pub
     keys: [weirdest customer, strangest guest, craziest, bizarre, ever happened here]
     answers:
       - text: "A chest came in once, on its own, out of the rain, and settled by the fire, and a man sat on it to do his boot up. We never saw him again. It left a tip, mind, but it was mostly buttons."
@@ -1624,6 +2283,12 @@ topics:
       - does fennick haunt the tavern
       - do you hear noises at night
       - ghosts
+      - any spirits roaming the inn
+      - anything go bump in the night
+      - ever met a spook
+      - is there a poltergeist
+      - who is the grey lady
+      - seen anything paranormal
     keys: [ghost, ghosts, haunted, haunt]
     answers:
       - text: "There was a ghost in my scullery when I came, a grey lady, wringing her hands. I said, \"Now, you tell me all about it, but first,\" and by the third night she'd found peace. They say it can take centuries."
@@ -1638,6 +2303,12 @@ topics:
       - give me a puzzle
       - shall we play riddles
       - a riddle
+      - riddle me this
+      - got a brain teaser
+      - try to stump me
+      - test my wits
+      - pose me a conundrum
+      - give me something to guess
     keys: [riddle, riddles, puzzle]
     answers:
       - text: "I've the one riddle. What's got no door and no window and gold inside, it's an egg. Oh, bother. Wait, let me go again, forget about the egg. What's got no door, and comes out of a hen?"
@@ -1652,6 +2323,12 @@ topics:
       - can you do a cartwheel
       - what is your party trick
       - do you have any hidden talents
+      - fancy a jig
+      - care for a waltz
+      - show me your moves
+      - can you play the spoons
+      - got any special skills
+      - can you do acrobatics
     keys: [dance, dancer, instrument, cartwheel, party trick, talents]
     answers:
       - text: "I can jig, play the spoons and turn a cartwheel, all at once if it's a wedding. I don't do the slow ones with tall people any more. It's ten minutes of looking at a belt, and you can't get anything out of a belt."
@@ -1667,6 +2344,12 @@ topics:
       - do you keep a diary
       - do you write your recipes down
       - have you read any good books
+      - are you literate
+      - are you a bookworm
+      - do you own any books
+      - got a journal
+      - like novels
+      - do you know your letters
     keys: [can you read, cookery book, cookbook, favourite book]
     answers:
       - text: "I read lovely, best of all upside down across a table. I've no books, cookery or otherwise, it's all people you'll never meet. I did start a diary, but it was such a waste, telling things to something that shuts."
@@ -1682,6 +2365,12 @@ topics:
       - are you a rogue
       - how much xp are you worth
       - what is on your character sheet
+      - whats your hp
+      - are you lawful good
+      - what lvl r u
+      - whats your build
+      - show me your stat block
+      - how do you level up
     keys: [what level, what class, stats, hit points, alignment, xp]
     answers:
       - text: "Level two, duck, and three on the stool. Class, cook; alignment, well-meaning; and I bruise at about the second hit point. They say you go up by killing things, but I've done four thousand chickens and not felt a flicker."
@@ -1696,6 +2385,12 @@ topics:
       - who is the dungeon master
       - are you a robot
       - do you know this is dungeons and dragons
+      - are you a bot
+      - is this a simulation
+      - are you chatgpt
+      - youre just a fictional character
+      - are your lines scripted
+      - who is the dm
     keys: [npc, in a game, dungeon master, an ai, robot, are you real]
     answers:
       - text: "Me, made up, in a game? With somebody behind a screen who knows everybody's secrets and only lets them out a bit at a time? Well, I've not been told, duck. But then I wouldn't be, would I?"
@@ -1710,6 +2405,12 @@ topics:
       - we need a cook for our party
       - would you carry a ring to a volcano
       - have you thought of being an adventurer
+      - come with me on my travels
+      - want to team up
+      - can i recruit you
+      - be my sidekick
+      - fancy a dungeon crawl
+      - our crew could use a chef
     keys: [join my party, our party, adventuring, companion, volcano, mordor]
     answers:
       - text: "No questing for me, my love, I've bread in. I know how it goes with halflings, it's just a little walk, and next thing you're up a volcano with somebody's jewellery. And it's all creeping. I'd be asking the sentry how his mother was."
@@ -1725,6 +2426,12 @@ topics:
       - can i take you out to dinner
       - will you run away with me
       - am i your type
+      - youre cute
+      - i think i love you
+      - wanna go out sometime
+      - give us a smooch
+      - be my girlfriend
+      - do you find me attractive
     keys: [marry me, kiss, a date, fancy me, your type]
     answers:
       - text: "Ooh, no, duck, you're a lovely thing but you're not in love, you're hungry, it comes on very similar. I get it a lot about the time the onions go in. Four people are going to hear that I thought it over."
@@ -1739,6 +2446,12 @@ topics:
       - is there something between you and bob
       - would you marry bob
       - are you sleeping with bob
+      - are you bobs wife
+      - are you dating the bartender
+      - got a crush on the boss
+      - are you two an item
+      - sweet on the landlord are you
+      - is bob your boyfriend
     keys: [you and bob, in love with bob, married to bob, fancy bob, marry bob]
     answers:
       - text: "Me and Bob? Never, duck, it'd be like courting the dresser. I'm fond of it, I know where everything goes, but it's got somebody else's plates on. There was a rumour once, and I was sorry I'd started it."
@@ -1754,6 +2467,12 @@ topics:
       - have you ever been on a diet
       - what do you cook for yourself
       - what is your weight
+      - how heavy are you
+      - youre a bit chubby
+      - ever tried slimming
+      - how many pounds are you
+      - do you nibble while you cook
+      - why so round
     keys: [you weigh, your weight, fat, plump, diet]
     answers:
       - text: "I'm three stone of cook and the rest is checking the seasoning. I never do myself a dinner, I just have a corner of everybody's. I did go on a diet once, and it was the longest morning of my life."
@@ -1768,6 +2487,12 @@ topics:
       - do you carry snacks
       - do you have any loot
       - what is in your inventory
+      - what are you carrying
+      - got anything on you
+      - turn out your pockets
+      - whats that bulge in your apron
+      - what items do you have
+      - whats stashed in that pinny
     keys: [your pockets, apron pocket, pocketses, inventory]
     answers:
       - text: "String, currants, a nutmeg and somebody's tooth, and that's only the top layer, I don't answer for lower down. I put an egg in this apron one spring and forgot, and she's laying herself now."
@@ -1782,6 +2507,12 @@ topics:
       - do you know about herbs
       - do you know any home remedies
       - can you treat a wound
+      - got any medicine
+      - i feel sick
+      - can you patch me up
+      - anything for a headache
+      - know any first aid
+      - what helps a bruise
     keys: [hangover, remedy, remedies, heal, potions, herbs, cure]
     answers:
       - text: "I've no potions, duck, it's broth for the inside, comfrey for the outside, and a raw egg for anything you brought on yourself. Then I sit by the bed and keep you company. People are up and about in no time, some through the window."
@@ -1796,6 +2527,12 @@ topics:
       - do you visit your mother
       - would you ever move back home
       - do you miss your family
+      - when were you last home
+      - do you pine for the downs
+      - how often do you see your folks
+      - ever pop back to the village
+      - do you go home for the holidays
+      - wish you were back with your family
     keys: [homesick, miss home, miss your family, go back, visit your]
     answers:
       - text: "I miss them something shocking, and I go back every midwinter, for three days. They're ever so glad. They have me write ahead with the exact hour, so they can get everything said before I come."
@@ -1811,6 +2548,12 @@ topics:
       - who is having an affair
       - what is the most shocking thing you have overheard
       - who is mrs oddy
+      - whos cheating on who
+      - spill the tea
+      - give me your spiciest rumour
+      - whats the talk of the town
+      - dish the dirt on the locals
+      - what are the oddys up to
     keys: [juiciest, scandal, scandalous, affair, mrs oddy]
     answers:
       - text: "Mrs Oddy at the pump, duck, there's never been a scandal to touch her. Nine years she's been slipping out Tuesdays, in a veil, and so's Mr Oddy, in a moustache, and it's the same boathouse. I don't think they know."
@@ -1826,6 +2569,12 @@ topics:
       - do you serve eels
       - what is the worst thing you ever ate
       - eels
+      - whats wrong with eels
+      - any food you cant stomach
+      - what do you refuse to eat
+      - which ingredient disgusts you
+      - ever tried jellied eel
+      - what do you hate cooking
     keys: [eel, eels, least favourite food, food do you hate]
     answers:
       - text: "Eels, I can't bear them, I'll cook them if I'm made to but I'll not eat another. I had one in six pieces once, floured, and I turned round for the pepper and four of them had set off for the river."

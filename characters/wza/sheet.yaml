@@ -1,6 +1,6 @@
 format: 1
 name: WZA
-aliases: [wizard, mage, sorcerer, magician, old man, wiz, sage, conjurer, warlock, magus, magic man, old guy, old one, old timer, old gentleman, old fellow, greybeard, graybeard]
+aliases: [wizard, mage, sorcerer, magician, old man, wiz, sage, seer, conjurer, warlock, magus, magic man, old guy, old one, old timer, old gentleman, old fellow, greybeard, graybeard]
 pronouns: he
 fee: 3
 description: A wizard with his feet to the fire and the look of a man rereading a book. He will read a mind, or the future, for three coins.

@@ -37,7 +37,7 @@ places:
       trunk, chest, crate, junk, bed, window: Trunks, a stuffed pike, one boot in every size, and a skylight painted shut.
   garden:
     name: the garden
-    aliases: [kitchen, kitchen garden, vegetable patch, herb garden, yard, backyard, outside, out back]
+    aliases: [kitchen, kitchen garden, vegetable patch, cabbages, bean rows, herb garden, yard, backyard, outside, out back]
     features: [wall]
     description: Bean rows, the kitchen step, and a wall that a nimble person could be over in a moment.
     scenery:

@@ -1,21 +1,14 @@
-import { textOf, wordsOf } from '../language/reading/words.ts';
 import { mixedVoice, type Persona } from './character.ts';
 import type { Topic } from './life.ts';
 import type { Scenario } from './scenario.ts';
 import type { Setting } from './setting.ts';
 import { mapValues } from './staging.ts';
 
-function spaced(line: string): string {
-  return ` ${textOf(wordsOf(line))} `;
-}
-
-function hasAny(line: string, phrases: string[]): boolean {
-  const said = spaced(line);
-  return phrases.some((phrase) => said.includes(phrase));
-}
-
-export function namesAny(line: string, names: string[]): boolean {
-  return hasAny(line, names.map(spaced));
+/** A test for any of some names, as whole words. Thousands of lines go through it as a story opens. */
+export function naming(names: string[]): (line: string) => boolean {
+  const phrases = names.flatMap((name) => name.match(/[\p{L}\p{N}]+/gu)?.join('[\\s\\p{P}]+') ?? []);
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(${phrases.join('|')})(?![\\p{L}\\p{N}])`, 'iu');
+  return (line) => phrases.length > 0 && pattern.test(line);
 }
 
 /** A character as they are in one story: with the lines that it gives them, and without any that belong in `home`. */
@@ -23,27 +16,20 @@ export function inStory(persona: Persona, { setting, cast }: Scenario, home: Set
   const names = [setting.places, setting.items]
     .flatMap((table) => Object.values<{ name: string; aliases: string[] }>(table))
     .flatMap(({ name, aliases }) => [name, ...aliases]);
-  const isHome = setting === home;
-  const native = isHome
-    ? ''
-    : spaced([...(setting.landmarks ?? []), ...names, ...Object.keys(cast)].join(' , '));
-  const absent = (setting.absent ?? []).map(spaced);
-  const foreign = [
-    ...((!isHome && home.landmarks) || []).map(spaced).filter((phrase) => !native.includes(phrase)),
-    ...absent,
-  ];
-  const fitting =
-    foreign.length === 0
-      ? persona.voice
-      : mapValues(persona.voice, (lines) => lines.filter((line) => !hasAny(line, foreign)));
+  const native = [...(setting.landmarks ?? []), ...names, ...Object.keys(cast)];
+  const landmarks = (setting !== home && home.landmarks) || [];
+  const { absent = [] } = setting;
+  const foreign = [...landmarks.filter((landmark) => !native.some(naming([landmark]))), ...absent];
+  const [isForeign, isAbsent] = [naming(foreign), naming(absent)];
+  const fitting = mapValues(persona.voice, (lines) => lines.filter((line) => !isForeign(line)));
   const isAtHome = ({ name, answers }: Topic): boolean =>
-    ![name, ...answers.map(({ text }) => text)].some((line) => hasAny(line, foreign));
+    ![name, ...answers.map(({ text }) => text)].some(isForeign);
   const life =
     persona.life && foreign.length > 0
       ? { ...persona.life, topics: persona.life.topics.filter(isAtHome) }
       : persona.life;
-  const given = setting.voices?.[persona.id] ?? {};
-  const own =
-    absent.length === 0 ? given : mapValues(given, (lines) => lines.filter((line) => !hasAny(line, absent)));
+  const own = mapValues(setting.voices?.[persona.id] ?? {}, (lines) =>
+    lines.filter((line) => !isAbsent(line)),
+  );
   return { ...persona, life, voice: mixedVoice(fitting, own) };
 }

@@ -1,7 +1,7 @@
 import type { Id } from '../engine/id.ts';
 import type { Setting, SettingFile } from './setting.ts';
 import { mapValues } from './staging.ts';
-import { namesAny } from './voices.ts';
+import { naming } from './voices.ts';
 /** A setting with some of its items left out, and with them whatever action, effect, hint or wording has to do with one. */
 export function without(setting: Partial<SettingFile>, ids: Id[], unspoken: string[] = []): Partial<Setting> {
   if (ids.length + unspoken.length === 0) return setting;
@@ -16,7 +16,8 @@ export function without(setting: Partial<SettingFile>, ids: Id[], unspoken: stri
     test: (value: Value, id: Id) => boolean,
   ): Record<string, Value> =>
     Object.fromEntries(Object.entries(table).filter(([id, value]) => test(value, id)));
-  const isSayable = (line: string): boolean => !namesAny(line, absent);
+  const namesAbsent = naming(absent);
+  const isSayable = (line: string): boolean => !namesAbsent(line);
   return {
     ...setting,
     absent,

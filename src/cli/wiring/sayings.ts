@@ -15,8 +15,7 @@ import { isNamedIn, type ToolOffer } from './tool-servers.ts';
 
 const LONGEST_SAYING = 200;
 const HOUSE_TOOL = 'lore.random_saying';
-/** The dictionary lists a word's other pronunciations as "word(1)", and so on. */
-const VARIANTS = ['', '(1)', '(2)', '(3)'];
+const LONGEST_ENTRY = 400;
 
 export const LORE_SERVER: ServerEntry = {
   name: 'lore',
@@ -100,13 +99,16 @@ export async function withSaying(
 export async function aidsFor({ scenario }: Pick<Setup, 'scenario'>): Promise<Aids> {
   if (!KINDS[scenario.story].hearsRhymes) return {};
   const text = (await import('../../content/pronouncing.ts')).pronouncingText();
-  function soundsOf(headword: string): string | undefined {
-    const at = text.indexOf(`\n${headword} `);
-    return at < 0
-      ? undefined
-      : text.slice(at + headword.length + 2, text.indexOf('\n', at + 1)).replace(/ #.*/, '');
+  function soundsOf(word: string): string[] {
+    const at = text.indexOf(`\n${word} `);
+    // Its other pronunciations are on the next lines, as "word(2)".
+    const lines = at < 0 ? [] : text.slice(at + 1, at + LONGEST_ENTRY).split('\n');
+    return lines.flatMap((line) => {
+      const [, headword, sounds = ''] = /^([^ (]+)\S* ([^#]*)/.exec(line) ?? [];
+      return headword === word ? sounds.trim() : [];
+    });
   }
-  return { pronounce: memoised((word) => VARIANTS.flatMap((variant) => soundsOf(word + variant) ?? [])) };
+  return { pronounce: memoised(soundsOf) };
 }
 
 /** Opens nights of a story with no I/O, whatever it needs. */

@@ -97,10 +97,13 @@ function unstressed(word: string): string {
   return word.replace(/[aeiou](?=[^aeiou]$)/, '');
 }
 
-/** "Pick" is not a slip for "picks", nor "mister" for "master". */
+/** "Pick" is not a slip for "picks", nor "mister" for "master", nor "crook" for "cook". */
 function isSlipFor(typed: string, wanted: string): boolean {
   const isAnotherWord =
     `${typed}s` === wanted ||
+    (wanted.length === 4 &&
+      typed.length > 4 &&
+      !/(.)\1/.test(typed.replace(/(.)\1/.exec(wanted)?.[0] ?? '', ''))) ||
     (typed.length === wanted.length &&
       wanted.length < 7 &&
       !(wanted.length === 6 && unstressed(typed) === unstressed(wanted)) &&

@@ -12,6 +12,8 @@ import type { Life, Topic } from '../../stories/life.ts';
 const CLOSE_ENOUGH = 0.58;
 /** Below this, a topic is only near the question, and is named before it is answered. */
 const ON_THE_MARK = 0.76;
+/** By how much a topic that is only near must beat the next, or neither is what was asked. */
+const CLEAR_LEAD = 0.06;
 const KEY_BONUS = 0.22;
 /** A topic's words count for something even when no one example has them all. */
 const SPREAD = 0.35;
@@ -33,7 +35,9 @@ function termsOf(text: string, view: View): string[] {
   return words.flatMap(({ text: word }, index) => {
     const name = names.find(({ from, to }) => from <= index && index < to);
     // "Are you a thief?" asks about thieves, though that is one of his names.
-    if (name && !(name.id === view.self.id && name.loosely))
+    const isKindOfPerson =
+      name?.id === view.self.id && /^(an?|the|as|of)$/.test(words[name.from - 1]?.text ?? '');
+    if (name && !(name.loosely && isKindOfPerson))
       return name.from === index && name.id !== view.self.id ? `#${name.id}` : [];
     return IGNORED.test(word)
       ? []
@@ -99,8 +103,10 @@ export function topicAsked(
 ): { topic: Topic; isNear: boolean } | undefined {
   const picked = life?.topics.find(({ id }) => id === lead);
   if (picked) return { topic: picked, isNear: false };
-  const [nearest] = life && words ? topicsLike(words, life, view) : [];
-  return nearest && nearest.likeness >= CLOSE_ENOUGH
-    ? { topic: nearest.topic, isNear: nearest.likeness < ON_THE_MARK }
-    : undefined;
+  const [nearest, next] = life && words ? topicsLike(words, life, view) : [];
+  if (!nearest || nearest.likeness < CLOSE_ENOUGH) return undefined;
+  const isNear = nearest.likeness < ON_THE_MARK;
+  return isNear && nearest.likeness - (next?.likeness ?? 0) < CLEAR_LEAD
+    ? undefined
+    : { topic: nearest.topic, isNear };
 }

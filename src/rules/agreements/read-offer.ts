@@ -29,6 +29,7 @@ export const readBargain: Builder = (clause) => {
   // A sum that buys nothing, and that nobody offers to pay, is being asked for.
   const isUnoffered =
     theirs.length === 0 && mine.every(({ kind }) => kind === 'pay') && !offersMoney(clause.words);
+  if (isUnoffered && clause.isDirect && /^(wh|how)/.test(clause.words[0]?.text ?? '')) return undefined;
   if (offer && mine.length > 0 && isUnoffered)
     return { verb: 'deceive', target: offer.target, plea: { kind: 'pay' }, speech: clause.speech };
   const isGift = theirs.length === 0 && !isPromise(clause.words) && !anyOf('will')(clause.words);

@@ -32,21 +32,25 @@ declare module '../../engine/conditions.ts' {
   interface Conditions extends StoryConditions {}
 }
 
+function isAny(who: Scope['who'], wanted: Id | undefined, one: Id | undefined, other?: Id): boolean {
+  if (wanted === undefined) return true;
+  const meant = who(wanted);
+  return meant === one || meant === other;
+}
+
 function fits(
   deed: StoryConditions['did'],
   { actor, intent, success }: Omit<Act, 'round'>,
   { who }: Scope,
 ): boolean {
-  const isAny = (wanted: Id | undefined, ...actual: (Id | undefined)[]): boolean =>
-    wanted === undefined || actual.includes(who(wanted));
   return (
-    isAny(deed.who, actor, ANYONE) &&
-    isAny(deed.verb, intent.verb) &&
-    isAny(deed.action, intent.action) &&
-    isAny(deed.target, intent.target) &&
-    isAny(deed.item, intent.item, intent.target) &&
-    isAny(deed.on, intent.on) &&
-    isAny(deed.plea, intent.plea?.kind) &&
+    isAny(who, deed.action, intent.action) &&
+    isAny(who, deed.verb, intent.verb) &&
+    isAny(who, deed.who, actor, ANYONE) &&
+    isAny(who, deed.target, intent.target) &&
+    isAny(who, deed.item, intent.item, intent.target) &&
+    isAny(who, deed.on, intent.on) &&
+    isAny(who, deed.plea, intent.plea?.kind) &&
     (deed.success ?? success) === success
   );
 }

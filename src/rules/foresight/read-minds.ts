@@ -125,7 +125,7 @@ export const readMinds: Action<'read-mind' | 'read-faith' | 'sensed'> = {
             index === 0 &&
             stage.cast[id]?.fee !== undefined &&
             (people.length > 1 || anyOf('ask\\w*|pay\\w*|hire|have|get')(clause.words.slice(0, 1)));
-          return isForSeer(clause)
+          return isForSeer(clause) && !anyOf('(am i|i am) thinking|my (mind|thoughts)')(clause.words)
             ? { verb: 'read_minds', target: people.find((id, index) => !isReader(id, index)) }
             : undefined;
         },

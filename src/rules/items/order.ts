@@ -107,7 +107,9 @@ export const order: Action<'ordered'> = {
           (
             clause.isDirect
               ? asksForDrink(clause.words) ||
-                (clause.isSure && namesDrink(clause.words) && !anyOf('is|was|what|how|which')(clause.words))
+                (clause.isSure &&
+                  (namesDrink(clause.words) || anyOf('(bring|fetch|get) me')(clause.words)) &&
+                  !anyOf('is|was|what|how|which')(clause.words))
               : namesDrink(clause.words) || clause.strays.length === 0
           )
             ? { verb: 'order', speech: clause.speech }

@@ -4,6 +4,7 @@ import { portableIn } from '../../language/reading/clause.ts';
 import { coinsIn, numberIn } from '../../language/reading/nouns.ts';
 import { anyOf, wordsOf } from '../../language/reading/words.ts';
 import { offerIn } from '../agreements/read-terms.ts';
+import { powerIn } from '../foresight/read-power.ts';
 import { readRequest } from '../talk/read-speech.ts';
 export const isTip = anyOf('tips?|tipped|gratuity|jar|till|on the (bar|counter)');
 
@@ -27,6 +28,9 @@ export const readGive: Builder = (clause) => {
   // A gift that comes with an "if" is an offer.
   const offer = speech && anyOf('if|provided')(wordsOf(speech)) ? offerIn(clause) : undefined;
   if (offer?.terms?.mine.length && offer.terms.theirs.length > 0) return offer;
+  // Coins for a seer, with a question, are his fee.
+  const asked = speech && scene.view.stage.cast[person ?? '']?.fee ? powerIn(speech, scene.view) : undefined;
+  if (asked) return { ...asked, speech };
   const item = portableIn(clause);
   const coins = item
     ? undefined

@@ -2,7 +2,7 @@ import type { Id } from '../../engine/id.ts';
 import { hasFeature } from '../../engine/stage.ts';
 import type { Guess } from '../../language/learning/classifier.ts';
 import type { Mention, Scene } from '../../language/reading/nouns.ts';
-import { mentionsIn } from '../../language/reading/nouns.ts';
+import { firstOf, mentionsIn } from '../../language/reading/nouns.ts';
 import { withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
@@ -150,6 +150,20 @@ function deedAfterSpeech({ typed, words, scene }: Passage): Passage | undefined 
   return first && first.odds > PLAINLY && isDeed(first, scene.view) ? passage : undefined;
 }
 
+/** In "I don't want it, I put it down", what is denied is only the reason for the move. */
+function afterDenial({ typed, words, scene }: Passage): Reading | undefined {
+  const from = words.findLastIndex(
+    ({ text }, index) =>
+      text === 'i' && (words[index - 1]?.isLast || /^(,|anymore)$/.test(words[index - 1]?.text ?? '')),
+  );
+  const lastThing = firstOf(mentionsIn(words.slice(0, from), scene), 'item') ?? scene.lastThing;
+  const reading =
+    from > 0 ? readPassage({ typed, words: words.slice(from), scene: { ...scene, lastThing } }) : undefined;
+  return reading && 'intent' in reading
+    ? { ...reading, odds: Math.min(reading.odds ?? 1, PLAINLY) }
+    : undefined;
+}
+
 /** Whatever the first reading, the moves that the words most resemble are a key away. */
 function withLikeliestMoves(reading: Reading, passage: Passage): Reading {
   if (passage.words.length === 0) return reading;
@@ -173,7 +187,9 @@ export function readEnglish(line: string, within: Scene): Reading {
   const scene = withHailed(within, hailIn(wordsOf(typed.quoted ?? ''), within));
   const passage = { typed, words: inFirstPerson(wordsOf(typed.line), scene), scene };
   const deed = deedAfterSpeech(passage);
-  return withLikeliestMoves(deed ? readPassage(deed) : readWords(passage), passage);
+  const reading = deed ? readPassage(deed) : readWords(passage);
+  const isDenied = 'puzzle' in reading && reading.puzzle === 'negated';
+  return withLikeliestMoves((isDenied && afterDenial(passage)) || reading, passage);
 }
 
 function readWords(passage: Passage): Reading {

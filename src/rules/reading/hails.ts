@@ -5,7 +5,6 @@ import type { Mention, Scene } from '../../language/reading/nouns.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf, textOf } from '../../language/reading/words.ts';
-import { isQuestion } from '../talk/read-speech.ts';
 import { classifier } from './trained.ts';
 
 const TITLES =
@@ -14,9 +13,10 @@ const TITLES =
 const CALL =
   /^(hi|hello|hey|heya|hiya|howdy|yo|oi|sup|ps+t|ahoy|hail|greetings|well met|good ?(evening|day|night|morrow)|evening|thanks|thank you|cheers|sorry|excuse me|goodbye|farewell|bye|cmon|come on|heads up|guess what|pretty please)( there)?( ,)?$/;
 const ENDEARMENT = /^(love|dear|darling|duck|lad|lass|mate|pal|buddy|man)( [,?]|$)/;
+const turnsFromName = anyOf('^(,|or else|please|(can|could|may|will) (i|you))');
 const FILLER = /^(so|well|ok|okay|now|oh|listen|please)( ,)?$/;
 const OPENS_REMARK =
-  /^(you|your|i|what|how|why|where|who|(can|could|will|would|do|did|are|have) you|(can|may) i|(is|are|does) (the|that|this|there|it|any\w*|your|my)|any|got any\w*|wanna|would \w+ \w+ \w+ you|do any|please|do not|let 's)( |$)/;
+  /^(you|your|i|what|how|why|where|when|which|who|(can|could|will|would|do|did|are|have) you|(can|may) i|(is|are|does) (the|that|this|there|it|any\w*|your|my)|any|got any\w*|wanna|would \w+ \w+ \w+ you|do any|please|do not|let 's)( |$)/;
 const ASKS_SOMEBODY =
   /^((can|could|would|do|did|are|have) you|wanna|want to|what (kind|sort|time|is th\w+)|how (much|many|long)|why) /;
 const IS_SAID_OF = /(s|ed|ing)$|^(has|had|did|can|will|took|stole|might|mind|watch)$/;
@@ -77,7 +77,7 @@ export function looseHailIn(words: Word[], { view }: Scene): Mention | undefined
       faceIn(view, id) &&
       !GOVERNS.test(before) &&
       (isLast ||
-        (words[to]?.text === ',' && isQuestion(words)) ||
+        turnsFromName(words.slice(to, to + 2)) ||
         (isToSomebody && anyOf('or|and|,|you|i')(words.slice(to, to + 1))))
     );
   });

@@ -92,8 +92,24 @@ export function vetoed(passage: Passage): Puzzle | undefined {
   return isAboutHere ? { puzzle: veto.puzzle, wondered: unsaid.meaning } : undefined;
 }
 
+/** Whether a move has fallen on whoever was at hand, though the line names somebody else. */
+function isMisaimed({ target = '' }: Intent, { words, scene }: Passage): boolean {
+  const named = mentionsIn(words, scene).filter(
+    ({ id, sort }) => sort === 'person' && id !== scene.view.self.id,
+  );
+  return (
+    target in scene.view.stage.cast &&
+    named.length > 0 &&
+    ![scene.addressee, scene.approached, ...named.map(({ id }) => id)].includes(target)
+  );
+}
+
 /** The candidates, with none left that would go against the line's own sense. */
-function meant(candidates: Candidate[], { words, scene: { view } }: Passage): Candidate[] {
+function meant(candidates: Candidate[], passage: Passage): Candidate[] {
+  const {
+    words,
+    scene: { view },
+  } = passage;
   const opening = openingVeto(words)?.puzzle;
   const asksLeave = ASKS_LEAVE.test(textOf(words));
   return candidates.flatMap((candidate, index): Candidate[] => {
@@ -111,7 +127,9 @@ function meant(candidates: Candidate[], { words, scene: { view } }: Passage): Ca
     // "Can I punch him?" may be a declaration, as at a table, or a real question.
     const isChoice = anyOf('or')(words) && !sense.talks && !sense.spoken;
     const isOpen =
-      isChoice || (asksLeave ? isDrastic(meaning, view) : isAsked && !classifier().isVerb(words[0]));
+      isChoice ||
+      isMisaimed(meaning, passage) ||
+      (asksLeave ? isDrastic(meaning, view) : isAsked && !classifier().isVerb(words[0]));
     return [isOpen ? { ...candidate, odds: Math.min(odds, LIKELY) } : candidate];
   });
 }

@@ -123,6 +123,13 @@ test.each([
   ['Master Homie, is there honour among thieves?', { verb: 'ask', target: 'homie' }],
   ['Pick a hand, Tansy. *makes a coin vanish*', { action: 'conjure', target: 'tansy' }],
   ['I never touched it!', { verb: 'say' }],
+  ['back off brack or else', { verb: 'intimidate', target: 'brack' }],
+  ['homie when does bob leave the bar', { verb: 'ask', target: 'homie' }],
+  ['hi tansy! how is your night going?', { verb: 'ask', target: 'tansy' }],
+  ["*slides coins to the wizard* What's the gnome thinking?", { verb: 'read_minds', target: 'homie' }],
+  ['wza what am i thinking right now', { verb: 'ask', target: 'wza' }],
+  ['Brack, ever had a crook get away from you?', { verb: 'ask', topic: undefined }],
+  ['Nobody leaves! I shove a table against the front door.', { action: 'bar-way' }],
 ])('words are for whoever they name: %s', (line, meant) => {
   expect(read(line, playerView(scene())).intent).toMatchObject(meant);
 });

@@ -39,6 +39,8 @@ export interface Passage {
 }
 
 const MOST_SENSES = 10;
+/** In words. A longer one that ends in a question wants an answer. */
+const A_GREETING = 5;
 const OFFER_ODDS = 0.85;
 /** At these odds, the reader is believed over a builder's own list of words. */
 const SURELY = 0.85;
@@ -80,8 +82,10 @@ function clauseFor(
       !typed.isActed &&
       !typed.quoted &&
       (!classifier().isVerb(opening) || anyOf('you|your')(all.slice(1))));
-  const hail =
-    said?.hail ?? (isDirect && !said?.to && sense.spoken === 'only' ? looseHailIn(all, scene) : undefined);
+  const loose = isDirect && !said?.to ? looseHailIn(all, scene) : undefined;
+  // In "you distract Ada", she is the verb's object.
+  const isObject = loose && sense.spoken !== 'only' && classifier().isVerb(all[loose.from - 1]);
+  const hail = said?.hail ?? (isObject ? undefined : loose);
   const listener = said?.to ?? hail?.id;
   const spoken = hail
     ? all
@@ -167,7 +171,7 @@ export function candidatesFor(
       (isIntent(meaning) &&
         meaning.verb === 'say' &&
         !meaning.claim &&
-        !meaning.tone &&
+        (!meaning.tone || (meaning.tone === 'greeting' && clause.words.length > A_GREETING)) &&
         sense !== chat &&
         isQuestion(clause.words)) ||
       (isIntent(meaning) && refusalOf(view, meaning) && (passage.said || sense.spoken === 'only'));

@@ -113,9 +113,13 @@ const entreats = anyOf('please|come on|go on|surely|beg|beseech|entreat|implore|
 export const readRequest: Builder = (clause) => {
   const { words, speech, scene } = clause;
   const target = clause.isDirect ? demandedOf(clause) : clause.person;
-  const plea = pleaIn(words, target, scene);
-  // A plea that asks for nothing that the rules know can still win somebody round.
+  const asked = pleaIn(words, target, scene);
+  // A plea that asks for nothing that the rules allow can still win somebody round.
   const isEarnest = clause.isSure && clause.isAddressed && !isQuestion(words) && entreats(words);
+  // "May I go upstairs?" does not ask the listener to.
+  const isOwnErrand = asked?.kind === 'go' && anyOf('(can|could|may) i|let me')(words);
+  const isRefused = isEarnest && target && asked && refusePlea(scene.view, target, asked);
+  const plea = isOwnErrand || isRefused ? undefined : asked;
   return target && (plea ? plea.kind !== 'confide' : isEarnest)
     ? { verb: 'persuade', target, plea, speech }
     : undefined;

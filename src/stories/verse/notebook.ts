@@ -62,16 +62,16 @@ function compose(
   ];
 }
 
-/** A poem with just the recipe's faults. Two couplets can mend or mar each other by chance, so others are tried until it has. */
+/** A poem with just the recipe's faults. Two couplets can mend or mar each other by chance, so others are tried until it has, if they can be heard. */
 export function written(
   notebook: Notebook,
   drawn: Drawn,
   recipe: Recipe,
   seed: number,
-  hear: (lines: string[]) => Draft,
+  hear: ((lines: string[]) => Draft) | undefined,
 ): string[] {
   const wanted = recipe.faults.toSorted().join();
-  for (let variation = 0; variation < MOST_TRIES; variation++) {
+  for (let variation = 0; hear && variation < MOST_TRIES; variation++) {
     const lines = compose(notebook, drawn, recipe, seed, variation);
     if ([...new Set(flawsIn(hear(lines), drawn).map(({ of }) => of))].sort().join() === wanted) return lines;
   }

@@ -122,12 +122,14 @@ class Duel implements StoryRules {
     return { lines, sounds: lines.map((line) => soundOf(line, this.aids.pronounce ?? (() => []))) };
   }
 
+  private page(world: World, recipe: Recipe): string[] {
+    const hear = this.aids.pronounce && ((lines: string[]): Draft => this.hear(lines));
+    return written(this.setup.scenario.verse as Notebook, plotOf(world).desk, recipe, world.seed, hear);
+  }
+
   private fairCopy(world: World): string[] {
     const { desk, recipe } = plotOf(world);
-    const page = (take: number): string[] =>
-      written(this.setup.scenario.verse as Notebook, desk, { ...recipe, take }, world.seed, (lines) =>
-        this.hear(lines),
-      );
+    const page = (take: number): string[] => this.page(world, { ...recipe, take });
     const lines = page(recipe.take);
     return lines.join() === desk.rival?.lines.join() ? page(recipe.take + 1) : lines;
   }
@@ -206,13 +208,8 @@ class Duel implements StoryRules {
     const who =
       present(world).find(({ id }) => ![desk.poet, desk.critic].includes(id) && !isPlayer(world.stage, id))
         ?.id ?? desk.critic;
-    const lines = written(
-      this.setup.scenario.verse as Notebook,
-      desk,
-      { faults: [], take: RIVALS_PAGE },
-      world.seed,
-      (each) => this.hear(each),
-    );
+    const lines = this.page(world, { faults: [], take: RIVALS_PAGE });
+
     const mark = Math.min(RIVALS_BEST, gradeOf(this.hear(lines), desk).mark);
     desk.rival = { who, mark, lines, provokedBy: desk.slate.join() };
     tell(world, who, { kind: 'verse', what: 'rivalled', lines, mark }, { target: desk.critic });

@@ -17,7 +17,7 @@ import { without } from '../without.ts';
 import { isOpenNight, knacksOf } from './arrival.ts';
 import { NOT_IN_THE_MORNING } from './morning.ts';
 import { knownThreatsIn } from './omen.ts';
-import type { Day } from './plan.ts';
+import type { Day, WeekPlan } from './plan.ts';
 import type { Week } from './week.ts';
 import { chapterNumber, dayOf, MORNING } from './week.ts';
 
@@ -29,6 +29,15 @@ export interface Shelf {
 
 const withoutThings = memoised(
   (setting: Setting) => memoised((things: Id[]) => without(setting, things) as Setting, new WeakMap()),
+  new WeakMap(),
+);
+
+const atBreakfast = memoised(
+  (setting: Setting) =>
+    memoised(({ belongings, morning }: WeekPlan) => {
+      const putAway = Object.keys(setting.items).filter((id) => !(id in belongings));
+      return without(setting, putAway, morning.absent) as Setting;
+    }, new WeakMap()),
   new WeakMap(),
 );
 
@@ -101,13 +110,8 @@ function nightOf(week: Week, shelf: Shelf): Scenario {
 
 /** A story of one round, in the first night's house, with the regulars and nothing to do but talk and choose. */
 function morningOf(week: Week, shelf: Shelf): Scenario {
-  const { morning, regulars, belongings, days, goal } = week.plan;
-  const first = shelf.scenario((days[0] as Day).scenario);
-  const bare = without(
-    first.setting,
-    Object.keys(first.setting.items).filter((id) => !(id in belongings)),
-    morning.absent,
-  ) as Setting;
+  const { morning, regulars, days, goal } = week.plan;
+  const bare = atBreakfast(shelf.scenario((days[0] as Day).scenario).setting)(week.plan);
   const { name } = dayOf(week);
   return {
     format: 1,
