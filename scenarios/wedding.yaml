@@ -908,6 +908,10 @@ beats:
     effects:
       - put: { item: tart, at: bar }
       - narrate: { text: "A quince tart has got as far as the end of the bar, where the cook's nerve failed." }
+  - when: { did: { who: player, verb: persuade, plea: desist, target: ottoline, success: true }, marked: served, not: { any: [{ marked: emptied }, { marked: toasted }] } }
+    effects:
+      - narrate: { text: "The bride looks at you, and at the cup, and gives it to the aspidistra. She sends for a fresh bottle, and has it opened where she can see." }
+      - mark: emptied
   - when: { round: 9, not: { marked: emptied } }
     effects: [{ narrate: { text: "The last cousin has reached “and finally”. The cup is on its way up." } }]
   - when: { all: [{ not: { not: { marked: prompted } } }, { not: { not: { marked: laced } } }], not: { any: [{ marked: emptied }, { marked: toasted }] } }

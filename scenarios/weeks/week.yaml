@@ -35,7 +35,7 @@ fuses:
     who: sculley
     name: Sculley
     seeded: true
-    deals: [debt]
+    deals: [debt, homie-sold]
     lead: Homie has dropped his spoon.
     why: Homie owes the Ferrymen, and Sculley collects from whatever a debtor loves.
     remedy: If Homie trusted you enough, he might turn witness.

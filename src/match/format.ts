@@ -9,6 +9,7 @@ import type { Usage } from '../minds/mind.ts';
 import type { Thread } from '../rules/reading/read.ts';
 import type { Persona } from '../stories/character.ts';
 import type { Player, Setup } from '../stories/setup.ts';
+import type { Omen } from '../stories/week/week.ts';
 import type { AgentProfile } from './agents/agent-profile.ts';
 import type { Delta } from './delta.ts';
 import type { BookState } from './future/future-book.ts';
@@ -56,6 +57,8 @@ export interface SeatState {
 /** What a match keeps of the things around it. */
 export interface Surroundings {
   future?: BookState;
+  /** The week's vision, as it was worked out this morning. */
+  omen?: Omen;
   usage?: Usage;
   /** The A2A conversations of the agents that run elsewhere. */
   contexts?: Record<Id, string>;
@@ -69,6 +72,7 @@ export type Input =
   | { kind: 'aside'; seat: Id; intent: Intent }
   /** Written in `future.txt` from outside. */
   | { kind: 'fate'; seat: Id; doom: Doom }
+  | { kind: 'foresee'; omen: Omen }
   | { kind: 'reword'; seat: Id; speaker: Id; from: string; to: string }
   /** Changes nothing but what has been told. */
   | { kind: 'tell'; seat?: Id; lines?: Line[] }

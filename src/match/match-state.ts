@@ -8,6 +8,9 @@ import { isStirred } from '../language/narration/salience.ts';
 import { bindFate } from '../rules/foresight/fate.ts';
 import { seatNewcomer } from '../stories/newcomer.ts';
 import type { Night } from '../stories/night.ts';
+import { showOmen } from '../stories/week/morning.ts';
+import type { Week } from '../stories/week/week.ts';
+import { withOmen } from '../stories/week/week.ts';
 import { answerSilently } from './forecast/play-offline.ts';
 import type { Command, Input, SeatState, Surroundings } from './format.ts';
 
@@ -60,6 +63,11 @@ export class MatchState {
       case 'fate':
         personOf(world, input.seat).charges.change_future--;
         bindFate(world, input.seat, input.doom);
+        break;
+      case 'foresee':
+        this.surroundings.omen = input.omen;
+        this.night.setup = withOmen(this.night.setup, input.omen);
+        showOmen(this.night.setup.week as Week, world);
         break;
       case 'reword':
         for (const person of Object.values(world.people)) rememberInstead(person, input.from, input.to);

@@ -7,7 +7,7 @@ import { clockOf } from '../language/clock.ts';
 import type { Line } from '../language/line.ts';
 import { type Night, resumeNight } from '../stories/night.ts';
 import type { Aids } from '../stories/story-rules.ts';
-import { chapterNumber, dayOf, isLastNight, WEEK } from '../stories/week/week.ts';
+import { chapterNumber, dayOf, isLastNight, WEEK, withOmen } from '../stories/week/week.ts';
 import { Checkpoints, checkpointsOf } from './checkpoints.ts';
 import { Feed } from './feed.ts';
 import {
@@ -186,7 +186,7 @@ export class Match extends EventEmitter<{ stored: [Entry[]]; unstored: [Entry[],
     this.checkpoints = checkpointsOf(entries);
     const { players, world, seats, surroundings } = this.checkpoints.restore();
     this.state = new MatchState(
-      resumeNight({ ...this.content.setup, players }, world, this.aids),
+      resumeNight(withOmen({ ...this.content.setup, players }, surroundings.omen), world, this.aids),
       seats,
       surroundings,
     );

@@ -6,8 +6,8 @@ import { mapValues } from './staging.ts';
 
 /** A test for any of some names, as whole words. Thousands of lines go through it as a story opens. */
 export function naming(names: string[]): (line: string) => boolean {
-  const phrases = names.flatMap((name) => name.match(/[\p{L}\p{N}]+/gu)?.join('[\\s\\p{P}]+') ?? []);
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(${phrases.join('|')})(?![\\p{L}\\p{N}])`, 'iu');
+  const phrases = names.flatMap((name) => name.match(/[\p{L}\p{N}]+/gu)?.join('\\W+') ?? []);
+  const pattern = new RegExp(`(?:^|\\W)(${phrases.join('|')})(?!\\w)`, 'i');
   return (line) => phrases.length > 0 && pattern.test(line);
 }
 

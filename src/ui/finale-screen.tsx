@@ -43,9 +43,12 @@ function tallyRows({ finale, roster, view }: Props['frame'], found: string[], wi
 
 function finaleRows({ frame, found }: Props, width: number): Row[] {
   const { finale, view } = frame;
+  const [won, lost] = frame.week?.next
+    ? ['The night is yours.', 'Not your night, but the week goes on.']
+    : ['You won.', 'You lost.'];
   return [
     [
-      { text: finale.won ? '✓ You won. ' : '✗ You lost. ', colour: finale.won ? 'green' : 'red', bold: true },
+      { text: finale.won ? `✓ ${won} ` : `✗ ${lost} `, colour: finale.won ? 'green' : 'red', bold: true },
       {
         text: `Your goal: ${finale.week ? lowerFirst(finale.goal?.[0]?.text ?? '') : view.self.goal}.`,
         dim: true,

@@ -1,7 +1,5 @@
 import type { WeekStage } from '../../match/forecast/play-week.ts';
-import { foreseeWeek } from '../../match/future/week-sight.ts';
 import { openNight } from '../../stories/night.ts';
-import type { Setup } from '../../stories/setup.ts';
 import type { Aids } from '../../stories/story-rules.ts';
 import type { Week } from '../../stories/week/week.ts';
 import type { Context } from '../context.ts';
@@ -11,13 +9,6 @@ import { shelfOf } from './week.ts';
 /** With no `aids`, a poem is not listened to, which an idle poet never needs. */
 export function weekStage(context: Context, aids?: Aids): WeekStage {
   return { ...shelfOf(context), open: (setup) => openNight(withHouseSaying(setup), aids) };
-}
-
-/** A morning, once the rest of its week has been foreseen. */
-export async function withOmen(context: Context, setup: Setup): Promise<Setup> {
-  const { week } = setup;
-  if (!week || week.omen) return setup;
-  return { ...setup, week: { ...week, omen: await foreseeWeek(week, weekStage(context)) } };
 }
 
 /** With all that any of its nights needs, for a bot that plays them. */

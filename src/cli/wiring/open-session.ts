@@ -18,7 +18,6 @@ import type { Context } from '../context.ts';
 import { UsageError } from '../errors.ts';
 import { agentIdsIn, personaIn, RUN_ALONE } from './booking.ts';
 import { catalogueOf } from './catalogue.ts';
-import { withOmen } from './omen.ts';
 import { LORE_SERVER, needsSaying } from './sayings.ts';
 import type { NewNight } from './start-night.ts';
 import { startNight } from './start-night.ts';
@@ -41,11 +40,12 @@ async function newNight(
 ): Promise<NewNight> {
   const { personaIds } = catalogueOf(context);
   if (unseated.scenario.story === 'trial' && profiles.length > 0) throw new UsageError(RUN_ALONE);
-  const foreseen = await withOmen(context, unseated);
+  const { week } = unseated;
+  const awaiting = week?.isMorning ? { ...unseated, week: { ...week, awaitsOmen: true } } : unseated;
   const { setup, remotes = undefined } =
     profiles.length > 0
-      ? (await import('./remotes.ts')).seatRemotes(context, foreseen, profiles)
-      : { setup: foreseen };
+      ? (await import('./remotes.ts')).seatRemotes(context, awaiting, profiles)
+      : { setup: awaiting };
   const known = agentIdsIn(setup).filter((id) => personaIds().includes(id) && !setup.outsiders?.includes(id));
   const personas = (): Persona[] => known.map((id) => inRole(personaIn(context, setup, id), setup));
   return { setup, content: () => ({ setup, personas: personas(), remotes, driver }) };
@@ -67,7 +67,10 @@ export function resumeSession(save: string, wiring: Wiring): Promise<Session> {
     const { week } = content.setup;
     if (!week || !standingEntries(stored.entries).some(({ input }) => input.kind === 'end')) return undefined;
     const { night, rewinds } = Match.resume(stored);
-    const after = weekAfter({ ...week, rewinds: week.rewinds + rewinds.all }, night.world);
+    const after = weekAfter(
+      { ...week, ...night.setup.week, rewinds: week.rewinds + rewinds.all },
+      night.world,
+    );
     return after && chapterFrom(wiring.context, after, content);
   }
   return startNight(wiring, { save, next });

@@ -135,6 +135,7 @@ async function sessionParts(
     agents: assembly.agents,
     approvals,
     oracle,
+    weekStage: content.setup.week && (await import('./omen.ts')).weekStage(context),
     wire,
     save: id,
     voices: Object.fromEntries(content.personas.map((each) => [each.id, each])),

@@ -7,8 +7,8 @@ import { omenOfLast, playWeek } from '../forecast/play-week.ts';
 export async function foreseeWeek(week: Week, stage: WeekStage): Promise<Omen> {
   const moves = playWeek(week, stage, 'idle');
   for (;;) {
+    await breathe();
     const { done, value } = moves.next();
     if (done) return omenOfLast(value);
-    await breathe();
   }
 }

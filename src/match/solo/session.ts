@@ -13,8 +13,10 @@ import type { Frame, SeatConnection, ShownRoll, Turn, Update, WireCall } from '.
 import { diff } from '../delta.ts';
 import { Director } from '../director.ts';
 import { BOTS } from '../forecast/bots.ts';
+import type { WeekStage } from '../forecast/play-week.ts';
 import type { Oracle } from '../future/future-book.ts';
 import { FutureSight } from '../future/future-sight.ts';
+import { foreseeWeek } from '../future/week-sight.ts';
 import type { RewindPoint } from '../history.ts';
 import type { Match } from '../match.ts';
 import { rollsIn } from '../report.ts';
@@ -31,6 +33,8 @@ export interface SessionOptions extends Omit<AgentPoolOptions, 'notify' | 'onCha
   /** With its opening stored. */
   match: Match;
   oracle: Oracle;
+  /** For a week, what its vision is worked out from. */
+  weekStage?: WeekStage;
   /** The id under which the match is kept. */
   save: string;
   wire: WireLog;
@@ -188,10 +192,20 @@ export class Session implements SeatConnection {
         match.enter({ kind: 'tell', seat: this.player, lines });
       });
     }
+    await this.foresee();
     director.resume();
     await Promise.all([director.playing, sight.open(), isNew && this.narrator.open(this.transcript)]);
     await this.settle();
     if (!isNew && match.history.length !== before) this.refresh();
+  }
+
+  private async foresee(): Promise<void> {
+    const { match, weekStage } = this.options;
+    const { week } = match.night.setup;
+    if (!week?.awaitsOmen || !weekStage) return;
+    match.enter({ kind: 'foresee', omen: await foreseeWeek({ ...week, awaitsOmen: undefined }, weekStage) });
+    match.store();
+    this.refresh();
   }
 
   private async play(line: string, sending: Sending): Promise<Turn> {

@@ -113,6 +113,7 @@ test('a theory may follow a denial, and one put as a question is not put', () =>
   const { truth } = plotOf(night.world);
   const other = ['bob', 'tansy'].find((id) => id !== truth.culprit);
   expect(read(`It wasn't ${other}, ${saying(truth)}`, playerView(night)).intent).toEqual(proposal(truth));
+  expect(read(`${other} is lying and ${saying(truth)}`, playerView(night)).intent).toEqual(proposal(truth));
   expect(
     read(`Could it be ${truth.culprit}, with the ${truth.means}, for ${truth.motive}?`, playerView(night))
       .puzzle,

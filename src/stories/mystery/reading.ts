@@ -81,8 +81,9 @@ export function readMystery(line: string, view: View, ordinary: () => Reading): 
   if (wantsBoard(words)) return { intent: { verb: 'journal' } };
   if (OBJECTS.test(text)) return { intent: objectionFrom(words, view) };
   if (AGREES.test(text)) return isNegated(words) ? { puzzle: 'negated' } : { intent: { verb: 'agree' } };
-  // In "It wasn't Brack, it was Tansy…", the theory is what is left.
-  const affirmed = line
+  // In "It wasn't Brack, it was Tansy…" or "Brack is lying, it was Tansy…", the theory is what is left.
+  const withoutLiar = line.replace(/\w+ (is lying|was lying|lied|lies|is (a|the) liar)\b/i, '');
+  const affirmed = (named(wordsOf(withoutLiar), 'culprit', view).length > 0 ? withoutLiar : line)
     .split(/[,;.]|\bbut\b/i)
     .map(wordsOf)
     .filter((clause) => !isNegated(clause))

@@ -5,6 +5,7 @@ import { apply } from '../../engine/effects.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Person, Power, World } from '../../engine/world.ts';
 import { personOf, shiftTrust } from '../../engine/world.ts';
+import { oblige } from '../../rules/agreements/records.ts';
 import type { Scenario } from '../scenario.ts';
 import { memoryNotes, recall } from './memories.ts';
 import type { WeekPlan } from './plan.ts';
@@ -30,6 +31,8 @@ function moveIn(world: World, week: Week, person: Person): void {
       'from' in source ? [source.from, ...('via' in source && source.via ? [source.via] : [])] : [];
     learn(person, claim, tellers.every(isHere) ? source : { how: 'knew' }, 0);
   }
+  for (const creditor of resident.owes?.filter(isHere) ?? [])
+    oblige(world, person, personOf(world, creditor), [{ kind: 'favour' }]);
   person.said = [...resident.said];
   person.accounts = structuredClone(resident.accounts);
   person.canon = [...memoryNotes(week, person.id), ...resident.canon];

@@ -41,10 +41,11 @@ const atBreakfast = memoised(
   new WeakMap(),
 );
 
-/** Each burning fuse is dealt to the last night, and any option that it calls for to the others. */
+/** Each burning fuse is dealt to the last night. To the others goes any option that it calls for, and none of one that is out. */
 function dealsFor({ plan, town }: Week, { deals }: Scenario): Scenario['deals'] {
   const burning = town.burning.map(({ id }) => id);
   const wanted = burning.flatMap((id) => entry(plan.fuses, id).deals);
+  const spent = Object.keys(town.cut).flatMap((id) => entry(plan.fuses, id).deals);
   const certain = (option: Scenario['deals'][string][number]): Scenario['deals'][string] => [
     { ...option, unlessPlaying: [] },
   ];
@@ -52,7 +53,7 @@ function dealsFor({ plan, town }: Week, { deals }: Scenario): Scenario['deals'] 
     if (name === plan.fire.deal)
       return options.filter(({ id }) => burning.includes(id)).map((each) => [each.id, certain(each)]);
     const called = options.find(({ id }) => wanted.includes(id));
-    return [[name, called ? certain(called) : options]];
+    return [[name, called ? certain(called) : options.filter(({ id }) => !spent.includes(id))]];
   });
   return Object.fromEntries(settled);
 }

@@ -127,6 +127,10 @@ function setUp(week: Week, world: World): void {
   tell(world, dayOf(week).morning);
   for (const { id, news } of outcomesIn(plan)) if (town.happened[id] === day - 1) tell(world, news);
   tell(world, plan.words[day > 1 ? 'gaze' : isRepeat ? 'again' : 'first']);
+  if (!week.awaitsOmen) showOmen(week, world);
+}
+
+export function showOmen(week: Week, world: World): void {
   for (const line of omenLines(week)) tell(world, line, 'vision');
   offerChoice(week, world);
 }

@@ -16,7 +16,9 @@ const fuseSchema = z.strictObject({
   who: idSchema,
   name: label.describe('What they are called on a night when they are not there.'),
   seeded: z.boolean().default(false).describe('Whether it may be burning when the week begins.'),
-  deals: idsSchema.describe('Options that are dealt to any night that has them, while it burns.'),
+  deals: idsSchema.describe(
+    'Options that are dealt to any night that has them, while it burns, and to none once it is out.',
+  ),
   lead: text.describe('Where to ask, while its cause is unknown.'),
   why: text,
   remedy: text.describe('What is left to try, when no night has an aim for it.'),

@@ -5,6 +5,7 @@ import { holds, PLAYER } from '../../engine/conditions.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Person, World } from '../../engine/world.ts';
 import { carriedBy, personOf } from '../../engine/world.ts';
+import { owedBy } from '../../rules/agreements/records.ts';
 import { mapValues } from '../staging.ts';
 import { afterGossip, isRecalled, memoriesIn, memoryNotes } from './memories.ts';
 import type { Consequence } from './plan.ts';
@@ -22,7 +23,16 @@ function lasts({ claim }: Belief): boolean {
   return claim.kind === 'broke' || (claim.kind === 'secret' && LASTING_SECRETS.includes(claim.secret.sort));
 }
 
-function takenHome(person: Person, week: Week): Resident {
+/** Only those between the player and somebody else are remembered. */
+function favoursOwedBy(person: Person, world: World, before: Id[] = []): Id[] {
+  const owed = owedBy(person).flatMap(({ agreement, pledge }) =>
+    pledge.term.kind === 'favour' ? agreement.with : [],
+  );
+  const all = new Set([...owed, ...before.filter((id) => !(id in world.people))]);
+  return [...all].filter((id) => [id, person.id].includes(PLAYER));
+}
+
+function takenHome(person: Person, week: Week, world: World): Resident {
   const before = week.town.residents[person.id];
   const { said, accounts, canon } = person;
   // What people think of each other fades overnight, and what they think of the player stays.
@@ -35,6 +45,7 @@ function takenHome(person: Person, week: Week): Resident {
   return {
     trust: { ...before?.trust, ...trust },
     beliefs,
+    owes: favoursOwedBy(person, world, before?.owes),
     said,
     accounts,
     canon: canon.filter((note) => !notes.includes(note)),
@@ -108,7 +119,7 @@ export function townAfter(week: Week, world: World): Town {
     ),
     residents: {
       ...mapValues(before.residents, (resident) => ({ ...resident, trust: { ...resident.trust } })),
-      ...mapValues(world.people, (person) => takenHome(person, week)),
+      ...mapValues(world.people, (person) => takenHome(person, week, world)),
     },
     memories: { ...before.memories, ...memoriesIn(week, world) },
   };

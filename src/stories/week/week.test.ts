@@ -3,8 +3,9 @@ import { holds } from '../../engine/conditions.ts';
 import { trustIn } from '../../engine/world.ts';
 import { BOTS } from '../../match/forecast/bots.ts';
 import { omenOf } from '../../match/forecast/play-week.ts';
+import { isOwedFavour, oblige, spendFavour } from '../../rules/agreements/records.ts';
 import { figure, howMany, playerView, seeds, sessionOf, type, waitUntil } from '../../testing/nights.ts';
-import { effects } from '../../testing/staged.ts';
+import { effects, staged } from '../../testing/staged.ts';
 import { chaptersOf, shippedWeekStage, weekOf } from '../../testing/weeks.ts';
 import { chapterOf } from './chapter.ts';
 import { omenLines } from './omen.ts';
@@ -204,4 +205,34 @@ describe('the town', async () => {
     const { world } = weeks[0].nights.at(-1);
     expect(world.people.bob.canon[0]).toMatch(/^You (saw|heard) that .* Ash /);
   });
+});
+
+test('a favour is owed from night to night, until it is called in', () => {
+  const monday = open(weekAt(1, []));
+  oblige(monday.world, monday.world.people.bob, monday.world.people.player, [{ kind: 'favour' }]);
+  const { world, setup } = open(idleUntil(after(monday), 3));
+  expect(isOwedFavour(world.people.player, 'bob')).toBe(true);
+  spendFavour(world, world.people.player, 'bob');
+  expect(isOwedFavour(open(weekAfter(setup.week, world)).world.people.player, 'bob')).toBe(false);
+});
+
+test('what a fuse would have dealt is not dealt once it is out', () => {
+  const twistsOn = (town) => {
+    const week = weekAt(6, []);
+    return chapterOf({ ...week, town: { ...week.town, ...town } }, stage).scenario.deals.twist.map(
+      ({ id }) => id,
+    );
+  };
+  expect(twistsOn({ burning: [{ id: 'by-sculley' }] })).toEqual(['homie-sold']);
+  expect(twistsOn({ cut: { 'by-sculley': 5 } })).toEqual(['pie-boy', 'well-wisher']);
+});
+
+test('a bride who is talked out of the cup does not drink it', () => {
+  const { world } = staged(
+    { scenario: 'wedding' },
+    { marked: 'served' },
+    'go to the hearth',
+    'persuade ottoline to give up',
+  );
+  expect(world.marks).toContain('emptied');
 });

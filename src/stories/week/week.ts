@@ -2,12 +2,14 @@ import type { Belief } from '../../engine/beliefs.ts';
 import { chance } from '../../engine/chance.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Person } from '../../engine/world.ts';
-import type { Player } from '../setup.ts';
+import type { Player, Setup } from '../setup.ts';
 import type { Day, WeekPlan } from './plan.ts';
 
 /** What somebody takes home with them. */
 export interface Resident extends Pick<Person, 'trust' | 'said' | 'accounts' | 'canon'> {
   beliefs: Belief[];
+  /** Those to whom they still owe a favour. */
+  owes?: Id[];
 }
 
 /** Something that the player did. Each who knows of it saw it, or else has it `from` somebody. */
@@ -64,6 +66,8 @@ export interface Week {
   town: Town;
   /** Absent from a week that is only simulated. */
   omen?: Omen;
+  /** A morning in play opens at once, and its vision and choice follow. */
+  awaitsOmen?: boolean;
   lastOmen?: Omen;
 }
 
@@ -124,3 +128,7 @@ export function firstMorning(
 }
 
 export const MORNING = 'morning';
+
+export function withOmen(setup: Setup, omen: Omen | undefined): Setup {
+  return omen && setup.week ? { ...setup, week: { ...setup.week, omen, awaitsOmen: undefined } } : setup;
+}
