@@ -1,5 +1,6 @@
 import setUp from '../src/testing/scratch.ts';
 import { type Figure, holds, rowFor } from './bench/figures.ts';
+import { fileFigures } from './bench/files.ts';
 import { footprintFigures } from './bench/footprint.ts';
 import { keyFigures } from './bench/keys.ts';
 import { launchFigures } from './bench/launch.ts';
@@ -16,6 +17,7 @@ const GROUPS = {
   rounds: roundFigures,
   footprint: footprintFigures,
   week: weekFigures,
+  files: fileFigures,
   model: slowModelFigures,
   table: tableFigures,
 };

@@ -13,7 +13,8 @@ export const BUNDLING: BuildOptions = {
     'process.env.DEV': '"false"',
     __filename: 'import.meta.filename',
   },
-  alias: { 'react-devtools-core': 'node:util' },
+  // The UMD build of jsonc-parser requires its parts in a way that cannot be bundled.
+  alias: { 'react-devtools-core': 'node:util', 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },

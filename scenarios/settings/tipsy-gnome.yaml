@@ -687,6 +687,11 @@ words:
   guests.arrive: [You are not the last in.]
   guest.entrance:
     - "{who} comes in, shaking off the rain."
+    - "The door lets in a good deal of weather, and {who}."
+    - "{who} has found the warm end of the bar without being told."
+    - "Nobody saw {who} arrive, but there is a fresh puddle."
+    - "{who} stops on the mat, looks the place over, and decides to risk it."
+    - "The latch sticks, as it does for strangers, and then gives way to {who}."
   rewind:
     - Somewhere a wizard sighs. The ale climbs back into the tap, and it is {clock} again.
   label.din:

@@ -17,6 +17,8 @@ function making(command: Command): Command {
     .option('--class <class>', 'which gives them wants, and any stats that are missing', brief)
     .option('--race <race>', 'gnome, dwarf or anything else', brief)
     .option('--personality <words>', 'which chooses their offline voice', brief)
+    .option('--temperament <name>', 'their offline voice, in place of a guess', brief)
+    .option('--pack <folder>', "write into a story's pack, and not into your home")
     .option('--force', 'replace a character who has the same id')
     .option('--checkout', 'write into this checkout, with a start:ID script, and not into your home');
 }
@@ -25,6 +27,10 @@ const maker = (): Promise<typeof import('./commands/make-character.ts')> =>
   import('./commands/make-character.ts');
 const lister = (): Promise<typeof import('./commands/list.ts')> => import('./commands/list.ts');
 const checker = (): Promise<typeof import('./commands/check.ts')> => import('./commands/check.ts');
+
+const packer = (): Promise<typeof import('./commands/packs.ts')> => import('./commands/packs.ts');
+
+const STORY_PATH = "its id, its file, or its pack's folder or .zip";
 
 export function addContentCommands(program: Command, context: Context): void {
   const character = program.command('character').description('list, make, import and check characters');
@@ -47,16 +53,19 @@ export function addContentCommands(program: Command, context: Context): void {
   making(
     character
       .command('import')
-      .description('make a character from a Character Card, V1 to V3')
-      .argument('<file>', 'a PNG or JSON file'),
-  ).action(async (file, flags) => (await maker()).makeFromCard(context, file, flags));
+      .description("make a character from another tool's card, or attach a lorebook")
+      .argument('<file>', "a PNG, JSON, YAML or CHARX file, or a character's folder")
+      .option('--into <id>', 'attach its lorebook to this character', id),
+  ).action(async (file, flags) =>
+    (await import('./commands/import-character.ts')).importCharacter(context, file, flags),
+  );
   character
     .command('check')
     .description('report every mistake in a character or a card')
     .argument('<file>', "a card, or a character's id, folder or file")
     .action(async (file) => (await checker()).checkCharacter(context, file));
 
-  const scenario = program.command('scenario').description('list and check scenarios');
+  const scenario = program.command('scenario').description('list, write, check, pack and install stories');
   scenario
     .command('list', { isDefault: true })
     .description('list the scenarios')
@@ -64,6 +73,23 @@ export function addContentCommands(program: Command, context: Context): void {
   scenario
     .command('check')
     .description('report every mistake in a scenario, and try it out')
-    .argument('<file>', 'its file, or its id')
-    .action(async (file) => (await checker()).checkScenario(context, file));
+    .argument('<path>', STORY_PATH)
+    .action(async (path) => (await import('./commands/check-scenario.ts')).checkScenario(context, path));
+  scenario
+    .command('new')
+    .description('write a small story that plays, as a pack to edit, in this folder')
+    .argument('<name>', 'its title, or its id', brief)
+    .action(async (name) => (await packer()).newPack(context, name));
+  scenario
+    .command('pack')
+    .description('write a story, with its settings and characters, as one .zip in this folder')
+    .argument('<path>', STORY_PATH)
+    .option('--force', 'replace a .zip of the same name')
+    .action(async (path, flags) => (await packer()).writePack(context, path, flags));
+  scenario
+    .command('install')
+    .description('put a story on the title screen')
+    .argument('<path>', "its file, or its pack's folder or .zip")
+    .option('--force', 'replace an installed or shipped story of the same id')
+    .action(async (path, flags) => (await packer()).installPack(context, path, flags));
 }

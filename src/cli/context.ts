@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
-import { constants } from 'node:os';
-import { resolve } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import envPaths from 'env-paths';
 import type { Streams } from '../ui/command-source.ts';
@@ -23,6 +24,7 @@ export class Context {
   /** For a command that has no error to throw. */
   exitCode = 0;
   private opened?: Settings;
+  private readonly standIns = new Map<string, string>();
 
   constructor(
     readonly env: Environment,
@@ -43,6 +45,22 @@ export class Context {
 
   path(typed: string): string {
     return resolve(this.io.cwd(), typed);
+  }
+
+  /** An empty folder to unpack a file into, which lasts as long as the run. */
+  standInFor(file: string): string {
+    const folder = mkdtempSync(join(tmpdir(), 'tipsy-gnome-'));
+    this.standIns.set(folder, file);
+    return folder;
+  }
+
+  /** A message that names what was unpacked, and not where it was put. */
+  withTruePaths(message: string): string {
+    return [...this.standIns].reduce((text, [folder, file]) => text.replaceAll(folder, () => file), message);
+  }
+
+  tidyUp(): void {
+    for (const folder of this.standIns.keys()) rmSync(folder, { recursive: true, force: true });
   }
 
   readonly print = (text: string): void => void this.io.stdout.write(`${text}\n`);

@@ -14,11 +14,14 @@ export function exitCodeFor(error: unknown, { stderr }: Io): number {
 
 /** Runs one command line, and gives its exit code. */
 export async function main(argv: string[], env: Environment, io: Io): Promise<number> {
+  const context = new Context(env, io);
   try {
-    const context = new Context(env, io);
     await createProgram(context).parseAsync(argv, { from: 'user' });
     return context.exitCode;
   } catch (error) {
+    if (error instanceof Error) error.message = context.withTruePaths(error.message);
     return exitCodeFor(error, io);
+  } finally {
+    context.tidyUp();
   }
 }

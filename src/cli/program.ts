@@ -23,7 +23,7 @@ export function createProgram(context: Context): Command {
   program
     .command('play', { isDefault: true })
     .description('start a night')
-    .argument('[scenario]', 'an id from "scenario list", or a file')
+    .argument('[scenario]', 'an id from "scenario list", a file, or a pack')
     .addOption(new Option('--mode <mode>', 'the kind of story').choices(['scripted', 'freeform']))
     .option('--as <part>', 'a calling, such as rogue; a character; or a role, such as detective or poet')
     .option('--name <text>', 'what you are called', shortName)

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import * as z from 'zod';
 import type { Id } from '../engine/id.ts';
 import { clean } from '../language/clean.ts';
@@ -88,4 +88,8 @@ export function loadPersona(folder: string, id: Id): Persona {
     () => (lifeFile ? readDocument(lifeFile, lifeSchema, { review: looseEnds }) : undefined),
   );
   return { id, card, prompt, voice, lore, life };
+}
+
+export function isCharacterFile(path: string): boolean {
+  return /^((sheet|card|voice|life|lore)\.ya?ml|persona\.md)$/i.test(basename(path));
 }

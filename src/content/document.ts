@@ -1,11 +1,14 @@
 import {
   type Document,
+  isAlias,
   isMap,
   isNode,
+  isScalar,
   isSeq,
   LineCounter,
   type Node,
   parseDocument,
+  visit,
   type YAMLError,
 } from 'yaml';
 import type * as z from 'zod';
@@ -20,7 +23,6 @@ import { respell, spelling } from './respell.ts';
 
 const SYNTAX: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'this line is indented with a tab. Use spaces.',
-  DUPLICATE_KEY: 'this field is given twice. Take one out.',
   BAD_DQ_ESCAPE: 'a backslash in quotes must be doubled. Write \\\\.',
   MULTIPLE_DOCS: 'a second document begins here. Take out the "---".',
   BAD_INDENT: 'this does not line up. Check its indentation, and that the brackets before it are closed.',
@@ -31,8 +33,14 @@ const OTHER_SYNTAX = 'this cannot be read. Put text in quotes if it holds ": " o
 const STRAYS: [RegExp, string][] = [
   [/^[ \t]*\/[/*]/m, 'a comment cannot begin with a slash. Take this one out.'],
   [/^```/m, 'this line of backticks belongs to a web page. Take it out.'],
+  [/\w:\u00a0/, 'a no-break space follows this colon. Type an ordinary one.'],
   [/^ *\u00a0/m, 'this line is indented with no-break spaces. Type ordinary ones.'],
 ];
+
+/** No kind of file has a tenth as many at its top. */
+const MOST_FIELDS = 2000;
+const DEEPEST = 200;
+const MOST_REPORTED = 50;
 
 interface Finding {
   offset: number;
@@ -61,6 +69,34 @@ function straysIn(text: string): Finding[] {
   return searched.filter(({ offset }) => offset >= 0);
 }
 
+/** What would make the data endless, too deep or ambiguous. The parser's own search for doubled keys takes quadratic time. */
+function tanglesIn(document: Document): Finding[] {
+  const found: Finding[] = [];
+  visit(document, {
+    Node(_, node, path) {
+      const offset = node.range?.[0] ?? 0;
+      const isCircular =
+        isAlias(node) && path.some((outer) => 'anchor' in outer && outer.anchor === node.source);
+      if (isCircular)
+        found.push({
+          offset,
+          message: `the alias *${clean(node.source)} is inside what it stands for. Write it out.`,
+        });
+      if (path.length > DEEPEST)
+        found.push({ offset, message: 'this is nested too deeply. Check that its brackets are closed.' });
+      const keys = new Set<string>();
+      for (const { key } of isMap(node) ? node.items : [])
+        if (isScalar(key) && keys.size === keys.add(String(key.value)).size)
+          found.push({
+            offset: key.range?.[0] ?? offset,
+            message: 'this field is given twice. Take one out.',
+          });
+      return path.length > DEEPEST ? visit.BREAK : undefined;
+    },
+  });
+  return found;
+}
+
 function dataIn(document: Document, file: string): unknown {
   try {
     return document.toJS() ?? {};
@@ -85,13 +121,24 @@ export function readDocument<Shape>(
   const known = json ? schema.safeParse(JSON.parse(json), { jitless: true }) : undefined;
   if (known?.success && !review?.(known.data).length) return known.data;
 
+  if ((text.match(/^[^\s#-][^\n:]{0,200}:/gm)?.length ?? 0) > MOST_FIELDS)
+    throw new ContentError(
+      `${file}:1: it has more than the limit of ${MOST_FIELDS} fields at its top. Check that it is the right file.`,
+    );
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'silent' });
+  const document = parseDocument(text, {
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+    logLevel: 'silent',
+  });
   function refuse(found: Finding[]): never {
     const lines = [...straysIn(text), ...found]
       .sort((one, other) => one.offset - other.offset)
       .map(({ offset, message }) => `${file}:${lineCounter.linePos(offset).line || 1}: ${message}`);
-    throw new ContentError([...new Set(lines)].join('\n'));
+    const more =
+      lines.length > MOST_REPORTED ? [`${file}: there are more. Mend these, and check it again.`] : [];
+    throw new ContentError([...new Set(lines.slice(0, MOST_REPORTED)), ...more].join('\n'));
   }
   // The parser's own messages can quote the file, which may hold a key.
   if (document.errors.length > 0)
@@ -99,16 +146,19 @@ export function readDocument<Shape>(
       document.errors.map(({ pos, code }) => ({ offset: pos[0], message: SYNTAX[code] ?? OTHER_SYNTAX })),
     );
 
+  const tangles = tanglesIn(document);
+  if (tangles.length > 0) refuse(tangles);
+
   const outline = new Outline(jsonSchemaOf(schema));
   const data = respell(dataIn(document, file), outline, verbatim ? String : clean);
   const result = schema.safeParse(data, { reportInput: true });
   const mistakes = [
-    ...mistakesFrom(result.error?.issues ?? [], outline),
+    ...mistakesFrom(result.error?.issues ?? [], outline, MOST_REPORTED + 1),
     ...(review?.(result.data ?? Object(data)) ?? []),
   ];
   if (result.success && mistakes.length === 0) return result.data;
   return refuse(
-    mistakes.map(({ path, message }) => ({
+    mistakes.slice(0, MOST_REPORTED + 1).map(({ path, message }) => ({
       offset: offsetOf(document.contents, path, 0),
       message: `${path.join('.') || 'the file'}: ${message}`,
     })),

@@ -44,10 +44,10 @@ function advice(issue: Issue, outline: Outline): string {
 }
 
 /** What a schema objects to, in words that say how to mend it. */
-export function mistakesFrom(issues: Issue[], outline: Outline): Mistake[] {
-  return issues.flatMap((issue) =>
+export function mistakesFrom(issues: Issue[], outline: Outline, most: number): Mistake[] {
+  return issues.slice(0, most).flatMap((issue) =>
     issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) => ({
+      ? issue.keys.slice(0, most).map((key) => ({
           path: [...issue.path, key],
           message:
             Object(issue.input)[key] === null

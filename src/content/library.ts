@@ -1,5 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import { idFrom } from '../language/naming.ts';
@@ -8,8 +7,10 @@ import { type Scenario, type ScenarioFile, scenarioFileSchema } from '../stories
 import { extended, type SettingFile, settingSchema, settingShape } from '../stories/setting.ts';
 import { without } from '../stories/without.ts';
 import { readDocument } from './document.ts';
-import { filesIn, YAML_NAME } from './read-file.ts';
+import { filesIn, isFolder, YAML_NAME } from './read-file.ts';
 import { reviewScenario, reviewSetting, unknownItems } from './scenario-review.ts';
+
+const ID_NAME = /^([a-z][\w-]{0,39})$/i;
 
 /** Where several folders have the same id, the first has it. */
 function merged(folders: string[], pattern: RegExp): Map<string, string> {
@@ -24,27 +25,59 @@ export function loadSetting(file: string): SettingFile {
   return readDocument(file, settingSchema, { review: (setting) => reviewSetting(setting) });
 }
 
-/** The characters and scenarios under some roots, each of which may have `characters/` and `scenarios/`. */
+/** The folder that a scenario shares with its own characters. */
+function folderBeside(file: string): string {
+  const folder = dirname(file);
+  return basename(folder).toLowerCase() === 'scenarios' ? dirname(folder) : folder;
+}
+
+function charactersUnder(roots: string[]): Map<Id, string> {
+  const folders = roots.flatMap((root) => [...filesIn(root, /^(characters)$/i).values()]);
+  return new Map([...merged(folders, ID_NAME)].filter(([, path]) => isFolder(path)));
+}
+
+/** The characters and scenarios under some roots, each of which may have `characters/`, `scenarios/` and `packs/`. */
 export class Library {
   constructor(private readonly roots: string[]) {}
 
-  /** The folder of each character, and of the tavern. */
+  /** The folder of each character, and of the tavern. A pack's own never take the place of anybody else outside its story. */
   get characters(): Map<Id, string> {
-    const found = merged(this.folders('characters'), /^([a-z][\w-]{0,39})$/i);
-    return new Map([...found].filter(([, path]) => existsSync(path) && statSync(path).isDirectory()));
+    return charactersUnder([...this.roots, ...this.packs.values()]);
+  }
+
+  /** The folder of each pack that is installed. */
+  get packs(): Map<Id, string> {
+    return new Map([...merged(this.folders('packs'), ID_NAME)].filter(([, path]) => isFolder(path)));
   }
 
   /** The file of each scenario. */
   get scenarios(): Map<Id, string> {
-    return new Map(
-      [...merged(this.folders('scenarios'), YAML_NAME).values()].map((file) => [scenarioIdOf(file), file]),
-    );
+    const { packs } = this;
+    const folders = this.roots.flatMap((root) => [
+      join(root, 'scenarios'),
+      ...[...packs.values()].flatMap((pack) =>
+        pack.startsWith(root) ? [pack, join(pack, 'scenarios')] : [],
+      ),
+    ]);
+    return new Map([...merged(folders, YAML_NAME).values()].map((file) => [scenarioIdOf(file), file]));
+  }
+
+  /** The folder of the pack that a scenario is in, unless it is one of the library's own. */
+  packOf(file: string): string | undefined {
+    const folder = folderBeside(file);
+    return this.roots.some((root) => resolve(root) === resolve(folder)) ? undefined : folder;
+  }
+
+  charactersWith(pack: string | undefined): Map<Id, string> {
+    return new Map([...this.characters, ...charactersUnder(pack ? [pack] : [])]);
   }
 
   /** A setting is looked for beside its scenario, and then in the library. */
   settingsFor(file: string): Map<string, string> {
     return merged(
-      [dirname(file), ...this.folders('scenarios')].map((folder) => join(folder, 'settings')),
+      [dirname(file), folderBeside(file), ...this.folders('scenarios')].flatMap((folder) => [
+        ...filesIn(folder, /^(settings)$/i).values(),
+      ]),
       YAML_NAME,
     );
   }
@@ -63,7 +96,7 @@ export class Library {
         }
         const whole = settingFile ? loadSetting(settingFile) : {};
         const left = Array.isArray(scenario.without) ? scenario.without : [];
-        const characters = [...this.characters.keys()].filter((id) => id !== NARRATOR);
+        const characters = [...this.charactersWith(this.packOf(file)).keys()].filter((id) => id !== NARRATOR);
         return [...unknownItems(left, whole), ...reviewScenario(scenario, without(whole, left), characters)];
       },
     });
@@ -81,6 +114,7 @@ export class Library {
     return {
       ...(Object.fromEntries(own) as ScenarioFile),
       id: scenarioIdOf(file),
+      pack: this.packOf(file),
       opensAt: written.opensAt ?? shared.opensAt ?? '20:00',
       minutesPerRound: written.minutesPerRound ?? shared.minutesPerRound ?? 10,
       setting: extended(shared, written),

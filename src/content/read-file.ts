@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ContentError } from './content-error.ts';
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 export const MOST_BYTES: number = MEGABYTE;
 
 export function readBytes(file: string, megabytes: number): Buffer {
@@ -14,7 +14,10 @@ export function readBytes(file: string, megabytes: number): Buffer {
 }
 
 export function readText(file: string): string {
-  const bytes = readBytes(file, MOST_BYTES / MEGABYTE);
+  return textOfBytes(readBytes(file, MOST_BYTES / MEGABYTE), file);
+}
+
+export function textOfBytes(bytes: Buffer, file: string): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -22,9 +25,13 @@ export function readText(file: string): string {
   }
 }
 
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+}
+
 /** The paths in a folder whose names fit, by what the pattern's first group matched, in lower case. */
 export function filesIn(folder: string, pattern: RegExp): Map<string, string> {
-  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  const names = isFolder(folder) ? readdirSync(folder).sort() : [];
   return new Map(
     names.flatMap((name) => {
       const key = pattern.exec(name)?.[1];

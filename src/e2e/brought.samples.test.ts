@@ -70,6 +70,33 @@ test('the character cards become guests who talk and see a night out', async () 
   expect(ids.map((id) => loadSheet(folderOf(id)).name)).toEqual(['Pipwick', 'Gloria', 'Coding Sensei']);
   for (const id of ids) expect(loadPersona(folderOf(id), id).prompt).not.toContain('{{');
 
+  const questions = {
+    pipwick: {
+      'who are you?': 'gnome',
+      'what do you do for a living?': 'bard',
+      'what are you good at?': 'music',
+    },
+    gloria: {
+      'what do you do?': 'assistant',
+      'what did you do before this?': 'detective',
+      'what are you wearing?': 'blazer',
+    },
+    'coding-sensei': {
+      'who are you?': 'coding',
+      'what do you do?': 'assist',
+      'can you show me example code?': 'codeblocks',
+    },
+  };
+  for (const [id, asked] of Object.entries(questions)) {
+    const lines = Object.keys(asked).map((question) => `${id}, ${question}\n`);
+    const [, ...turns] = recordsIn(
+      await new Game(['--json', '--seed', '1', '--with', id], env).end(lines.join('')),
+    );
+    expect(turns.map((turn) => toldIn(turn))).toEqual(
+      Object.values(asked).map((word) => expect.stringMatching(`${id}: .*${word}`)),
+    );
+  }
+
   const greetings = ids.map((id) => `say hello to ${id}\n`).join('');
   const records = recordsIn(
     await new Game(['--json', '--seed', '1', ...ids.flatMap((id) => ['--with', id])], env).end(

@@ -61,6 +61,12 @@ const matching = (...patterns) => patterns.map((pattern) => expect.stringMatchin
 test('the examples of writing characters and scenarios', async () => {
   expect(await follow('writing.md', environment())).toEqual(
     matching(
+      /Made Gannet Rock/,
+      /Gannet Rock is sound/,
+      /Marl butters a crumpet/,
+      /Made Old Tam.* gruff/,
+      /Packed Gannet Rock/,
+      /Installed Gannet Rock/,
       /Made Pipwick.* bard .* lyrical/,
       /Made Old Mag.* druid .* gruff/,
       /old-mag[\s\S]*pipwick/,

@@ -38,3 +38,7 @@ export function withProperNames(text: string, { cast }: Stage): string {
     (word) => Object.values(cast).find(({ name }) => name.toLowerCase() === word.toLowerCase())?.name ?? word,
   );
 }
+
+export function withArticle(noun: string): string {
+  return /^(an?|the|your|my) /i.test(noun) ? noun : `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}

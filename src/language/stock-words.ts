@@ -10,6 +10,7 @@ export const STOCK_WORDS = {
   'plea.desist': ['give it up'],
   'guests.arrive': ['You are not the last to arrive.'],
   'guest.entrance': ['{who} arrives.'],
+  'guests.follow': ['After that there is {who}.'],
   rewind: ['The clock runs backwards, and it is {clock} again.'],
   'label.din': ['[bang] {target}'],
   'vision.empty': ['Nothing. The rest of it passes quietly.'],

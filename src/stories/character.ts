@@ -94,6 +94,15 @@ export const loreSchema = z.strictObject({
     z.strictObject({
       keys: keysSchema.default([]).describe('A model is told the text when one of these words comes up.'),
       also: keysSchema.optional().describe('One of these must come up as well.'),
+      alsoAll: keysSchema.optional().describe('All of these must.'),
+      unless: keysSchema.optional().describe('None of these may come up.'),
+      unlessAll: keysSchema.optional().describe('These may not all come up together.'),
+      withinWords: z.boolean().optional().describe('A key counts even as part of a longer word.'),
+      says: z
+        .string()
+        .min(1)
+        .optional()
+        .describe('What they say of it with no model. By default, the start of the text.'),
       always: z.boolean().optional().describe('Told whatever comes up.'),
       exactCase: z.boolean().optional(),
       text: z.string().min(1),
@@ -115,7 +124,7 @@ export interface Persona {
 }
 
 /** All that the offline mind speaks from. */
-export type Repertoire = Pick<Persona, 'voice' | 'life'>;
+export type Repertoire = Pick<Persona, 'voice' | 'life' | 'lore'>;
 
 /** Later lines come first. */
 export function mixedVoice(...voices: Voice[]): Voice {

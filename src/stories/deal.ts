@@ -1,4 +1,4 @@
-import { teach } from '../engine/beliefs.ts';
+import { knownSecrets, teach } from '../engine/beliefs.ts';
 import { pick } from '../engine/chance.ts';
 import type { Secret } from '../engine/claims.ts';
 import { apply } from '../engine/effects.ts';
@@ -83,7 +83,11 @@ export function furnishMind(world: World, setup: Setup, sheet: CharacterSheet, i
     const possible = namesIn(want).every((name) => named(world.stage, name));
     if (possible) giveWant(world, personOf(world, id), want);
   }
-  const shame = pick(sheet.secrets, world.seed, id, 'secret');
+  // Guests who were made from one template have the same secrets to draw on.
+  const dealt = Object.values(world.people).flatMap((person) => knownSecrets(person, person.id));
+  const isUndealt = ({ text }: Pick<Secret, 'text'>): boolean =>
+    dealt.every(({ secret }) => secret.text !== text);
+  const shame = pick(sheet.secrets.filter(isUndealt), world.seed, id, 'secret');
   const secrets: (Secret | undefined)[] = [
     shame && { sort: 'shame', ...shame },
     sheet.fear ? { name: 'fear', sort: 'fear', text: sheet.fear } : undefined,
@@ -95,7 +99,8 @@ export function furnishMind(world: World, setup: Setup, sheet: CharacterSheet, i
   for (const secret of secrets) {
     const widelyKnown =
       secret?.sort === 'price' || (secret?.sort === 'shame' && pick([true, false], world.seed, id, 'leak'));
-    if (secret) teach(world, [id, ...(widelyKnown ? gossips : [])], { kind: 'secret', who: id, secret });
+    if (secret && isUndealt(secret))
+      teach(world, [id, ...(widelyKnown ? gossips : [])], { kind: 'secret', who: id, secret });
   }
   const held = sheet.carries.filter((item) => item in items);
   apply(

@@ -2,7 +2,8 @@ import { PLAYER } from '../engine/conditions.ts';
 import { NARRATOR } from '../engine/events.ts';
 import type { Id } from '../engine/id.ts';
 import type { Stage } from '../engine/stage.ts';
-import { stockText } from '../language/stock-words.ts';
+import { stockLines, stockText } from '../language/stock-words.ts';
+import { listOf } from '../language/template.ts';
 import type { CharacterSheet } from './character.ts';
 import type { Scenario } from './scenario.ts';
 import type { Setup } from './setup.ts';
@@ -57,11 +58,21 @@ export function withGuest(setup: Setup, id: Id, sheet: CharacterSheet, late = fa
   };
 }
 
-/** How the guests' coming in is told. */
+/** How the guests' coming in is told. No two come in by the same words. */
 export function arrivalOf({ cast, guests = [] }: Setup, stage: Stage): string | undefined {
-  const entrances = guests.map(
-    (id) => cast[id]?.entrance ?? stockText(stage, 'guest.entrance').replaceAll('{who', `{${id}`),
-  );
+  const spare = [...stockLines(stage, 'guest.entrance')];
+  const told = new Set<string>();
+  const unannounced: string[] = [];
+  const entrances = guests.flatMap((id) => {
+    const { name = id, entrance } = cast[id] ?? {};
+    const isOwn = entrance && told.size < told.add(entrance.replaceAll(name, '')).size;
+    const line = isOwn ? entrance : spare.shift()?.replaceAll('{who', `{${id}`);
+    if (!line) unannounced.push(`{${id}}`);
+    return line ?? [];
+  });
+  if (unannounced.length > 0)
+    entrances.push(stockText(stage, 'guests.follow').replace('{who}', listOf(unannounced)));
+
   return guests.length > 0 ? [stockText(stage, 'guests.arrive'), ...entrances].join(' ') : undefined;
 }
 

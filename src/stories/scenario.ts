@@ -121,6 +121,8 @@ export const scenarioFileSchema = z.strictObject({
 export type ScenarioFile = z.infer<typeof scenarioFileSchema>;
 export type Scenario = Omit<ScenarioFile, 'setting' | 'story' | keyof typeof settingShape> & {
   id: string;
+  /** The folder in which its own characters are looked for first. */
+  pack?: string;
   opensAt: string;
   minutesPerRound: number;
   setting: Setting;

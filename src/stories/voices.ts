@@ -1,3 +1,4 @@
+import { hashOf } from '../language/learning/features.ts';
 import { mixedVoice, type Persona } from './character.ts';
 import type { Topic } from './life.ts';
 import type { Scenario } from './scenario.ts';
@@ -32,4 +33,16 @@ export function inStory(persona: Persona, { setting, cast }: Scenario, home: Set
     lines.filter((line) => !isAbsent(line)),
   );
   return { ...persona, life, voice: mixedVoice(fitting, own) };
+}
+
+/** Guests who were made from one template deal its lines among themselves, so that no two can say the same. */
+export function withOwnLines(persona: Persona, company: Persona[]): Persona {
+  const voice = mapValues(persona.voice, (lines, situation) =>
+    lines.filter((line) => {
+      const sharers = company.filter((each) => each.voice[situation]?.includes(line));
+      const place = sharers[0]?.voice[situation]?.indexOf(line) ?? 0;
+      return sharers.length < 2 || sharers[(hashOf(situation) + place) % sharers.length]?.id === persona.id;
+    }),
+  );
+  return { ...persona, voice };
 }

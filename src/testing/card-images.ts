@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import AdmZip from 'adm-zip';
 
 function chunk(name: string, data: Buffer): Buffer {
   const body = Buffer.concat([Buffer.from(name), data]);
@@ -18,4 +19,12 @@ export function imageWith(cards: Record<string, object>): Buffer {
     ),
     chunk('IEND', Buffer.alloc(0)),
   ]);
+}
+
+/** The paths are written as they are given, however bad. */
+export function zipWith(files: Record<string, string | Buffer>): Buffer {
+  const zip = new AdmZip();
+  for (const [at, [path, content]] of Object.entries(files).entries())
+    zip.addFile(String(at), Buffer.from(content)).entryName = path;
+  return zip.toBuffer();
 }

@@ -1,4 +1,4 @@
-words: [cheerful, cheery, optimistic, warm, eager, friendly, happy, jolly, jovial, merry, sunny, bubbly, enthusiastic, upbeat, kind, hopeful, exuberant, excitable, outgoing, energetic, curious, hearty]
+words: [cheerful, cheery, optimistic, warm, eager, friendly, happy, jolly, jovial, merry, sunny, bubbly, enthusiastic, upbeat, kind, hopeful, exuberant, excitable, outgoing, energetic, curious, hearty, playful, caring, loving, affectionate, sweet, helpful, lively, genial, compassionate]
 secrets:
   - { name: birthday, text: "[have] a birthday in every town, for the singing" }
   - { name: shed, text: "[go] into a shed once a year and [scream] for an hour" }

@@ -1,4 +1,4 @@
-words: [grave, formal, solemn, scholarly, patient, pedantic, serious, wise, learned, studious, dignified, erudite, precise, methodical, thoughtful, measured, earnest, academic, philosophical, stately, meticulous, sober, bookish, courteous]
+words: [grave, formal, solemn, scholarly, patient, pedantic, serious, wise, learned, studious, dignified, erudite, precise, methodical, thoughtful, measured, earnest, academic, philosophical, stately, meticulous, sober, bookish, courteous, imperious, haughty, regal, aloof, proud, noble, austere, commanding, arrogant, pompous, logical, calm, professional, efficient, intelligent, mysterious, melancholy, aristocratic]
 secrets:
   - { name: quotations, text: "[invent] {who.their} quotations, and [credit] them to the ancients" }
   - { name: giggles, text: "once got the giggles at a funeral, while giving the address" }

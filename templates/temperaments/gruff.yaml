@@ -1,4 +1,4 @@
-words: [gruff, gruffness, blunt, bluntness, stoic, stoicism, terse, curt, taciturn, laconic, grumpy, grumbling, grouchy, surly, dour, stern, brusque, stubborn, grizzled, cantankerous, curmudgeon, crusty, grim, gravelly]
+words: [gruff, gruffness, blunt, bluntness, stoic, stoicism, terse, curt, taciturn, laconic, grumpy, grumbling, grouchy, surly, dour, stern, brusque, stubborn, grizzled, cantankerous, curmudgeon, crusty, grim, gravelly, angry, fierce, brash, tough, irritable, hostile, aggressive, rude, violent, brooding, strict, hot-headed]
 secrets:
   - { name: weddings, text: "[cry] at weddings, and [go] to strangers' on purpose" }
   - { name: knitting, text: "[knit] little coats for lambs, and [deliver] them by night" }

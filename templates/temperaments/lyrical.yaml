@@ -1,4 +1,4 @@
-words: [poetic, musical, lyrical, rhyming, rhymes, rhyme, verse, poetry, poet, song, songs, singing, sings, melodic, melodious, ballads, whimsical, witty, theatrical, flamboyant, eloquent, artistic, romantic]
+words: [poetic, musical, lyrical, rhyming, rhymes, rhyme, verse, poetry, poet, song, songs, singing, sings, melodic, melodious, ballads, whimsical, witty, theatrical, flamboyant, eloquent, artistic, romantic, dreamy, dramatic, imaginative, eccentric, passionate]
 secrets:
   - { name: masterpiece, text: "copied {who.their} best-loved poem off the back of a seed packet" }
   - { name: rehearsals, text: "[sit] up all night rehearsing {who.their} off-the-cuff remarks" }

@@ -1,4 +1,4 @@
-words: [sly, cunning, smooth, flattering, flattery, scheming, schemer, crafty, wily, shrewd, devious, calculating, manipulative, suave, silky, slick, guile, greedy, greed, opportunist, swindler, sneaky, conniving, unctuous]
+words: [sly, cunning, smooth, flattering, flattery, scheming, schemer, crafty, wily, shrewd, devious, calculating, manipulative, suave, silky, slick, guile, greedy, greed, opportunist, swindler, sneaky, conniving, unctuous, grasping, avaricious, miserly, covetous, ambitious, ruthless, mischievous, secretive, deceitful, seductive, flirty, flirtatious, treacherous, mercenary, acquisitive]
 secrets:
   - { name: bridge, text: "once sold a bridge so well that {who.they} bought it back at double" }
   - { name: compliments, text: "[get] all {who.their} compliments out of a book on judging horses" }

@@ -1,4 +1,4 @@
-words: [timid, shy, anxious, nervous, apologetic, meek, quiet, hesitant, bashful, worried, fearful, cautious, skittish, jumpy, awkward, mousy, diffident, humble, stammering, soft-spoken, introverted]
+words: [timid, shy, anxious, nervous, apologetic, meek, quiet, hesitant, bashful, worried, fearful, cautious, skittish, jumpy, awkward, mousy, diffident, humble, stammering, soft-spoken, introverted, gentle, insecure, clumsy, reserved, withdrawn, submissive, naive, scared]
 secrets:
   - { name: alias, text: "[have] answered to the wrong name for six years rather than correct anyone" }
   - { name: letters, text: "[write] savage letters to the town crier, signed A Lion" }

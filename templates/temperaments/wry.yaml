@@ -1,4 +1,4 @@
-words: [wry, sarcastic, sarcasm, sassy, sass, deadpan, sardonic, dry, ironic, irony, snarky, snark, cynical, cynic, unimpressed, jaded, witty, acerbic, droll, mocking, caustic, scathing, withering, tart]
+words: [wry, sarcastic, sarcasm, sassy, sass, deadpan, sardonic, dry, ironic, irony, snarky, snark, cynical, cynic, unimpressed, jaded, witty, acerbic, droll, mocking, caustic, scathing, withering, tart, icy, cold, frosty, disdainful, scornful, condescending, bored, lazy, smug, unflappable, detached, teasing]
 secrets:
   - { name: rehearsals, text: "[get] up an hour early to rehearse {who.their} off-the-cuff remarks" }
   - { name: romances, text: "[own] all forty volumes of The Duke's Shepherdess, and [have] underlined bits" }

@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
+import { isFolder } from '../../content/read-file.ts';
 import { describeFileError } from '../../language/file-error.ts';
 import { HostedTrials } from '../../match/trials/hosted-trials.ts';
 import { LOOPBACK } from '../../protocols/a2a/guards.ts';
@@ -7,7 +8,7 @@ import { serveHost } from '../../protocols/web/host-server.ts';
 import type { Context } from '../context.ts';
 import { VERSION } from '../installation.ts';
 import { tuneV8 } from '../tune-v8.ts';
-import { catalogueOf } from '../wiring/catalogue.ts';
+import { catalogueOf, isPath } from '../wiring/catalogue.ts';
 import { chooseMinds } from '../wiring/minds.ts';
 import { openTable } from '../wiring/open-table.ts';
 import { guestList, readSign, tableFolder, writeSign } from '../wiring/table-home.ts';
@@ -50,11 +51,14 @@ function explained(error: NodeJS.ErrnoException, { port, bind }: HostFlags): Err
 }
 
 export async function host(context: Context, named: string | undefined, flags: HostFlags): Promise<void> {
-  const { scenarioFile } = catalogueOf(context);
   const { port, bind, publicUrl, seed } = flags;
   // A file is remembered by its full path, since `invite` may be run from anywhere.
   const scenario =
-    named && /[/\\.]/.test(named) ? scenarioFile(named) : (named ?? readSign(context).scenario);
+    named &&
+    (isPath(named) ||
+      (!catalogueOf(context).library.scenarios.has(named.toLowerCase()) && isFolder(context.path(named))))
+      ? context.path(named)
+      : (named ?? readSign(context).scenario);
   const guests = guestList(context);
   const invited = guests.invited.map(({ name }) => name);
   const minds = await chooseMinds(context.settings, flags.offline === true);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readCardFile } from '../../content/making/card-file.ts';
+import { readOwnCard } from '../../content/making/own-card.ts';
 import { NARRATOR } from '../../engine/events.ts';
 import type { Context } from '../context.ts';
 import { modeOf } from '../wiring/booking.ts';
@@ -35,7 +35,7 @@ export function listCharacters(context: Context): void {
   printTable(
     context,
     [...shippedCards()].map(([name, file]) => {
-      const recipe = readCardFile(file);
+      const recipe = readOwnCard(file);
       return [name, `${recipe.name}, ${recipe.race} ${recipe.class}`];
     }),
   );

@@ -1,19 +1,25 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { ContentError } from '../../content/content-error.ts';
 import { readCardFile } from '../../content/making/card-file.ts';
+import type { Character } from '../../content/making/compose.ts';
 import { compose } from '../../content/making/compose.ts';
+import type { Lorebook } from '../../content/making/lorebook.ts';
 import type { Recipe } from '../../content/making/recipe.ts';
 import { loadTemplates } from '../../content/making/templates.ts';
 import { writeCharacter } from '../../content/making/write-character.ts';
 import { writeFiles } from '../../content/making/write-files.ts';
-import { filesIn } from '../../content/read-file.ts';
+import { filesIn, isFolder } from '../../content/read-file.ts';
 import { schemaFiles } from '../../content/schemas.ts';
 import type { Id } from '../../engine/id.ts';
 import { describeFileError } from '../../language/file-error.ts';
 import { callName, idFrom } from '../../language/naming.ts';
+import { listOf } from '../../language/template.ts';
 import { PERSONA_BYTES } from '../../minds/model/briefing.ts';
 import { idsTakenIn } from '../../stories/guests.ts';
+import { extended } from '../../stories/setting.ts';
+import { inStory } from '../../stories/voices.ts';
 import { askInTerminal } from '../ask.ts';
 import type { Context } from '../context.ts';
 import { oneOf, UsageError } from '../errors.ts';
@@ -29,6 +35,8 @@ export interface MakeFlags {
   class?: string;
   race?: string;
   personality?: string;
+  temperament?: string;
+  pack?: string;
   force?: boolean;
   checkout?: boolean;
 }
@@ -46,7 +54,7 @@ function sparePort(context: Context): number {
   return port;
 }
 
-function idFor(context: Context, { id, name }: Recipe): Id {
+export function idFor(context: Context, { id, name }: Recipe): Id {
   const { scenario } = catalogueOf(context);
   const chosen = id ?? idFrom(callName(name));
   if (!chosen) throw new UsageError(`No id can be made of "${name}". Give one in Latin letters with --id.`);
@@ -63,60 +71,108 @@ function addStartScript(id: Id): void {
   writeFileAtomic.sync(file, `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
-function make(context: Context, given: Recipe, { force, checkout, ...flags }: MakeFlags): void {
-  const { library, card } = catalogueOf(context);
+/** Where a new character goes, if they may. */
+export function folderFor(context: Context, id: Id, { force, checkout, pack }: MakeFlags): string {
   if (checkout && !existsSync(join(ROOT, 'src')))
     throw new UsageError(
       'This is an installed package, and nothing is written into it. Leave out --checkout.',
     );
-  const recipe = { ...given, ...flags };
-  const id = idFor(context, recipe);
-  const existing = library.characters.get(id);
+  if (pack && !isFolder(context.path(pack)))
+    throw new UsageError(`${pack} is not a pack's folder. "scenario new" makes one.`);
+  const folder = join(pack ? context.path(pack) : checkout ? ROOT : context.home, 'characters', id);
+  const existing = pack ? isFolder(folder) && folder : catalogueOf(context).library.characters.get(id);
   if (existing && !force)
     throw new Error(
       `There is already a character called ${id}, in ${existing}. --force replaces them, and --id gives this one another id.`,
     );
-  const port = recipe.port ?? readable(existing ? [id] : [], card)[0]?.port ?? sparePort(context);
-  const character = compose(recipe, id, port, loadTemplates(TEMPLATES));
-  const folder = join(checkout ? ROOT : context.home, 'characters', id);
+  return folder;
+}
+
+export function savingCharacter(id: Id, write: () => void): void {
   try {
-    // The files point at these, and an installed package may move.
-    if (!checkout) writeFiles(join(context.home, 'schemas'), schemaFiles());
-    writeCharacter(folder, character);
-    if (checkout) addStartScript(id);
+    write();
   } catch (error) {
     throw (error as NodeJS.ErrnoException).code
       ? new Error(`${id} could not be saved: ${describeFileError(error)}`)
       : error;
   }
+}
 
-  const { persona, madeFrom } = character;
+function usesOf(id: Id, port: number, { checkout, pack }: MakeFlags): string[] {
+  if (pack) return [`To put them in the story, add "${id}: { at: PLACE }" to its cast.`];
   const [invitation, serve] = checkout
     ? [`npm start -- --with ${id}`, `npm run start:${id}`]
     : [`tipsy-gnome --with ${id}`, `tipsy-gnome agents ${id}`];
+  return [`To a night:   ${invitation}`, `As an agent:  ${serve}   (port ${port})`];
+}
+
+/** Without the lines that speak of the tavern, unless that is where the pack's story is set. */
+function inPack(context: Context, character: Character, pack: string): Character {
+  const { scenario } = catalogueOf(context);
+  const home = scenario(USUAL_SCENARIO.freeform);
+  // A story that names a character who is yet to be made does not load.
+  const [story = { ...home, cast: {}, setting: extended({}, {}) }] = readable([context.path(pack)], scenario);
+  return { ...character, persona: inStory(character.persona, story, home.setting) };
+}
+
+export function make(context: Context, given: Recipe, flags: MakeFlags): void {
+  const { card } = catalogueOf(context);
+  const { force: _, checkout, pack, temperament, ...overrides } = flags;
+  const templates = loadTemplates(TEMPLATES);
+  const temperaments = templates.temperaments.map((each) => each.id);
+  const recipe = {
+    ...given,
+    ...overrides,
+    temperament: temperament && oneOf('temperament', temperament, temperaments),
+  };
+  const id = idFor(context, recipe);
+  const folder = folderFor(context, id, flags);
+  const isReplacing = catalogueOf(context).personaIds().includes(id);
+  const port = recipe.port ?? readable(isReplacing ? [id] : [], card)[0]?.port ?? sparePort(context);
+  const composed = compose(recipe, id, port, templates);
+  const character = pack ? inPack(context, composed, pack) : composed;
+  savingCharacter(id, () => {
+    // The files point at these, and an installed package may move.
+    if (!checkout && !pack) writeFiles(join(context.home, 'schemas'), schemaFiles());
+    writeCharacter(folder, character);
+    if (checkout) addStartScript(id);
+  });
+
+  const { persona, madeFrom } = character;
   const notes = [
     `Made ${persona.card.name}, from the ${madeFrom.class} class and the ${madeFrom.temperament} temperament, in`,
     `  ${folder}`,
-    persona.lore && `Lore entries: ${persona.lore.length}. A model is told each when its keys come up.`,
-    Buffer.byteLength(persona.prompt) > PERSONA_BYTES &&
-      `A model is told only the first ${PERSONA_BYTES} bytes of persona.md, so put what matters first.`,
-    `To a night:   ${invitation}`,
-    `As an agent:  ${serve}   (port ${port})`,
+    madeFrom.isGuess && `The temperament is a guess. --temperament chooses one: ${temperaments.join(', ')}.`,
+    persona.life &&
+      `With no model they can talk on ${persona.life.topics.length} topics, from the card's own text.`,
+    persona.lore && `Lore entries: ${persona.lore.length}. Each is told when its keys come up.`,
+    recipe.leftOut?.length && `Left out: ${listOf(recipe.leftOut)}.`,
+    ...Object.entries(PERSONA_BYTES).map(
+      ([size, bytes]) =>
+        Buffer.byteLength(persona.prompt) > bytes &&
+        `The ${size} prompt has room for only the first ${bytes} bytes of persona.md, so put what matters first.`,
+    ),
+    ...usesOf(id, port, flags),
   ];
   context.print(notes.filter(Boolean).join('\n'));
 }
 
 /** `source` is a card file of any kind, or the name of a shipped card. */
-export function makeFromCard(context: Context, source: string, flags: MakeFlags): void {
+export function cardAt(context: Context, source: string): Recipe | Lorebook {
   const shipped = shippedCards();
-  const isPath = /[./\\]/.test(source);
-  make(
-    context,
-    readCardFile(
-      isPath ? context.path(source) : (shipped.get(oneOf('card', source, [...shipped.keys()])) as string),
-    ),
-    flags,
+  const isFile = /[./\\]/.test(source);
+  return readCardFile(
+    isFile ? context.path(source) : (shipped.get(oneOf('card', source, [...shipped.keys()])) as string),
   );
+}
+
+export function makeFromCard(context: Context, source: string, flags: MakeFlags): void {
+  const card = cardAt(context, source);
+  if (!('name' in card))
+    throw new ContentError(
+      `${source}: this is a lorebook, and no character. Attach it to one with "character import FILE --into ID".`,
+    );
+  make(context, card, flags);
 }
 
 /** With no name, asks for whatever the flags leave open. */

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Conf from 'conf';
+import { type ParseError, parse } from 'jsonc-parser';
 import { describeFileError } from '../../language/file-error.ts';
 
 type Values = Record<string, unknown>;
@@ -41,7 +42,7 @@ export class JsonFile {
       // The parser's own message would quote the file, which may hold a key.
       if (error instanceof SyntaxError)
         throw new Error(
-          `${this.path} is damaged: it is not a JSON object. Mend it or delete it; it has been left as it is.`,
+          `${this.path} is damaged: ${flawIn(readFileSync(this.path, 'utf8'))}. Mend it or delete it; it has been left as it is.`,
         );
       throw new Error(`The settings could not be ${done}: ${describeFileError(error)}`);
     }
@@ -52,4 +53,20 @@ function deserialize(text: string): Values {
   const value = JSON.parse(text.trim() || '{}');
   if (value?.constructor !== Object) throw new SyntaxError();
   return value;
+}
+
+/** Why some text is not a JSON object, without quoting any of it. */
+function flawIn(text: string): string {
+  const errors: ParseError[] = [];
+  const json = text.replace(/^\uFEFF/, ' ');
+  parse(json, errors, { disallowComments: true });
+  const [first] = errors;
+  if (!first) return 'it is not a JSON object';
+  const [before, after] = [json.slice(0, first.offset), json.slice(first.offset)];
+  const at = (upTo: string): string => `line ${upTo.split('\n').length}`;
+  if (/^(\/[/*]|#)/.test(after)) return `${at(before)} has a comment, which JSON does not allow`;
+  if (/^[}\]]/.test(after) && before.trimEnd().endsWith(','))
+    return `${at(before.trimEnd())} ends in a comma that nothing follows`;
+  if (after.startsWith('\u00a0')) return `${at(before)} has a no-break space`;
+  return `it is not a JSON object, from ${at(before)} on`;
 }

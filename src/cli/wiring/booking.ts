@@ -8,7 +8,7 @@ import type { CharacterSheet, Persona } from '../../stories/character.ts';
 import { idsTakenIn, withGuest } from '../../stories/guests.ts';
 import { MOST_CHARACTERS, playableParts, type Scenario } from '../../stories/scenario.ts';
 import { type Setup, seatId } from '../../stories/setup.ts';
-import { inStory } from '../../stories/voices.ts';
+import { inStory, withOwnLines } from '../../stories/voices.ts';
 import { chapterOf } from '../../stories/week/chapter.ts';
 import type { WeekPlan } from '../../stories/week/plan.ts';
 import { dayOf, firstMorning, WEEK } from '../../stories/week/week.ts';
@@ -87,7 +87,7 @@ function nightFor(
   scenario: Scenario,
   { mode, part: wanted, name = USUAL_NAME, seed = freshSeed(), guests = [], turns, watch }: Booking,
 ): Setup {
-  const { personaIds, sheet } = catalogueOf(context);
+  const { personaIds, sheet } = catalogueOf(context).charactersIn(scenario);
   const story = withTurns(scenario, turns);
   if (mode && mode !== modeOf(story))
     throw new UsageError(`${story.id} is a ${modeOf(story)} story, so --mode ${mode} does not fit it.`);
@@ -113,8 +113,10 @@ function nightFor(
 
 /** A character, with the lines that suit a story. Only the regulars' and the guests' own were written for somewhere else. */
 export function personaIn(context: Context, { scenario: story, guests = [] }: Setup, id: Id): Persona {
-  const { persona, scenario } = catalogueOf(context);
+  const { scenario, charactersIn } = catalogueOf(context);
+  const { persona } = charactersIn(story);
   const [usual] = readable([USUAL_SCENARIO.freeform], scenario);
   const isAway = guests.includes(id) || id in (usual?.cast ?? {});
-  return inStory(persona(id), story, isAway && usual ? usual.setting : story.setting);
+  const company = guests.includes(id) ? readable(guests, persona) : [];
+  return inStory(withOwnLines(persona(id), company), story, isAway && usual ? usual.setting : story.setting);
 }

@@ -1,6 +1,12 @@
+import { join } from 'node:path';
 import { loadCard, loadPersona, loadSheet } from '../../content/characters.ts';
 import { ContentError } from '../../content/content-error.ts';
 import { Library } from '../../content/library.ts';
+import { putFiles } from '../../content/making/write-files.ts';
+import { storyIn } from '../../content/packs/pack-files.ts';
+import { storyFileOf } from '../../content/packs/pack-folder.ts';
+import { readPackZip } from '../../content/packs/zip.ts';
+import { isFolder } from '../../content/read-file.ts';
 import { memoised } from '../../engine/cached.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Card, CharacterSheet, Persona } from '../../stories/character.ts';
@@ -11,29 +17,60 @@ import type { Context } from '../context.ts';
 import { oneOf } from '../errors.ts';
 import { ROOT } from '../installation.ts';
 
-/** The characters and scenarios that a run can use. Each is read once. */
-export interface Catalogue {
-  library: Library;
+export interface Characters {
   personaIds(): Id[];
   folderOf(id: string): string;
-  /** A scenario is named by its id, or by the path of its file. */
-  scenarioFile(name: string): string;
-  scenario(name: string): Scenario;
   sheet(id: Id): CharacterSheet;
   card(id: Id): Card;
   persona(id: Id): Persona;
 }
 
+/** The characters and scenarios that a run can use. Each is read once. */
+export interface Catalogue extends Characters {
+  library: Library;
+  /** A scenario is named by its id, or by the path of its file or its pack. */
+  scenarioFile(name: string): string;
+  scenario(name: string): Scenario;
+  /** With a story's own before any others. */
+  charactersIn(story: Pick<Scenario, 'pack'>): Characters;
+}
+
+export function isPath(name: string): boolean {
+  return /[/\\]|^\.\.?$|\.(ya?ml|json|zip)$/i.test(name);
+}
+
+function charactersOf(library: Library, pack: string | undefined): Characters {
+  const personaIds = (): Id[] => [...library.charactersWith(pack).keys()].sort();
+  const folderOf = (id: string): string =>
+    library.charactersWith(pack).get(oneOf('character', id, personaIds())) as string;
+  return {
+    personaIds,
+    folderOf,
+    sheet: memoised((id) => loadSheet(folderOf(id))),
+    card: memoised((id) => loadCard(folderOf(id))),
+    persona: memoised((id) => loadPersona(folderOf(id), id)),
+  };
+}
+
 function openCatalogue(context: Context): Catalogue {
   // A user's own character or scenario takes the place of a shipped one with the same id.
   const library = new Library([context.home, ROOT]);
-  const personaIds = (): Id[] => [...library.characters.keys()].sort();
-  const folderOf = (id: string): string =>
-    library.characters.get(oneOf('character', id, personaIds())) as string;
+  const charactersIn = memoised((pack: string | undefined) => charactersOf(library, pack));
+
+  const unzipped = memoised((zip: string): string => {
+    const { files } = readPackZip(zip);
+    const story = storyIn(zip, Object.keys(files));
+    const folder = context.standInFor(zip);
+    putFiles(folder, files);
+    return join(folder, story);
+  });
 
   function scenarioFile(name: string): string {
-    if (/[/\\]|\.(ya?ml|json)$/i.test(name)) return context.path(name);
+    const path = context.path(name);
     const files = library.scenarios;
+    // A folder that is named bare does not hide the scenario of that id.
+    if (isFolder(path) && (isPath(name) || !files.has(name.toLowerCase()))) return storyFileOf(path);
+    if (isPath(name)) return /\.zip$/i.test(name) ? unzipped(path) : path;
     return files.get(oneOf('scenario', name, [...files.keys()])) as string;
   }
 
@@ -47,14 +84,11 @@ function openCatalogue(context: Context): Catalogue {
   }
 
   return {
+    ...charactersIn(undefined),
     library,
-    personaIds,
-    folderOf,
     scenarioFile,
     scenario: memoised(readScenario),
-    sheet: memoised((id) => loadSheet(folderOf(id))),
-    card: memoised((id) => loadCard(folderOf(id))),
-    persona: memoised((id) => loadPersona(folderOf(id), id)),
+    charactersIn: ({ pack }) => charactersIn(pack),
   };
 }
 

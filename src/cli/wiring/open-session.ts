@@ -38,7 +38,7 @@ async function newNight(
   profiles: AgentProfile[],
   driver: Driver,
 ): Promise<NewNight> {
-  const { personaIds } = catalogueOf(context);
+  const { personaIds } = catalogueOf(context).charactersIn(unseated.scenario);
   if (unseated.scenario.story === 'trial' && profiles.length > 0) throw new UsageError(RUN_ALONE);
   const { week } = unseated;
   const awaiting = week?.isMorning ? { ...unseated, week: { ...week, awaitsOmen: true } } : unseated;

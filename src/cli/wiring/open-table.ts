@@ -34,7 +34,6 @@ export async function openTable(
   booking: TableBooking,
   closers: (() => unknown)[],
 ): Promise<Table> {
-  const { personaIds } = catalogueOf(context);
   const { folder, scenario, minds, notify } = booking;
   let { seed } = booking;
   const coming = sharedSetup(context, scenario);
@@ -60,9 +59,11 @@ export async function openTable(
   const oracle = await openOracle(folder, 'mcp');
   closers.push(() => oracle.close());
   const ids = new Set([...agentIdsIn(setup), ...agentIdsIn(coming)]);
-  const personas = personaIds().flatMap((id) =>
-    ids.has(id) ? personaIn(context, agentIdsIn(coming).includes(id) ? coming : setup, id) : [],
-  );
+  const personas = [...ids].sort().flatMap((id) => {
+    const night = agentIdsIn(coming).includes(id) ? coming : setup;
+    const isKnown = catalogueOf(context).charactersIn(night.scenario).personaIds().includes(id);
+    return isKnown ? personaIn(context, night, id) : [];
+  });
   const { agents, close } = await assemble(
     context,
     { setup: { ...setup, cast: { ...setup.cast, ...coming.cast } }, personas },

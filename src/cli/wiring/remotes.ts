@@ -70,7 +70,7 @@ export function seatRemotes(
   unseated: Setup,
   profiles: AgentProfile[],
 ): { setup: Setup; remotes: Record<Id, AgentProfile> } {
-  const { personaIds, sheet } = catalogueOf(context);
+  const { personaIds, sheet } = catalogueOf(context).charactersIn(unseated.scenario);
   const remotes: Record<Id, AgentProfile> = {};
   let setup = unseated;
   for (const profile of profiles) {

@@ -13,9 +13,9 @@ import { catalogueOf, readable } from './catalogue.ts';
 import { isWeek, shelfOf, weekPlan } from './week.ts';
 
 function storyCard(context: Context, name: string): StoryCard {
-  const { scenario, card } = catalogueOf(context);
+  const { scenario, charactersIn } = catalogueOf(context);
   if (isWeek(context, name)) return weekCard(context, name);
-  return cardOf(scenario(name), name, card);
+  return cardOf(scenario(name), name, charactersIn(scenario(name)).card);
 }
 
 function weekCard(context: Context, id: string): StoryCard {
@@ -67,7 +67,9 @@ export function storyCards(context: Context, only?: string): StoryCard[] {
 /** Those who could be invited to a story. The regulars are not among them, even where the story leaves one out. */
 export function guestCards(context: Context, story: string): GuestCard[] {
   const { library, personaIds, scenario, card } = catalogueOf(context);
-  const shipped = [...library.scenarios].flatMap(([id, file]) => (file.startsWith(ROOT) ? id : []));
+  const shipped = [...library.scenarios].flatMap(([id, file]) =>
+    file.startsWith(ROOT) || library.packOf(file) ? id : [],
+  );
   const own = isWeek(context, story) ? [] : [story];
   const taken = readable([...own, USUAL_SCENARIO.freeform, ...shipped], scenario).flatMap(idsTakenIn);
   return readable(

@@ -1,129 +1,86 @@
-import * as z from 'zod';
+import { z } from 'zod';
 import { clean } from '../../language/clean.ts';
 import { callName, literal } from '../../language/naming.ts';
-import type { Lore } from '../../stories/character.ts';
 import { ContentError } from '../content-error.ts';
+import { looseList, looseText, lorebookOf, renamed } from './lorebook.ts';
+import { expanded, spokenIn } from './macros.ts';
 import type { Recipe } from './recipe.ts';
 
-// Character Cards V1 to V3. Their many editors leave any field null, missing or of the wrong type.
-
-const text = z.string().catch('');
-const flag = z.boolean().optional().catch(undefined);
-const list = z.union([z.array(text), z.string().transform((keys) => keys.split(','))]).catch([]);
-
-const entrySchema = z.object({
-  keys: list,
-  key: list,
-  secondary_keys: list,
-  content: text,
-  enabled: flag,
-  disable: flag,
-  constant: flag,
-  selective: flag,
-  case_sensitive: flag,
-  insertion_order: z.number().catch(0),
-});
+// Character Cards V1 to V3, and the cards of Pygmalion, text-generation-webui and Agnai.
 
 const fieldsSchema = z.object({
-  name: text,
-  nickname: text,
-  description: text,
-  personality: text,
-  scenario: text,
-  first_mes: text,
-  mes_example: text,
-  alternate_greetings: list,
-  character_book: z
-    .object({ entries: z.preprocess((entries) => Object.values(entries ?? []), z.array(z.unknown())) })
-    .catch({ entries: [] }),
+  name: looseText,
+  nickname: looseText,
+  description: looseText,
+  context: looseText,
+  appearance: looseText,
+  personality: looseText,
+  scenario: looseText,
+  first_mes: looseText,
+  mes_example: looseText,
+  alternate_greetings: z.array(looseText).catch([]),
+  character_book: z.unknown().optional(),
+  persona: z.union([looseText.unwrap(), z.object({ attributes: z.record(z.string(), looseList) })]).catch(''),
 });
 
-/** What the cards of Pygmalion and its kin call the same things. */
-const OLDER_NAMES: Record<string, string> = {
+const OTHER_NAMES: Record<string, keyof z.infer<typeof fieldsSchema>> = {
   char_name: 'name',
-  char_persona: 'description',
+  char_persona: 'context',
   char_greeting: 'first_mes',
+  greeting: 'first_mes',
   world_scenario: 'scenario',
   example_dialogue: 'mes_example',
+  samplechat: 'mes_example',
+  alternategreetings: 'alternate_greetings',
+  characterbook: 'character_book',
 };
-const GREETING_LENGTH = { least: 8, most: 140 };
+/** Fields that are about the file, and say nothing of the character. */
+const BOOKKEEPING =
+  /^(_?id|spec\w*|kind|avatar|chat|creator\w*|character_?version|create\w+|updated\w+|userid|talkativeness|culture|visualtype|folder|source)$/;
+const LONGEST_NAME = 200;
+const GREETING_LENGTH = { least: 8, most: 200 };
 
-/** V2 and V3 keep their fields in `data`, often with a V1 copy beside it. */
-function fieldsIn(card: object): z.infer<typeof fieldsSchema> {
-  const given = [card, Object((card as { data?: unknown }).data)]
-    .flatMap(Object.entries)
-    .filter(([, value]) => value);
-  return fieldsSchema.parse(
-    Object.fromEntries(given.map(([name, value]) => [OLDER_NAMES[name] ?? name.toLowerCase(), value])),
-  );
+function lowerKeys(source: unknown): object {
+  return Object.fromEntries(Object.entries(Object(source)).map(([key, value]) => [key.toLowerCase(), value]));
 }
 
-/** Spells out the macros. The player is not known yet, so they become a slot. */
-function expanded(written: string, name: string): string {
-  return clean(
-    written
-      .replace(/^@@.*$|<START>/gim, '')
-      .replace(/\{\{\s*char\s*\}\}|<(bot|char)>/gi, () => name)
-      .replace(/\{\{\s*user\s*\}\}|<user>/gi, '{player}')
-      .replace(/\{\{(?:random|pick)::?([^,:{}]*)[^{}]*\}\}/gi, '$1')
-      .replace(/\{\{[^{}]*\}\}/g, ''),
-  );
-}
-
-/** What is said aloud in an opening message, without the action and the markup around it. */
-function greetingIn(message: string): string[] {
-  const spoken = /["“]([^"”]+)["”]/.exec(message)?.[1] ?? message.replace(/\*[^*]*\*/g, ' ');
-  const line = spoken
-    .split('{player}')
-    .map((part) => part.replace(/[{}[\]*_`]/g, ''))
-    .join('{name}');
-  const said = clean(line).replace(/,$/, '.');
-  return said.length >= GREETING_LENGTH.least && said.length <= GREETING_LENGTH.most ? [said] : [];
-}
-
-/** A key written as /a pattern/ is never run. Whatever plain words it offers are kept. */
-function plainKeys(key: string): string[] {
-  const pattern = /^\s*\/(.+)\/[a-z]*\s*$/.exec(key)?.[1];
-  return (
-    pattern
-      ?.replace(/\\b|\(\?:|[()]/g, '')
-      .split('|')
-      .filter((words) => /^[\p{L}\p{N} '-]+$/u.test(words)) ?? [key]
-  );
-}
-
-function loreIn(entries: unknown[], expand: (written: string) => string): Lore {
-  const tidied = (keys: string[]): string[] => keys.flatMap(plainKeys).map(expand).filter(Boolean);
-  return entries
-    .flatMap((entry) => entrySchema.safeParse(entry).data ?? [])
-    .filter(({ enabled, disable }) => enabled !== false && !disable)
-    .sort((one, other) => one.insertion_order - other.insertion_order)
-    .map(({ keys, key, secondary_keys, selective, constant, case_sensitive, content }) => {
-      const also = selective ? tidied(secondary_keys) : [];
-      return {
-        keys: tidied([...keys, ...key]),
-        also: also.length > 0 ? also : undefined,
-        always: constant || undefined,
-        exactCase: case_sensitive || undefined,
-        text: expand(content),
-      };
-    })
-    .filter((entry) => entry.text && (entry.always || entry.keys.length > 0));
+function personaText(persona: z.infer<typeof fieldsSchema>['persona']): string {
+  if (typeof persona === 'string') return persona;
+  return Object.entries(persona.attributes)
+    .map(([label, values]) => `${label === 'text' ? '' : `${label}: `}${values.join(', ')}`)
+    .join('\n');
 }
 
 export function recipeFromChatCard(card: unknown, file: string): Recipe {
-  const fields = fieldsIn(Object(card));
-  const name = literal(fields.name);
+  // V2 and V3 keep their fields in `data`, often with a V1 copy beside it.
+  const given = renamed([card, Object(card).data].map(lowerKeys), OTHER_NAMES);
+  const fields = fieldsSchema.parse(given);
+  const name = literal(fields.name.slice(0, LONGEST_NAME));
   if (!name)
     throw new ContentError(`${file}:1: this is not a character card, or its "name" is empty. Give it one.`);
-  const expand = (written: string): string => expanded(written, literal(fields.nickname) || callName(name));
+  const nickname = literal(fields.nickname.slice(0, LONGEST_NAME));
+  const expand = (written: string): string => expanded(written, nickname || callName(name));
+  const { lore, leftOut } = lorebookOf(fields.character_book);
+  const unread = Object.keys(given).filter(
+    (key) =>
+      typeof given[key] === 'string' && !Object.hasOwn(fieldsSchema.shape, key) && !BOOKKEEPING.test(key),
+  );
+  const appearance = fields.appearance && `Appearance: ${fields.appearance}`;
+  const about = [fields.description, fields.context, personaText(fields.persona), appearance];
+  const greetings = [fields.first_mes, ...fields.alternate_greetings].map((each) =>
+    spokenIn(expand(each), GREETING_LENGTH.most),
+  );
   return {
     name,
-    nickname: literal(fields.nickname),
+    nickname,
     personality: expand(fields.personality),
-    background: [fields.description, fields.scenario].map(expand).filter(Boolean).join(' '),
+    background: expand([...new Set(about)].join('\n')),
+    situation: expand(fields.scenario),
     samples: expand(fields.mes_example || fields.first_mes),
-    greetings: [fields.first_mes, ...fields.alternate_greetings].map(expand).flatMap(greetingIn),
-    lore: loreIn(fields.character_book.entries, expand),
+    narration: fields.mes_example && fields.first_mes,
+    greetings: greetings.filter(({ length }) => length >= GREETING_LENGTH.least),
+    lore,
+    leftOut: [...unread.slice(0, 10).map((key) => `its "${clean(key).slice(0, 40)}"`), ...leftOut],
+    isChatCard: true,
   };
 }

@@ -13,14 +13,23 @@ export interface Recipe {
   speechStyle?: string;
   /** What anybody can see of them. */
   looks?: string;
-  /** For a model's eyes only. */
   background?: string;
+  /** The scene that a card was written for, which only a model is told. */
+  situation?: string;
+  temperament?: string;
   samples?: string;
   greetings?: string[];
+  /** An opening message as it was written, which may be all that gives their pronouns. */
+  narration?: string;
   entrance?: string;
   abilities?: Partial<CharacterSheet['abilities']>;
   proficient?: CharacterSheet['proficient'];
   port?: number;
   skills?: Card['skills'];
+  /** With its macros still in it. */
   lore?: Lore;
+  /** What the card has that could not be used, in words. */
+  leftOut?: string[];
+  /** Whether its text is all that there is to go by for their looks and their talk. */
+  isChatCard?: boolean;
 }

@@ -6,6 +6,10 @@ import { cardSchema, characterSheetSchema, voiceSchema } from '../../stories/cha
 import { unsayable } from '../characters.ts';
 import { readDocument } from '../document.ts';
 import { filesIn, readText, YAML_NAME } from '../read-file.ts';
+import type { TopicFrames } from './card-life.ts';
+import { topicFramesSchema } from './card-life.ts';
+
+export const MOST_SCANNED = 20_000;
 
 const sharedShape = { words: z.array(z.string()), voice: voiceSchema };
 
@@ -30,6 +34,7 @@ export interface Templates {
   classes: ClassTemplate[];
   temperaments: Temperament[];
   persona: string;
+  topics: TopicFrames;
 }
 
 function readFolder<Shape extends z.infer<z.ZodObject<typeof sharedShape>>>(
@@ -47,21 +52,21 @@ export function loadTemplates(folder: string): Templates {
     classes: readFolder(join(folder, 'classes'), classSchema),
     temperaments: readFolder(join(folder, 'temperaments'), temperamentSchema),
     persona: readText(join(folder, 'persona.md')),
+    topics: readDocument(join(folder, 'topics.yaml'), topicFramesSchema),
   };
 }
 
-/** The template whose words come up most in the first of `clues` that has any; or else the one called `usual`. */
+/** The template whose words come up most in the first of `clues` that has any. */
 export function likeliest<Each extends { id: string; words: string[] }>(
   templates: Each[],
   clues: (string | undefined)[],
-  usual: string,
-): Each {
+): Each | undefined {
   const found = clues.flatMap((clue) => {
-    const said = wordsOf(clue ?? '').map(({ text }) => text);
+    const said = wordsOf(clue?.slice(0, MOST_SCANNED) ?? '').map(({ text }) => text);
     const count = ({ words }: Each): number => said.filter((word) => words.includes(word)).length;
     return best(templates.filter(count), count) ?? [];
   });
-  return found[0] ?? (templates.find(({ id }) => id === usual) as Each);
+  return found[0];
 }
 
 /** Fills `{{slots}}`, leaving out each line for which there is nothing to say. */

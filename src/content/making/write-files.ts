@@ -1,16 +1,39 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-/** Puts files in a folder, all of them or, if the disk will not take them, none. Other files there are left alone. */
-export function writeFiles(folder: string, files: Record<string, string | Buffer>): void {
+type Files = Record<string, string | Buffer>;
+
+export function putFiles(folder: string, files: Files): void {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content, { flush: true });
+  }
+}
+
+function withDraft(folder: string, files: Files, finish: (draft: string) => void): void {
   mkdirSync(dirname(folder), { recursive: true });
   // The leading dot keeps it out of the library.
-  const draft = mkdtempSync(join(dirname(folder), '.draft-'));
+  const aside = mkdtempSync(join(dirname(folder), '.draft-'));
   try {
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(draft, name), text, { flush: true });
+    putFiles(join(aside, 'new'), files);
+    finish(join(aside, 'new'));
+  } finally {
+    rmSync(aside, { recursive: true, force: true });
+  }
+}
+
+/** Puts files in a folder, all of them or, if the disk will not take them, none. Other files there are left alone. */
+export function writeFiles(folder: string, files: Files): void {
+  withDraft(folder, files, (draft) => {
     mkdirSync(folder, { recursive: true });
     for (const name of Object.keys(files)) renameSync(join(draft, name), join(folder, name));
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
-  }
+  });
+}
+
+/** The same, in place of all that the folder held. */
+export function replaceFolder(folder: string, files: Files): void {
+  withDraft(folder, files, (draft) => {
+    if (existsSync(folder)) renameSync(folder, join(dirname(draft), 'old'));
+    renameSync(draft, folder);
+  });
 }

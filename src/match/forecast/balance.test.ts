@@ -61,6 +61,20 @@ describe.each(CALLINGS.toReversed())('as a %s', (calling) => {
   });
 });
 
+test('a rogue who grabs what is on show and runs can end up wanted, or holding glass', () => {
+  const endings = seeds(howMany(60, 300)).map((seed) => {
+    const informed = BOTS.informed();
+    const hasty = (view) =>
+      [
+        { verb: 'steal', target: 'gem' },
+        view.carrying.includes('gem') && { verb: 'move', target: 'door' },
+      ].find((intent) => intent && !refusalOf(view, intent)) ?? informed(view);
+    return playOut(nightOf(seed), 'player', hasty).id;
+  });
+  for (const id of endings) endingsSeen.add(id);
+  expect(endings).toEqual(expect.arrayContaining(['wanted', 'fools-glass']));
+});
+
 test('the endings occur: most of them in a slice of nights, and all in the whole count', () => {
   const { endings } = nightOf(1).setup.scenario;
   expect(endingsSeen.size).toBeGreaterThanOrEqual(howMany(12, endings.length));

@@ -71,7 +71,7 @@ export function acting(persona: Persona, view: View, size: PromptSize): Exchange
     user: [
       ...(size === 'full' ? portrait(persona, view, audience?.id ?? view.self.id) : []),
       ...situation(view, audience?.id ?? view.self.id, undefined, size),
-      ...recalledLore(persona, view),
+      ...recalledLore(persona, view, size),
       ...section('Your moves', listing),
       `Your plan: ${planned}, ${reasonPhrase(plan.reason, view.self.id, asSeenBy(view))}.`,
       gist

@@ -20,18 +20,26 @@ import { mannersOf } from '../../rules/common/describe.ts';
 import { subjectsOf } from '../../rules/talk/subjects.ts';
 import type { Persona } from '../../stories/character.ts';
 import { storyPlayOf } from '../../stories/kinds.ts';
+import { loreFor } from '../lore.ts';
 import { sortBeliefs, wouldRecount } from './discretion.ts';
 import { excerpt, section } from './exchange.ts';
-import { loreFor } from './lore.ts';
 import type { PromptSize } from './speech.ts';
 
 // What a model is told. All of it comes from the character's view, and each list is capped.
 
 const MOST = {
-  small: { beliefs: 8, memories: 4, latestTalks: 4, olderTalks: 2, quoteBytes: 110 },
-  full: { beliefs: 20, memories: 12, latestTalks: 24, olderTalks: 6, quoteBytes: 300 },
+  small: { beliefs: 8, memories: 4, latestTalks: 4, olderTalks: 2, quoteBytes: 110, lore: 3, loreBytes: 500 },
+  full: {
+    beliefs: 20,
+    memories: 12,
+    latestTalks: 24,
+    olderTalks: 6,
+    quoteBytes: 300,
+    lore: 8,
+    loreBytes: 2000,
+  },
 };
-export const PERSONA_BYTES = 2000;
+export const PERSONA_BYTES: Record<PromptSize, number> = { small: 2000, full: 32_000 };
 const STORY_BYTES = 600;
 /** Deeds that are nothing but their words. */
 const CHAT: Deed['kind'][] = ['spoke', 'asked', 'answered', 'shrugged', 'waited'];
@@ -51,26 +59,33 @@ function addressed(text: string, { stage }: View): string {
   return text.replaceAll('{player}', () => player?.name ?? 'a guest');
 }
 
-export function partOf({ prompt }: Persona, view: View): string {
-  return excerpt(addressed(clean(prompt), view), PERSONA_BYTES);
+export function partOf({ prompt }: Persona, view: View, size: PromptSize = 'small'): string {
+  return excerpt(addressed(clean(prompt), view), PERSONA_BYTES[size]);
 }
 
 /** What the character's lorebook has on the things that have come up. */
-export function recalledLore({ lore }: Persona, view: View, to?: Percept): string[] {
+export function recalledLore(
+  { lore }: Persona,
+  view: View,
+  size: PromptSize = 'small',
+  to?: Percept,
+): string[] {
   if (!lore) return [];
   const heard = view.self.talks.slice(-MOST.small.latestTalks).map(({ words }) => words);
   const latest = to ? [recollection(to, view, MAX_LINE_LENGTH) ?? ''] : [];
   return section(
     'You remember',
-    loreFor(lore, [...heard, ...latest]).map((text) => addressed(text, view)),
+    loreFor(lore, [...heard, ...latest])
+      .slice(0, MOST[size].lore)
+      .map((text) => addressed(excerpt(text, MOST[size].loreBytes), view)),
   );
 }
 
 function fullRules(persona: Persona, view: View): string[] {
   const { name } = persona.card;
   return [
-    partOf(persona, view),
-    excerpt(clean(persona.life?.biography ?? ''), PERSONA_BYTES),
+    partOf(persona, view, 'full'),
+    clean(persona.life?.biography ?? ''),
     `You are playing ${name} in ${stockText(view.stage, 'premise')}. Speak as ${name}, in the first person, with no stage directions. Be wry, warm and particular. Two or three sentences are usually right, and five are the most.`,
     'Answer the very thing that was said. You may dodge, tease or ask something back.',
     'Dice and rules decide what happens: never say that a deed has worked, hand anything over or speak for anybody else.',

@@ -114,7 +114,7 @@ export function replying(persona: Persona, view: View, to: Percept, size: Prompt
       ...(mayDeal ? pricesFor(view, listener) : []),
       ...(life ? [`From your life: ${life.replaceAll('{name}', nameOf(view, listener))}`] : []),
       ...commonKnowledge(to, view),
-      ...recalledLore(persona, view, to),
+      ...recalledLore(persona, view, size, to),
       ...(account ? [`You saw that ${account}.`] : []),
       ...section(lying ? 'Your cover story' : 'You are willing to tell them', phrases),
 

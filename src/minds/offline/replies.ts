@@ -10,16 +10,17 @@ import { is, trustIn } from '../../engine/world.ts';
 import type { Cue } from '../../language/cue.ts';
 import { cueFor } from '../../language/cue.ts';
 import { anyOf, wordsOf } from '../../language/reading/words.ts';
+import { opening } from '../../language/sentences.ts';
 import { asSaidBy, fill, fillPhrase } from '../../language/template.ts';
 import { shuns } from '../../rules/planning/recall.ts';
 import { contradictionCue, recallCue } from '../../rules/talk/accounts.ts';
 import { opinions } from '../../rules/talk/opinions.ts';
 import type { Question } from '../../rules/talk/question.ts';
 import { saidBack } from '../../rules/talk/said-back.ts';
-
 import { tellingCue } from '../../rules/talk/telling-cue.ts';
 import type { Repertoire } from '../../stories/character.ts';
 import type { Life, Topic } from '../../stories/life.ts';
+import { loreRaisedBy } from '../lore.ts';
 import { claimFor, secretFor } from './answer.ts';
 import { topicAsked } from './topics.ts';
 import { lineFor } from './voice.ts';
@@ -28,6 +29,7 @@ import { witnessCue } from './witness.ts';
 // How a character answers a question with no model: from their beliefs, from their life, or by owning up.
 
 const OPENERS = 3;
+const LONGEST_LORE = 400;
 const SHORTEST_REMARK = 3;
 
 /** The answers that this listener may be given. */
@@ -74,6 +76,14 @@ function fromLife({ voice, life }: Repertoire, view: View, asker: Id, topic: Top
   return { speech: lineFor(voice, view, cueFor('again', asker, { subject })), topic: topic.id, leads };
 }
 
+/** The first entry of their lorebook that some words raise, and that they have not yet told. */
+function fromLore({ lore = [] }: Repertoire, { self }: View, words = ''): Reply | undefined {
+  const speech = loreRaisedBy(lore, words)
+    .map(({ says, text }) => opening((says ?? text).replaceAll('{player}', 'you'), LONGEST_LORE))
+    .find((line) => !self.said.includes(line));
+  return speech === undefined ? undefined : { speech };
+}
+
 /** What is said when a question about the night itself draws no claim. */
 function withoutClaim(view: View, question: Question): Cue {
   const { asker, topic, sort, words = '', isQuoted = false } = question;
@@ -106,8 +116,9 @@ export function answerQuestion(repertoire: Repertoire, view: View, question: Que
   if (claim) return { claim, ...saying(tellingCue(view, asker, claim)) };
   const asked =
     sort === 'other' || sort === 'about' ? topicAsked(question, repertoire.life, view) : undefined;
-  if (!asked) return saying(withoutClaim(view, question));
-  if (!asked.isNear) return fromLife(repertoire, view, asker, asked.topic);
+  if (asked && !asked.isNear) return fromLife(repertoire, view, asker, asked.topic);
+  const known = fromLore(repertoire, view, words);
+  if (known || !asked) return known ?? saying(withoutClaim(view, question));
   const reply = fromLife(repertoire, view, asker, { ...asked.topic, secret: undefined });
   const subject = nameOfTopic(asked.topic, view);
   const namesItself = reply.speech?.toLowerCase().includes(subject.toLowerCase());

@@ -35,7 +35,7 @@ function temptationOf(view: View, { agreement, pledge: { term } }: Owed): [Betra
   if (shields && isGuilty) return ['fear', 0.5];
   if (shields && guards) return ['duty', 0.45];
   if (term.kind === 'hush' && gossips) return ['gossip', 0.55];
-  if (term.kind === 'alibi') return ['fear', 0.35];
+  if (term.kind === 'alibi') return ['fear', 0.42];
   return agreement.threat ? ['spite', 0.15] : ['thrift', 0.25];
 }
 

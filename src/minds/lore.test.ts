@@ -6,6 +6,9 @@ const LORE = [
   { keys: ['hat'], also: ['lost'], text: 'hat' },
   { keys: ['Will'], exactCase: true, text: 'Will' },
   { keys: ['月'], text: 'moon' },
+  { keys: ['river'], unless: ['winter'], text: 'river' },
+  { keys: ['서울'], text: 'Seoul' },
+  { keys: ['sword'], withinWords: true, text: 'sword' },
 ];
 
 test.each([
@@ -14,9 +17,13 @@ test.each([
   [['a catalogue, and a hat; I will'], []],
   [
     ['I lost it', 'Ask Will about my hat'],
-    ['Will', 'hat'],
+    ['hat', 'Will'],
   ],
   [['今夜の月は'], ['moon']],
+  [['how is the river?'], ['river']],
+  [['it is winter', 'how is the river?'], []],
+  [['서울에서 왔어요'], ['Seoul']],
+  [['a fine broadsword'], ['sword']],
 ])('%j raises %j', (talk, texts) => {
   expect(loreFor(LORE, talk)).toEqual(texts);
 });

@@ -1,0 +1,6 @@
+hello: ["You'll be the post. Leave it and go, there's weather coming."]
+chat: ["Mm.", "I had a gull that used to say that."]
+about.lamp: ["It's resting."]
+about.oil: ["There was some. I put it somewhere safe."]
+unknown: ["{subject}? We don't get that out here.", "{subject}? Couldn't say. Ask the mainland."]
+tell.where: ["If you must know, {claim}."]
