@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Context } from './context.ts';
 
 function id(text: string): string {
@@ -18,6 +18,7 @@ function making(command: Command): Command {
     .option('--race <race>', 'gnome, dwarf or anything else', brief)
     .option('--personality <words>', 'which chooses their offline voice', brief)
     .option('--temperament <name>', 'their offline voice, in place of a guess', brief)
+    .addOption(new Option('--pronouns <which>', 'in place of a guess').choices(['he', 'she', 'they']))
     .option('--pack <folder>', "write into a story's pack, and not into your home")
     .option('--force', 'replace a character who has the same id')
     .option('--checkout', 'write into this checkout, with a start:ID script, and not into your home');

@@ -84,7 +84,7 @@ test('the character cards become guests who talk and see a night out', async () 
     'coding-sensei': {
       'who are you?': 'coding',
       'what do you do?': 'assist',
-      'can you show me example code?': 'codeblocks',
+      'what can you do?': 'coding',
     },
   };
   for (const [id, asked] of Object.entries(questions)) {

@@ -86,7 +86,7 @@ const PUZZLES: Record<Puzzle['puzzle'], string> = {
   impossible: 'That is beyond you, or beyond this place. No time passes.',
   negated: 'Then you do not. What do you do instead?',
   hypothetical: 'There is no telling, and no time passes while you wonder. To do it, say so.',
-  'nothing-to-repeat': 'You have done nothing yet to do again.',
+  'nothing-to-repeat': 'There is no move to do again just now.',
   save: 'The night saves itself after every move. Quit when you like, and take it up again with Continue or --continue.',
 
   restart: 'For a fresh night, quit with ctrl+c and start the game again.',

@@ -161,6 +161,7 @@ export const SITUATIONS = {
 /** Those that come up only in one kind of story, and only for some of its cast. */
 const ROLE_SITUATIONS = {
   nearest: 'Taking a question to be about {subject}, a topic of their life, and leading in to the answer.',
+  guarded: 'Asked about something that they know, and would tell only to somebody whom they trusted more.',
   'heard.concern': 'Shown sympathy or concern by {name}.',
   'heard.confidence': 'Told by {name} of some sorrow, fear or shame of their own.',
   'heard.affection': 'Told that {name} is fond of them.',

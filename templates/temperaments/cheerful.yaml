@@ -212,6 +212,9 @@ voice:
     - "{subject}? I haven't an answer, but fancy being asked! It's like being famous."
   where.unknown:
     - "I've no idea where to find {topic}! So it could be anywhere, and I love anywhere!"
+  guarded:
+    - "Ooh, I do know that one! But it's for friends, and we've only just started."
+    - "I'd love to tell you, {name}. Be nice to me a bit longer and I expect I shall."
   where.secret:
     - "Ooh, {topic}! I'm not telling! I shan't even say warmer or colder."
   suspect.none:

@@ -210,6 +210,9 @@ voice:
     - "{subject}? I have never put that to myself. We are not on such terms."
   where.unknown:
     - "I cannot place {topic}. I can offer only the general principle that everything is somewhere."
+  guarded:
+    - "I could answer that. I should first need to be better acquainted with you."
+    - "That is not for general circulation, {name}. One earns the key to that shelf."
   where.secret:
     - "As to the whereabouts of {topic}, I leave that as an exercise for the student."
   suspect.none:

@@ -216,6 +216,9 @@ voice:
     - "{subject}? No answer. Don't look sad about it."
   where.unknown:
     - "Don't know where. Wasn't left in charge of {topic}."
+  guarded:
+    - "I know. You don't. Stays that way till I trust you."
+    - "Not to a stranger. Stop being one."
   where.secret:
     - "After {topic}? Not saying. Good at that."
   suspect.none:

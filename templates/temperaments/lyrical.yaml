@@ -212,6 +212,9 @@ voice:
     - "{subject}? I have asked my heart. It coughed, and said it skipped that part."
   where.unknown:
     - "You seek {topic}? High or low, or in between, I do not know."
+  guarded:
+    - "That verse I sing to friends alone; be one, and make the song your own."
+    - "I know the tune, but hold the words, {name}, until we're closer-feathered birds."
   where.secret:
     - "On where {topic} may be found, this little bird makes not a sound."
   suspect.none:

@@ -214,6 +214,9 @@ voice:
     - "{subject}? How sweet of you to think there's anything behind the shop front."
   where.unknown:
     - "If I knew where to find {topic}, my dear, we'd be discussing my fee."
+  guarded:
+    - "Now that I do know. But one keeps the good bottle for friends, {name}."
+    - "There's an answer, and it's lovely. Let's see how we get on."
   where.secret:
     - "Ah, {topic}. I'm afraid the whereabouts are reserved for another client."
   suspect.none:

@@ -212,6 +212,9 @@ voice:
     - "{subject}? I couldn't say. Just put whatever most people put."
   where.unknown:
     - "I don't know where to look for {topic}. Sorry. I mostly cover the floor."
+  guarded:
+    - "I do know, only, sorry, I don't know you. Not yet. Sorry."
+    - "I might be able to say, if I were surer of you, {name}."
   where.secret:
     - "I'd rather not say where, about {topic}. Please don't ask twice, it works."
   suspect.none:

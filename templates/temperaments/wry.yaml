@@ -215,6 +215,9 @@ voice:
     - "{subject}? I'll ask myself, next time we're speaking."
   where.unknown:
     - "Astonishingly, nobody keeps me posted on the movements of {topic}."
+  guarded:
+    - "I could tell you. I'd have to like you first, so you see the difficulty."
+    - "That one's for people I trust. There are vacancies."
   where.secret:
     - "Directions to {topic}? Certainly. Go straight past me and ask somebody else."
   suspect.none:

@@ -13,10 +13,13 @@ import { writeFiles } from '../../content/making/write-files.ts';
 import { filesIn, isFolder } from '../../content/read-file.ts';
 import { schemaFiles } from '../../content/schemas.ts';
 import type { Id } from '../../engine/id.ts';
+import type { Pronouns } from '../../engine/stage.ts';
 import { describeFileError } from '../../language/file-error.ts';
 import { callName, idFrom } from '../../language/naming.ts';
 import { listOf } from '../../language/template.ts';
 import { PERSONA_BYTES } from '../../minds/model/briefing.ts';
+import { namesIn } from '../../rules/want-schema.ts';
+import type { CharacterSheet } from '../../stories/character.ts';
 import { idsTakenIn } from '../../stories/guests.ts';
 import { extended } from '../../stories/setting.ts';
 import { inStory } from '../../stories/voices.ts';
@@ -36,6 +39,7 @@ export interface MakeFlags {
   race?: string;
   personality?: string;
   temperament?: string;
+  pronouns?: Pronouns;
   pack?: string;
   force?: boolean;
   checkout?: boolean;
@@ -99,20 +103,32 @@ export function savingCharacter(id: Id, write: () => void): void {
 }
 
 function usesOf(id: Id, port: number, { checkout, pack }: MakeFlags): string[] {
-  if (pack) return [`To put them in the story, add "${id}: { at: PLACE }" to its cast.`];
+  if (pack)
+    return [
+      `The story's cast can name them, as "${id}: { at: PLACE }". Their life.yaml holds what they can talk of.`,
+    ];
   const [invitation, serve] = checkout
     ? [`npm start -- --with ${id}`, `npm run start:${id}`]
     : [`tipsy-gnome --with ${id}`, `tipsy-gnome agents ${id}`];
   return [`To a night:   ${invitation}`, `As an agent:  ${serve}   (port ${port})`];
 }
 
-/** Without the lines that speak of the tavern, unless that is where the pack's story is set. */
+/** Without the lines and wants that belong to the tavern, unless that is where the pack's story is set. */
 function inPack(context: Context, character: Character, pack: string): Character {
   const { scenario } = catalogueOf(context);
   const home = scenario(USUAL_SCENARIO.freeform);
   // A story that names a character who is yet to be made does not load.
   const [story = { ...home, cast: {}, setting: extended({}, {}) }] = readable([context.path(pack)], scenario);
-  return { ...character, persona: inStory(character.persona, story, home.setting) };
+  const { places, items } = story.setting;
+  const isThere = (name: Id): boolean => name in places || name in items || name in story.cast;
+  const { wants, price } = character.sheet;
+  const sheet: CharacterSheet = {
+    ...character.sheet,
+    entrance: undefined,
+    wants: wants.filter((want) => namesIn(want).every(isThere)),
+    price: price?.item && !isThere(price.item) ? undefined : price,
+  };
+  return { ...character, sheet, persona: inStory(character.persona, story, home.setting) };
 }
 
 export function make(context: Context, given: Recipe, flags: MakeFlags): void {
@@ -143,8 +159,7 @@ export function make(context: Context, given: Recipe, flags: MakeFlags): void {
     `Made ${persona.card.name}, from the ${madeFrom.class} class and the ${madeFrom.temperament} temperament, in`,
     `  ${folder}`,
     madeFrom.isGuess && `The temperament is a guess. --temperament chooses one: ${temperaments.join(', ')}.`,
-    persona.life &&
-      `With no model they can talk on ${persona.life.topics.length} topics, from the card's own text.`,
+    persona.life && `With no model they can talk on ${persona.life.topics.length} topics.`,
     persona.lore && `Lore entries: ${persona.lore.length}. Each is told when its keys come up.`,
     recipe.leftOut?.length && `Left out: ${listOf(recipe.leftOut)}.`,
     ...Object.entries(PERSONA_BYTES).map(

@@ -205,6 +205,10 @@ export function cardLife(recipe: Recipe, name: string, speaker: Speaker, frames:
     looks: looksIn(told),
     life: topics.length > 0 ? { format: 1, topics, cutIns: {} } : undefined,
     voice: { chat: remarks.filter(Boolean), 'about.self': told.slice(0, 2).map(({ said }) => said) },
-    traits: told.flatMap(({ topics: ids, text }) => (ids.includes('nature') && !personality?.includes(text) ? text : [])).join(' '),
+    traits: told
+      .flatMap(({ topics: ids, text }) =>
+        ids.includes('nature') && !personality?.includes(text) ? text : [],
+      )
+      .join(' '),
   };
 }

@@ -82,9 +82,9 @@ export function compose(recipe: Recipe, id: Id, port: number, templates: Templat
   } = recipe;
   const fullName = shortened(literal(recipe.name), LONGEST_NAME);
   const name = callName(fullName, id);
-  const pronouns = pronounsIn(
-    [background, personality, recipe.entrance, recipe.narration, samples].join(' '),
-  );
+  const pronouns =
+    recipe.pronouns ??
+    pronounsIn([background, personality, recipe.entrance, recipe.narration, samples].join(' '));
   const speaker = speakerOf(fullName, callName(fullName), pronouns, recipe.nickname);
   const own = cardLife(recipe, fullName, speaker, templates.topics);
   const cardLooks = isChatCard ? own.looks : '';

@@ -1,4 +1,5 @@
 import type { Id } from '../../engine/id.ts';
+import type { Pronouns } from '../../engine/stage.ts';
 import type { Card, CharacterSheet, Lore } from '../../stories/character.ts';
 
 /** All that is known of a character who is to be made. The templates supply the rest. */
@@ -17,6 +18,7 @@ export interface Recipe {
   /** The scene that a card was written for, which only a model is told. */
   situation?: string;
   temperament?: string;
+  pronouns?: Pronouns;
   samples?: string;
   greetings?: string[];
   /** An opening message as it was written, which may be all that gives their pronouns. */

@@ -1,6 +1,14 @@
-import { type Belief, believedWith, knownSecrets, whereabouts } from '../../engine/beliefs.ts';
+import { type Belief, beliefIn, believedWith, knownSecrets, whereabouts } from '../../engine/beliefs.ts';
 import type { Secret } from '../../engine/claims.ts';
-import { type Charge, type Claim, isCharge, keeperIn, mentions, thingIn } from '../../engine/claims.ts';
+import {
+  type Charge,
+  type Claim,
+  isCharge,
+  keeperIn,
+  mentions,
+  sameClaim,
+  thingIn,
+} from '../../engine/claims.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Thought } from '../../engine/requests.ts';
 import { isKind, itemIs } from '../../engine/stage.ts';
@@ -13,6 +21,7 @@ import { ownGuilt } from '../../rules/crime/guilt.ts';
 import { isAboveSuspicion, isJudge } from '../../rules/crime/roles.ts';
 import { scapegoat, suspicions, weightOf } from '../../rules/crime/suspicion.ts';
 import { covers, hasTold, isNewsTo, shuns } from '../../rules/planning/recall.ts';
+import { factsAsked } from '../../rules/talk/facts-asked.ts';
 import type { Question } from '../../rules/talk/question.ts';
 import { subjectsOf } from '../../rules/talk/subjects.ts';
 import { choose } from './choose.ts';
@@ -161,8 +170,13 @@ export function secretFor(view: View, asker: Id, sort: Secret['sort']): Claim | 
 }
 
 /** The claims that answer this very question, readiest first. A secret comes out only when it is asked for. */
-export function claimsFor(view: View, { asker, topic, sort, isTiresome }: Question): Claim[] {
-  if (isTiresome || sort === 'other' || shuns(view, asker)) return [];
+export function claimsFor(view: View, question: Question): Claim[] {
+  const { asker, topic, sort, isTiresome } = question;
+  if (isTiresome || shuns(view, asker)) return [];
+  if (sort === 'other')
+    return factsAsked(question, view).filter((fact) =>
+      answersFor(view, asker, undefined).some((each) => sameClaim(each, fact)),
+    );
   if (sort === 'where') return [whereaboutsFor(view, asker, topic as Id) ?? []].flat();
   if (sort === 'suspect') {
     const lie = coverStory(view, asker, undefined);
@@ -177,4 +191,11 @@ export function claimsFor(view: View, { asker, topic, sort, isTiresome }: Questi
 
 export function claimFor(view: View, question: Question): Claim | undefined {
   return claimsFor(view, question)[0];
+}
+
+/** Whether they know the answer to a question, and would need to trust the asker more to give it. */
+export function isHoldingBack(view: View, question: Question): boolean {
+  const { asker } = question;
+  const isKept = (claim: Claim): boolean => !isOpenTo(view, asker, beliefIn(view.self, claim) as Belief);
+  return factsAsked(question, view).some(isKept);
 }

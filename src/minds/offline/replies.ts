@@ -21,7 +21,7 @@ import { tellingCue } from '../../rules/talk/telling-cue.ts';
 import type { Repertoire } from '../../stories/character.ts';
 import type { Life, Topic } from '../../stories/life.ts';
 import { loreRaisedBy } from '../lore.ts';
-import { claimFor, secretFor } from './answer.ts';
+import { claimFor, isHoldingBack, secretFor } from './answer.ts';
 import { topicAsked } from './topics.ts';
 import { lineFor } from './voice.ts';
 import { witnessCue } from './witness.ts';
@@ -117,6 +117,8 @@ export function answerQuestion(repertoire: Repertoire, view: View, question: Que
   const asked =
     sort === 'other' || sort === 'about' ? topicAsked(question, repertoire.life, view) : undefined;
   if (asked && !asked.isNear) return fromLife(repertoire, view, asker, asked.topic);
+  const guarded = isHoldingBack(view, question) && lineFor(repertoire.voice, view, cueFor('guarded', asker));
+  if (guarded) return { speech: guarded };
   const known = fromLore(repertoire, view, words);
   if (known || !asked) return known ?? saying(withoutClaim(view, question));
   const reply = fromLife(repertoire, view, asker, { ...asked.topic, secret: undefined });

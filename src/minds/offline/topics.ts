@@ -53,7 +53,10 @@ function indexOf(life: Life, view: View): Index {
   return cached(indexes, life, () => {
     const topics = life.topics.map((topic) => {
       const asks = topic.asks.map((ask) => new Set(termsOf(ask, view)));
-      const keys = topic.keys.map((key) => termsOf(key, view).join(' ')).filter(Boolean);
+      // "About yourself" comes down to a word that is in nearly every question.
+      const keys = topic.keys
+        .map((key) => termsOf(key, view).join(' '))
+        .filter((key) => key && key !== 'you');
       return {
         topic,
         asks,

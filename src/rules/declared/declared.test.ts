@@ -1,11 +1,13 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { ROOT } from '../../cli/installation.ts';
 import { beliefIn } from '../../engine/beliefs.ts';
 import { holds } from '../../engine/conditions.ts';
 import { refusalOf } from '../../engine/moves.ts';
 import { holderOf, is } from '../../engine/world.ts';
 import { clockOf } from '../../language/clock.ts';
 import { playerView, sessionOf, storyFile, waitUntil } from '../../testing/nights.ts';
-import { staged } from '../../testing/staged.ts';
+import { effects, staged } from '../../testing/staged.ts';
 
 /** A story of two rooms, with whatever else a test adds. */
 function lighthouse(more, ...moves) {
@@ -185,4 +187,17 @@ endings: [{ id: over, title: Over, text: Over. }]
 `);
   const night = staged({ scenario }, 'go to the stable', 'take the saddle', 'go to the cellar');
   expect(waitUntil(night).world.verdicts.player.won).toBe(true);
+});
+
+test('a fact answers a question in its own words, and is plainly held back until there is trust', async () => {
+  const scenario = join(ROOT, 'templates', 'story');
+  const replyTo = async (night, line) => (await sessionOf(night).send(line)).lines.at(-1).text;
+  const question = 'Marl, have you been promised a share?';
+  expect(await replyTo(staged({ scenario, part: 'visitor' }), question)).toContain('well enough');
+  const trusted = staged(
+    { scenario, part: 'visitor' },
+    effects({ trust: { who: 'marl', in: 'player', by: 3 } }),
+  );
+  await replyTo(trusted, question);
+  expect(beliefIn(trusted.world.people.player, { kind: 'fact', fact: 'salvage' })).toBeDefined();
 });

@@ -6,7 +6,7 @@ import type { Refusal } from '../../engine/refusals.ts';
 import type { Stage } from '../../engine/stage.ts';
 import { knowsOf, type View, withinReach } from '../../engine/view.ts';
 import type { Person } from '../../engine/world.ts';
-import { doneMark } from '../common/marks.ts';
+import { doneMark, marksSetBy } from '../common/marks.ts';
 
 export function rolesFor(actor: Id, target: Id | undefined): Roles {
   return { actor, player: actor, target };
@@ -51,7 +51,9 @@ export function refuseUnlessMet(
   if (target && !withinReach(view, target)) return { why: 'absent', id: target };
   const isMet = (condition: Condition): boolean => seems(condition, view, roles, false) === true;
   if (isMet(needsOf(id, action))) return undefined;
-  if (action.once && isMet({ marked: doneMark(id) })) return { why: 'already-so', id: view.self.id };
+  const marks = action.once ? [doneMark(id)] : marksSetBy(view.stage, id);
+  if (marks.length > 0 && marks.every((marked) => isMet({ marked })))
+    return { why: 'already-so', id: view.self.id };
   if (action.lacking) return { why: 'lacking', text: action.lacking };
   const { holds, near } = action.needs ?? {};
   if (holds?.who === 'actor' && !isMet({ holds }) && knowsOf(view, holds.item))
