@@ -181,6 +181,10 @@ days:
         cuts: [by-tansy]
         coins: 4
         news: They were three deep at the bar until one, saying your poem wrongly. The takings have bought an oven, and you get four coins.
+      - id: thu-grist-counts-heads
+        when: { marked: thu-new-oven, not: { any: [{ marked: fuse-by-grist }, { marked: wed-brewery-paid }, { marked: mon-insurers-pay }, { marked: bob-calls-it-in }] } }
+        lights: [by-grist]
+        news: A man from the brewery was at the back, counting heads. He had no idea that the site could be made to pay like that.
       - id: thu-critic-scorned
         when: { marked: applauded, not: { marked: approved } }
         lights: [by-wza]
