@@ -5,6 +5,9 @@ const SAMPLES = 'src/**/*.samples.test.ts';
 const BROWSER = 'src/e2e/browser.test.ts';
 const INSTALL = 'src/e2e/install.test.ts';
 
+// A mode, and no variable set in the script, since Windows has no such syntax.
+if (process.argv.includes('soak')) process.env.SOAK = '1';
+
 export default defineConfig({
   test: {
     // The end-to-end tests spend most of their time waiting, so no core is held back.

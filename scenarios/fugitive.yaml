@@ -509,7 +509,7 @@ actions:
     deed:
       text: "{actor} [turn] up the green collar, and [say] something about fractions. Pottle's hand comes down. The captain is not fooled, and makes a note"
       failed: "{actor} [turn] up the green collar. Pottle asks for seven eights, as a test, and the answer is too slow"
-      past: "{actor} was arrested as Linnet, by request"
+      past: "{actor} got arrested as Linnet, by request"
     success:
       - mark: self-collared
       - mark: coat-collared

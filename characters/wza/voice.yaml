@@ -574,7 +574,7 @@ theory.gamble:
 verse.object:
   - "I winced at this on Tuesday, to save time."
   - "You take the following rather well."
-  - "I have seen the finished poem. This is not yet it."
+  - "I have seen how this evening goes, and there is another draft in it."
   - "There is much to admire here. The ink, for instance."
   - "I had hoped that I was misremembering."
   - "Sit down, Bob. You were about to need to."

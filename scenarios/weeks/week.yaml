@@ -28,6 +28,10 @@ fuses:
     who: grist
     name: Grist
     seeded: true
+    settles:
+      bob:
+        money: I don't owe the brewery a farthing. I keep going to the bread crock for a fright, and there's only bread.
+        trouble: Only the roof, now. It's odd, having the one worry. I don't know what to do with the other hand.
     lead: Bob went grey at the name.
     why: Bob is in debt to Grist's brewery, which gets the site if the house goes.
     remedy: If Bob trusted you enough, he might call in the slate.
@@ -36,6 +40,10 @@ fuses:
     name: Sculley
     seeded: true
     deals: [debt, homie-sold]
+    settles:
+      homie:
+        money: I owe nobody, friend. I walked past the river this morning at an ordinary speed, just to see what it looked like.
+        trouble: Nothing's the matter, and for once that's not a statement. I keep patting myself for it.
     lead: Homie has dropped his spoon.
     why: Homie owes the Ferrymen, and Sculley collects from whatever a debtor loves.
     remedy: If Homie trusted you enough, he might turn witness.

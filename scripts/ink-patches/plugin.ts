@@ -33,6 +33,10 @@ export function inkPatches(): Plugin {
             }
           : { path: join(import.meta.dirname, `${basename(path, '.js')}.ts`) };
       });
+      // Whatever else wraps, cuts or pads text must agree with Ink on how wide it is.
+      onResolve({ filter: /^string-width$/ }, ({ resolveDir }) =>
+        resolveDir === import.meta.dirname ? undefined : { path: join(import.meta.dirname, 'cell-width.ts') },
+      );
       onEnd(() => ({
         errors: [...unused].map((path) => ({
           text: `Ink no longer imports ${path}, so its patch does nothing.`,

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import stringWidth from 'string-width';
+import stringWidth from './cell-width.ts';
 import { remembered } from './remembered.ts';
 
 /** Latin letters, punctuation, arrows, boxes and signs: characters that never join with their neighbours. */

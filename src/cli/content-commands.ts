@@ -17,6 +17,7 @@ function making(command: Command): Command {
     .option('--class <class>', 'which gives them wants, and any stats that are missing', brief)
     .option('--race <race>', 'gnome, dwarf or anything else', brief)
     .option('--personality <words>', 'which chooses their offline voice', brief)
+    .option('--looks <words>', 'what anybody can see of them', brief)
     .option('--temperament <name>', 'their offline voice, in place of a guess', brief)
     .addOption(new Option('--pronouns <which>', 'in place of a guess').choices(['he', 'she', 'they']))
     .option('--pack <folder>', "write into a story's pack, and not into your home")

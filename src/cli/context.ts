@@ -43,6 +43,11 @@ export class Context {
     return this.io.stdin.isTTY === true && this.io.stdout.isTTY === true;
   }
 
+  /** Whether that terminal can draw the full screen. */
+  get hasScreen(): boolean {
+    return this.canAsk && this.env.TERM !== 'dumb';
+  }
+
   path(typed: string): string {
     return resolve(this.io.cwd(), typed);
   }

@@ -10,6 +10,7 @@ import { ContentError } from './content-error.ts';
 import { Library } from './library.ts';
 import { readMcpConfig } from './mcp-config.ts';
 import { schemaFiles } from './schemas.ts';
+import { patiently } from './write-file.ts';
 
 const BOB = join(ROOT, 'characters', 'bob');
 const HEIST = readFileSync(join(ROOT, 'scenarios', 'gem-heist.yaml'), 'utf8');
@@ -202,4 +203,16 @@ test.each([
   expect(complaints(() => readMcpConfig(written(scratchFolder(), 'mcp.json', text)))).toContainEqual(
     expect.stringContaining(cause),
   );
+});
+
+test('a rename that fails for a moment is tried again, and any other failure is not', () => {
+  const failing = (code, times) => {
+    let tries = 0;
+    patiently(() => {
+      if (tries++ < times) throw Object.assign(new Error(code), { code });
+    });
+    return tries;
+  };
+  expect(failing('EPERM', 2)).toBe(3);
+  expect(() => failing('ENOSPC', 1)).toThrow('ENOSPC');
 });

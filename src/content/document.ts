@@ -1,3 +1,4 @@
+import { visit as visitJson } from 'jsonc-parser';
 import {
   type Document,
   isAlias,
@@ -52,6 +53,8 @@ export interface DocumentOptions<Shape> {
   review?(data: Partial<Shape>): Mistake[];
   /** For text that is never shown, and must not be altered. */
   verbatim?: boolean;
+  /** For JSON that may have comments in it, as VS Code's does. */
+  hasComments?: boolean;
   /** The other files that the review rests on. */
   against?: string[];
 }
@@ -62,6 +65,17 @@ function offsetOf(node: unknown, [step, ...rest]: Path, nearest: number): number
   const pair = isMap(node) && node.items.find(({ key }) => spelling(String(key)) === spelling(String(step)));
   const [start, child] = pair ? [pair.key, pair.value] : isSeq(node) ? [node.items[Number(step)]] : [];
   return isNode(start) ? offsetOf(child ?? start, rest, (start as Node).range?.[0] ?? nearest) : nearest;
+}
+
+/** Each becomes as many spaces, so that nothing else moves. */
+function withoutComments(json: string): string {
+  let text = json;
+  visitJson(json, {
+    onComment(at, length) {
+      text = text.slice(0, at) + text.slice(at, at + length).replace(/[^\n]/g, ' ') + text.slice(at + length);
+    },
+  });
+  return text;
 }
 
 function straysIn(text: string): Finding[] {
@@ -111,9 +125,10 @@ function dataIn(document: Document, file: string): unknown {
 export function readDocument<Shape>(
   file: string,
   schema: z.ZodType<Shape>,
-  { review, verbatim, against }: DocumentOptions<Shape> = {},
+  { review, verbatim, hasComments, against }: DocumentOptions<Shape> = {},
 ): Shape {
-  const text = readText(file).replace(/\r(?!\n)/g, '\n');
+  const written = readText(file).replace(/\r(?!\n)/g, '\n');
+  const text = hasComments && /^\s*[{/]/.test(written) ? withoutComments(written) : written;
   const digest = digestOf(text);
   const checked = PREPARSED[checkedKey(file, digest, against)];
   if (checked) return JSON.parse(checked);

@@ -200,6 +200,9 @@ describe.concurrent('a shared table', () => {
     expect(await codeOf(plain.publish('Hello'))).toBe(-32601);
     expect([plain.asked, plain.messages]).toEqual([[], []]);
 
+    const older = await McplClient.connect(url, '0.4');
+    expect(await codeOf(older.request('tools/call', { name: 'look' }))).toBeUndefined();
+
     const ada = await McplClient.connect(url);
     const grant = async (policy) => (await ada.request('featureSets/update', policy)).result;
     expect(ada.welcome.capabilities.experimental.mcpl).toMatchObject({
@@ -224,6 +227,12 @@ describe.concurrent('a shared table', () => {
     await speaker.publish('To be pushed.');
     await ada.hears('To be pushed.');
     expect(ada.asked).toEqual(['channels/register']);
+    await speaker.publish('Ada, this one is for you.');
+    await ada.hears('this one is for you');
+    expect(ada.messages.filter(({ author }) => author.id === 'cyril').map(({ tags }) => tags)).toEqual([
+      ['chat:ambient'],
+      ['chat:addressed', 'chat:mention'],
+    ]);
     expect((await ada.request('channels/list')).result.channels.map(({ id }) => id)).toContain(
       'tavern:cellar',
     );

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../cli/installation.ts';
+import { readMcpConfig } from '../content/mcp-config.ts';
 import { almanacIn } from '../testing/build-almanac.ts';
 import { KEY, modelEnvironment } from '../testing/model-nights.ts';
 import { serveModel, streamCall } from '../testing/model-server.ts';
@@ -10,6 +11,7 @@ import {
   Binary,
   childrenOf,
   environment,
+  eventually,
   filesIn,
   Game,
   isRunning,
@@ -174,3 +176,47 @@ test('a filesystem entry stands in for the oracle, and servers that fail cost on
   expect([turn.prophecy.length, other.prophecy.length]).toEqual([3, 3]);
   expect(readFileSync(start.futureFile, 'utf8')).toMatch(/\[visions\]\n\d+:\d\d /);
 });
+
+test.each([
+  [
+    '// mine\n{ "servers": { "a": { "type": "stdio", "command": "x", /* later */ "args": ["http://y"], }, }, "inputs": [] }',
+    ['x'],
+  ],
+  ['{ "globalShortcut": "" }', []],
+  [
+    '{ "mcpServers": { "a": { "serverUrl": "http://y" }, "b": { "httpUrl": "http://y" } } }',
+    [undefined, undefined],
+  ],
+])("another host's configuration is read (%#)", (text, commands) => {
+  expect(readMcpConfig(written(scratchFolder(), 'mcp.json', text)).map(({ command }) => command)).toEqual(
+    commands,
+  );
+});
+
+const STUBBORN = `require('fs').writeFileSync('pid', String(process.pid)); process.on('SIGTERM', () => {}); setInterval(() => {}, 1000);
+  require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+    const { id, params } = JSON.parse(line);
+    const result = { protocolVersion: params?.protocolVersion, capabilities: {}, serverInfo: { name: 's', version: '1' } };
+    if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result }));
+  });`;
+
+test.each(['the end of input', 'SIGTERM'])(
+  'a server behind a shell that outlives its stdin is stopped at %s',
+  async (how) => {
+    const cwd = scratchFolder();
+    written(cwd, 'server.cjs', STUBBORN);
+    const stubborn = { command: 'sh', args: ['-c', `"${process.execPath}" server.cjs; true`], cwd };
+    const file = written(cwd, 'mcp.json', JSON.stringify({ mcpServers: { stubborn } }));
+    const game = new Binary(['--json', '--mcp-config', file], environment());
+    await game.record();
+    const pid = Number(readFileSync(join(cwd, 'pid'), 'utf8'));
+    if (how === 'SIGTERM') game.child.kill('SIGTERM');
+    await game.end();
+    expect(
+      await eventually(
+        () => !isRunning(pid),
+        () => 'the server to go',
+      ),
+    ).toBe(true);
+  },
+);

@@ -10,6 +10,11 @@ export interface Line {
   speaker?: Id;
   /** How it was said, such as "to Bob" or "whispering". */
   manner?: string;
+  /** Whom it was said to. */
+  listener?: Id;
+  isWhispered?: boolean;
+  /** Whether it is a line of a checklist, whose tone says how it stands. */
+  isGoal?: boolean;
   tone?:
     | 'heading'
     | 'scene'

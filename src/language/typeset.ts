@@ -20,10 +20,13 @@ const PLAIN_LEADS: Partial<Record<NonNullable<Line['tone']>, string>> = {
   failure: 'Dice: ',
 };
 
+const GOAL_LEADS: typeof PLAIN_LEADS = { success: 'Done: ', failure: 'Not done: ', pending: 'To do: ' };
+
 /** A screen reader would speak the dots in a list, or skip them without a pause. */
 export const plainLine: Setter = (line, stage, reader) => {
   if (line.speaker) return `${attribution(line, stage, reader)}: "${line.text}"`;
-  return `${(line.tone && PLAIN_LEADS[line.tone]) ?? ''}${line.text.replaceAll(' · ', '; ')}`;
+  const lead = line.tone && (line.isGoal ? GOAL_LEADS : PLAIN_LEADS)[line.tone];
+  return `${lead ?? ''}${line.text.replaceAll(' · ', '; ')}`;
 };
 
 /** Makes text mean only itself in Markdown, with no links, images or HTML. */

@@ -22,6 +22,8 @@ export interface Call {
   /** What earlier calls gave, and the turns after the first in full. */
   results: string[];
   turns: object[];
+  /** The request as it was sent. */
+  body: Json;
 }
 
 /** Gives the text that the model writes, or answers for itself and gives nothing. */
@@ -111,11 +113,13 @@ type Json = any;
 
 function callOf({ url = '', headers }: IncomingMessage, body: Json): Call {
   if (body.messages) {
-    const [system, user, ...turns] = body.messages;
+    const [system, user, ...turns] =
+      body.messages[0].role === 'system' ? body.messages : [{}, ...body.messages];
     const fields = body.response_format?.json_schema.schema.properties ?? {};
     const key = String(headers.authorization).replace('Bearer ', '');
     return {
       wire: 'openai',
+      body,
       url,
       key,
       fields,
@@ -133,11 +137,12 @@ function callOf({ url = '', headers }: IncomingMessage, body: Json): Call {
     body.toolConfig?.functionCallingConfig.mode === 'AUTO' ? body.tools[0].functionDeclarations : [];
   return {
     wire: 'gemini',
+    body,
     url,
     key: String(headers['x-goog-api-key']),
     model: /models\/(.*):/.exec(url)?.[1] ?? '',
     temperature: body.generationConfig.temperature,
-    system: body.systemInstruction.parts[0].text,
+    system: body.systemInstruction?.parts[0].text,
     user: body.contents[0].parts[0].text,
     fields: body.generationConfig.responseSchema?.properties ?? {},
     turns,
@@ -156,7 +161,9 @@ export async function serveModel(script: Script, port = 0): Promise<ModelServer>
   const calls: Call[] = [];
   const server = createServer(async (request, response) => {
     if (request.method === 'GET') {
-      response.writeHead(200, { 'content-type': 'application/json' }).end('{"data":[{"id":"loaded"}]}');
+      response
+        .writeHead(200, { 'content-type': 'application/json' })
+        .end('{"data":[{"id":"nomic-embed-text"},{"id":"loaded"}]}');
       return;
     }
     const body = await json(request).catch(() => undefined);

@@ -89,15 +89,13 @@ export class McplClient extends EventEmitter {
     socket.on('message', (data) => this.hear(JSON.parse(String(data))));
   }
 
-  static async connect(url: string, speaksMcpl = true): Promise<McplClient> {
+  static async connect(url: string, version: string | false = '0.5'): Promise<McplClient> {
     const client = new McplClient(new WebSocket(url));
     await once(client.socket, 'open');
     const { result } = await client.request('initialize', {
       protocolVersion: '2024-11-05',
       clientInfo: { name: 'test', version: '1' },
-      capabilities: speaksMcpl
-        ? { experimental: { mcpl: { version: '0.5', channels: true, featureSets: true } } }
-        : {},
+      capabilities: version ? { experimental: { mcpl: { version, channels: true, featureSets: true } } } : {},
     });
     client.welcome = result;
     client.send({ method: 'notifications/initialized' });

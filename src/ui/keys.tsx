@@ -1,6 +1,6 @@
 import { type Key, useInput, usePaste } from 'ink';
 import { createContext, type ReactNode, useContext, useLayoutEffect, useState } from 'react';
-import { clean } from '../language/clean.ts';
+import { clean, isJoiner } from '../language/clean.ts';
 
 /** A named key such as "up" or "ctrl+e", or else text to insert. A paste brings its lines as well. */
 export type Keystroke =
@@ -15,14 +15,21 @@ const CONTROLS: Record<string, string> = { '\r': 'enter', '\n': 'enter', '\t': '
 
 function keystrokesOf(input: string, key: Key): Keystroke[] {
   const name = Object.entries(NAMES).find(([flag]) => key[flag as keyof Key])?.[1];
-  if (name) return [{ name }];
+  const isByWord = (key.ctrl || key.meta) && ['left', 'right', 'backspace', 'delete'].includes(name ?? '');
+  if (name) return [{ name: isByWord ? `word+${name}` : name }];
   if (key.ctrl || key.meta) return [{ name: `${key.ctrl ? 'ctrl' : 'alt'}+${input}` }];
   // Fast typing arrives as one chunk, with its Enter still in it.
   return [...input].flatMap((text): Keystroke[] => {
     const control = CONTROLS[text];
     if (control) return [{ name: control }];
-    return text === ' ' || clean(text) ? [{ name: 'text', text }] : [];
+    return text === ' ' || isJoiner(text) || clean(text) ? [{ name: 'text', text }] : [];
   });
+}
+
+/** A paste may go between two words. */
+function withEdges(pasted: string): string {
+  const [start, end] = [/^[ \t]/, /[ \t]$/].map((edge) => (edge.test(pasted) ? ' ' : ''));
+  return clean(pasted) ? `${start}${clean(pasted)}${end}` : (start ?? '');
 }
 
 type Listener = (key: Keystroke) => void;
@@ -42,7 +49,7 @@ export function Keyboard({ muted, children }: { muted: boolean; children: ReactN
   usePaste((text) =>
     send({
       name: 'text',
-      text: clean(text),
+      text: withEdges(text),
       pasted: text
         .split(/[\r\n]+/)
         .map(clean)

@@ -9,6 +9,8 @@ export interface Span {
   dim?: boolean;
   italic?: boolean;
   inverse?: boolean;
+  /** The terminal's cursor stands at its start, which is where an input method composes. */
+  hasCaret?: boolean;
 }
 
 /** One line of the screen. Screens are laid out as rows first, so that only the visible ones are mounted. */

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Box, Text, useApp, useInput, useWindowSize } from 'ink';
+import { Box, Text, useApp, useInput, useStdout, useWindowSize } from 'ink';
 import type { ReactNode } from 'react';
 import { Keyboard } from './keys.tsx';
 import { SMALLEST } from './rows.ts';
+
+const CLEAR_SCREEN = '\x1b[2J\x1b[H';
 
 export interface Size {
   width: number;
@@ -22,9 +24,12 @@ async function stopJob(): Promise<void> {
 export function Shell({ children }: { children(size: Size): ReactNode }): ReactNode {
   const { exit, suspendTerminal } = useApp();
   const { columns, rows } = useWindowSize();
+  const { write } = useStdout();
   const isWindows = process.platform === 'win32';
   useInput((input, { ctrl }) => {
     if (ctrl && input === 'z' && !isWindows) suspendTerminal(stopJob).catch(exit);
+    // Ink draws its frame again after anything that is written through it.
+    if (ctrl && input === 'l') write(CLEAR_SCREEN);
   });
   // The Windows console scrolls when its last row is written to.
   const height = rows - Number(isWindows);

@@ -8,6 +8,8 @@ export interface TextLine {
   after: string;
 }
 
+const LONGEST_WORD = 200;
+
 export function lineOf(text: string): TextLine {
   return { before: text, after: '' };
 }
@@ -26,6 +28,9 @@ export function edit(line: TextLine, key: Keystroke): TextLine {
   const last = characters(before.slice(-16)).at(-1) ?? '';
   const [next = ''] = characters(after.slice(0, 16));
   const allButLast = before.slice(0, before.length - last.length);
+  const wordBefore = /\S*\s*$/.exec(before.slice(-LONGEST_WORD))?.[0] ?? '';
+  const wordAfter = /^\s*\S*/.exec(after)?.[0] ?? '';
+  const allButWord = before.slice(0, before.length - wordBefore.length);
   switch (key.name) {
     case 'left':
       return { before: allButLast, after: last + after };
@@ -41,8 +46,18 @@ export function edit(line: TextLine, key: Keystroke): TextLine {
       return { before: allButLast, after };
     case 'delete':
       return { before, after: after.slice(next.length) };
+    case 'word+left':
+    case 'alt+b':
+      return { before: allButWord, after: wordBefore + after };
+    case 'word+right':
+    case 'alt+f':
+      return { before: before + wordAfter, after: after.slice(wordAfter.length) };
+    case 'word+backspace':
     case 'ctrl+w':
-      return { before: before.replace(/\S*\s*$/, ''), after };
+      return { before: allButWord, after };
+    case 'word+delete':
+    case 'alt+d':
+      return { before, after: after.slice(wordAfter.length) };
     case 'ctrl+u':
       return { before: '', after };
     case 'ctrl+k':
@@ -56,10 +71,10 @@ export function edit(line: TextLine, key: Keystroke): TextLine {
 export function lineRow({ before, after }: TextLine, width: number, ghost = ''): Row {
   const shown = characters(before.slice(-width * 2));
   while (stringWidth(shown.join('')) > width - 2) shown.shift();
-  const [under = ' ', ...rest] = characters((after || ghost).slice(0, width));
-  // The bar keeps the cursor visible where there is no colour or inverse.
-  const cursor = process.env.NO_COLOR ? [{ text: '▏' }, { text: under }] : [{ text: under, inverse: true }];
-  return [{ text: shown.join('') }, ...cursor, { text: rest.join(''), dim: after === '' }];
+  return [
+    { text: shown.join('') },
+    { text: (after || ghost).slice(0, width), dim: after === '', hasCaret: true },
+  ];
 }
 
 export function masked({ before, after }: TextLine): TextLine {

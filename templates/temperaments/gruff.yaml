@@ -211,7 +211,7 @@ voice:
     - "{subject}? Search me. Don't, actually."
     - "{subject}? Beats me. Ask someone with spectacles."
   unknown.self:
-    - "{subject}? Couldn't say. Don't pry into myself."
+    - "{subject}? Couldn't say. Never looked."
     - "{subject}? Never came up. Saw to that."
     - "{subject}? No answer. Don't look sad about it."
   where.unknown:

@@ -5,6 +5,7 @@ import type { Context } from '../context.ts';
 import { oneOf, UsageError } from '../errors.ts';
 import { settingNames, settingRows, shownValue } from '../settings/setting-rows.ts';
 import { type Settings, settingCalled } from '../settings/settings.ts';
+import { modelPlanOf, shadowNote } from '../wiring/model-plan.ts';
 
 /** Reads a line without showing it, which also keeps it out of the shell's history. */
 async function askForKey(context: Context, provider: string): Promise<string> {
@@ -63,4 +64,6 @@ export async function config(
   const next =
     verb === 'set' && (scope || name === 'provider') ? ' "tipsy-gnome doctor" tests the model.' : '';
   context.print(`${name}${scope} is now ${shownValue(settings, name) ?? 'unset'}.${next}`);
+  const note = name === 'key' && verb === 'set' && shadowNote(modelPlanOf(settings));
+  if (note) context.print(note);
 }

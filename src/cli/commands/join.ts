@@ -21,7 +21,7 @@ export async function join(context: Context, url: string, flags: { plain?: boole
   const preferences = preferencesIn(context.settings);
   const seat = await JoinedSeat.join(invitation);
   try {
-    if (flags.plain || !context.canAsk)
+    if (flags.plain || !context.hasScreen)
       await (await import('../../ui/plain.ts')).playPlainAtTable(seat, context.io);
     else context.exitCode = await (await import('../../ui/table-screen.tsx')).playAtTable(seat, preferences);
     context.print('You doze in your chair. Join again with the same invitation to hear what you missed.');

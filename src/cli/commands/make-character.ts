@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { ContentError } from '../../content/content-error.ts';
 import { readCardFile } from '../../content/making/card-file.ts';
 import type { Character } from '../../content/making/compose.ts';
@@ -12,6 +11,7 @@ import { writeCharacter } from '../../content/making/write-character.ts';
 import { writeFiles } from '../../content/making/write-files.ts';
 import { filesIn, isFolder } from '../../content/read-file.ts';
 import { schemaFiles } from '../../content/schemas.ts';
+import { writeWhole } from '../../content/write-file.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Pronouns } from '../../engine/stage.ts';
 import { describeFileError } from '../../language/file-error.ts';
@@ -40,6 +40,7 @@ export interface MakeFlags {
   personality?: string;
   temperament?: string;
   pronouns?: Pronouns;
+  looks?: string;
   pack?: string;
   force?: boolean;
   checkout?: boolean;
@@ -72,7 +73,7 @@ function addStartScript(id: Id): void {
   const file = join(ROOT, 'package.json');
   const manifest = JSON.parse(readFileSync(file, 'utf8'));
   manifest.scripts[`start:${id}`] ??= `npm start --silent -- agents ${id}`;
-  writeFileAtomic.sync(file, `${JSON.stringify(manifest, null, 2)}\n`);
+  writeWhole(file, `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
 /** Where a new character goes, if they may. */
@@ -149,7 +150,7 @@ export function make(context: Context, given: Recipe, flags: MakeFlags): void {
   const character = pack ? inPack(context, composed, pack) : composed;
   savingCharacter(id, () => {
     // The files point at these, and an installed package may move.
-    if (!checkout && !pack) writeFiles(join(context.home, 'schemas'), schemaFiles());
+    if (!checkout) writeFiles(join(folder, '..', '..', 'schemas'), schemaFiles());
     writeCharacter(folder, character);
     if (checkout) addStartScript(id);
   });

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { isCharacterFile } from '../../content/characters.ts';
 import { replaceFolder } from '../../content/making/write-files.ts';
 import type { PackFiles } from '../../content/packs/pack-files.ts';
@@ -8,6 +7,7 @@ import { checkCount, packFilesOf } from '../../content/packs/pack-files.ts';
 import { readPackFolder } from '../../content/packs/pack-folder.ts';
 import { readPackZip, zipOf } from '../../content/packs/zip.ts';
 import { filesIn } from '../../content/read-file.ts';
+import { writeWhole } from '../../content/write-file.ts';
 import { describeFileError } from '../../language/file-error.ts';
 import { idFrom, literal, shortened } from '../../language/naming.ts';
 import { capitalise } from '../../language/template.ts';
@@ -106,7 +106,7 @@ export function writePack(context: Context, target: string, { force }: PackFlags
   const { story, files } = gathered(context, target);
   const zip = context.path(`${story.id}.zip`);
   if (existsSync(zip) && !force) throw new Error(`${zip} is there already. --force replaces it.`);
-  saving(zip, () => writeFileAtomic.sync(zip, zipOf(story.id, files)));
+  saving(zip, () => writeWhole(zip, zipOf(story.id, files)));
   context.print(
     `Packed ${story.title}, ${Object.keys(files).length} files, as\n  ${zip}\nA friend can play it with: tipsy-gnome play ${story.id}.zip`,
   );

@@ -151,7 +151,7 @@ export async function play(context: Context, scenario: string | undefined, flags
     enter,
   };
   try {
-    if (json || flags.plain || !context.canAsk) await playInLines(context, await enter(), booked, json);
+    if (json || flags.plain || !context.hasScreen) await playInLines(context, await enter(), booked, json);
     else context.exitCode = await (await import('../../ui/app.tsx')).playFullScreen(titleData, booked);
   } finally {
     hasQuit = true;

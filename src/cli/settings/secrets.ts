@@ -8,13 +8,26 @@ export interface FoundKey {
   key: string;
   /** Where it came from, for somebody who has to change it. */
   source: string;
+  /** Whether it is used in place of a different one that is stored. */
+  isShadowing?: boolean;
+}
+
+function envFile(context: Context): Buffer {
+  const path = context.path('.env');
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : Buffer.alloc(0);
+}
+
+/** PowerShell's `>` writes UTF-16, in which no key is found. */
+export function envFileTrouble(context: Context): string | undefined {
+  return envFile(context).includes(0)
+    ? `${context.path('.env')} is not UTF-8 text, so no key was read from it. Save it again as UTF-8.`
+    : undefined;
 }
 
 /** Keys, and nothing else, may also come from `.env` in the current folder. */
 export function keyFromEnvironment(context: Context, provider: keyof typeof KEY_NAMES): FoundKey | undefined {
-  const path = context.path('.env');
-  const hasFile = statSync(path, { throwIfNoEntry: false })?.isFile();
-  const file = hasFile ? (parseEnv(new TextDecoder().decode(readFileSync(path))) as NodeJS.ProcessEnv) : {};
+  const file = parseEnv(new TextDecoder().decode(envFile(context))) as NodeJS.ProcessEnv;
+
   return [context.env, file]
     .flatMap((values) =>
       KEY_NAMES[provider].map((name) => ({

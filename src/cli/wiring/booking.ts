@@ -9,6 +9,7 @@ import { idsTakenIn, withGuest } from '../../stories/guests.ts';
 import { MOST_CHARACTERS, playableParts, type Scenario } from '../../stories/scenario.ts';
 import { type Setup, seatId } from '../../stories/setup.ts';
 import { inStory, withOwnLines } from '../../stories/voices.ts';
+import { withTroublesSettled } from '../../stories/week/arrival.ts';
 import { chapterOf } from '../../stories/week/chapter.ts';
 import type { WeekPlan } from '../../stories/week/plan.ts';
 import { dayOf, firstMorning, WEEK } from '../../stories/week/week.ts';
@@ -112,11 +113,15 @@ function nightFor(
 }
 
 /** A character, with the lines that suit a story. Only the regulars' and the guests' own were written for somewhere else. */
-export function personaIn(context: Context, { scenario: story, guests = [] }: Setup, id: Id): Persona {
+export function personaIn(context: Context, { scenario: story, guests = [], week }: Setup, id: Id): Persona {
   const { scenario, charactersIn } = catalogueOf(context);
   const { persona } = charactersIn(story);
   const [usual] = readable([USUAL_SCENARIO.freeform], scenario);
   const isAway = guests.includes(id) || id in (usual?.cast ?? {});
   const company = guests.includes(id) ? readable(guests, persona) : [];
-  return inStory(withOwnLines(persona(id), company), story, isAway && usual ? usual.setting : story.setting);
+  return inStory(
+    withOwnLines(week ? withTroublesSettled(persona(id), week) : persona(id), company),
+    story,
+    isAway && usual ? usual.setting : story.setting,
+  );
 }

@@ -10,7 +10,7 @@ import { Connection } from '../../protocols/a2a/connection.ts';
 import { AgentFault, waryFetch } from '../../protocols/a2a/wary-fetch.ts';
 import type { Context } from '../context.ts';
 import { UsageError } from '../errors.ts';
-import { connect, lackOf, type ModelPlan, modelPlanOf } from './model-plan.ts';
+import { connect, lackOf, type ModelPlan, modelPlanOf, shadowNote } from './model-plan.ts';
 import { findAgents } from './remotes.ts';
 
 const STEP_SECONDS = 60;
@@ -67,13 +67,13 @@ async function askAdapter(url: string, observation: Observation, signal: AbortSi
   return data.action;
 }
 
-async function modelEntry(plan: ModelPlan): Promise<Entrants> {
-  const model = await connect(plan);
+async function modelEntry(context: Context, plan: ModelPlan): Promise<Entrants> {
+  const model = await connect(plan, context.env);
   let nextCallAt = 0;
   async function ask(user: string, signal: AbortSignal): Promise<string> {
     const { text } = await model({ ...plan.tuning, system: BRIEF, user, shape: SHAPE }, signal).catch(
       (error) => {
-        throw error instanceof ModelFault ? new Error(error.explain(plan.provider)) : error;
+        throw error instanceof ModelFault ? new Error(error.explain(plan.provider, shadowNote(plan))) : error;
       },
     );
     const { command, say = '' } = readReply(text)?.fields ?? {};
@@ -118,5 +118,5 @@ export async function entrantsFor(
     );
   const lack = lackOf(plan);
   if (lack) throw new Error(lack);
-  return modelEntry(plan);
+  return modelEntry(context, plan);
 }

@@ -8,8 +8,9 @@ import { recovering } from '../../minds/model/recovery.ts';
 import { offlineMind } from '../../minds/offline/offline-mind.ts';
 import type { Tool } from '../../minds/tool.ts';
 import type { Persona } from '../../stories/character.ts';
+import { envFileTrouble } from '../settings/secrets.ts';
 import type { Settings } from '../settings/settings.ts';
-import { connect, lackOf, type ModelPlan, modelPlanOf } from './model-plan.ts';
+import { connect, lackOf, type ModelPlan, modelPlanOf, shadowNote } from './model-plan.ts';
 
 const CALLS_A_NIGHT = 200;
 const OFFLINE_DEADLINE_MS = 12_000;
@@ -41,7 +42,7 @@ const pacerFor = memoised((callsAMinute: number) => pacer(callsAMinute));
 
 async function modelMinds(plan: ModelPlan, settings: Settings): Promise<Minds> {
   const { provider, deadlineMs, isLocal } = plan;
-  const transport = await connect(plan);
+  const transport = await connect(plan, settings.context.env);
   const shared: Model = isLocal ? queued(transport) : transport;
   const wanted = settings.get('prompt') ?? 'auto';
   const size = wanted === 'auto' ? (isLocal ? 'small' : 'full') : wanted;
@@ -63,7 +64,15 @@ async function modelMinds(plan: ModelPlan, settings: Settings): Promise<Minds> {
         model: own.model ?? plan.tuning.model,
         temperature: own.temperature ?? plan.tuning.temperature ?? persona.temperature,
       };
-      return modelMind(persona, { provider, model, tuning, deadlineMs, tools, size });
+      return modelMind(persona, {
+        provider,
+        model,
+        tuning,
+        deadlineMs,
+        tools,
+        size,
+        keyNote: shadowNote(plan),
+      });
     };
   }
 
@@ -83,9 +92,11 @@ export async function chooseMinds(settings: Settings, forceOffline: boolean): Pr
   // Outside agents are still waited for.
   const seconds = settings.get('deadline');
   const standIns = { ...OFFLINE_MINDS, deadlineMs: seconds ? 1000 * seconds : OFFLINE_DEADLINE_MS };
-  if (!plan) return standIns;
-  const lack = lackOf(plan);
-  if (!lack) return modelMinds(plan, settings);
+  const unread = forceOffline || plan?.key ? undefined : envFileTrouble(settings.context);
+  if (!plan) return { ...standIns, notice: unread };
+  const missing = lackOf(plan);
+  if (!missing) return { ...(await modelMinds(plan, settings)), notice: unread };
+  const lack = unread ?? missing;
   // Half-made settings must not lock a player out, but a script that names a provider should hear of it.
   if (settings.context.env.TIPSY_GNOME_PROVIDER) throw new Error(`${lack} Or play with --offline.`);
   return { ...standIns, notice: `${lack} Offline minds are standing in.` };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { WireTap } from '../../match/agents/wire.ts';
 import { directAccess, FutureFile, furnishWizardFolder } from '../../protocols/mcp/future-file.ts';
-import type { Program } from '../../protocols/mcp/stdio-child.ts';
+import type { Program } from '../../protocols/mcp/group-transport.ts';
 import { ROOT, VERSION } from '../installation.ts';
 
 const TIMEOUT_MS = 10_000;

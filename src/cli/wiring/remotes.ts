@@ -12,6 +12,7 @@ import type { Context } from '../context.ts';
 import { UsageError } from '../errors.ts';
 import { withInvited } from './booking.ts';
 import { catalogueOf } from './catalogue.ts';
+import { honourProxy } from './proxy.ts';
 
 async function consentTo(
   context: Context,
@@ -33,6 +34,7 @@ export async function findAgents(
   allowedOrigins: string[],
   canAsk: boolean,
 ): Promise<AgentProfile[]> {
+  await honourProxy(context.env);
   const distinct = [...new Set(urls)];
   if (distinct.length > MOST_CHARACTERS)
     throw new UsageError(`A night has room for at most ${MOST_CHARACTERS} characters besides the players.`);

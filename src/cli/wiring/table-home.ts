@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
+import { writeWhole } from '../../content/write-file.ts';
 import { GuestList } from '../../match/table/guest-list.ts';
 import { TABLE_FILES } from '../../match/table/table-store.ts';
 import type { Context } from '../context.ts';
@@ -31,5 +31,5 @@ export function readSign(context: Context): Sign {
 }
 
 export function writeSign(context: Context, sign: Sign): void {
-  writeFileAtomic.sync(join(tableFolder(context), TABLE_FILES.sign), JSON.stringify(sign));
+  writeWhole(join(tableFolder(context), TABLE_FILES.sign), JSON.stringify(sign));
 }

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { patiently } from '../write-file.ts';
 
 type Files = Record<string, string | Buffer>;
 
@@ -8,6 +9,10 @@ export function putFiles(folder: string, files: Files): void {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content, { flush: true });
   }
+}
+
+function rename(from: string, to: string): void {
+  patiently(() => renameSync(from, to));
 }
 
 function withDraft(folder: string, files: Files, finish: (draft: string) => void): void {
@@ -26,14 +31,14 @@ function withDraft(folder: string, files: Files, finish: (draft: string) => void
 export function writeFiles(folder: string, files: Files): void {
   withDraft(folder, files, (draft) => {
     mkdirSync(folder, { recursive: true });
-    for (const name of Object.keys(files)) renameSync(join(draft, name), join(folder, name));
+    for (const name of Object.keys(files)) rename(join(draft, name), join(folder, name));
   });
 }
 
 /** The same, in place of all that the folder held. */
 export function replaceFolder(folder: string, files: Files): void {
   withDraft(folder, files, (draft) => {
-    if (existsSync(folder)) renameSync(folder, join(dirname(draft), 'old'));
-    renameSync(draft, folder);
+    if (existsSync(folder)) rename(folder, join(dirname(draft), 'old'));
+    rename(draft, folder);
   });
 }

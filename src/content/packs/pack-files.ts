@@ -23,8 +23,8 @@ const OTHER_PARTS = new RegExp(
   `^((scenarios/)?settings/${NAME}\\.ya?ml|characters/[a-z][\\w-]{0,39}/((sheet|card|voice|life|lore)\\.ya?ml|persona\\.md)|(readme|licen[cs]e)(\\.(md|txt))?)$`,
   'iu',
 );
-/** What file managers and version control leave behind. */
-export const CLUTTER = /(^|\/)(\.[^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)/i;
+/** What editors, file managers and version control leave behind. */
+export const CLUTTER = /(^|\/)(\.[^/]*|schemas|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)/i;
 
 export function checkCount(pack: string, count: number): void {
   if (count > PACK_LIMITS.files)

@@ -36,8 +36,13 @@ function mannerOf(deed: Deed, { stage, self }: View): string | undefined {
 
 function linesFor(percept: Percept, view: View, quoting: boolean): Line[] {
   const { deed, speech } = percept;
+  // Only a table has seats that need to know, and a line is kept with every save.
+  const address = view.stage.shared &&
+    'target' in deed && { listener: deed.target, isWhispered: 'whispered' in deed && deed.whispered };
   const quote: Line[] =
-    quoting && speech ? [{ speaker: deed.actor, text: clean(speech), manner: mannerOf(deed, view) }] : [];
+    quoting && speech
+      ? [{ speaker: deed.actor, text: clean(speech), manner: mannerOf(deed, view), ...address }]
+      : [];
   if (quote.length > 0 && hasTrait(view.stage, deed, 'talk')) return quote;
   const text = sentenceFor(percept, view);
   const sentence: Line[] = text ? [{ text }] : [];

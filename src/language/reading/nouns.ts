@@ -129,7 +129,9 @@ export function mentionsIn(words: Word[], scene: Scene): Mention[] {
       ? spelt((typed, wanted) => typed === wanted || typed === `${wanted}s` || isSlipFor(typed, wanted))
       : undefined;
     const name = near && near.words.length > (exact?.words.length ?? 0) ? near : exact;
-    const id = name?.id ?? pronounFor(word.text, scene);
+    // In "cook me a ledger", the cook is not meant.
+    const isVerb = name?.proper === false && /^(me|us)$/.test(words[from + name.words.length]?.text ?? '');
+    const id = isVerb ? undefined : (name?.id ?? pronounFor(word.text, scene));
     const to = from + (name?.words.length ?? 1);
     if (id) {
       const sort = id in stage.cast ? 'person' : id in stage.items ? 'item' : 'place';

@@ -7,6 +7,7 @@ export interface Endpoint {
   binding: 'JSONRPC' | 'HTTP+JSON';
   version: '1.0' | '0.3';
   tenant?: string;
+  streams?: boolean;
 }
 
 /** What an agent's card says of it, cleaned. */

@@ -28,7 +28,7 @@ export function choicesIn(view: View): Pick<Frame, 'moves' | 'suggestions'> {
   return { moves: view.self.gone ? [] : optionsFor(view), suggestions: suggestedIn(view) };
 }
 
-function standingOf(week: Week): WeekStanding {
+function standingOf(week: Week, isOver: boolean): WeekStanding {
   const { day, isMorning, omen } = week;
   const { name, scenario } = dayOf(week);
   return {
@@ -42,7 +42,7 @@ function standingOf(week: Week): WeekStanding {
         ? `${name} night`
         : `${dayOf({ ...week, day: day + 1 }).name} morning`,
     omen: { burns: omen?.burns === true, by: omen?.by },
-    vision: omenLines(week),
+    vision: isOver && isLastNight(week) ? [] : omenLines(week),
   };
 }
 
@@ -61,7 +61,7 @@ export function rewindPointsOf(match: Match, player: Id): RewindPoint[] {
 
 export function situationOf(match: Match, player: Id): Pause {
   const { night, rewinds } = match;
-  const week = night.setup.week && standingOf(night.setup.week);
+  const week = night.setup.week && standingOf(night.setup.week, night.world.verdicts !== undefined);
   // A copy, since the world goes on changing while a front end draws this.
   const live = match.viewOf(player);
   const view = { ...live, self: copyPerson(live.self) };

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../../content/write-file.ts';
 import type { Setup } from '../../stories/setup.ts';
 import { chapterNumber } from '../../stories/week/week.ts';
 import type { StoredMatch } from '../format.ts';
@@ -17,7 +17,7 @@ function chapterFile(chapter: number): string {
 /** Makes way for the next journal. Killed at any point, the save still opens at the end of this one. */
 export function shelveChapter(folder: string, chapter: number): void {
   const keep = (file: string, text: string | Buffer): void =>
-    writeFileAtomic.sync(join(folder, file), text, { mode: OWNER_ONLY });
+    writeWhole(join(folder, file), text, { mode: OWNER_ONLY });
   keep(chapterFile(chapter), readFileSync(join(folder, FILES.journal)));
   keep(FILES.cover, JSON.stringify({ ...readCoverFile(folder), lines: 1 }));
 }

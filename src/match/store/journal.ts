@@ -1,5 +1,5 @@
 import { appendFileSync, readFileSync, truncateSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../../content/write-file.ts';
 import { defused } from '../../language/clean.ts';
 import { checksum } from './checksum.ts';
 
@@ -85,7 +85,7 @@ export class Journal {
   flush(): void {
     if (this.unwritten.length === 0) return;
     const text = this.unwritten.join('\n');
-    if (this.lines === 0) writeFileAtomic.sync(this.path, `${text}\n`, { mode: OWNER_ONLY });
+    if (this.lines === 0) writeWhole(this.path, `${text}\n`, { mode: OWNER_ONLY });
     else this.append(text);
     this.bytes += Buffer.byteLength(text) + Number(this.lines > 0);
     this.lines += this.unwritten.length;

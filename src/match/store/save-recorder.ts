@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../../content/write-file.ts';
 import { type Entry, FORMAT, type Head, type Recorder, type StoredMatch, type Summary } from '../format.ts';
 import { Journal, type JournalEnd, OWNER_ONLY } from './journal.ts';
 import { type Cover, FILES, OLD_FILES } from './save-files.ts';
@@ -31,7 +31,7 @@ export class SaveRecorder implements Recorder {
     this.journal.flush();
     if (JSON.stringify(summary) === this.covered) return;
     const cover: Cover = { format: FORMAT, summary, lines: this.journal.lines };
-    writeFileAtomic.sync(join(this.folder, FILES.cover), JSON.stringify(cover), { mode: OWNER_ONLY });
+    writeWhole(join(this.folder, FILES.cover), JSON.stringify(cover), { mode: OWNER_ONLY });
     // Only now is an imported night's journal the save.
     if (!this.covered)
       for (const file of Object.values(OLD_FILES)) rmSync(join(this.folder, file), { force: true });

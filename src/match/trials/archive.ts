@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
+import { writeWhole } from '../../content/write-file.ts';
 import { defused } from '../../language/clean.ts';
 import { TRIAL_IDS } from '../../stories/trials/rules.ts';
 import { RUN_FORMAT, type StoredRun } from './format.ts';
@@ -69,7 +69,7 @@ export class Archive {
 
   write(run: StoredRun): void {
     mkdirSync(this.folder, { recursive: true });
-    writeFileAtomic.sync(this.pathOf(run.id), JSON.stringify(run));
+    writeWhole(this.pathOf(run.id), JSON.stringify(run));
   }
 
   remove(id: string): void {

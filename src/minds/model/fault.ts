@@ -15,6 +15,24 @@ const FAULTS = {
     'It comes back within a minute; a lower calls-a-minute setting avoids this.',
   ],
   'daily-quota': ["has had today's quota of requests", 'It resets tomorrow; a paid key has a higher one.'],
+  'no-credit': ['says that the credit for this key is spent', 'Add some, or name a free model.'],
+  'no-free-tier': [
+    'has no free tier for that model',
+    'Name another with "tipsy-gnome config set model NAME", or use a paid key.',
+  ],
+  region: ['does not serve your part of the world', 'Use another provider, or a local model.'],
+  'wrong-url': [
+    'has nothing at that address',
+    'The base-url setting should end in /v1, with no /chat/completions after it.',
+  ],
+  'too-long': [
+    'has too small a context for the prompt',
+    'Give it a larger one, or "tipsy-gnome config set prompt small".',
+  ],
+  'bad-call': [
+    'wrote a call to a tool that could not be read',
+    'If it goes on, grant fewer tools or try a larger model.',
+  ],
   overloaded: ['is overloaded or down', 'That usually passes, and it is tried again each round.'],
   blocked: ['blocked a reply as unsafe or recited', 'Other talk should get through.'],
   empty: ['sent an empty reply', 'If it goes on, try another model.'],
@@ -38,19 +56,26 @@ export class ModelFault extends Error {
     super(kind);
   }
 
-  explain(provider: string): string {
-    const [cause, cure] = FAULTS[this.kind];
+  explain(provider: string, keyNote?: string): string {
+    const [cause, usual] = FAULTS[this.kind];
+    const cure = (this.kind === 'bad-key' && keyNote) || usual;
     return `${provider === 'gemini' ? 'Gemini' : 'The model server'} ${cause}. ${cure}`;
   }
 }
 
 export function faultForStatus(status: number, detail: string): ModelFault {
+  if (/location is not supported|unsupported_country|not available in your (region|country)/i.test(detail))
+    return new ModelFault('region');
+  if (status === 429 && /limit: 0\b/.test(detail)) return new ModelFault('no-free-tier');
   // A daily quota may still say "retry in 54s", so its id is what tells the two apart.
-  const daily = /Per.?Day|insufficient_quota/i.test(detail);
-  if (status === 402 || (status === 429 && daily)) return new ModelFault('daily-quota');
+  if (status === 429 && /Per.?Day/i.test(detail)) return new ModelFault('daily-quota');
+  if (status === 402 || (status === 429 && /insufficient.(quota|balance)|credit/i.test(detail)))
+    return new ModelFault('no-credit');
   if (status === 429) return new ModelFault('minute-quota');
   if (status === 404) return new ModelFault('no-model');
   if (/SERVICE_DISABLED|has not been used|is disabled/.test(detail)) return new ModelFault('not-enabled');
   if (status === 401 || status === 403 || /API[_ ]KEY/i.test(detail)) return new ModelFault('bad-key');
+  if (/context.(length|size|window)|too many tokens|prompt is too long/i.test(detail))
+    return new ModelFault('too-long');
   return new ModelFault(status >= 500 ? 'overloaded' : 'rejected');
 }

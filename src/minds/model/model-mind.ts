@@ -31,6 +31,8 @@ import { weighing } from './weighing.ts';
 
 export interface ModelMindOptions {
   provider: string;
+  /** What to add, should the key be refused. */
+  keyNote?: string;
   model: Model;
   tuning: Tuning;
   /** By default the small prompt, which fits any context. */
@@ -85,7 +87,7 @@ function relay({ spoken }: Exchange<unknown>, onSpeech: OnSpeech | undefined): (
 /** A character played by a language model. Out of the spotlight, or when the model fails, the offline mind takes the turn. */
 export function modelMind(
   persona: Persona,
-  { provider, model, tuning, deadlineMs, tools, size = 'small' }: ModelMindOptions,
+  { provider, model, tuning, deadlineMs, tools, keyNote, size = 'small' }: ModelMindOptions,
 ): Mind {
   return {
     name: provider,
@@ -126,7 +128,7 @@ export function modelMind(
         return { response: response as ResponseTo<Kind>, by: provider };
       } catch (error) {
         if (!(error instanceof ModelFault)) throw error;
-        return offline(`${error.explain(provider)} Offline minds are standing in.`);
+        return offline(`${error.explain(provider, keyNote)} Offline minds are standing in.`);
       }
     },
   };

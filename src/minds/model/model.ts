@@ -14,7 +14,7 @@ export interface ToolCall {
   name: string;
   /** Undefined when the model wrote something other than a JSON object. */
   input?: ToolInput;
-  /** Gemini's seal on the thinking behind a call, which it must be handed back. */
+  /** The thinking behind a call, or Gemini's seal on it, which must be handed back. */
   signature?: string;
 }
 
@@ -43,6 +43,8 @@ export interface Completion {
   /** In and out together. Zero when the server does not say. */
   tokens: number;
   calls?: ToolCall[];
+  /** The features that the server has been found to refuse, if any. */
+  without?: string[];
 }
 
 /** A language model, whoever serves it. Every way in which it can fail is a `ModelFault`. */
@@ -65,4 +67,9 @@ export function jsonSchemaOf(shape: ReplyShape, freeText: object = {}): ObjectSc
     { type: 'string', description, ...(oneOf ? { enum: oneOf } : freeText) },
   ]);
   return { type: 'object', properties: Object.fromEntries(properties), required: Object.keys(shape) };
+}
+
+/** Gemini's Flash and Pro, as against Lite. They think at length unless told not to, and have a far smaller free tier. */
+export function isFullModel(name: string | undefined): boolean {
+  return /^(models\/)?gemini-(?!.*lite).*(flash|pro)/.test(name ?? '');
 }

@@ -13,6 +13,10 @@ const RESTS: Partial<Record<FaultKind, number>> = {
   'not-enabled': 30,
   'no-model': 30,
   'daily-quota': 600,
+  'wrong-url': 30,
+  'no-credit': 600,
+  'no-free-tier': 600,
+  region: 600,
 };
 
 export interface RecoveryOptions {

@@ -59,7 +59,7 @@ function ownWords(text: string, speaker: string, others: string[]): string {
 function briefly(sentences: string[], size: PromptSize): string {
   const limit = SPEECH_LIMITS[size];
   const whole = sentences.filter(
-    (sentence, index) => index === 0 || /((?<!\.)\.|[!?。！？])["”')]?\s*$/.test(sentence),
+    (sentence, index) => index === 0 || /(?<!\.)\p{Sentence_Terminal}["”')]?\s*$/u.test(sentence),
   );
   const spoken = whole.slice(0, limit.sentences).join('').trim();
   if (spoken.length <= limit.characters) return spoken.replace(/(?<=\p{Script=Latin})$/u, '.');

@@ -21,7 +21,8 @@ import type { Endpoint } from '../../match/agents/agent-profile.ts';
 import type { WireTap } from '../../match/agents/wire.ts';
 import { type Answer, type OnSpeech, type PromptKind, type PromptOf, RESPONSES } from '../../minds/mind.ts';
 import { SEAT_EXTENSION } from './card.ts';
-import { dataIn, messageOf, textIn } from './messages.ts';
+import { dataIn, messageOf, textIn, textInArtifact } from './messages.ts';
+import { outcomeOf } from './streamed-task.ts';
 import { tapped } from './tapped.ts';
 import { AgentFault, waryFetch } from './wary-fetch.ts';
 
@@ -73,13 +74,16 @@ async function follow(stream: AsyncIterable<StreamResponse>, onSpeech: OnSpeech)
 export class Connection {
   private readonly client: Promise<Client>;
   private thread = { contextId: '', taskId: '' };
+  private readonly canStream: boolean;
+  private onlyStreams = false;
 
   constructor(
     private readonly peer: string,
-    { url, binding, version, tenant }: Endpoint,
+    { url, binding, version, tenant, streams }: Endpoint,
     private readonly options: ConnectionOptions,
   ) {
     this.thread.contextId = options.contextId ?? '';
+    this.canStream = streams === true;
     const transport = { legacyCompat: { enabled: true }, fetchImpl: options.token ? undefined : waryFetch };
     const transports = [new JsonRpcTransportFactory(transport), new RestTransportFactory(transport)];
     this.client = new ClientFactory({ transports }).createFromAgentCard(
@@ -127,24 +131,40 @@ export class Connection {
       const message = { ...messageOf(Role.ROLE_USER, { $case: 'text', value: text }), ...this.thread };
       // Should this fail, the agent may have been started again, and have forgotten its task.
       this.thread.taskId = '';
-      let result = await client.sendMessage(requestOf(message), { signal });
+      let result = await this.send(client, requestOf(message), signal);
       while (!('parts' in result) && UNDER_WAY.includes(stateOf(result))) {
         await sleep(POLL_MS, undefined, { signal });
         result = await client.getTask({ id: result.id, tenant: '' }, { signal });
       }
       this.thread.contextId = result.contextId.slice(0, LONGEST_ID);
       if ('parts' in result) return textIn(result);
+      if (stateOf(result) === TaskState.TASK_STATE_AUTH_REQUIRED)
+        throw new AgentFault('it asks for credentials, which the game cannot give');
       if (!ANSWERED.includes(stateOf(result))) throw new AgentFault('it gave up on its task');
       const isAsking = stateOf(result) === TaskState.TASK_STATE_INPUT_REQUIRED;
       if (isAsking) this.thread.taskId = result.id;
-      const said = [
-        result.artifacts.at(-1),
+      const artifacts = result.artifacts.map(textInArtifact).reverse();
+      const [status = '', ...earlier] = [
         result.status?.message,
-        result.history.findLast(({ role }) => role === Role.ROLE_AGENT),
-      ];
-      return (
-        (isAsking ? [said[1], ...said] : said).map((each) => (each ? textIn(each) : '')).find(Boolean) ?? ''
-      );
+        ...result.history.filter(({ role }) => role === Role.ROLE_AGENT).reverse(),
+      ].map((each) => (each ? textIn(each) : ''));
+      return [...(isAsking ? [status] : []), ...artifacts, status, ...earlier].find(Boolean) ?? '';
+    });
+  }
+
+  /** Some agents only stream, and their cards cannot say so. */
+  private async send(
+    client: Client,
+    request: SendMessageRequest,
+    signal: AbortSignal,
+  ): Promise<Task | Message> {
+    const streamed = (): Promise<Task | Message> => outcomeOf(client.sendMessageStream(request, { signal }));
+    if (this.onlyStreams) return streamed();
+    return client.sendMessage(request, { signal }).catch(async (error) => {
+      if (!this.canStream || error instanceof AgentFault || signal.aborted) throw error;
+      const outcome = await streamed();
+      this.onlyStreams = true;
+      return outcome;
     });
   }
 

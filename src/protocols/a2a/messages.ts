@@ -19,8 +19,24 @@ export function messageOf(role: Role, content: Content, contextId = ''): Message
   };
 }
 
-export function textIn({ parts }: Pick<Message, 'parts'>): string {
-  return parts.flatMap(({ content }) => (content?.$case === 'text' ? content.value : [])).join('\n');
+/** Google's ADK sends a model's thoughts as parts like any other. */
+function textsIn({ parts }: Pick<Message, 'parts'>): string[] {
+  return parts.flatMap(({ content, metadata }) =>
+    content?.$case === 'text' && !metadata?.adk_thought && !metadata?.thought ? content.value : [],
+  );
+}
+
+export function textIn(message: Pick<Message, 'parts'>): string {
+  return textsIn(message).join('\n');
+}
+
+/** An artifact that was streamed has a part for each piece, which may end in the middle of a word. */
+export function textInArtifact(artifact: Pick<Message, 'parts'>): string {
+  return textsIn(artifact).reduce(
+    (text, piece) =>
+      text + (/\p{Sentence_Terminal}$/u.test(text) && /^\p{Lu}/u.test(piece) ? ' ' : '') + piece,
+    '',
+  );
 }
 
 export function dataIn(message: Message | undefined): unknown {

@@ -26,6 +26,7 @@ const cardSchema = z.object({
   defaultInputModes: listOf(text(60)),
   capabilities: z
     .object({
+      streaming: z.boolean().optional().catch(undefined),
       extensions: listOf(
         z.object({ uri: text(200), required: z.boolean().catch(false), params: z.unknown().optional() }),
       ),
@@ -72,7 +73,15 @@ function endpointOf(card: Card): Endpoint | string {
       (name) => name === protocolBinding.toUpperCase(),
     );
     return binding
-      ? [{ url, binding, tenant, version: protocolVersion.startsWith('1') ? '1.0' : '0.3' }]
+      ? [
+          {
+            url,
+            binding,
+            tenant,
+            streams: card.capabilities.streaming,
+            version: protocolVersion.startsWith('1') ? '1.0' : '0.3',
+          },
+        ]
       : [];
   });
   return (

@@ -1,6 +1,6 @@
 import { cp, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../../content/write-file.ts';
 
 const MAX_BYTES = 64 * 1024;
 
@@ -17,7 +17,7 @@ export interface FileAccess {
 export const directAccess: FileAccess = {
   kind: 'direct',
   read: (path) => readFile(path, 'utf8'),
-  write: (path, text) => writeFileAtomic(path, text),
+  write: async (path, text) => writeWhole(path, text),
   close: async () => {},
 };
 

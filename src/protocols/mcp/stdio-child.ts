@@ -1,5 +1,4 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import type {
   JsonSchemaType,
@@ -9,20 +8,12 @@ import type {
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import PQueue from 'p-queue';
 import type { WireTap } from '../../match/agents/wire.ts';
+import type { Program } from './group-transport.ts';
+import { GroupTransport } from './group-transport.ts';
 
 const MOST_PAGES = 10;
 /** Shorter settings, such as "INFO" or "60", are no secrets, and would be blotted out of everything. */
 const SHORTEST_SECRET = 8;
-
-/** How a server is started. */
-export interface Program {
-  name: string;
-  command: string;
-  args: string[];
-  /** Added to the few harmless variables that every child is given. */
-  env?: Record<string, string>;
-  cwd?: string;
-}
 
 export interface ChildOptions extends Program {
   version: string;
@@ -66,6 +57,7 @@ export class StdioChild {
   // The filesystem server loses writes that overlap.
   private readonly queue = new PQueue({ concurrency: 1 });
   private connection?: Promise<Client>;
+  private transport?: GroupTransport;
 
   constructor(private readonly options: ChildOptions) {}
 
@@ -109,8 +101,7 @@ export class StdioChild {
   }
 
   async close(): Promise<void> {
-    const client = await this.connection?.catch(() => undefined);
-    await client?.close();
+    await this.transport?.close();
   }
 
   /** A server can echo the keys that it was configured with. */
@@ -157,12 +148,13 @@ export class StdioChild {
   }
 
   private async spawn(): Promise<Client> {
-    const { name, command, args, env, cwd, version, timeoutMs } = this.options;
-    const transport = new StdioClientTransport({ command, args, env, cwd, stderr: 'pipe' });
+    const { name, command, version, timeoutMs } = this.options;
+    const transport = new GroupTransport(this.options);
+    this.transport = transport;
     // Why a server would not start is said only on its stderr, which must be drained in any case.
     let complaint = '';
     let isCause = false;
-    transport.stderr?.on('data', (chunk: Buffer) => {
+    transport.stderr.on('data', (chunk: Buffer) => {
       const lines = this.blotted(chunk.toString()).trim().split('\n');
       const cause = lines.findLast((line) => /^\w*(error|exception)\b/i.test(line));
       if (cause || !isCause) complaint = (cause ?? lines.at(-1) ?? '').slice(0, 300);
@@ -180,6 +172,7 @@ export class StdioChild {
       return client;
     } catch (error) {
       this.connection = undefined;
+      await transport.close();
       const { code, message } = error as NodeJS.ErrnoException;
       const cause =
         code === 'ENOENT' ? `there is no program called ${command}` : complaint || this.blotted(message);

@@ -22,6 +22,7 @@ export interface Incoming {
   author: { id: Id; name: string };
   timestamp: string;
   content: { type: 'text'; text: string }[];
+  tags: string[];
   metadata: { manner?: string; ending?: { id: Id; won: boolean } };
 }
 
@@ -40,6 +41,13 @@ export const channelsIn = memoised(
     })),
   new WeakMap(),
 );
+
+/** In the core vocabulary of the spec's section 16, by which a host decides what wakes its model. */
+function tagsOf({ speaker, listener, isWhispered }: Line, reader: Id): string[] {
+  if (!speaker) return ['chat:system', 'chat:ambient'];
+  if (listener !== reader) return ['chat:ambient'];
+  return ['chat:addressed', isWhispered ? 'chat:dm' : 'chat:mention'];
+}
 
 /** Each speech is a message from its speaker, and the narration between two is one from the tavern. */
 export function messagesIn(message: Numbered, stage: Stage, reader: Id): Incoming[] {
@@ -69,6 +77,7 @@ export function messagesIn(message: Numbered, stage: Stage, reader: Id): Incomin
                 .trim(),
         },
       ],
+      tags: tagsOf(run[0], reader),
       metadata: { manner, ending },
     };
   });

@@ -71,7 +71,12 @@ export class Grant {
 
   requireFeature(featureSet: Feature): void {
     for (const capability of FEATURE_SETS[featureSet].uses.toReversed()) this.require(capability);
-    if (!this.isSelected(featureSet)) throw new McpError(-32001, 'Feature set not enabled', { featureSet });
+    if (!this.isSelected(featureSet))
+      throw new McpError(
+        -32001,
+        `Feature set not enabled. Add "${featureSet}" to the host's enabledFeatureSets for this server.`,
+        { featureSet },
+      );
   }
 
   /** What the tavern will go without, under this grant. */

@@ -103,7 +103,11 @@ export class McplLink implements Link {
   }
 
   private get speaksMcpl(): boolean {
-    return this.server.getClientCapabilities()?.experimental?.mcpl !== undefined;
+    const declared = this.server.getClientCapabilities()?.experimental?.mcpl as
+      | { version?: unknown }
+      | undefined;
+    // Before 0.5 there were no grants, so such a host would be denied everything.
+    return declared !== undefined && !/^0\.[0-4](\D|$)/.test(String(declared.version));
   }
 
   private get isListening(): boolean {

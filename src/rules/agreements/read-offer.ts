@@ -13,6 +13,8 @@ import { isPromise, offerIn, otherParty, sells, termsIn } from './read-terms.ts'
 
 const offersHelp = anyOf('(i|we) (can|will|could|want to) help|let me help');
 
+const menaces = anyOf('or|unless|if|else|for|provided|as long as');
+
 const offersMoney = anyOf(
   'pays?|gives?|owe|tips?|promises?|swears?|offers?|bribes?|hands?|slips?|lend|yours|here|for you|take|have',
 );
@@ -46,6 +48,8 @@ export const readBargain: Builder = (clause) => {
 export const readBlackmail: Builder = (clause) => {
   const { words, speech, scene } = clause;
   if (offersHelp(words)) return readPlea(clause, 'persuade');
+  // To promise silence, and ask nothing for it, is a kindness.
+  if (isPromise(words) && !menaces(words)) return offerIn(clause) ?? readPlea(clause, 'persuade');
   const target = otherParty(clause);
   const named = claimIn(words, { ...scene, addressee: target }, true);
   const known = target ? leverageOver(scene.view, target) : [];

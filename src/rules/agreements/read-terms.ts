@@ -38,7 +38,7 @@ const SAYINGS: [Term['kind'], (words: Word[]) => boolean][] = [
   [
     'hush',
     anyOf(
-      'quiet|silent|silence|mouth shut|discretion|hush|not (tell|say|mention|report|breathe)|(say|tell) (nothing|nobody|no one)|forget what|keep (your|my|the) secret',
+      'quiet|silent|silence|mouth shut|discretion|hush|not (tell|say|mention|report|breathe)|(say|tell) (nothing|nobody|no one)|forget what|keep (your|my|the|his|her) secret',
     ),
   ],
   [

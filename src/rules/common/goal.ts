@@ -45,5 +45,6 @@ export function goalLines(goal: GoalStanding[], isOver = false): Line[] {
   return goal.map(({ text, met }) => ({
     text,
     tone: met ? 'success' : met === false && isOver ? 'failure' : 'pending',
+    isGoal: true,
   }));
 }

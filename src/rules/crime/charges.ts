@@ -107,9 +107,14 @@ export function suspectFrom(world: World, person: Person, visions: Vision[]): vo
   }
 }
 
-/** Whether a charge that is not believed is still a fair inference: the thing is gone, and so is the one charged, or they were after it. */
+/** Whether a charge that is not believed is still a fair inference: the thing is gone, and so is the one charged, or they were after it; or a secret of theirs has been found out. */
 export function isFairGuess(view: View, claim: Claim): boolean {
   const { stage, self } = view;
+  const isFoundOut = ({ claim: known }: Belief, who: Id): boolean => {
+    const fact = known.kind === 'fact' ? stage.facts[known.fact] : undefined;
+    return fact !== undefined && fact.guarded > 0 && fact.about.includes(who);
+  };
+  if (claim.kind === 'did') return self.beliefs.some((belief) => isFoundOut(belief, claim.who));
   if (
     (claim.kind !== 'took' && claim.kind !== 'has') ||
     whereabouts(self, claim.item)?.claim.kind !== 'missing'

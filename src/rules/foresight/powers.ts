@@ -74,6 +74,7 @@ export function isForSeer({
   return (
     !isDirect ||
     (namesIt(words) &&
+      !anyOf('(stop|quit|give up) \\w+ing')(words) &&
       !anyOf('what an?')(words.slice(0, 2)) &&
       (isAddressed
         ? isSeer(addressee)

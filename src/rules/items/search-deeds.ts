@@ -19,7 +19,7 @@ export const SEARCH_DEEDS: DeedRules<'searched' | 'appraised'> = {
       found.map((item) => ({ kind: 'has', who: target in people ? target : actor, item })),
     words: {
       tellings: {
-        searched: ['{actor} [go] over {target} inch by inch and [turn] up {found}.'],
+        searched: ['{actor} [go] over {target} inch by inch, and [come] away with {found}.'],
         'searched.empty': ['{actor} [go] over {target} inch by inch. Nothing is hidden here.'],
         'searched.fail': [
           '{actor} [poke] about {target.where} and [find] dust. A second look might do better.',

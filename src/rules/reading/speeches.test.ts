@@ -179,3 +179,31 @@ test.each([
 ])("a story's own deed can be done in words: %s, %s", (scenario, line, meant) => {
   expect(read(line, playerView(staged({ scenario, part: 'charlatan' }, 4))).intent).toMatchObject(meant);
 });
+
+test.each([
+  [
+    'gem-heist',
+    'WZA, trust me. Stop looking at the future, just for tonight.',
+    ({ verb }) => verb === 'see_future',
+  ],
+  ['wedding', 'persuade Ottoline to buy Tansy a new oven', ({ action }) => action?.includes('cake')],
+  [
+    'fugitive',
+    'Linnet, cook me up a fake ledger for Tench',
+    ({ claim, topic }) => claim?.who === 'tansy' || topic === 'tansy',
+  ],
+])('a line is not turned against its sense: %s, %s', (scenario, line, isWrong) => {
+  const { intent = {} } = read(line, playerView(staged({ scenario }, together)));
+  expect(isWrong(intent), JSON.stringify(intent)).toBeFalsy();
+});
+
+test('a promise to keep a secret, with nothing asked for it, is no blackmail', () => {
+  const night = scene(
+    effects({
+      secret: { who: 'wza', sort: 'shame', name: 'diary', text: '[keep] a diary', knownTo: ['player'] },
+    }),
+  );
+  const { intent } = read("I promise WZA that I'll keep his secret", playerView(night));
+  expect(intent).toMatchObject({ target: 'wza', terms: { mine: [{ kind: 'hush' }], theirs: [] } });
+  expect(intent.terms.threat).toBeUndefined();
+});

@@ -23,6 +23,7 @@ export function isLeaving({ verb, target }: Intent, view: View): boolean {
 export function isDrastic(intent: Intent, view: View): boolean {
   return (
     ['attack', 'steal', 'accuse', 'intimidate', 'change_future', 'confess'].includes(intent.verb) ||
+    intent.terms?.threat !== undefined ||
     declaredAction(view.stage, intent.action)?.deed.crime !== undefined ||
     isLeaving(intent, view)
   );

@@ -7,10 +7,11 @@ import { intentKey } from '../../engine/intent.ts';
 import { checkOf, complete, refusalOf } from '../../engine/moves.ts';
 import type { View } from '../../engine/view.ts';
 import type { Guess } from '../../language/learning/classifier.ts';
+import { stemOf } from '../../language/learning/features.ts';
 import type { Clause } from '../../language/reading/clause.ts';
 import { sortOut } from '../../language/reading/clause.ts';
 import type { Mention, Scene } from '../../language/reading/nouns.ts';
-import { coinsIn, numberIn, strayWords } from '../../language/reading/nouns.ts';
+import { coinsIn, mentionsIn, numberIn, strayWords } from '../../language/reading/nouns.ts';
 import { preambleLength, withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Puzzle } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
@@ -41,6 +42,8 @@ export interface Passage {
 const MOST_SENSES = 10;
 /** In words. A longer one that ends in a question wants an answer. */
 const A_GREETING = 5;
+const MOST_DOUBTED = 3;
+const UNGROUNDED = 0.05;
 const OFFER_ODDS = 0.85;
 /** At these odds, the reader is believed over a builder's own list of words. */
 const SURELY = 0.85;
@@ -151,12 +154,32 @@ function withOffer(guesses: Guess[], { words, scene, said }: Passage): Guess[] {
   ];
 }
 
+/** A story's own deed is learnt from a few examples, so it is doubted when the line has none of their telling words. */
+function grounded(guesses: Guess[], { words, scene }: Passage): Guess[] {
+  const stemsOf = (some: Word[]): string[] =>
+    strayWords(some, mentionsIn(some, scene)).map(({ text }) => stemOf(text));
+  const isUngrounded = ({ action }: Guess): boolean => {
+    const declared = declaredAction(scene.view.stage, action);
+    const typed = declared && !declared.pastime ? stemsOf(words) : [];
+    const taught =
+      typed.length > 0 && declared
+        ? stemsOf(wordsOf([declared.label, ...declared.examples].join(' , ')))
+        : [];
+    return typed.length > 0 && !taught.some((stem) => typed.includes(stem));
+  };
+  return guesses
+    .map((guess, rank) =>
+      rank < MOST_DOUBTED && isUngrounded(guess) ? { ...guess, odds: guess.odds * UNGROUNDED } : guess,
+    )
+    .sort((one, other) => other.odds - one.odds);
+}
+
 /** What some words may mean, likeliest first. Senses that come to the same move pool their odds. */
 export function candidatesFor(
   passage: Passage,
   learnt = classifier().guesses(passage.words, passage.scene.view, passage.typed.isActed),
 ): Candidate[] {
-  const guesses = withOffer(learnt, passage);
+  const guesses = withOffer(grounded(learnt, passage), passage);
   const { view } = passage.scene;
   const pooled = new Map<string, Candidate>();
   const build = (sense: Sense, guess: Guess): Candidate['meaning'] => {

@@ -3,9 +3,12 @@ import { mentions } from '../../engine/claims.ts';
 import { PLAYER } from '../../engine/conditions.ts';
 import { apply } from '../../engine/effects.ts';
 import type { Id } from '../../engine/id.ts';
+import { entry } from '../../engine/id.ts';
 import type { Person, Power, World } from '../../engine/world.ts';
 import { personOf, shiftTrust } from '../../engine/world.ts';
 import { oblige } from '../../rules/agreements/records.ts';
+import type { Persona } from '../character.ts';
+import type { Topic } from '../life.ts';
 import type { Scenario } from '../scenario.ts';
 import { memoryNotes, recall } from './memories.ts';
 import type { WeekPlan } from './plan.ts';
@@ -70,4 +73,24 @@ export function bringTown(week: Week, scenario: Scenario, world: World): void {
 export function rememberAloud(week: Week, scenario: Scenario, world: World): void {
   const isDue = world.round === 1 || (isOpenNight(scenario) && RECALLING_ROUNDS.includes(world.round));
   if (isDue && !week.isMorning) recall(week, world);
+}
+
+/** Somebody's life, without the troubles that the week has put an end to. */
+export function withTroublesSettled(persona: Persona, { plan, town }: Week): Persona {
+  const out = Object.keys(town.cut).filter((id) => town.burning.every((fuse) => fuse.id !== id));
+  const answers: Record<Id, string> = Object.assign(
+    {},
+    ...out.map((id) => entry(plan.fuses, id).settles?.[persona.id]),
+  );
+  // Under a new id, so that nobody cuts in with what they used to say of it.
+  const settled = (topic: Topic): Topic =>
+    answers[topic.id]
+      ? {
+          ...topic,
+          id: `${topic.id}-settled`,
+          secret: undefined,
+          answers: [{ text: answers[topic.id] as string, trust: 0, leads: [] }],
+        }
+      : topic;
+  return { ...persona, life: persona.life && { ...persona.life, topics: persona.life.topics.map(settled) } };
 }

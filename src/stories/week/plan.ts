@@ -19,6 +19,10 @@ const fuseSchema = z.strictObject({
   deals: idsSchema.describe(
     'Options that are dealt to any night that has them, while it burns, and to none once it is out.',
   ),
+  settles: z
+    .record(idSchema, z.record(idSchema, text))
+    .default({})
+    .describe('Once it is out, a new answer for each topic that it outdates, by character.'),
   lead: text.describe('Where to ask, while its cause is unknown.'),
   why: text,
   remedy: text.describe('What is left to try, when no night has an aim for it.'),

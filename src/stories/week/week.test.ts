@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { personaIn } from '../../cli/wiring/booking.ts';
 import { holds } from '../../engine/conditions.ts';
 import { trustIn } from '../../engine/world.ts';
 import { BOTS } from '../../match/forecast/bots.ts';
 import { omenOf } from '../../match/forecast/play-week.ts';
 import { isOwedFavour, oblige, spendFavour } from '../../rules/agreements/records.ts';
+import { SHIPPED } from '../../testing/context.ts';
 import { figure, howMany, playerView, seeds, sessionOf, type, waitUntil } from '../../testing/nights.ts';
 import { effects, staged } from '../../testing/staged.ts';
 import { chaptersOf, shippedWeekStage, weekOf } from '../../testing/weeks.ts';
@@ -235,4 +237,14 @@ test('a bride who is talked out of the cup does not drink it', () => {
     'persuade ottoline to give up',
   );
   expect(world.marks).toContain('emptied');
+});
+
+test('Bob no longer speaks of a debt that has been paid', () => {
+  const week = weekAt(6, []);
+  const debtsIn = (cut) => {
+    const { life } = personaIn(SHIPPED, chapterOf({ ...week, town: { ...week.town, cut } }, stage), 'bob');
+    return life.topics.find(({ id }) => id.startsWith('money')).answers[0].text;
+  };
+  expect(debtsIn({})).toContain("I'm behind with them");
+  expect(debtsIn({ 'by-grist': 5 })).toContain("I don't owe");
 });
