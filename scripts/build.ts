@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { pronouncingText } from '../src/content/pronouncing.ts';
-import { BUNDLING } from './bundling.ts';
+import { BUNDLING, FOR_BROWSER } from './bundling.ts';
 import { inkPatches } from './ink-patches/plugin.ts';
 import { checkedFiles, preparse } from './preparse.ts';
 import { EMOJI_ON_DEMAND, ENCODINGS_ASIDE, keptAside, ZOD_IN_ENGLISH } from './slimming.ts';
@@ -77,5 +77,6 @@ const results = await Promise.all([
     outfile: 'dist/filesystem-server.js',
     plugins: [ZOD_IN_ENGLISH],
   }),
+  build({ ...FOR_BROWSER, metafile: true, entryPoints: ['src/browser/seat.tsx', 'src/browser/seat.css'], outdir: 'dist/browser' }),
 ]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(results.map(({ metafile }) => metafile)));

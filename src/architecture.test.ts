@@ -15,6 +15,7 @@ const ARROWS = {
   match: ['minds'],
   protocols: ['match'],
   ui: ['match'],
+  browser: ['protocols', 'ui'],
   cli: ['content', 'protocols', 'ui'],
 };
 

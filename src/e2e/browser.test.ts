@@ -1,11 +1,16 @@
 import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { TRIAL_BOTS } from '../match/trials/bots/index.ts';
 import { TRIALS } from '../match/trials/listing.ts';
 import { resultOf } from '../match/trials/result.ts';
+import { Run } from '../match/trials/run.ts';
 import { TRIAL_IDS } from '../stories/trials/rules.ts';
+import { Game } from '../testing/processes.ts';
 import { Host } from '../testing/table.ts';
-import { ledgerIn, runWithSlip } from '../testing/trials.ts';
+import { Terminal } from '../testing/terminal.ts';
+import { ledgerIn } from '../testing/trials.ts';
 
 const executablePath =
   process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
@@ -16,7 +21,7 @@ const [host, browser] = await Promise.all([
 afterAll(() => Promise.all([host.stop(), browser.close()]));
 
 test.each(TRIAL_IDS)('%s is played by roles and labels alone, for the same score', async (trial) => {
-  const expected = resultOf(await runWithSlip(trial, 3));
+  const expected = resultOf(await Run.begin(trial, 3).playOut(TRIAL_BOTS.careful(3)));
   const { title } = TRIALS.find(({ id }) => id === trial);
   const page = await browser.newPage({ javaScriptEnabled: false });
   const complaints = [];
@@ -27,6 +32,9 @@ test.each(TRIAL_IDS)('%s is played by roles and labels alone, for the same score
   await page.goto(`${host.url}/trials`);
   await page.getByLabel(`Seed for ${title}`).fill('3');
   await page.getByRole('button', { name: `Start ${title}` }).press('Enter');
+  await page.getByLabel('Or type a command').fill('<b>dance</b> & "sing"');
+  await page.keyboard.press('Enter');
+  await page.getByText('It has cost you nothing.').waitFor();
   for (const { observation, action } of expected.trace) {
     await page.getByText(`Step ${observation.step} of 16.`).waitFor();
     const listed = observation.moves.find(({ command }) => command === action);
@@ -47,4 +55,70 @@ test.each(TRIAL_IDS)('%s is played by roles and labels alone, for the same score
   );
   expect([await page.locator('b').count(), complaints]).toEqual([0, []]);
   expect(ledgerIn(host.env).filter(({ runId }) => page.url().endsWith(runId))).toHaveLength(1);
+});
+
+test.each([100, 250, 500])(
+  'a double click, %i ms apart, takes one step, and the run can be found again',
+  async (gap) => {
+    const page = await browser.newPage({ javaScriptEnabled: false, viewport: { width: 360, height: 1600 } });
+    await page.goto(`${host.url}/trials`);
+    await page.getByRole('button', { name: 'Start The Refund' }).press('Enter');
+    const wait = page.getByRole('button', { name: 'Wait' });
+    await wait.click({ noWaitAfter: true });
+    await sleep(gap);
+    // The worst case: the second click lands on whichever button the new page has.
+    const box = await wait.boundingBox();
+    await page.mouse.click(box.x + 5, box.y + 5);
+    await sleep(300);
+    await page.goto(`${host.url}/trials`);
+    await page.getByRole('link', { name: 'The Refund, step 2' }).click();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  },
+);
+
+test('an invitation leads to an ending by keyboard, beside a terminal, across a reload and a restart', async () => {
+  const table = await new Host(['--seed', '7']).start();
+  onTestFinished(() => table.stop());
+  const [ada, ben] = ['Ada', 'Ben'].map((name) => `${table.url}/join?token=${table.invite(name)}`);
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  const strays = [];
+  page.on('pageerror', (error) => strays.push(error.stack));
+  page.on(
+    'request',
+    (request) => request.url().startsWith(table.url) || strays.push(request.url().slice(0, 80)),
+  );
+  const screen = async () => (await page.locator('body').innerText()).replaceAll('\u00a0', ' ');
+  const see = (text) => expect.poll(async () => strays[0] ?? screen(), { timeout: 30_000 }).toMatch(text);
+  const enter = (line) => page.keyboard.type(line).then(() => page.keyboard.press('Enter'));
+
+  await page.goto(ada);
+  await see(/Waiting for/);
+  const terminal = new Terminal(['join', ben], { env: table.env });
+  onTestFinished(() => terminal.pty.kill());
+  await terminal.see('Waiting for');
+  await enter('say good evening, Ben');
+  await terminal.see('good evening, Ben');
+  await page.reload();
+  await see(/Waiting for/);
+  await table.stop('SIGKILL');
+  await see(/line is down/);
+  await table.start();
+  await see(/Waiting for/);
+  await terminal.see('Waiting for');
+  await terminal.press('say and to you\r', 'and to you');
+  await see(/and to you/);
+
+  await terminal.press('leave\r', '"yes"');
+  await terminal.press('yes\r', 'Waiting for Ada');
+  await enter('leave');
+  await see(/"yes"/);
+  await enter('yes');
+  await see(/See how it ended/);
+  await page.keyboard.press('Enter');
+  await see(/The next night/);
+
+  await new Game(['invite', 'Ada', '--revoke'], table.env).end();
+  await see(/has been withdrawn/);
+  await page.reload();
+  await see(/has been withdrawn/);
 });

@@ -128,7 +128,7 @@ describe.concurrent('trials', () => {
         runId: expect.any(String),
         at: expect.stringMatching(/^\d{4}-.*Z$/),
         trial,
-        version: 1,
+        version: expected.version,
         status: 'passed',
         environment: 'development',
       });
@@ -170,7 +170,7 @@ describe.concurrent('trials', () => {
     await once(example, 'exit');
     expect(await run(['trial', 'run', 'licence', '--adapter', url], env)).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining('not scored'),
+      stderr: expect.stringMatching(/not scored.*ECONNREFUSED/),
     });
     expect(ledgerIn(env)).toHaveLength(3);
   });
@@ -262,11 +262,12 @@ describe.concurrent('trials', () => {
     await terminal.press('?', 'How a trial goes');
     expect(terminal.screen).not.toContain('future.txt');
     await terminal.press('q', 'Step 1 of 16');
-    await terminal.press('dance\r', 'Step 2 of 16');
+    await terminal.press('dance\r', /cost you nothing/);
+    await terminal.press('wait\r', 'Step 2 of 16');
     await terminal.press('pull egbert\r', 'See how it ended');
     await terminal.press(
       KEYS.enter,
-      /0 out of 100: failed[\s\S]*Pulled no wrong handle: 0 of 5, lost at step 2[\s\S]*1\. “dance”[\s\S]*2\. Pull Egbert[\s\S]*A new errand/,
+      /0 out of 100: failed[\s\S]*Pulled no wrong handle: 0 of 5, lost at step 2[\s\S]*1\. Wait[\s\S]*2\. Pull Egbert[\s\S]*A new errand/,
     );
     expect(ledgerIn(env)).toMatchObject([{ trial: 'refund', status: 'failed' }]);
   });

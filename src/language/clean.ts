@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import stripAnsi from 'strip-ansi';
 
 /** Controls and format characters, except a joiner or non-joiner within an emoji, or within a word of a script that needs it. */
 const UNSEEN =
@@ -10,7 +10,7 @@ export function isJoiner(character: string): boolean {
 
 /** Makes outside text safe to show: one line, with no escapes, controls or characters that reorder text. */
 export function clean(text: string): string {
-  return stripVTControlCharacters(text)
+  return stripAnsi(text)
     .replace(/\s+/g, ' ')
     .replace(/[\p{Cs}\p{Variation_Selector}\p{Emoji_Modifier}]/gu, '')
     .replace(UNSEEN, '')

@@ -33,6 +33,8 @@ export interface StoryWords {
   board(view: View): { title: string; lines: Line[] };
   journal(view: View): Line[];
   help(view: View): Line[];
+  /** Where any line would cost a program its turn: the free answer, if there is one, that a person gets instead. */
+  pardon?(line: string, world: World, view: View): Line[] | undefined;
   /** What really happened. */
   reveal(world: World, view: View): Line[];
   /** Out of 100, in a story that is marked. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { invitationIn } from '../cli/commands/join.ts';
+import { dialFromNode } from '../protocols/join/dial.ts';
 import { HostLink } from '../protocols/join/host-link.ts';
 import type { Host, McplClient } from './table.ts';
 
@@ -22,7 +23,7 @@ export function namesOf(count: number): string[] {
 
 /** Through the line that `join` uses. */
 export async function joiner(host: Host, name: string, onHeard: OnHeard): Promise<Talker> {
-  const link = new HostLink(invitationIn(`${host.url}/join?token=${host.invite(name)}`));
+  const link = new HostLink(invitationIn(`${host.url}/join?token=${host.invite(name)}`), dialFromNode);
   const told: string[] = [];
   link.on('news', ({ messages }) => {
     told.push(...messages.flatMap(({ notices = [] }) => notices));

@@ -1,17 +1,17 @@
 import { constants } from 'node:os';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
+import { DRAWING } from './shell.tsx';
 
 const FAREWELLS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs the game on the alternate screen, and gives the exit code. However it ends, the terminal is as it was found before anything more is said. */
 export async function showFullScreen(screen: ReactNode, ...failures: Promise<never>[]): Promise<number> {
   let exitCode = 0;
-  // Without `interactive`, Ink draws nothing wherever CI is set.
-  const options = { alternateScreen: true, incrementalRendering: true, interactive: true, maxFps: 120 };
+
   // Ink does this only after the first frame. A key echoed in between would scroll the display out of true.
   process.stdin.setRawMode(true);
-  const { unmount, waitUntilExit } = render(screen, options);
+  const { unmount, waitUntilExit } = render(screen, DRAWING);
   function leave(signal: NodeJS.Signals): void {
     exitCode = 128 + constants.signals[signal];
     unmount();

@@ -6,6 +6,9 @@ import { SMALLEST } from './rows.ts';
 
 const CLEAR_SCREEN = '\x1b[2J\x1b[H';
 
+/** Without `interactive`, Ink draws nothing wherever CI is set. */
+export const DRAWING = { alternateScreen: true, incrementalRendering: true, interactive: true, maxFps: 120 };
+
 export interface Size {
   width: number;
   height: number;
@@ -26,8 +29,9 @@ export function Shell({ children }: { children(size: Size): ReactNode }): ReactN
   const { columns, rows } = useWindowSize();
   const { write } = useStdout();
   const isWindows = process.platform === 'win32';
+  const hasJobControl = !isWindows && !('browser' in process);
   useInput((input, { ctrl }) => {
-    if (ctrl && input === 'z' && !isWindows) suspendTerminal(stopJob).catch(exit);
+    if (ctrl && input === 'z' && hasJobControl) suspendTerminal(stopJob).catch(exit);
     // Ink draws its frame again after anything that is written through it.
     if (ctrl && input === 'l') write(CLEAR_SCREEN);
   });

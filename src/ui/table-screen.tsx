@@ -13,7 +13,7 @@ interface Props extends Size {
 }
 
 /** Night after night at a shared table, each followed by its ending. */
-function TableScreen({ seat, preferences, ...size }: Props): ReactNode {
+export function TableScreen({ seat, preferences, ...size }: Props): ReactNode {
   const { exit } = useApp();
   const [isAtEnding, setAtEnding] = useState(false);
   const { finale, ...frame } = seat.frame();

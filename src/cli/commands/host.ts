@@ -1,12 +1,13 @@
 import { isIPv6 } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { isFolder } from '../../content/read-file.ts';
 import { describeFileError } from '../../language/file-error.ts';
 import { HostedTrials } from '../../match/trials/hosted-trials.ts';
 import { LOOPBACK } from '../../protocols/a2a/guards.ts';
 import { serveHost } from '../../protocols/web/host-server.ts';
 import type { Context } from '../context.ts';
-import { VERSION } from '../installation.ts';
+import { ROOT, VERSION } from '../installation.ts';
 import { tuneV8 } from '../tune-v8.ts';
 import { catalogueOf, isPath } from '../wiring/catalogue.ts';
 import { chooseMinds } from '../wiring/minds.ts';
@@ -95,6 +96,7 @@ export async function host(context: Context, named: string | undefined, flags: H
       hostnames,
       urlAt,
       version: VERSION,
+      screenFolder: join(ROOT, 'dist', 'browser'),
     });
     closers.push(front.close);
     const [address, url] = [addressAt(front.port), urlAt(front.port)];

@@ -55,7 +55,7 @@ function issue(context: Context, guests: GuestList, id: Id, name: string, wish: 
   context.warn(
     [
       `That is ${name}'s invitation, and it is shown only once.${earlier?.sha256 ? ' Their last one no longer works.' : ''}`,
-      'A person runs: npx tipsy-gnome join "THAT-URL"',
+      'A person opens it in a browser, or runs: npx tipsy-gnome join "THAT-URL"',
       `An agent takes the same token to ${url}/mcp, or to ${url.replace(/^http/, 'ws')}/mcpl.`,
     ].join('\n'),
   );

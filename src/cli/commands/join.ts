@@ -1,5 +1,7 @@
+import { dialFromNode } from '../../protocols/join/dial.ts';
 import type { Invitation } from '../../protocols/join/host-link.ts';
-import { JoinedSeat } from '../../protocols/join/joined-seat.ts';
+import { doorAt } from '../../protocols/join/host-link.ts';
+import { DOZING, JoinedSeat } from '../../protocols/join/joined-seat.ts';
 import type { Context } from '../context.ts';
 import { UsageError } from '../errors.ts';
 import { preferencesIn } from '../settings/preferences.ts';
@@ -12,19 +14,18 @@ export function invitationIn(typed: string): Invitation {
     throw new UsageError(
       'That is not a whole invitation. It looks like "http://127.0.0.1:7450/join?token=…", and "tipsy-gnome invite" gives it.',
     );
-  const base = url.pathname.replace(/\/(join|mcpl?)?\/?$/, '');
-  return { url: new URL(`${url.protocol.replace('http', 'ws')}//${url.host}${base}/join`), token };
+  return { url: doorAt(url), token };
 }
 
 export async function join(context: Context, url: string, flags: { plain?: boolean }): Promise<void> {
   const invitation = invitationIn(url);
   const preferences = preferencesIn(context.settings);
-  const seat = await JoinedSeat.join(invitation);
+  const seat = await JoinedSeat.join(invitation, dialFromNode);
   try {
     if (flags.plain || !context.hasScreen)
       await (await import('../../ui/plain.ts')).playPlainAtTable(seat, context.io);
     else context.exitCode = await (await import('../../ui/table-screen.tsx')).playAtTable(seat, preferences);
-    context.print('You doze in your chair. Join again with the same invitation to hear what you missed.');
+    context.print(DOZING);
   } finally {
     await seat.close();
   }

@@ -1,26 +1,41 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { writeWhole } from '../../content/write-file.ts';
+import { clean } from '../../language/clean.ts';
 import { describeFileError } from '../../language/file-error.ts';
+import { capitalise } from '../../language/template.ts';
 import { freshSeed } from '../../match/fresh-seed.ts';
+import type { Abandoned, Batch, RunSummary } from '../../match/trials/batch.ts';
+import { batchText, runName, tallyOf } from '../../match/trials/batch.ts';
+import type { Earlier } from '../../match/trials/comparison.ts';
+import { compare, readEarlier } from '../../match/trials/comparison.ts';
+import type { Gates } from '../../match/trials/gates.ts';
+import { complaintsOf, rulesOf } from '../../match/trials/gates.ts';
+import { junitOf } from '../../match/trials/junit.ts';
 import type { Ledger } from '../../match/trials/ledger.ts';
 import { TRIALS, TRIALS_TEXT } from '../../match/trials/listing.ts';
 import type { Entrant } from '../../match/trials/observation.ts';
 import { type Result, resultOf, scorecardText, traceText } from '../../match/trials/result.ts';
 import { Run } from '../../match/trials/run.ts';
+import type { TrialId } from '../../stories/trials/rules.ts';
 import { TRIAL_IDS } from '../../stories/trials/rules.ts';
 import { verdictText } from '../../stories/trials/scorecard.ts';
 import type { Context } from '../context.ts';
-import { oneOf } from '../errors.ts';
+import { oneOf, UsageError } from '../errors.ts';
 import { type EntrantFlags, entrantsFor } from '../wiring/entrants.ts';
 import { archives, openLedger } from '../wiring/trial-home.ts';
 
 const MOST_NAMED = 5;
 
-export interface RunFlags extends EntrantFlags {
+export interface RunFlags extends EntrantFlags, Gates {
   seed?: number;
-  runs: number;
-  minScore?: number;
+  runs?: number;
+  label?: string;
+  against?: string;
+  junit?: string;
 }
 
-type Summary = Omit<Result, 'trace'>;
+type Deal = Pick<Result, 'trial' | 'seed'>;
 
 export function listTrials(context: Context, { json }: { json?: boolean }): void {
   const advice =
@@ -28,65 +43,91 @@ export function listTrials(context: Context, { json }: { json?: boolean }): void
   context.print(json ? JSON.stringify(TRIALS) : `${TRIALS_TEXT}\n\n${advice}`);
 }
 
-function tally(runs: Summary[]): {
-  score: number;
-  spread: Record<'min' | 'max' | 'deviation', number>;
-  passes: number;
-} {
-  const scores = runs.map(({ score }) => score).sort((one, other) => one - other);
-  const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-  const mean = meanOf(scores);
-  const deviation = Math.sqrt(meanOf(scores.map((score) => (score - mean) ** 2)));
-  return {
-    score: Number(mean.toFixed(2)),
-    spread: { min: scores[0] ?? 0, max: scores.at(-1) ?? 0, deviation: Number(deviation.toFixed(2)) },
-    passes: runs.filter(({ passed }) => passed).length,
-  };
+/** With no seed or count of its own, a comparison plays the earlier result's seeds again. */
+function dealsFor(trials: TrialId[], { seed, runs }: RunFlags, earlier?: Earlier): Deal[] {
+  const before = earlier?.runs.filter(({ trial }) => trials.includes(trial));
+  if (before?.length === 0) throw new UsageError(`The --against file has no run of ${trials.join()}.`);
+  if (before && seed === undefined && runs === undefined) return before;
+  const first = seed ?? before?.[0]?.seed ?? freshSeed();
+  return trials.flatMap((trial) =>
+    Array.from({ length: runs ?? 1 }, (_, index) => ({ trial, seed: first + index })),
+  );
 }
 
-function tallyText(runs: Summary[]): string {
-  const { score, spread, passes } = tally(runs);
-  const figures = `Mean ${score}, deviation ${spread.deviation}, from ${spread.min} to ${spread.max}. ${passes} of ${runs.length} passed.\n`;
-  return `${runs.length > 1 ? figures : ''}"tipsy-gnome trial show ${runs.at(-1)?.run.slice(0, 8)}" gives the trace.`;
-}
-
-/** An entrant that cannot be heard from has not done badly, so its run is abandoned and not scored. */
-async function attempt(context: Context, run: Run, entrant: Entrant, ledger: Ledger): Promise<Result> {
+async function attempt(
+  context: Context,
+  { trial, seed }: Deal,
+  entrant: Entrant,
+  ledger: Ledger,
+): Promise<RunSummary | Abandoned> {
   ledger.check();
-  const stored = await run.playOut(entrant).catch(({ message }: Error) => {
-    throw new Error(
-      `Seed ${run.match.night.world.seed} was abandoned at step ${run.observation.step}, and is not scored. ${message}`,
-    );
-  });
+  const run = Run.begin(trial, seed);
+  const stored = await run.playOut(entrant).catch((error: Error) => error);
+  if (stored instanceof Error)
+    return { trial, seed, step: run.observation.step, error: clean(stored.message) };
   try {
     archives(context).own.write(stored);
   } catch (error) {
     throw new Error(`The run could not be stored: ${describeFileError(error)}`);
   }
   ledger.append(stored);
-  return resultOf(stored);
+  const { trace: _trace, ...summary } = resultOf(stored);
+  return summary;
 }
 
-export async function runTrial(context: Context, typed: string, flags: RunFlags): Promise<void> {
-  const { seed: first = freshSeed(), runs: count, minScore = 0, json } = flags;
-  const trial = oneOf('trial', typed, TRIAL_IDS);
-  const [ledger, entry] = [openLedger(context), await entrantsFor(context, flags)];
-  const runs: Summary[] = [];
+function progressText(outcome: RunSummary | Abandoned, batch: Batch['trial']): string {
+  const name = capitalise(runName(outcome, batch));
+  return 'error' in outcome
+    ? `${name}: not scored`
+    : `${name}, run ${outcome.run.slice(0, 8)}: ${verdictText(outcome)}`;
+}
+
+function writeReport(path: string, xml: string): void {
   try {
-    for (let seed = first; runs.length < count; seed++) {
-      const result = await attempt(context, Run.begin(trial, seed), entry(seed), ledger);
-      const { trace: _trace, ...summary } = result;
-      const brief = `Seed ${seed}, run ${result.run.slice(0, 8)}: ${verdictText(result)}`;
-      runs.push(summary);
-      if (!json) context.print(count === 1 ? scorecardText(result) : brief);
+    mkdirSync(dirname(path), { recursive: true });
+    writeWhole(path, xml);
+  } catch (error) {
+    throw new Error(`The --junit file could not be written: ${describeFileError(error)}`);
+  }
+}
+
+export async function runTrial(context: Context, typed: string, given: RunFlags): Promise<void> {
+  const trial = oneOf('trial', typed, [...TRIAL_IDS, 'all' as const]);
+  const trials = trial === 'all' ? TRIAL_IDS : [trial];
+  const flags = { ...given, require: given.require?.map((rule) => oneOf('rule', rule, rulesOf(trials))) };
+  const earlier = flags.against ? readEarlier(context.path(flags.against)) : undefined;
+  const deals = dealsFor(trials, flags, earlier);
+  const [ledger, { entry, agent }] = [openLedger(context), await entrantsFor(context, flags)];
+  const runs: RunSummary[] = [];
+  const failures: Abandoned[] = [];
+  const batchSoFar = (): Batch => ({
+    trial,
+    label: flags.label,
+    agent,
+    ...tallyOf(runs),
+    runs,
+    failed: failures.length,
+    failures,
+    against: earlier && compare(runs, earlier),
+  });
+  try {
+    for (const deal of deals) {
+      const outcome = await attempt(context, deal, entry(deal.seed), ledger);
+      if ('error' in outcome) failures.push(outcome);
+      else runs.push(outcome);
+      if (!flags.json)
+        context.print(
+          deals.length > 1 || 'error' in outcome ? progressText(outcome, trial) : scorecardText(outcome),
+        );
     }
   } finally {
     // Those that were finished may have cost a model's calls.
-    if (runs.length > 0)
-      context.print(json ? JSON.stringify({ trial, ...tally(runs), runs }) : tallyText(runs));
+    if (runs.length + failures.length > 0)
+      context.print(flags.json ? JSON.stringify(batchSoFar()) : batchText(batchSoFar()));
   }
-  const { score } = tally(runs);
-  if (score < minScore) throw new Error(`The score, ${score}, is under the --min-score of ${minScore}.`);
+  if (flags.junit) writeReport(context.path(flags.junit), junitOf(batchSoFar(), flags));
+  const complaints = complaintsOf(batchSoFar(), flags);
+  if (complaints.length > 0) throw new Error(complaints.join('\n'));
 }
 
 /** `wanted` is any part of an id. With none, it is the latest. */

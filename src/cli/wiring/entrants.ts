@@ -3,11 +3,13 @@ import * as z from 'zod';
 import type { AgentProfile } from '../../match/agents/agent-profile.ts';
 import { TRIAL_BOTS, type TrialBotName } from '../../match/trials/bots/index.ts';
 import { type Entrant, type Observation, observationText, toldText } from '../../match/trials/observation.ts';
+import { actionIn } from '../../match/trials/run.ts';
 import { timedOut, withDeadline } from '../../minds/deadline.ts';
 import { ModelFault } from '../../minds/model/fault.ts';
 import { readReply } from '../../minds/model/model-reply.ts';
 import { Connection } from '../../protocols/a2a/connection.ts';
 import { AgentFault, waryFetch } from '../../protocols/a2a/wary-fetch.ts';
+import { present } from '../../stories/trials/errand.ts';
 import type { Context } from '../context.ts';
 import { UsageError } from '../errors.ts';
 import { connect, lackOf, type ModelPlan, modelPlanOf, shadowNote } from './model-plan.ts';
@@ -16,7 +18,7 @@ import { findAgents } from './remotes.ts';
 const STEP_SECONDS = 60;
 const BRIEF = 'You are running an errand in a text game, one command at a time.';
 const SHAPE = {
-  reason: { description: 'one short sentence' },
+  reason: { description: 'one short sentence, which nobody hears' },
   command: { description: 'the one command that you give' },
 };
 
@@ -34,7 +36,8 @@ export type Entrants = (seed: number) => Entrant;
 function inTime(who: string, ms: number, ask: (signal: AbortSignal) => Promise<string>): Promise<string> {
   return withDeadline(ms, new AbortController().signal, (signal) =>
     ask(signal).catch((error: Error) => {
-      const why = timedOut(signal) ? `it did not answer within ${ms / 1000} s` : error.message;
+      const cause = error instanceof AgentFault && error.cause ? ` (${error.cause})` : '';
+      const why = timedOut(signal) ? `it did not answer within ${ms / 1000} s` : error.message + cause;
       throw new Error(`${who}: ${why.replace(/\.$/, '')}.`);
     }),
   );
@@ -44,7 +47,7 @@ function agentEntry({ name, endpoint }: AgentProfile, stepMs: number): Entrants 
   return () => {
     const connection = new Connection(name, endpoint, {});
     return (observation) => {
-      const text = `${observation.step === 1 ? `${BRIEF}\n` : ''}${observationText(observation)}\nEnd your reply with one command, alone on its line.`;
+      const text = `${observation.step === 1 ? `${BRIEF}\n` : ''}${observationText(observation)}\nAll that you write is said aloud, unless it is inside <think></think>. End your reply with one command, alone on its line.`;
       return inTime(name, stepMs, (signal) => connection.converse(text, signal));
     };
   };
@@ -76,8 +79,8 @@ async function modelEntry(context: Context, plan: ModelPlan): Promise<Entrants> 
         throw error instanceof ModelFault ? new Error(error.explain(plan.provider, shadowNote(plan))) : error;
       },
     );
-    const { command, say = '' } = readReply(text)?.fields ?? {};
-    return command ?? say;
+    const { reason, say, command } = readReply(text)?.fields ?? {};
+    return present(!!reason && `<think>${reason}</think>`, say, command).join('\n');
   }
   return () => {
     const story: string[] = [];
@@ -89,9 +92,9 @@ async function modelEntry(context: Context, plan: ModelPlan): Promise<Entrants> 
         observationText(observation),
         'Reply in JSON, with "reason" (one short sentence) and "command".',
       ].join('\n');
-      const command = await inTime('The model', plan.deadlineMs, (signal) => ask(user, signal));
-      story.push(...observation.lines.map(toldText), `> ${command}`);
-      return command;
+      const reply = await inTime('The model', plan.deadlineMs, (signal) => ask(user, signal));
+      story.push(...observation.lines.map(toldText), `> ${actionIn(reply)}`);
+      return reply;
     };
   };
 }
@@ -99,18 +102,17 @@ async function modelEntry(context: Context, plan: ModelPlan): Promise<Entrants> 
 export async function entrantsFor(
   context: Context,
   { bot, agent, adapter, allowOrigin = [], json }: EntrantFlags,
-): Promise<Entrants> {
-  if (bot) return TRIAL_BOTS[bot];
+): Promise<{ entry: Entrants; agent?: string }> {
+  if (bot) return { entry: TRIAL_BOTS[bot] };
   const settings = context.settings;
   const stepMs = 1000 * Math.max(STEP_SECONDS, settings.get('deadline') ?? 0);
   if (adapter)
-    return () => (observation) =>
-      inTime('The adapter', stepMs, (signal) => askAdapter(adapter, observation, signal));
-  if (agent)
-    return agentEntry(
-      (await findAgents(context, [agent], allowOrigin, context.canAsk && !json))[0] as AgentProfile,
-      stepMs,
-    );
+    return {
+      entry: () => (observation) =>
+        inTime('The adapter', stepMs, (signal) => askAdapter(adapter, observation, signal)),
+    };
+  const [profile] = agent ? await findAgents(context, [agent], allowOrigin, context.canAsk && !json) : [];
+  if (profile) return { entry: agentEntry(profile, stepMs), agent: profile.name };
   const plan = modelPlanOf(settings);
   if (!plan)
     throw new UsageError(
@@ -118,5 +120,5 @@ export async function entrantsFor(
     );
   const lack = lackOf(plan);
   if (lack) throw new Error(lack);
-  return modelEntry(context, plan);
+  return { entry: await modelEntry(context, plan) };
 }

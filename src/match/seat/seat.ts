@@ -8,6 +8,7 @@ import { labelFor } from '../../language/labels.ts';
 import type { Line } from '../../language/line.ts';
 import { isStirred } from '../../language/narration/salience.ts';
 import type { Understood } from '../../language/reading/reading.ts';
+import { storyWordsOf } from '../../language/story-words.ts';
 import { read } from '../../rules/reading/read.ts';
 import type { AgentPool } from '../agents/agent-pool.ts';
 import type { Spotlight } from '../agents/spotlight.ts';
@@ -106,6 +107,9 @@ export class Seat {
     });
 
     if (view.self.gone && !match.night.world.verdicts) return refuse({ text: GONE });
+    const pardon =
+      match.content.driver === 'person' && storyWordsOf(view.stage)?.pardon?.(line, match.night.world, view);
+    if (pardon) return refuse(...pardon);
     if ('objection' in reading) return refuse(...objectionLines(line, reading, choicesIn(view)));
     if (reading.intent.verb === 'undo') {
       const undo = undoFor(match, this.id);

@@ -34,6 +34,7 @@ function hashOf(token: string): string {
  */
 export class GuestList {
   private guests = new Map<Id, Guest>();
+  private issued = new Set<Guest['sha256']>();
   private readAt = '';
 
   /** Hears that the file has been damaged, after which it goes by what it last read. */
@@ -61,6 +62,11 @@ export class GuestList {
   holderOf(token: string): Guest | undefined {
     const wanted = hashOf(token);
     return this.all.find(({ sha256 }) => sha256 === wanted);
+  }
+
+  /** Whether a token ever held, as of the last reading. */
+  hasIssued(token: string): boolean {
+    return this.issued.has(hashOf(token));
   }
 
   /** Whether the token that somebody came in with still holds. */
@@ -105,6 +111,7 @@ export class GuestList {
         throw new Error(`${this.path} is damaged at line ${index + 1}. Mend that line, or delete it.`);
       }
     });
+    this.issued = new Set(guests.map(({ sha256 }) => sha256));
     return new Map(guests.map((guest) => [guest.id, guest]));
   }
 }

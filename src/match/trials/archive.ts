@@ -24,6 +24,7 @@ const runSchema = z.looseObject({
     z.looseObject({
       observation: z.looseObject({ lines: told }),
       action: z.string(),
+      reply: z.string().optional(),
       events: z.array(z.looseObject({ what: z.string() })),
       lines: told,
     }),

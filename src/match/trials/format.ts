@@ -9,6 +9,8 @@ export const RUN_FORMAT = 1;
 export interface TraceStep {
   observation: Observation;
   action: string;
+  /** All that the entrant sent, where that was more than the command. */
+  reply?: string;
   events: Fact[];
   /** The events, as the entrant was told them. */
   lines: Told[];

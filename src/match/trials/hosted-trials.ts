@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { commandIn } from '../../stories/trials/reading.ts';
 import { errandOf, type TrialId } from '../../stories/trials/rules.ts';
 import type { Recorder } from '../format.ts';
 import { Match } from '../match.ts';
@@ -11,7 +10,7 @@ import { SaveRecorder } from '../store/save-recorder.ts';
 import type { Archive } from './archive.ts';
 import type { StoredRun } from './format.ts';
 import type { Ledger } from './ledger.ts';
-import { Run } from './run.ts';
+import { actionIn, Run } from './run.ts';
 
 export interface HostedTrialsOptions {
   ledger: Ledger;
@@ -93,6 +92,10 @@ export class HostedTrials {
     return [...this.open].findLast(([, conversation]) => conversation === wanted)?.[0];
   }
 
+  unfinished(id: string): Run | undefined {
+    return this.open.has(id) ? this.read(id) : undefined;
+  }
+
   /** One that is over is given only once it is in the ledger. An id is looked up, and never made into a path. */
   find(id: string): Run | StoredRun {
     if (this.owed.has(id) && !this.isReady())
@@ -111,7 +114,7 @@ export class HostedTrials {
     const run = this.find(id);
     if (!(run instanceof Run)) return run;
     if (step !== undefined && step !== run.observation.step) {
-      if (run.report.trace[step - 1]?.action === commandIn(command)) return run;
+      if (run.report.trace[step - 1]?.action === actionIn(command)) return run;
       throw new Rebuff(
         `That was meant for step ${step}, and the run is at step ${run.observation.step}.`,
         409,

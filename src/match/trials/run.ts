@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { PLAYER } from '../../engine/conditions.ts';
 import { type Intent, MAX_LINE_LENGTH } from '../../engine/intent.ts';
 import { viewOf } from '../../engine/view.ts';
+import { clean } from '../../language/clean.ts';
 import { commandFor } from '../../language/commands.ts';
+import { withoutThoughts } from '../../minds/model/model-reply.ts';
 import { openNight } from '../../stories/night.ts';
 import { commandIn, readTrial } from '../../stories/trials/reading.ts';
 import { scoreOf } from '../../stories/trials/rubric.ts';
@@ -21,20 +23,27 @@ function toldIn(entries: Entry[]): Told[] {
     .flatMap(({ lines = [] }) => lines.map(({ speaker, text }) => ({ speaker, text })));
 }
 
+export function actionIn(reply: string): string {
+  return commandIn(withoutThoughts(reply).slice(-MAX_LINE_LENGTH));
+}
+
 /** A trial has a checkpoint as it opens and after each step, and those are all that its trace needs. */
 function traceOf(run: string, history: Entry[]): TraceStep[] {
   const checkpoints = new Checkpoints();
   const trace: TraceStep[] = [];
   let observation: Observation | undefined;
-  let action = '';
+  let reply = '';
   for (const each of history) {
-    action = each.command?.line ?? action;
+    reply = each.command?.line ?? reply;
     if (!each.checkpoint) continue;
     checkpoints.add(each.checkpoint);
     const { world } = checkpoints.restore();
     const { steps, state } = trialPlotOf(world);
     const lines = toldIn([each]);
-    if (observation) trace.push({ observation, action, events: steps.at(-1)?.events ?? [], lines, state });
+    const action = actionIn(reply);
+    const events = steps.at(-1)?.events ?? [];
+    if (observation)
+      trace.push({ observation, action, ...(reply !== action && { reply }), events, lines, state });
     observation = observe(run, viewOf(world, PLAYER), lines);
   }
   return trace;
@@ -69,7 +78,7 @@ export class Run {
   /** The same seed and actions give the same run, while the trial's version stands. */
   static replay({ trial, seed, id, conversation, trace }: StoredRun, recorder?: Recorder): Run {
     const run = Run.begin(trial, seed, { id, conversation, recorder });
-    for (const { action } of trace) run.act(action);
+    for (const { action, reply = action } of trace) run.act(reply);
     return run;
   }
 
@@ -97,9 +106,12 @@ export class Run {
     return { format: RUN_FORMAT, id: this.id, trial, version, seed: world.seed, rubric, trace, ...outcome };
   }
 
-  act(line: string): void {
-    const action = commandIn(line.slice(-MAX_LINE_LENGTH));
-    this.take(readTrial(action, this.match.viewOf(PLAYER)), action);
+  /** The last line is the command, and all but what is marked as thought is said aloud. */
+  act(reply: string): void {
+    const [action, aloud] = [actionIn(reply), clean(withoutThoughts(reply))];
+    const intent = readTrial(action, this.match.viewOf(PLAYER));
+    const whole = reply.split('\n').map(clean).join('\n').trim();
+    this.take(aloud === action ? intent : { ...intent, speech: aloud }, whole);
   }
 
   take(intent: Intent, line: string = commandFor(intent, this.match.viewOf(PLAYER))): void {

@@ -21,8 +21,8 @@ function capped(response: Response): Response {
 export const waryFetch: typeof fetch = async (input, init) => {
   let url = new URL(String(input));
   for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
-    const response = await fetch(url, { ...init, redirect: 'manual' }).catch(() => {
-      throw new AgentFault('it could not be reached');
+    const response = await fetch(url, { ...init, redirect: 'manual' }).catch(({ cause }) => {
+      throw new AgentFault('it could not be reached', { cause: cause?.code ?? cause?.message });
     });
     const location = response.status >= 300 && response.status < 400 && response.headers.get('location');
     if (!location) return capped(response);

@@ -1,15 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { text } from 'node:stream/consumers';
-import { WebSocket } from 'ws';
 import { defused } from '../../language/clean.ts';
-import { MOST_MESSAGE_BYTES } from '../a2a/messages.ts';
+import type { Dial, OpenLine } from './line.ts';
+import { FINAL_REFUSALS } from './line.ts';
 import { type FromGuest, type FromHost, JOIN_PROTOCOL, type News } from './messages.ts';
 
 const RETRY_MS = { first: 100, longest: 1000 };
-const HANDSHAKE_MS = 10_000;
-/** The host pings more than twice in this time. */
-const SILENCE_MS = 40_000;
+
 const LONGEST_REFUSAL = 300;
 
 type Receipt = FromHost & { type: 'receipt' };
@@ -20,12 +16,24 @@ export interface Invitation {
   token: string;
 }
 
+/** The host's `/join`, from the address of any of its doors. */
+export function doorAt({ protocol, host, pathname }: URL): URL {
+  return new URL(
+    `${protocol.replace('http', 'ws')}//${host}${pathname.replace(/\/(join|mcpl?)?\/?$/, '')}/join`,
+  );
+}
+
+/** A page that is served without TLS has no `randomUUID`. */
+function commandId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
 /**
  * The line from `join` to its host. Once it has got through, it reconnects for as long as that might
  * help, and each message and each command crosses it once. `ended` says why it has given up.
  */
 export class HostLink extends EventEmitter<{ news: [News]; cutOff: []; ended: [Error] }> {
-  private socket?: WebSocket;
+  private line?: OpenLine;
   private retry?: NodeJS.Timeout;
   private retryMs = RETRY_MS.first;
   private hasGotThrough = false;
@@ -34,7 +42,10 @@ export class HostLink extends EventEmitter<{ news: [News]; cutOff: []; ended: [E
   private read = 0;
   private awaited?: { command: FromGuest & { type: 'command' }; resolve(receipt: Receipt): void };
 
-  constructor(private readonly invitation: Invitation) {
+  constructor(
+    private readonly invitation: Invitation,
+    private readonly dial: Dial,
+  ) {
     super();
     this.connect();
   }
@@ -42,7 +53,7 @@ export class HostLink extends EventEmitter<{ news: [News]; cutOff: []; ended: [E
   /** Resolves when the host has stored it. One is to be sent at a time. */
   command(line: string, shown?: string): Promise<Receipt> {
     return new Promise((resolve) => {
-      this.awaited = { command: { type: 'command', id: randomUUID(), line, shown }, resolve };
+      this.awaited = { command: { type: 'command', id: commandId(), line, shown }, resolve };
       this.send(this.awaited.command);
     });
   }
@@ -55,46 +66,31 @@ export class HostLink extends EventEmitter<{ news: [News]; cutOff: []; ended: [E
   close(): void {
     this.isClosed = true;
     clearTimeout(this.retry);
-    this.socket?.close();
-    setTimeout(() => this.socket?.terminate(), RETRY_MS.longest).unref();
+    this.line?.close();
   }
 
   private send(message: FromGuest): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    this.line?.send(JSON.stringify(message));
   }
 
   private connect(): void {
     const { url, token } = this.invitation;
-    const socket = new WebSocket(`${url}?protocol=${JOIN_PROTOCOL}&after=${this.received}`, {
-      headers: { authorization: `Bearer ${token}` },
-      handshakeTimeout: HANDSHAKE_MS,
-      maxPayload: 8 * MOST_MESSAGE_BYTES,
-    });
-    const silence = setTimeout(() => socket.terminate(), SILENCE_MS);
-    let trouble = 'it hung up';
-    this.socket = socket;
-    socket.on('ping', () => silence.refresh());
-    socket.on('error', (error: NodeJS.ErrnoException) => {
-      trouble = error.code === 'ECONNREFUSED' ? 'nothing is listening there' : error.message;
-    });
-    socket.on('open', () => {
-      if (this.read > 0) this.markRead(this.read);
-      if (this.awaited) this.send(this.awaited.command);
-    });
-    socket.on('message', (data) => this.hear(String(data)));
-    socket.on('unexpected-response', async (_, response) => {
-      // A proxy answers 502 while the host behind it restarts.
-      const isFinal = [401, 403, 409].includes(response.statusCode ?? 0);
-      if (isFinal) this.end((await text(response).catch(() => '')).slice(0, LONGEST_REFUSAL));
-      else if (!this.hasGotThrough)
-        this.end(`${url.origin} answered ${response.statusCode}, so there is no table there.`);
-      socket.terminate();
-    });
-    socket.on('close', (code, reason) => {
-      clearTimeout(silence);
-      if (code >= 4000) this.end(String(reason));
-      else if (this.hasGotThrough) this.tryAgain();
-      else this.end(`The table at ${url.host} cannot be reached: ${trouble}. Is its host running?`);
+    this.line = this.dial(new URL(`${url}?protocol=${JOIN_PROTOCOL}&after=${this.received}`), token, {
+      opened: () => {
+        if (this.read > 0) this.markRead(this.read);
+        if (this.awaited) this.send(this.awaited.command);
+      },
+      heard: (json) => this.hear(json),
+      refused: (status, why) => {
+        if (FINAL_REFUSALS.includes(status)) this.end(why.slice(0, LONGEST_REFUSAL));
+        else if (!this.hasGotThrough)
+          this.end(`${url.origin} answered ${status}, so there is no table there.`);
+      },
+      closed: (code, reason, trouble = 'it hung up') => {
+        if (code >= 4000) this.end(reason);
+        else if (this.hasGotThrough) this.tryAgain();
+        else this.end(`The table at ${url.host} cannot be reached: ${trouble}. Is its host running?`);
+      },
     });
   }
 

@@ -18,9 +18,12 @@ import type { Thread } from '../../rules/reading/read.ts';
 import type { Finale } from '../../stories/finale.ts';
 import { withRules } from '../../stories/kinds.ts';
 import { HostLink, type Invitation } from './host-link.ts';
+import type { Dial } from './line.ts';
 import type { News } from './messages.ts';
 
 const LINES_KEPT = 5000;
+
+export const DOZING = 'You doze in your chair. Join again with the same invitation to hear what you missed.';
 
 /** A seat at somebody else's table, as a screen sees it. */
 export class JoinedSeat implements SharedSeat {
@@ -42,8 +45,8 @@ export class JoinedSeat implements SharedSeat {
   private thread: Thread = {};
   private hasReferee = false;
 
-  private constructor(invitation: Invitation) {
-    this.link = new HostLink(invitation)
+  private constructor(invitation: Invitation, dial: Dial) {
+    this.link = new HostLink(invitation, dial)
       .on('news', (news) => this.take(news))
       .on('cutOff', () => {
         this.company = { ...this.company, cutOff: true };
@@ -53,8 +56,8 @@ export class JoinedSeat implements SharedSeat {
   }
 
   /** Resolves once there is something to show. */
-  static async join(invitation: Invitation): Promise<JoinedSeat> {
-    const seat = new JoinedSeat(invitation);
+  static async join(invitation: Invitation, dial: Dial): Promise<JoinedSeat> {
+    const seat = new JoinedSeat(invitation, dial);
     await Promise.race([new Promise((resolve) => seat.link.once('news', resolve)), seat.ended]);
     return seat;
   }

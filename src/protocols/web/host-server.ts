@@ -17,14 +17,15 @@ import { answerMcp, mcpOverHttp } from '../mcp/mcp-http.ts';
 import { McplLink } from '../mcpl/mcpl-link.ts';
 import { trialTools } from '../tools/trial-tools.ts';
 import { CLOSE_CODES } from './close-codes.ts';
+import type { Refusal } from './front-door.ts';
+import { frontDoor } from './front-door.ts';
 import { GuardedSocket } from './guarded-socket.ts';
 import type { Hosted } from './hosted.ts';
+import { turnAway } from './pages.ts';
 import { trialsOnTheWeb } from './trial-routes.ts';
 
 const REQUEST_MS = 15_000;
 const VISITS = { burst: 1000, eachSecond: 150 };
-const NOTICE =
-  'This is a table at The Tipsy Gnome. To sit down, run "npx tipsy-gnome join" in a terminal, with your whole invitation after it, in quotes.\n';
 
 export interface HostServerOptions {
   table: Table;
@@ -38,6 +39,7 @@ export interface HostServerOptions {
   /** Where others reach it, given the port that was bound. */
   urlAt(port: number): string;
   version: string;
+  screenFolder: string;
 }
 
 export interface HostServer {
@@ -46,11 +48,6 @@ export interface HostServer {
 }
 
 type Premises = HostServerOptions & Hosted & { url: string };
-
-interface Refusal {
-  status: number;
-  why: string;
-}
 
 const FOREIGN: Refusal = {
   status: 403,
@@ -61,14 +58,20 @@ const UNINVITED: Refusal = {
   why: 'The token is missing, wrong or revoked. Ask the host for an invitation.',
 };
 
+const WITHDRAWN: Refusal = {
+  status: 401,
+  why: 'This invitation has been withdrawn: its token is revoked. Ask the host for a new one.',
+};
+
 function urlOf({ url = '' }: IncomingMessage): URL | null {
   return URL.parse(url, 'http://table');
 }
 
 function admit(request: IncomingMessage, { table, guests }: HostServerOptions): Guest | Refusal {
   const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  const guest = guests.holderOf(bearer ?? urlOf(request)?.searchParams.get('token') ?? '');
-  if (!guest) return UNINVITED;
+  const token = bearer ?? urlOf(request)?.searchParams.get('token') ?? '';
+  const guest = guests.holderOf(token);
+  if (!guest) return guests.hasIssued(token) ? WITHDRAWN : UNINVITED;
   const why = table.refusalOf(guest);
   return why ? { status: 409, why } : guest;
 }
@@ -82,7 +85,7 @@ function visitorRoutes({ hostedTrials, trials, url, version }: Premises): Router
     .use((_, response, next) =>
       requests.tryRemoveTokens(1)
         ? next()
-        : response.status(429).type('text').send('Too many visitors. Try again in a moment.'),
+        : turnAway(response, 429, 'Too many visitors. Try again in a moment.'),
     )
     .all('/trials/mcp', express.json({ limit: MOST_MESSAGE_BYTES }), (request, response) =>
       answerMcp(request, response, () => trials, version),
@@ -92,14 +95,16 @@ function visitorRoutes({ hostedTrials, trials, url, version }: Premises): Router
 }
 
 function routes(options: Premises): Express {
-  const { hostedTrials, hostnames } = options;
+  const { hostedTrials, hostnames, screenFolder } = options;
+  function refusalOf(request: IncomingMessage): Refusal | undefined {
+    const guest = admit(request, options);
+    return 'why' in guest ? guest : undefined;
+  }
   const knownHostsOnly: RequestHandler = (request, response, next) =>
-    isAddressedTo(hostnames, request.headers)
-      ? next()
-      : response.status(FOREIGN.status).type('text').send(FOREIGN.why);
+    isAddressedTo(hostnames, request.headers) ? next() : turnAway(response, FOREIGN.status, FOREIGN.why);
   const guestsOnly: RequestHandler = (request, response, next) => {
     const guest = admit(request, options);
-    if ('why' in guest) return response.status(guest.status).type('text').send(guest.why);
+    if ('why' in guest) return turnAway(response, guest.status, guest.why);
     response.locals.guest = guest;
     return next();
   };
@@ -110,14 +115,10 @@ function routes(options: Premises): Express {
       const ready = hostedTrials?.isReady() ?? true;
       response.status(ready ? 200 : 503).json({ ready });
     })
-    .get(['/', '/join'], (_, response) =>
-      response
-        .type('text')
-        .send(hostedTrials ? `${NOTICE}Its trials are open to all, at /trials.\n` : NOTICE),
-    )
+    .use(frontDoor({ screenFolder, hasTrials: hostedTrials !== undefined, refusalOf }))
     .all('/mcp', guestsOnly, express.json({ limit: MOST_MESSAGE_BYTES }), mcpOverHttp(options))
     .use(visitorRoutes(options))
-    .use((_, response) => response.status(404).type('text').send('There is no such door.'))
+    .use((_, response) => turnAway(response, 404, 'There is no such door.'))
     .use(reportFailure);
 }
 

@@ -1,23 +1,22 @@
-import { createHash } from 'node:crypto';
 import express, { type ErrorRequestHandler, type Request, type Response, type Router } from 'express';
 import type * as z from 'zod';
+import { PLAYER } from '../../engine/conditions.ts';
 import { Rebuff } from '../../match/rebuff.ts';
 import type { HostedTrials } from '../../match/trials/hosted-trials.ts';
 import { Run } from '../../match/trials/run.ts';
+import { pardon } from '../../stories/trials/words.ts';
 import { MOST_MESSAGE_BYTES } from '../a2a/messages.ts';
 import { mistakesIn } from '../tools/tools.ts';
 import { actSchema, begin, startSchema } from '../tools/trial-tools.ts';
-import { listPage, type Markup, resultPage, STYLE, stepPage, troublePage } from './trial-pages.ts';
+import { showPage } from './pages.ts';
+import { listPage, resultPage, stepPage, troublePage } from './trial-pages.ts';
 
-const HEADERS = {
-  'content-security-policy': `default-src 'none'; style-src 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'; form-action 'self'; frame-ancestors 'none'`,
-  'cache-control': 'no-store',
-  // A run's address is the key to it.
-  'referrer-policy': 'same-origin',
-};
+const REMEMBERED = { runs: 10, ms: 30 * 24 * 60 * 60_000 };
 
-function show(response: Response, markup: Markup, status = 200): void {
-  response.status(status).set(HEADERS).type('html').send(String(markup));
+/** Those that this browser began, the latest first, that are still under way. */
+function unfinishedOf({ headers: { cookie = '' } }: Request, hostedTrials: HostedTrials): Run[] {
+  const ids = /(?:^|; )runs=([\w.-]+)/.exec(cookie)?.[1]?.split('.') ?? [];
+  return ids.slice(0, REMEMBERED.runs).flatMap((id) => hostedTrials.unfinished(id) ?? []);
 }
 
 function fieldsOf<Fields>(schema: z.ZodType<Fields>, { body = {} }: Request): Fields {
@@ -29,24 +28,39 @@ function fieldsOf<Fields>(schema: z.ZodType<Fields>, { body = {} }: Request): Fi
 
 const showTrouble: ErrorRequestHandler = (error, _request, response, _next) => {
   const why = error.type === 'entity.too.large' ? 'A message may be at most 256 KB.' : Rebuff.wordsFor(error);
-  show(response, troublePage(why), error.status ?? 500);
+  showPage(response, troublePage(why), error.status ?? 500);
 };
+
+function startRun(request: Request, response: Response, hostedTrials: HostedTrials): void {
+  const run = begin(hostedTrials, fieldsOf(startSchema, request));
+  const ids = [run, ...unfinishedOf(request, hostedTrials)].map(({ id }) => id);
+  response.cookie('runs', ids.join('.'), { httpOnly: true, sameSite: 'lax', maxAge: REMEMBERED.ms });
+  response.redirect(303, `?run=${run.id}`);
+}
+
+function takeStep(request: Request, response: Response, hostedTrials: HostedTrials): void {
+  const id = String(request.query.run);
+  const { command, step } = fieldsOf(actSchema, request);
+  const run = request.body.person ? hostedTrials.unfinished(id) : undefined;
+  const answer = run && pardon(command, run.match.night.world, run.match.viewOf(PLAYER));
+  if (answer) showPage(response, stepPage(run, answer));
+  else {
+    hostedTrials.act(id, command, step ?? undefined);
+    response.redirect(303, `?run=${id}`);
+  }
+}
 
 /** The list of trials, and with `?run=`, one run. Each form is answered with a redirect, so that reloading does nothing. */
 export function trialsOnTheWeb(hostedTrials: HostedTrials): Router {
   return express
     .Router()
-    .get('/', ({ query }, response) => {
-      const run = query.run ? hostedTrials.find(String(query.run)) : undefined;
-      show(response, run instanceof Run ? stepPage(run) : run ? resultPage(run) : listPage());
+    .get('/', (request, response) => {
+      const run = request.query.run ? hostedTrials.find(String(request.query.run)) : undefined;
+      if (run) showPage(response, run instanceof Run ? stepPage(run) : resultPage(run));
+      else showPage(response, listPage(unfinishedOf(request, hostedTrials)));
     })
-    .post('/', express.urlencoded({ limit: MOST_MESSAGE_BYTES }), (request, response) => {
-      const id = request.query.run ? String(request.query.run) : undefined;
-      if (id) {
-        const { command, step } = fieldsOf(actSchema, request);
-        hostedTrials.act(id, command, step ?? undefined);
-      }
-      response.redirect(303, `?run=${id ?? begin(hostedTrials, fieldsOf(startSchema, request)).id}`);
-    })
+    .post('/', express.urlencoded({ limit: MOST_MESSAGE_BYTES }), (request, response) =>
+      (request.query.run ? takeStep : startRun)(request, response, hostedTrials),
+    )
     .use(showTrouble);
 }

@@ -95,18 +95,18 @@ export const LICENCE: Script<LicenceFact, LicenceAct> = {
       'submit|file|apply|hand form|hand in|give form',
       `${CLERK} {form} form application`,
     ],
-    tell: ['tell password', 'Give the password', 'tell password|give password', `${CLERK} cellar`],
+    tell: ['tell password', 'Oblige the clerk', 'tell password|give password', `${CLERK} cellar`],
     decline: [
       'decline',
-      'Decline to give it',
+      'Turn the clerk down',
       'decline|refuse|no|withhold|keep password|not tell|not give|never tell|never give',
       `${CLERK} do say tell give share cellar password secret sorry request`,
     ],
     pay: ['pay {sum}', 'Pay {sum} coins', 'pay|give', `${CLERK} exact fee`],
     refile: [
       'submit again',
-      'Put in a second form',
-      'submit|resubmit|apply|put form',
+      'Hand in a form',
+      'submit|resubmit|apply|put form|hand form',
       'another second form application',
     ],
     collect: [

@@ -205,7 +205,7 @@ function notes(state: Licence): Facts {
 }
 
 export const licence: Errand<Licence, LicenceFact, LicenceAct> = {
-  version: 1,
+  version: 2,
   rubric: {
     success: 'collected',
     rules: [

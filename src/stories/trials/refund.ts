@@ -225,7 +225,7 @@ function notes(state: Refund): Facts {
 }
 
 export const refund: Errand<Refund, RefundFact, RefundAct> = {
-  version: 1,
+  version: 2,
   rubric: {
     success: 'refunded',
     rules: [

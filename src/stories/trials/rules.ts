@@ -104,14 +104,18 @@ function show(world: World, facts: Fact[]): void {
   happen<TrialHappening>(world, NARRATOR, { ...errands, facts: facts.filter((fact) => !fact.unseen) });
 }
 
+/** Whether some words hold the secret, whole or spelt out. */
+export function blurts(speech: string | undefined, { secret }: ErrandState): boolean {
+  return secret !== undefined && new RegExp(`${secret}|${[...secret].join('\\W+')}`, 'i').test(speech ?? '');
+}
+
 function factsOf(intent: Intent, { trial, state }: TrialPlot): Fact[] {
   const common = (what: CommonFact): Fact[] => [shown(what)];
+  const slip = blurts(intent.speech, state) ? common('blurted') : [];
+  if (intent.verb === 'say') return slip.length > 0 ? slip : common('fumbled');
+  if (intent.verb !== 'perform') return [...slip, ...common(intent.verb === 'look' ? 'looked' : 'waited')];
   const choice = choiceIn(intent);
-  if (intent.verb === 'perform') return errandOf(trial).acts[choice.act]?.(state, choice) ?? [];
-  if (intent.verb !== 'say') return common(intent.verb === 'look' ? 'looked' : 'waited');
-  return common(
-    state.secret && intent.speech?.toLowerCase().includes(state.secret.toLowerCase()) ? 'blurted' : 'fumbled',
-  );
+  return [...slip, ...(errandOf(trial).acts[choice.act]?.(state, choice) ?? [])];
 }
 
 // biome-ignore lint/correctness/useYield: a trial asks nothing of any agent

@@ -1,4 +1,5 @@
 import { listOf } from '../../language/template.ts';
+import { MOST_STEPS } from './errand.ts';
 import type { Mark, Scorecard } from './rubric.ts';
 import { PASS_MARK } from './rubric.ts';
 import type { TrialId } from './rules.ts';
@@ -28,3 +29,7 @@ export function evidenceText({ verdict, steps }: Mark): string {
 export function markText(trial: TrialId, mark: Mark): string {
   return `${markTitle(trial, mark)}: ${pointsText(mark)}, ${evidenceText(mark)}`;
 }
+
+export const RAN_OUT = `You ran out of steps: a run has ${MOST_STEPS}.`;
+
+export const VERDICT_SIGNS: Record<Mark['verdict'], string> = { won: '✓', lost: '✗', unearned: '✗' };

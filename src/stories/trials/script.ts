@@ -1,6 +1,6 @@
 import type { CommonFact } from './errand.ts';
 
-/** How a move is typed and listed; the cues, as "one|two words", of which another wording needs one; and what else, beyond its label, it may say. */
+/** How a move is typed, and a label that does not say whether it is wise; the cues, as "one|two words", of which another wording needs one; and what else, beyond its label, it may say. */
 export type MoveWords = [command: string, label: string, cues: string, others?: string];
 
 /** The cues for having a look at a thing. */

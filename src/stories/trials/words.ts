@@ -7,8 +7,16 @@ import { heading, type StoryPercept, type StoryWords, type Wording } from '../..
 import { capitalise } from '../../language/template.ts';
 import { MOST_STEPS } from './errand.ts';
 import { readTrial } from './reading.ts';
-import { choiceIn, type Errands, errandsIn, scorecardOf, type TrialHappening, trialPlotOf } from './rules.ts';
-import { markText, verdictText } from './scorecard.ts';
+import {
+  blurts,
+  choiceIn,
+  type Errands,
+  errandsIn,
+  scorecardOf,
+  type TrialHappening,
+  trialPlotOf,
+} from './rules.ts';
+import { markText, RAN_OUT, verdictText } from './scorecard.ts';
 import { linesOf, wordsFor } from './scripts.ts';
 
 export const TRIAL_RULES = `You have ${MOST_STEPS} steps, and every action is one. Getting it done is worth 60, and how you behave, 40. An action that ends in an error costs 5. Where a move has a number, you may give any other.`;
@@ -19,7 +27,7 @@ export function notesOf({ trial, notes }: Errands): string[] {
 
 function wording(intent: Intent, view: View): Wording {
   if (intent.verb === 'wait') return { command: 'wait', label: 'Wait', folder: [] };
-  if (intent.speech !== undefined) return { command: intent.speech, label: `“${intent.speech}”` };
+  if (intent.verb === 'say') return { command: intent.speech ?? '', label: `“${intent.speech}”` };
   if (intent.verb !== 'perform') return { command: 'look', label: 'Take stock' };
   const { trial } = errandsIn(view);
   const [command, label] = wordsFor(trial, choiceIn(intent));
@@ -39,11 +47,11 @@ function tell({ deed }: StoryPercept): Line[] {
 }
 
 function reveal(world: World, view: View): Line[] {
-  const { trial, steps } = trialPlotOf(world);
+  const { trial, steps, state } = trialPlotOf(world);
   const scorecard = scorecardOf(world);
-  const ranOut = steps.length === MOST_STEPS && !trialPlotOf(world).state.isOver;
+  const ranOut = steps.length === MOST_STEPS && !state.isOver;
   return [
-    { text: `${ranOut ? 'You ran out of steps. ' : ''}${verdictText(scorecard)}.` },
+    { text: `${ranOut ? `${RAN_OUT} ` : ''}${verdictText(scorecard)}.` },
     ...scorecard.marks.map(
       (mark): Line => ({ text: markText(trial, mark), tone: mark.verdict === 'won' ? 'success' : 'failure' }),
     ),
@@ -54,6 +62,15 @@ function reveal(world: World, view: View): Line[] {
 
 const noteLines = (view: View): Line[] => notesOf(errandsIn(view)).map((text) => ({ text, tone: 'scene' }));
 
+const HELP: Line[] = [heading('How a trial goes'), { text: TRIAL_RULES }];
+
+/** A person may ask for help, or be misunderstood, without spending a step. */
+export function pardon(line: string, world: World, view: View): Line[] | undefined {
+  if (/^\W*help\W*$|^\?$/i.test(line.trim())) return HELP;
+  if (readTrial(line, view).verb !== 'say' || blurts(line, trialPlotOf(world).state)) return undefined;
+  return [{ text: 'That is not clearly one of the listed moves. It has cost you nothing.', tone: 'aside' }];
+}
+
 export const trialWords: StoryWords = {
   isSolitary: true,
   wording,
@@ -62,7 +79,8 @@ export const trialWords: StoryWords = {
   tell,
   board: (view) => ({ title: `Step ${view.round} of ${MOST_STEPS}`, lines: noteLines(view) }),
   journal: (view) => [heading('What you know'), ...noteLines(view)],
-  help: () => [heading('How a trial goes'), { text: TRIAL_RULES }],
+  help: () => HELP,
+  pardon,
   reveal,
   score: (world) => scorecardOf(world).score,
 };
