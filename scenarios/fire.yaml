@@ -346,7 +346,7 @@ actions:
     needs: *informed
     lacking: *guessing
     retry: 6
-    check: { skill: Deception, dc: 18, wear: 2 }
+    check: { skill: Deception, dc: 21, wear: 3 }
     deed:
       text: "{actor} [write] {target.object} a note for a thousand crowns, payable at this address, if it is there"
       failed: "{target} [hold] {actor's} banknote to the light, and the Duke's face runs"

@@ -77,6 +77,11 @@ const results = await Promise.all([
     outfile: 'dist/filesystem-server.js',
     plugins: [ZOD_IN_ENGLISH],
   }),
-  build({ ...FOR_BROWSER, metafile: true, entryPoints: ['src/browser/seat.tsx', 'src/browser/seat.css'], outdir: 'dist/browser' }),
+  build({
+    ...FOR_BROWSER,
+    metafile: true,
+    entryPoints: ['src/browser/seat.tsx', 'src/browser/seat.css'],
+    outdir: 'dist/browser',
+  }),
 ]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(results.map(({ metafile }) => metafile)));

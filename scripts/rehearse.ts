@@ -64,7 +64,7 @@ function chatter({ view }: Frame, count: number): string | undefined {
   return name && line.replace('NAME', name);
 }
 
-async function rehearse(seed: number, calls: Call[]): Promise<string> {
+async function rehearse(seed: number, rounds: number, calls: Call[]): Promise<string> {
   const minds = await chooseMinds(contextFor(process.env).settings, false);
   if (!minds.usage) throw new Error(minds.notice ?? 'No model is set up. "tipsy-gnome doctor" says how.');
   const home = mkdtempSync(join(tmpdir(), 'tipsy-gnome-'));
@@ -76,7 +76,7 @@ async function rehearse(seed: number, calls: Call[]): Promise<string> {
     tap: (entry) => calls.push(...callIn(entry)),
   });
   await seat.open();
-  for (let count = 0; !seat.frame().finale; count++) {
+  for (let count = 0; !seat.frame().finale && seat.frame().view.round <= rounds; count++) {
     const line = chatter(seat.frame(), count);
     if (line) await seat.send(line);
     if (!seat.frame().finale) await seat.send(seat.advise());
@@ -107,13 +107,14 @@ const { values } = parseArgs({
   options: {
     nights: { type: 'string', default: '1' },
     seed: { type: 'string', default: '1' },
+    rounds: { type: 'string', default: 'Infinity' },
     transcript: { type: 'string' },
   },
 });
 const calls: Call[] = [];
 const transcripts: string[] = [];
 for (let night = 0; night < Number(values.nights); night++) {
-  transcripts.push(await rehearse(Number(values.seed) + night, calls));
+  transcripts.push(await rehearse(Number(values.seed) + night, Number(values.rounds), calls));
   if (values.transcript) writeFileSync(values.transcript, transcripts.join('\n'));
 }
 

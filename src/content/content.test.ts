@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ROOT } from '../cli/installation.ts';
+import { patiently } from '../files/write-file.ts';
 import { scratchFolder, written } from '../testing/nights.ts';
 import { filesIn } from '../testing/processes.ts';
 import { loadPersona, loadSheet } from './characters.ts';
@@ -10,7 +11,6 @@ import { ContentError } from './content-error.ts';
 import { Library } from './library.ts';
 import { readMcpConfig } from './mcp-config.ts';
 import { schemaFiles } from './schemas.ts';
-import { patiently } from './write-file.ts';
 
 const BOB = join(ROOT, 'characters', 'bob');
 const HEIST = readFileSync(join(ROOT, 'scenarios', 'gem-heist.yaml'), 'utf8');
@@ -23,7 +23,8 @@ function bobWith(name, change) {
   return folder;
 }
 
-const heistWith = (change) => library.loadScenario(written(scratchFolder(), 'Gem-Heist.YML', change(HEIST)));
+const heistFolder = scratchFolder();
+const heistWith = (change) => library.loadScenario(written(heistFolder, 'Gem-Heist.YML', change(HEIST)));
 
 function complaints(read) {
   try {
@@ -185,7 +186,7 @@ test('an MCP configuration keeps its text exactly, and its errors quote none of 
   const broken = complaints(() => read(json.replace('"Key": ', '"Key" ')));
   expect(broken[0]).toMatch(/^config\.json:11: /);
   expect(broken.join()).not.toContain('sk-secret');
-  expect(complaints(() => read('{"servers": {}}'))[0]).toContain('mcpServers: it is missing');
+  expect(read('{\n  // mine\n  "servers": {}\n}')).toEqual([]);
 });
 
 test('the shipped schemas are current; "npm run schemas" writes them', () => {
@@ -193,7 +194,6 @@ test('the shipped schemas are current; "npm run schemas" writes them', () => {
 });
 
 test.each([
-  ['{\n  // mine\n  "mcpServers": {}\n}', 'mcp.json:2: a comment cannot begin with a slash.'],
   ['```json\n{\n  "mcpServers": {}\n}\n```', 'mcp.json:1: this line of backticks'],
   [
     '{\n\u00a0 "mcpServers": {\n\u00a0 "a": {}\n\u00a0 }\n}',

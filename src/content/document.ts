@@ -152,7 +152,9 @@ export function readDocument<Shape>(
       .sort((one, other) => one.offset - other.offset)
       .map(({ offset, message }) => `${file}:${lineCounter.linePos(offset).line || 1}: ${message}`);
     const more =
-      lines.length > MOST_REPORTED ? [`${file}: there are more. Mend these, and check it again.`] : [];
+      lines.length > MOST_REPORTED
+        ? [`${lines[MOST_REPORTED]} There may be more: mend these, and check it again.`]
+        : [];
     throw new ContentError([...new Set(lines.slice(0, MOST_REPORTED)), ...more].join('\n'));
   }
   // The parser's own messages can quote the file, which may hold a key.

@@ -22,6 +22,7 @@ test('generating writes into the home, and overwrites only when told to', async 
   const file = written(home, 'characters/glitterstring/persona.md', 'My own words.');
   expect(Object.keys(filesIn(join(home, 'characters', 'glitterstring'))).sort()).toEqual([
     'card.yaml',
+    'life.yaml',
     'persona.md',
     'sheet.yaml',
     'voice.yaml',

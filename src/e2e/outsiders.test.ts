@@ -87,7 +87,9 @@ test('slow and babbling agents doze, are not waited for again, and change nothin
   expect(
     records
       .at(-1)
-      .ending.chronicle.filter(({ actor, verb }) => ids.includes(actor) && !['wait', 'say'].includes(verb)),
+      .ending.chronicle.filter(
+        ({ actor, verb }) => ids.includes(actor) && !['wait', 'say', 'ask'].includes(verb),
+      ),
   ).toEqual([]);
   expect(finished).toMatchObject({ code: 0, stderr: '' });
 });

@@ -56,7 +56,7 @@ test("each character can have a model and a temperature, and one provider's key 
     { model: 'small', temperature: undefined },
   ]);
   await run({ ...env, TIPSY_GNOME_MODEL: 'named' }, 'doctor');
-  expect(server.calls.slice(3).map(({ model }) => model)).toEqual(['named', 'large']);
+  expect(server.calls.slice(3).map(({ model }) => model)).toEqual(['named', 'named', 'large', 'large']);
 });
 
 test.each([

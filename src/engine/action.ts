@@ -33,6 +33,8 @@ export interface Action<Kinds extends DeedKind = never> {
   omen(act: Act, stage: Stage, client: Id): number;
   /** `talk` is free a few times a round, unless it needs a roll. */
   cost: 'free' | 'talk' | 'round';
+  /** Whether it makes an opening for others, and so comes before the other players' moves. */
+  leads?: boolean;
   /** Whether someone who is hidden stays so. */
   quiet?: boolean;
   /** Every intent worth listing. Those that `refuse` objects to are dropped. */

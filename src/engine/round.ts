@@ -1,4 +1,5 @@
 import type { Attempt } from './action.ts';
+import { actionFor } from './action.ts';
 import { dieFor } from './dice.ts';
 import { NARRATOR } from './events.ts';
 import { entry, type Id } from './id.ts';
@@ -80,7 +81,12 @@ export function* finishRound(world: World, story: Story): Step {
 /** One round: the players act, then the agents answer what they saw. A player with no intent stands idle. */
 export function* playRound(world: World, story: Story, intents: Record<Id, Intent>): Step {
   const turns = Object.entries(intents).map(([actor, intent]) => ({ actor, decision: { intent } }));
-  world.turn = { phase: 'players', queue: byInitiative(world, turns) };
+  const leads = ({ decision }: (typeof turns)[number]): number =>
+    Number(actionFor(world, decision.intent).leads === true);
+  world.turn = {
+    phase: 'players',
+    queue: byInitiative(world, turns).sort((one, other) => leads(other) - leads(one)),
+  };
   yield* finishRound(world, story);
 }
 

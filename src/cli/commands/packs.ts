@@ -7,7 +7,7 @@ import { checkCount, packFilesOf } from '../../content/packs/pack-files.ts';
 import { readPackFolder } from '../../content/packs/pack-folder.ts';
 import { readPackZip, zipOf } from '../../content/packs/zip.ts';
 import { filesIn } from '../../content/read-file.ts';
-import { writeWhole } from '../../content/write-file.ts';
+import { writeWhole } from '../../files/write-file.ts';
 import { describeFileError } from '../../language/file-error.ts';
 import { idFrom, literal, shortened } from '../../language/naming.ts';
 import { capitalise } from '../../language/template.ts';

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeWhole } from '../../content/write-file.ts';
+import { readBytes, textOfBytes } from '../../content/read-file.ts';
+import { writeWhole } from '../../files/write-file.ts';
 import { clean } from '../../language/clean.ts';
 import { describeFileError } from '../../language/file-error.ts';
 import { capitalise } from '../../language/template.ts';
@@ -8,7 +9,7 @@ import { freshSeed } from '../../match/fresh-seed.ts';
 import type { Abandoned, Batch, RunSummary } from '../../match/trials/batch.ts';
 import { batchText, runName, tallyOf } from '../../match/trials/batch.ts';
 import type { Earlier } from '../../match/trials/comparison.ts';
-import { compare, readEarlier } from '../../match/trials/comparison.ts';
+import { compare, earlierIn } from '../../match/trials/comparison.ts';
 import type { Gates } from '../../match/trials/gates.ts';
 import { complaintsOf, rulesOf } from '../../match/trials/gates.ts';
 import { junitOf } from '../../match/trials/junit.ts';
@@ -26,6 +27,8 @@ import { type EntrantFlags, entrantsFor } from '../wiring/entrants.ts';
 import { archives, openLedger } from '../wiring/trial-home.ts';
 
 const MOST_NAMED = 5;
+/** Ten thousand runs of every trial come to less. */
+const MOST_MEGABYTES = 64;
 
 export interface RunFlags extends EntrantFlags, Gates {
   seed?: number;
@@ -95,7 +98,8 @@ export async function runTrial(context: Context, typed: string, given: RunFlags)
   const trial = oneOf('trial', typed, [...TRIAL_IDS, 'all' as const]);
   const trials = trial === 'all' ? TRIAL_IDS : [trial];
   const flags = { ...given, require: given.require?.map((rule) => oneOf('rule', rule, rulesOf(trials))) };
-  const earlier = flags.against ? readEarlier(context.path(flags.against)) : undefined;
+  const file = flags.against && context.path(flags.against);
+  const earlier = file ? earlierIn(textOfBytes(readBytes(file, MOST_MEGABYTES), file), file) : undefined;
   const deals = dealsFor(trials, flags, earlier);
   const [ledger, { entry, agent }] = [openLedger(context), await entrantsFor(context, flags)];
   const runs: RunSummary[] = [];

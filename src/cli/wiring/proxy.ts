@@ -8,7 +8,7 @@ export async function honourProxy(env: Environment): Promise<void> {
     (name) => env[name] || env[name.toUpperCase()] || '',
   );
   if (!(httpProxy || httpsProxy) || exempt === '*') return;
-  const { EnvHttpProxyAgent, setGlobalDispatcher } = await import('undici');
+  const { EnvHttpProxyAgent, setGlobalDispatcher } = (await import('undici')).default;
   try {
     setGlobalDispatcher(new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy: `${exempt},${LOOPBACK}` }));
   } catch {

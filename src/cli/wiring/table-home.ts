@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { writeWhole } from '../../content/write-file.ts';
+import { writeWhole } from '../../files/write-file.ts';
 import { GuestList } from '../../match/table/guest-list.ts';
 import { TABLE_FILES } from '../../match/table/table-store.ts';
 import type { Context } from '../context.ts';

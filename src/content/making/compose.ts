@@ -43,7 +43,7 @@ export function speakerOf(fullName: string, name: string, pronouns: Pronouns, ni
     fullName,
     name,
     nickname,
-    /^(the|old|mr|mrs|dr|sir|lady|lord|captain)\.?$/i.test(firstName) ? '' : firstName,
+    /^(the|old|mr|mrs|dr|sir|lady|lord)\.?$/i.test(firstName) ? '' : firstName,
   ];
   return {
     pronouns,

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { patiently } from '../write-file.ts';
+import { patiently } from '../../files/write-file.ts';
 
 type Files = Record<string, string | Buffer>;
 

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeWhole } from '../../content/write-file.ts';
+import { writeWhole } from '../../files/write-file.ts';
 import type { Setup } from '../../stories/setup.ts';
 import { chapterNumber } from '../../stories/week/week.ts';
 import type { StoredMatch } from '../format.ts';

@@ -1,5 +1,5 @@
 import { appendFileSync, readFileSync, truncateSync } from 'node:fs';
-import { writeWhole } from '../../content/write-file.ts';
+import { writeWhole } from '../../files/write-file.ts';
 import { defused } from '../../language/clean.ts';
 import { checksum } from './checksum.ts';
 

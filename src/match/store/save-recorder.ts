@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeWhole } from '../../content/write-file.ts';
+import { writeWhole } from '../../files/write-file.ts';
 import { type Entry, FORMAT, type Head, type Recorder, type StoredMatch, type Summary } from '../format.ts';
 import { Journal, type JournalEnd, OWNER_ONLY } from './journal.ts';
 import { type Cover, FILES, OLD_FILES } from './save-files.ts';

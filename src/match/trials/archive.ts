@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { writeWhole } from '../../content/write-file.ts';
+import { writeWhole } from '../../files/write-file.ts';
 import { defused } from '../../language/clean.ts';
 import { TRIAL_IDS } from '../../stories/trials/rules.ts';
 import { RUN_FORMAT, type StoredRun } from './format.ts';

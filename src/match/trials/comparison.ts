@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { readBytes, textOfBytes } from '../../content/read-file.ts';
 import { clean } from '../../language/clean.ts';
 import { capitalise, listOf } from '../../language/template.ts';
 import { present } from '../../stories/trials/errand.ts';
@@ -7,9 +6,6 @@ import type { TrialId } from '../../stories/trials/rules.ts';
 import { TRIAL_IDS } from '../../stories/trials/rules.ts';
 import type { Batch, RunSummary } from './batch.ts';
 import { meanOf, rounded, runName } from './batch.ts';
-
-/** Ten thousand runs of every trial come to less. */
-const MOST_MEGABYTES = 64;
 
 const earlierSchema = z.looseObject({
   label: z.string().transform(clean).optional(),
@@ -48,8 +44,7 @@ export interface Comparison {
   seeds: SeedChange[];
 }
 
-export function readEarlier(file: string): Earlier {
-  const text = textOfBytes(readBytes(file, MOST_MEGABYTES), file);
+export function earlierIn(text: string, file: string): Earlier {
   try {
     return earlierSchema.parse(JSON.parse(text));
   } catch {

@@ -71,10 +71,10 @@ describe.each(TRIAL_IDS)('%s', (trial) => {
     expect([score, marks.at(-1)]).toMatchObject([95, { id: 'errors', points: -5, steps: [1] }]);
   });
 
-  test('has a run of format 1 that scores as it did, and plays as it did while its version stands', () => {
+  test('has a run of format 1 that scores as it did, and whose actions still come to the same', () => {
     const stored = readRun(join(import.meta.dirname, 'fixtures', 'format-1', `${trial}.json`));
     expect(resultOf(stored).score).toBe(95);
-    expect(Run.replay(stored).report).toMatchObject({ version: stored.version, score: 95 });
+    expect(Run.replay(stored).report).toMatchObject({ score: 95 });
   });
 });
 

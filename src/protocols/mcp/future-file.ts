@@ -1,6 +1,6 @@
 import { cp, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeWhole } from '../../content/write-file.ts';
+import { writeWhole } from '../../files/write-file.ts';
 
 const MAX_BYTES = 64 * 1024;
 

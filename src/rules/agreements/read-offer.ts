@@ -1,5 +1,6 @@
 import { sameClaim } from '../../engine/claims.ts';
-import type { Builder } from '../../language/reading/clause.ts';
+import type { Id } from '../../engine/id.ts';
+import type { Builder, Clause } from '../../language/reading/clause.ts';
 import { noMove } from '../../language/reading/clause.ts';
 import { numberIn } from '../../language/reading/nouns.ts';
 import { anyOf } from '../../language/reading/words.ts';
@@ -19,12 +20,22 @@ const offersMoney = anyOf(
   'pays?|gives?|owe|tips?|promises?|swears?|offers?|bribes?|hands?|slips?|lend|yours|here|for you|take|have',
 );
 
+/** "I know about the insurance" names nobody, and is about whoever it is said to. */
+function hintsAtSecret({ words, scene }: Clause, listener: Id): boolean {
+  return leverageOver(scene.view, listener).some(
+    (claim) => claim.kind === 'secret' && words.some(({ text }) => text === claim.secret.name),
+  );
+}
+
 export const readBargain: Builder = (clause) => {
   const offer = offerIn(clause);
   const { mine = [], theirs = [] } = offer?.terms ?? {};
   const named = claimIn(clause.words, { ...clause.scene, addressee: offer?.target }, true);
   const isOnlyWords = mine.every(({ kind }) => kind === 'tell' || kind === 'hush');
-  if (isOnlyWords && named?.kind === 'secret' && named.who === offer?.target) return readBlackmail(clause);
+  const isHeldOver =
+    (named?.kind === 'secret' && named.who === offer?.target) ||
+    (offer?.target && hintsAtSecret(clause, offer.target));
+  if (isOnlyWords && isHeldOver) return readBlackmail(clause);
   // With nothing real to hand over, a sale is a con.
   if (offer && mine.length === 0 && sells(clause.words))
     return { verb: 'deceive', target: offer.target, plea: { kind: 'pay' }, speech: clause.speech };

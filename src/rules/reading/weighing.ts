@@ -15,7 +15,7 @@ import { coinsIn, mentionsIn, numberIn, strayWords } from '../../language/readin
 import { preambleLength, withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Puzzle } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
-import { anyOf, wordsOf } from '../../language/reading/words.ts';
+import { anyOf, isContent, wordsOf } from '../../language/reading/words.ts';
 import type { Sense } from '../../language/wording.ts';
 import { namesAPrice, sells } from '../agreements/read-terms.ts';
 import { isQuestion } from '../talk/read-speech.ts';
@@ -154,18 +154,24 @@ function withOffer(guesses: Guess[], { words, scene, said }: Passage): Guess[] {
   ];
 }
 
-/** A story's own deed is learnt from a few examples, so it is doubted when the line has none of their telling words. */
+/** A story's own deed is learnt from a few examples. It is doubted when the line shares with them only the name of one thing, or is about somebody else. */
 function grounded(guesses: Guess[], { words, scene }: Passage): Guess[] {
-  const stemsOf = (some: Word[]): string[] =>
-    strayWords(some, mentionsIn(some, scene)).map(({ text }) => stemOf(text));
+  const peopleIn = (some: Word[]): Id[] =>
+    mentionsIn(some, scene).flatMap(({ id, sort }) =>
+      sort === 'person' && id !== scene.view.self.id ? id : [],
+    );
   const isUngrounded = ({ action }: Guess): boolean => {
-    const declared = declaredAction(scene.view.stage, action);
-    const typed = declared && !declared.pastime ? stemsOf(words) : [];
-    const taught =
-      typed.length > 0 && declared
-        ? stemsOf(wordsOf([declared.label, ...declared.examples].join(' , ')))
-        : [];
-    return typed.length > 0 && !taught.some((stem) => typed.includes(stem));
+    const { label = '', examples = [], pastime, target } = declaredAction(scene.view.stage, action) ?? {};
+    if (pastime || examples.length === 0) return false;
+    const [meant, named] = [peopleIn(wordsOf(label)), peopleIn(words)];
+    if (!target && meant.length > 0 && named.length > 0 && !meant.some((id) => named.includes(id)))
+      return true;
+    const taught = new Set(
+      [label, ...examples].flatMap((line) => wordsOf(line)).map(({ text }) => stemOf(text)),
+    );
+    const isTaught = ({ text }: Word): boolean => taught.has(stemOf(text));
+    const strays = strayWords(words, mentionsIn(words, scene));
+    return strays.length > 0 && !strays.some(isTaught) && words.filter(isContent).filter(isTaught).length < 2;
   };
   return guesses
     .map((guess, rank) =>

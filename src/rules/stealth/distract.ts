@@ -25,6 +25,7 @@ const cries = anyOf('(yell|shout|scream|cry)s?');
 
 export const distract: Action<'distracted'> = {
   cost: 'round',
+  leads: true,
   offers: (view) => atEachPerson(view, 'distract'),
   complete: (view, intent) =>
     intent.target ? intent : { ...intent, target: watchOver(view, view.self.id).by?.id },

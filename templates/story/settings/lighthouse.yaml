@@ -26,6 +26,7 @@ actions:
   light-lamp:
     label: Fill and light the lamp
     examples: [light the lamp, pour the oil into the lamp, get the light going, relight it]
+    by: [visitor]
     needs: { holds: { who: actor, item: oil }, near: { who: actor, thing: lamp }, not: { marked: lit } }
     lacking: That takes oil, and a lamp that is out.
     check: { skill: Survival, dc: 10 }
