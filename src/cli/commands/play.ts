@@ -142,6 +142,7 @@ export async function play(context: Context, scenario: string | undefined, flags
       oracle,
       brought,
       canAsk: context.canAsk && !json,
+      isTyped: !json,
       onSeat,
     });
   const titleData: TitleData = {

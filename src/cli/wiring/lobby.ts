@@ -8,7 +8,7 @@ import { modeOf, setupFor } from './booking.ts';
 import { guestCards, storyCards } from './story-cards.ts';
 import type { Wiring } from './wiring.ts';
 
-export interface LobbyOptions extends Pick<Wiring, 'context' | 'oracle' | 'brought' | 'canAsk'> {
+export interface LobbyOptions extends Pick<Wiring, 'context' | 'oracle' | 'brought' | 'canAsk' | 'isTyped'> {
   offline: boolean;
   /** Hears of each night that is opened, so that it can be closed whatever happens. */
   onSeat(seat: SeatConnection): void;

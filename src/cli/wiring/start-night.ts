@@ -99,7 +99,7 @@ async function sourceOf(opening: Opening, folder: string): Promise<Source> {
 async function sessionParts(
   { id, oracle, wire, tap, ...children }: Children,
   { stored, recorder, ...source }: Source,
-  { context, minds, canAsk, brought = NO_ATTACHMENTS }: Wiring,
+  { context, minds, canAsk, isTyped, brought = NO_ATTACHMENTS }: Wiring,
   closers: Closers,
 ): Promise<Omit<SessionOptions, 'release'>> {
   // Loaded only now, so that the MCP children are starting meanwhile.
@@ -137,6 +137,7 @@ async function sessionParts(
     oracle,
     weekStage: content.setup.week && (await import('./omen.ts')).weekStage(context),
     wire,
+    isTyped,
     save: id,
     voices: Object.fromEntries(content.personas.map((each) => [each.id, each])),
     deadlineMs: castDeadlineMs(minds),

@@ -22,5 +22,7 @@ export interface Wiring {
   brought?: Attachments;
   /** Whether there is somebody to approve a tool. */
   canAsk?: boolean;
+  /** Whether the lines are typed by a person, and not sent by a program. */
+  isTyped?: boolean;
   tap?: WireTap;
 }

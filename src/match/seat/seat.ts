@@ -67,6 +67,8 @@ export class Seat {
   constructor(
     readonly id: Id,
     private readonly parts: SeatParts,
+    /** By a person, who is forgiven what a program is not. */
+    private readonly isTyped = false,
   ) {}
 
   async send(line: string, { id, echo = echoOf(line), shown }: Sending = {}): Promise<Taken> {
@@ -107,8 +109,7 @@ export class Seat {
     });
 
     if (view.self.gone && !match.night.world.verdicts) return refuse({ text: GONE });
-    const pardon =
-      match.content.driver === 'person' && storyWordsOf(view.stage)?.pardon?.(line, match.night.world, view);
+    const pardon = this.isTyped && storyWordsOf(view.stage)?.pardon?.(line, match.night.world, view);
     if (pardon) return refuse(...pardon);
     if ('objection' in reading) return refuse(...objectionLines(line, reading, choicesIn(view)));
     if (reading.intent.verb === 'undo') {

@@ -42,6 +42,7 @@ export interface SessionOptions extends Omit<AgentPoolOptions, 'notify' | 'onCha
   /** Kept up to date by whoever calls the model. */
   usage?: Usage;
   approvals?: Approvals;
+  isTyped?: boolean;
   /** What is to be said before the first move. */
   notices?: string[];
   /** A round to go back to as it opens. */
@@ -90,7 +91,7 @@ export class Session implements SeatConnection {
     this.player = player;
     this.shown = shown;
     this.parts = { ...helpers, director };
-    this.seat = new Seat(player, this.parts);
+    this.seat = new Seat(player, this.parts, options.isTyped);
     this.narrator = new Narrator({ ...helpers, player, onDraft });
     approvals?.reportTo(onChange, notify);
     for (const notice of notices) notify(clean(notice));
