@@ -47,8 +47,12 @@ export interface Comparison {
 export function earlierIn(text: string, file: string): Earlier {
   try {
     return earlierSchema.parse(JSON.parse(text));
-  } catch {
-    throw new Error(`${file} has no runs to compare with. Give what "trial run --json" printed.`);
+  } catch (error) {
+    const why =
+      error instanceof z.ZodError
+        ? `see ${error.issues[0]?.path.join('.') || 'its start'}`
+        : 'it is not valid JSON';
+    throw new Error(`${file} has no runs to compare with: ${why}. Give what "trial run --json" printed.`);
   }
 }
 

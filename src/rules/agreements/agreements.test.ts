@@ -41,6 +41,7 @@ describe('an offer is read', () => {
 
   test.each([
     ['homie, I will give you half if you distract Bob', 'homie share for bob-distract+hush'],
+    ['Homie, keep Bob talking and a third of whatever I get is yours', 'homie share for bob-distract+hush'],
     [
       "I lean over to Homie and whisper: you're here for the gem too, aren't you? Let's split it.",
       'homie share for distract+hush',

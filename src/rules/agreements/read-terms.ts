@@ -67,6 +67,8 @@ export const sells = anyOf(
 );
 const RECEIVES = /^(you|he|she) (\w+ )?(get|gets|have|keep|take|takes)\b/;
 
+const OWNS = /\b(is|are|be) (all )?yours\b|\bin it for you\b/;
+
 function segmentsOf(words: Word[]): { joint?: string; words: Word[] }[] {
   const segments: { joint?: string; words: Word[] }[] = [{ words: [] }];
   for (const [index, word] of words.entries()) {
@@ -127,7 +129,7 @@ function statedSide(words: Word[], term: Term): Side | undefined {
       /\b(give|pay|hand|bring|fetch|cut|get|lend|sell) me\b/.test(text))
   )
     return 'theirs';
-  if (/^(i|let me)\b/.test(text) || (isGoods && RECEIVES.test(text))) return 'mine';
+  if (/^(i|let me)\b/.test(text) || (isGoods && (RECEIVES.test(text) || OWNS.test(text)))) return 'mine';
   return /^(you|he|she)\b/.test(text) ? 'theirs' : undefined;
 }
 

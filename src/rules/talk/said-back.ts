@@ -91,7 +91,7 @@ function subjectIn(question: string, view: View): string | undefined {
   const first = telling.find((word) => words.indexOf(word) > start);
   if (!first || !last) return undefined;
   const typed =
-    question.slice(first.at, last.at) + (/^[\p{L}\p{N}']+/u.exec(question.slice(last.at))?.[0] ?? '');
+    question.slice(first.at, last.at) + (/^[\p{L}\p{M}\p{N}']+/u.exec(question.slice(last.at))?.[0] ?? '');
   return typed.replace(/\b(his|her)\b/gi, 'your').replace(/\b(he|she)\b/gi, 'you');
 }
 
