@@ -27,7 +27,7 @@ function casesText({ tally, testimony }: HearingNotes, judge: Id, perspective: P
         perspective,
       ),
     );
-    const sources = [...matters, ...names];
+    const sources = [...new Set([...matters, ...names])];
     return `${fill('Against {id.object}', { id }, perspective)}, ${weight}${sources.length > 0 ? `, from ${listOf(sources)}` : ''}.`;
   });
   return cases.join(' ') || 'Against anybody, nothing yet.';
