@@ -62,7 +62,8 @@ export async function serveAgent({
   version,
 }: AgentOptions): Promise<RunningAgent> {
   const app = express().disable('x-powered-by').use(loopbackOnly);
-  const server = createServer(app);
+  // The caller closes an idle connection. If both ends did, a busy machine could close one just as it was reused.
+  const server = createServer({ keepAliveTimeout: 0 }, app);
   const url = usualUrl(await listen(server, persona.card.port));
 
   const free = stage === undefined;
