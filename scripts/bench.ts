@@ -25,13 +25,13 @@ const GROUPS = {
 const wanted = process.argv.slice(2);
 const tidyUp = setUp();
 const figures: Figure[] = [];
+console.log('| Figure | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|');
 for (const [name, measure] of Object.entries(GROUPS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  console.error(`Measuring ${name}…`);
-  figures.push(...(await measure()));
+  for (const figure of await measure()) {
+    figures.push(figure);
+    console.log(rowFor(figure));
+  }
 }
 tidyUp();
-
-console.log('| Figure | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|');
-for (const figure of figures) console.log(rowFor(figure));
 process.exitCode = figures.length > 0 && figures.every(holds) ? 0 : 1;
