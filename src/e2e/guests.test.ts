@@ -30,7 +30,7 @@ test('generating writes into the home, and overwrites only when told to', async 
   expect(await run(GENERATE)).toMatchObject({ code: 1, stderr: expect.stringContaining('--force') });
   expect(readFileSync(file, 'utf8')).toBe('My own words.');
   await run([...GENERATE, '--force']);
-  expect(readFileSync(file, 'utf8')).toContain('Pipwick Glitterstring, a gnome bard');
+  expect(readFileSync(file, 'utf8')).toContain('You are Pipwick Glitterstring.\nYou are a gnome bard.');
 });
 
 test('the guest is an agent, enters a night, talks, and is still there when it is continued without his files', async () => {
