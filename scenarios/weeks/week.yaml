@@ -116,7 +116,7 @@ days:
         uncovers: [by-sculley, by-grist]
         news: Bob and Homie sat up comparing debts, and both feel better for the other's. They have shown you the figures.
       - id: mon-gem-gone
-        when: { prize: lost, not: { any: [{ prizeWith: player }, { marked: mon-gem-for-homie }] } }
+        when: { prize: lost, not: { any: [{ marked: mon-insurers-pay }, { marked: mon-gem-fenced }, { marked: mon-gem-for-homie }] } }
         news: The gem has gone down the river, and fetched less than was hoped. Bob has declined to press charges, because he would miss the custom.
       - id: mon-reward
         when: { prize: safe, exposedBy: player }

@@ -33,8 +33,8 @@ export interface Action<Kinds extends DeedKind = never> {
   omen(act: Act, stage: Stage, client: Id): number;
   /** `talk` is free a few times a round, unless it needs a roll. */
   cost: 'free' | 'talk' | 'round';
-  /** Whether it makes an opening for others, and so comes before the other players' moves. */
-  leads?: boolean;
+  /** A move that makes an opening for the other players comes before theirs. The highest goes first, and most have none. */
+  precedence?(stage: Stage, intent: Intent): number;
   /** Whether someone who is hidden stays so. */
   quiet?: boolean;
   /** Every intent worth listing. Those that `refuse` objects to are dropped. */

@@ -14,6 +14,7 @@ export type Edge =
   | 'drowsy'
   | 'in hand'
   | 'many minds'
+  | 'helped'
   | 'fate';
 
 export interface Opponent {

@@ -63,6 +63,8 @@ export interface Event extends Percept {
   glimpsers: Id[];
   /** What it looked like to them. */
   glimpse?: Glimpse;
+  /** At a shared table: whether it was done for all to see, and so may be shown to a spectator. */
+  isOpen?: boolean;
 }
 
 /** The actor of whatever no person does. */

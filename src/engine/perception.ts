@@ -89,6 +89,7 @@ export function record(
   const stale = words && !isPlayer(world.stage, deed.actor) && world.people[deed.actor]?.said.includes(words);
   const speech = stale ? undefined : words;
   const event: Event = { round: world.round, deed, speech, roll, witnesses: [], glimpsers: [] };
+  if (world.stage.shared && (reach.to === 'room' || reach.to === 'house')) event.isOpen = true;
   world.log.push(event);
   const speaker = world.people[deed.actor];
   if (speech && speaker && !isPlayer(world.stage, deed.actor)) rememberSaying(speaker, speech);

@@ -81,11 +81,11 @@ export function* finishRound(world: World, story: Story): Step {
 /** One round: the players act, then the agents answer what they saw. A player with no intent stands idle. */
 export function* playRound(world: World, story: Story, intents: Record<Id, Intent>): Step {
   const turns = Object.entries(intents).map(([actor, intent]) => ({ actor, decision: { intent } }));
-  const leads = ({ decision }: (typeof turns)[number]): number =>
-    Number(actionFor(world, decision.intent).leads === true);
+  const precedence = ({ decision: { intent } }: (typeof turns)[number]): number =>
+    actionFor(world, intent).precedence?.(world.stage, intent) ?? 0;
   world.turn = {
     phase: 'players',
-    queue: byInitiative(world, turns).sort((one, other) => leads(other) - leads(one)),
+    queue: byInitiative(world, turns).sort((one, other) => precedence(other) - precedence(one)),
   };
   yield* finishRound(world, story);
 }

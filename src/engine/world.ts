@@ -98,6 +98,8 @@ export interface Fate {
 export interface Verdict {
   id: Id;
   won: boolean;
+  /** The member of their crew who won it for them. */
+  thanksTo?: Id;
 }
 
 /** A whole night, as plain JSON. */

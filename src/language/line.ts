@@ -26,6 +26,7 @@ export interface Line {
     | 'against'
     | 'tally'
     | 'aside'
+    | 'chat'
     | 'command'
     | 'notice'
     | 'success'

@@ -15,6 +15,7 @@ const EDGES: Record<Edge, string> = {
   drowsy: 'drowsy',
   'in hand': 'in your hand',
   'many minds': 'many minds',
+  helped: 'with help',
   fate: 'fate',
 };
 

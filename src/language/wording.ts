@@ -16,6 +16,7 @@ export const MENU_GROUPS = {
   talk: ['Ask', 'Tell', 'Persuade', 'Deceive', 'Threaten', 'Bargain with'],
   more: [
     'Look',
+    'Company',
     'Investigate',
     'Skulduggery',
     'Commotion',

@@ -78,6 +78,8 @@ export interface Company {
   move?: string;
   /** When the timer runs out, by this machine's clock. Absent while the round is being played, or the tavern rests. */
   closesAt?: number;
+  /** Between nights: what the players are asked to be ready for. */
+  next?: string;
   /** Set while the host cannot be reached. */
   cutOff?: boolean;
 }
@@ -180,6 +182,6 @@ export interface SeatConnection {
 export interface SharedSeat extends SeatConnection {
   /** Rejects, with the reason, when the seat is lost for good. */
   readonly ended: Promise<never>;
-  /** Leaves an ending behind, for the night that has begun since. */
+  /** Leaves an ending behind: for the night that has begun since, or else to wait for the others. */
   goOn(): void;
 }

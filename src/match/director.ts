@@ -1,6 +1,7 @@
 import { entry, type Id } from '../engine/id.ts';
 import { personOf } from '../engine/world.ts';
 import type { Line } from '../language/line.ts';
+import { whatFollows } from '../stories/week/week.ts';
 import type { AgentPool } from './agents/agent-pool.ts';
 import { Prompter } from './agents/prompter.ts';
 import type { Spotlight } from './agents/spotlight.ts';
@@ -9,7 +10,7 @@ import { answerSilently } from './forecast/play-offline.ts';
 import type { FutureSight } from './future/future-sight.ts';
 import type { Match } from './match.ts';
 
-/** A night's first round leaves time to read the opening, and the last night's ending. */
+/** A night's first round leaves time to read the opening. */
 const FIRST_ROUND_STRETCH = 2;
 
 const SLIPPED: Line = {
@@ -26,8 +27,8 @@ export interface DirectorOptions {
   roundMs?: number;
   /** The player who can edit `future.txt`, if one can. */
   editor?: Id;
-  /** Opens another night, where one follows the last. */
-  goOn?(): void;
+  /** At a table, does the next thing that comes between two nights' rounds. */
+  goOn?(): Promise<void>;
   onDraft?(speaker: Id, text: string): void;
   onError(error: Error): void;
 }
@@ -54,10 +55,14 @@ export class Director {
   }
 
   companyFor(id: Id): Company {
+    const { night } = this.options.match;
     return {
       players: this.players(),
       move: this.options.match.state.seats[id]?.move?.label,
       closesAt: this.closesAt,
+      next:
+        night.world.verdicts &&
+        (night.setup.week ? (whatFollows(night.setup.week) ?? 'another week') : 'the next night'),
     };
   }
 
@@ -119,11 +124,14 @@ export class Director {
 
   private players(): Companion[] {
     const { night, seats } = this.options.match.state;
-    return Object.entries(seats).map(([id, { dozing, move }]) => ({
-      id,
-      name: entry(night.setup.players, id).name,
-      state: dozing ? 'dozing' : move || personOf(night.world, id).gone ? 'ready' : 'choosing',
-    }));
+    return Object.entries(seats).map(([id, { dozing, move, isReady }]) => {
+      const isDone = night.world.verdicts ? isReady : move || personOf(night.world, id).gone;
+      return {
+        id,
+        name: entry(night.setup.players, id).name,
+        state: dozing ? 'dozing' : isDone ? 'ready' : 'choosing',
+      };
+    });
   }
 
   private isAnybodyAwake(): boolean {
@@ -136,9 +144,20 @@ export class Director {
     return this.players().flatMap(({ id, state }) => (personOf(world, id).gone ? [] : state));
   }
 
+  /** Whether a table's night is over, or its morning has yet to be given the week's vision. */
+  private isInterval(): boolean {
+    const { world, setup } = this.options.match.night;
+    return (
+      this.options.goOn !== undefined && (world.verdicts !== undefined || setup.week?.awaitsOmen === true)
+    );
+  }
+
   /** When only dozers are left in the night, they have one round's time to wake before it is played out without them. */
   private isDue(wasOutOfTime = false): boolean {
-    if (this.options.match.night.world.verdicts) return this.options.goOn !== undefined;
+    const { night, hasEnded } = this.options.match.state;
+    if (this.isInterval())
+      return hasEnded ? this.players().every(({ state }) => state !== 'choosing') : this.players().length > 0;
+    if (night.world.verdicts) return false;
     const states = this.statesInPlay();
     if (!this.isAnybodyAwake() || states.includes('choosing')) return false;
     return states.length === 0 || states.includes('ready') || wasOutOfTime;
@@ -147,7 +166,8 @@ export class Director {
   private startTimer(): void {
     const { match, roundMs } = this.options;
     if (roundMs === undefined) return;
-    const ms = match.night.world.round === 1 ? FIRST_ROUND_STRETCH * roundMs : roundMs;
+    const { round, verdicts } = match.night.world;
+    const ms = round === 1 && !verdicts ? FIRST_ROUND_STRETCH * roundMs : roundMs;
     this.closesAt = Date.now() + ms;
     this.timer = setTimeout(() => this.review(true), ms);
   }
@@ -162,8 +182,7 @@ export class Director {
     const { match, spotlight, goOn } = this.options;
     if (match.isShared) spotlight.beginTurn();
     do {
-      if (!match.night.world.verdicts) await this.playRound();
-      if (match.night.world.verdicts) goOn?.();
+      await (this.isInterval() ? goOn?.() : this.playRound());
       if (!this.isDue(isDeserted && match.night.world.round > 1)) return;
       // The rounds of a long wait, or of a night that everybody has left, are not worth a model's calls.
       spotlight.dim();

@@ -26,6 +26,8 @@ const UNLIMITED = (): Allowance => ({
   speakers: [],
 });
 
+const WATCHING = "You are watching over {who's} shoulder, and will see whatever is done openly there.";
+
 export function roomOf(stage: Stage, { place, haunt }: Person): Id {
   return entry(stage.places, place ?? haunt).room;
 }
@@ -36,12 +38,16 @@ export class Feed {
   private readonly allowances = new Map<Id, Allowance>();
   /** Those in a long wait, which is told only once. */
   private waiting: Id[] = [];
+  /** Whom each spectator was last said to be watching. */
+  private readonly followed: Map<Id, Id | undefined>;
 
   constructor(
     private readonly state: MatchState,
     /** How many of the night's events have been told. */
     public told: number,
-  ) {}
+  ) {
+    this.followed = new Map(Object.keys(state.seats).map((id) => [id, state.followedBy(id)?.id]));
+  }
 
   get hasUntold(): boolean {
     return this.state.night.world.log.length > this.told;
@@ -64,11 +70,24 @@ export class Feed {
     if (isMidRound || input.kind === 'read' || input.kind === 'surroundings') return [];
     const told = this.news();
     if (input.kind === 'doze') told.push(...stirrings(world, input.seat, input.dozing));
+    if (input.kind === 'chat') told.push(...Object.keys(this.state.seats).map((id) => chatFor(id, input)));
+    told.push(...this.vantages());
     // A morning has no ending of its own to tell.
     if (input.kind === 'end' && !night.setup.week?.isMorning)
       told.push(...finalesOf(night, rewinds).map(([id, finale]): Addressed => [id, { finale }]));
     if (input.kind === 'tell' && input.seat && input.lines) told.push([input.seat, { lines: input.lines }]);
     return postsOf(world, preface && 'seat' in input ? answering(input.seat ?? '', preface, told) : told);
+  }
+
+  /** Tells each spectator whom they are watching, whenever that changes. */
+  private vantages(): Addressed[] {
+    const { night, seats } = this.state;
+    return Object.keys(night.world.verdicts ? {} : seats).flatMap((id): Addressed[] => {
+      const who = this.state.followedBy(id)?.id;
+      if (!who || who === this.followed.get(id)) return [];
+      this.followed.set(id, who);
+      return [[id, { lines: [{ text: fill(WATCHING, { who }, night.world), tone: 'aside' }] }]];
+    });
   }
 
   private news(): Addressed[] {
@@ -88,11 +107,13 @@ export class Feed {
   private tell(id: Id, events: Event[]): Unsent[] {
     const isStillWaiting = ({ deed }: Percept): boolean =>
       deed.kind === 'waited' && deed.actor === id && this.waiting.includes(id);
+    const followed = this.state.followedBy(id);
     const percepts = events
-      .flatMap((event) => perceive(event, id) ?? [])
+      .flatMap((event) => perceive(event, id) ?? overShoulderOf(followed, event))
       .filter((percept) => !isStillWaiting(percept));
     if (percepts.length === 0) return [];
-    const view = viewOf(this.state.night.world, id);
+    const known = viewOf(this.state.night.world, id);
+    const view = followed ? { ...known, self: { ...known.self, place: followed.place } } : known;
     const allowance = id in this.state.seats ? cached(this.allowances, id, freshAllowance) : UNLIMITED();
     // A message's rolls head it, so the reader's own move begins a new one.
     const own = percepts.some(({ roll }) => roll?.actor === id)
@@ -102,6 +123,18 @@ export class Feed {
       .flatMap((part) => (part.length > 0 ? reportOf(part, view, allowance) : []))
       .filter(({ lines = [], rolls = [] }) => lines.length + rolls.length > 0);
   }
+}
+
+/** A spectator can still talk to the others, so they are shown nothing that was whispered, furtive or private. */
+function overShoulderOf(player: Person | undefined, event: Event): Percept | [] {
+  return (player && event.isOpen && perceive(event, player.id)) || [];
+}
+
+function chatFor(reader: Id, { seat, text }: Input & { kind: 'chat' }): Addressed {
+  return [
+    reader,
+    { lines: [{ speaker: seat, text, manner: 'out of character', tone: 'chat' }], chatter: true },
+  ];
 }
 
 /** Makes one message of all that a seat is told in answer to its command. */

@@ -52,6 +52,10 @@ export interface SeatState {
   thread: Thread;
   move?: PendingMove;
   receipt?: Receipt;
+  /** Once the night is over: whether they are ready for the next. */
+  isReady?: boolean;
+  /** Once they are out of the night: the player whom they would rather watch. */
+  following?: Id;
 }
 
 /** What a match keeps of the things around it. */
@@ -77,6 +81,10 @@ export type Input =
   /** Changes nothing but what has been told. */
   | { kind: 'tell'; seat?: Id; lines?: Line[] }
   | { kind: 'doze'; seat: Id; dozing: boolean }
+  /** Out of character, to every seat. */
+  | { kind: 'chat'; seat: Id; text: string }
+  | { kind: 'follow'; seat: Id; target: Id }
+  | { kind: 'ready'; seat: Id }
   | { kind: 'read'; seat: Id; upTo: number }
   | { kind: 'round' }
   | { kind: 'answer'; step: number; to: RequestKind; answer?: unknown }

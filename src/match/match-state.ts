@@ -3,14 +3,14 @@ import { rememberInstead, rememberSaying } from '../engine/memory.ts';
 import type { Request, Step } from '../engine/requests.ts';
 import { playAside, playRound } from '../engine/round.ts';
 import { viewOf } from '../engine/view.ts';
-import { personOf } from '../engine/world.ts';
+import type { Present } from '../engine/world.ts';
+import { personOf, present } from '../engine/world.ts';
 import { isStirred } from '../language/narration/salience.ts';
 import { bindFate } from '../rules/foresight/fate.ts';
 import { seatNewcomer } from '../stories/newcomer.ts';
 import type { Night } from '../stories/night.ts';
 import { showOmen } from '../stories/week/morning.ts';
-import type { Week } from '../stories/week/week.ts';
-import { withOmen } from '../stories/week/week.ts';
+import { weekIn, withOmen } from '../stories/week/week.ts';
 import { answerSilently } from './forecast/play-offline.ts';
 import type { Command, Input, SeatState, Surroundings } from './format.ts';
 
@@ -44,6 +44,14 @@ export class MatchState {
     return [...this.paused].find(([, { isRound }]) => isRound)?.[0];
   }
 
+  /** The player whom somebody who is out of the night is watching, while there is one. */
+  followedBy(id: Id): Present | undefined {
+    const { world } = this.night;
+    if (!this.seats[id] || !personOf(world, id).gone) return undefined;
+    const players = present(world).filter((person) => person.id in this.seats);
+    return players.find((person) => person.id === this.seats[id]?.following) ?? players[0];
+  }
+
   apply(input: Input, command?: Command): void {
     const { world, story } = this.night;
     const seat = 'seat' in input ? this.seats[input.seat ?? ''] : undefined;
@@ -51,7 +59,8 @@ export class MatchState {
     if (seat && command?.receipt.id) seat.receipt = command.receipt;
     switch (input.kind) {
       case 'arrive':
-        this.seats[input.seat] = freshSeat();
+        // Somebody who comes between nights has no ending to read.
+        this.seats[input.seat] = { ...freshSeat(), isReady: world.verdicts && true };
         seatNewcomer(this.night, input.seat, input.as);
         break;
       case 'choose':
@@ -66,8 +75,9 @@ export class MatchState {
         break;
       case 'foresee':
         this.surroundings.omen = input.omen;
-        this.night.setup = withOmen(this.night.setup, input.omen);
-        showOmen(this.night.setup.week as Week, world);
+        // In place, since the story's rules hold this setup too.
+        Object.assign(this.night.setup, withOmen(this.night.setup, input.omen));
+        showOmen(weekIn(this.night.setup), world);
         break;
       case 'reword':
         for (const person of Object.values(world.people)) rememberInstead(person, input.from, input.to);
@@ -75,6 +85,12 @@ export class MatchState {
         break;
       case 'doze':
         entry(this.seats, input.seat).dozing = input.dozing;
+        break;
+      case 'follow':
+        entry(this.seats, input.seat).following = input.target;
+        break;
+      case 'ready':
+        entry(this.seats, input.seat).isReady = true;
         break;
       case 'round':
         this.beginRound();

@@ -122,9 +122,10 @@ export class Match extends EventEmitter<{ stored: [Entry[]]; unstored: [Entry[],
 
   /** Opens a night in a journal of its own. Those who have a seat in it keep their queues. */
   turnTo(night: Night): void {
+    const before = this.state?.seats ?? {};
     const seats = Object.keys(night.setup.players).map((id) => [
       id,
-      { ...(this.state?.seats[id] ?? freshSeat()), thread: {}, move: undefined },
+      { ...freshSeat(), dozing: before[id]?.dozing === true, receipt: before[id]?.receipt },
     ]);
     this.content = { ...this.content, setup: night.setup };
     this.state = new MatchState(night, Object.fromEntries(seats));
@@ -239,7 +240,8 @@ function summaryOf(
     driver,
   };
   if (!week) return summary;
-  const isUnderWay = world.verdicts ? !isLastNight(week) : chapterNumber(week) > 1;
+  // A table keeps each morning and night as a save of its own.
+  const isUnderWay = driver !== 'table' && (world.verdicts ? !isLastNight(week) : chapterNumber(week) > 1);
   return {
     ...summary,
     scenario: WEEK,

@@ -8,6 +8,7 @@ import { gesture } from './common/gesture.ts';
 import { look } from './common/look.ts';
 import { offered } from './common/offered.ts';
 import { wait } from './common/wait.ts';
+import { assist } from './company/assist.ts';
 import { accuse } from './crime/accuse.ts';
 import { attack } from './crime/attack.ts';
 import { callWitness, challengeWitness, confess, speakFor } from './crime/hearing/moves.ts';
@@ -76,6 +77,7 @@ export const ACTIONS = {
   accept,
   decline,
   call_in: callIn,
+  assist,
   choose,
   call_witness: callWitness,
   challenge: challengeWitness,

@@ -5,6 +5,8 @@ import { ACTIONS } from './actions.ts';
 import { reviewAgreements, settleAgreements } from './agreements/settling.ts';
 import { ENGINE_DEEDS } from './common/engine-deeds.ts';
 import { OBSERVED } from './common/observe.ts';
+import { spendHelp, withHelp } from './company/assist.ts';
+import { musterCrews } from './company/crew.ts';
 import { CONDITIONS } from './conditions.ts';
 import { raiseAlarm } from './crime/alarm.ts';
 import { HEARING_DEEDS } from './crime/hearing/deeds.ts';
@@ -31,10 +33,16 @@ export const RULES: Rulebook = {
   conditions: CONDITIONS,
   effects: EFFECTS,
   die: d20,
-  bend,
+  bend: (check, view, intent) => bend(withHelp(check, view), view, intent),
   forbids: refuseInHearing,
   afterAct(world, events) {
+    const from = world.log.length - events.length;
     settleAgreements(world, events);
+    if (world.stage.shared) {
+      spendHelp(world, events);
+      if (world.log.slice(from).some(({ deed }) => deed.kind === 'agreed' || deed.kind === 'broke'))
+        musterCrews(world);
+    }
     if (world.hearing) weighEvents(world, events);
     settleFates(
       world,

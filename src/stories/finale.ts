@@ -15,7 +15,7 @@ import { sameVision, visionLine } from '../rules/foresight/visions.ts';
 import type { Night } from './night.ts';
 import type { Scenario } from './scenario.ts';
 import { weekFinale } from './week/finale.ts';
-import { isLastNight } from './week/week.ts';
+import { isLastNight, weekIn } from './week/week.ts';
 
 export interface Finale extends Verdict {
   title: string;
@@ -30,6 +30,8 @@ export interface Finale extends Verdict {
   /** At the end of a week: how it went, and its last night's own ending. */
   week?: { burnt: boolean; by?: Id; night: Finale };
 }
+
+const THANKS_TO_THE_CREW = ' But a crew is a crew, and {champion} brought it off for all of you.';
 
 function timeline(world: World, player: Id, perspective: Perspective): string[] {
   const entered = new Set<string>();
@@ -62,7 +64,7 @@ export function closingFacts(world: World, player: Id, { won }: Verdict): string
 /** The verdict, and then all that the player could not see. */
 function finaleOf(scenario: Scenario, world: World, player: Id, verdict: Verdict): Finale {
   const perspective: Perspective = { stage: world.stage, you: player };
-  const slots = { player, blamed: blamed(world).at(-1) };
+  const slots = { player, blamed: blamed(world).at(-1), champion: verdict.thanksTo };
   const ending = scenario.endings.find(({ id }) => id === verdict.id);
   const truths = Object.values(scenario.deals)
     .flat()
@@ -88,9 +90,9 @@ function finaleOf(scenario: Scenario, world: World, player: Id, verdict: Verdict
   ];
   return {
     ...verdict,
-    goal: goalAsMet(world, player, verdict.won),
+    goal: goalAsMet(world, verdict.thanksTo ?? player, verdict.won),
     title: ending?.title ?? verdict.id,
-    text: fill(ending?.text ?? '', slots, perspective),
+    text: fill(`${ending?.text ?? ''}${verdict.thanksTo ? THANKS_TO_THE_CREW : ''}`, slots, perspective),
     reveal,
     score: storyWordsOf(world.stage)?.score?.(world),
     endings: scenario.endings.map(({ id, title }) => ({ id, title })),
@@ -114,11 +116,11 @@ export function closingLines({ title, won, text, reveal, goal = [] }: Finale, he
 /** Each player's own ending, and how any others fared. */
 export function finalesOf({ world, setup }: Night, rewindsTonight: number): [Id, Finale][] {
   const { scenario, players, week } = setup;
-  const ending = week && isLastNight(week) ? week : undefined;
+  const ending = week && isLastNight(week) ? weekIn(setup) : undefined;
   const rewinds = rewindsTonight + (ending?.rewinds ?? 0);
   const endings = Object.entries(world.verdicts ?? {}).map(([id, verdict]) => {
     const finale = finaleOf(scenario, world, id, verdict);
-    return { id, finale: ending ? weekFinale(ending, world, finale) : finale };
+    return { id, finale: ending ? weekFinale(ending, world, id, finale) : finale };
   });
   const turnedBack: Line[] =
     rewinds > 0

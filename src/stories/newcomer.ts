@@ -57,9 +57,10 @@ function commonMarks([first, ...others]: Person[]): Person['marks'] {
   return others.length > 0 ? Object.fromEntries(shared) : {};
 }
 
-/** Brings a player into a shared night, at whatever hour it is. Those who open it together make no entrance. */
-export function seatNewcomer({ setup, world }: Night, id: Id, seat: Player, makesEntrance = true): void {
+/** Adds one of a shared night's players to its world, and tells nobody. */
+export function admit(setup: Setup, world: World, id: Id): void {
   const { scenario } = setup;
+  const seat = entry(setup.players, id);
   const { cast, items, places } = world.stage;
   const spokenFor = [cast, items, places]
     .flatMap((table) => Object.values<Named>(table))
@@ -68,21 +69,29 @@ export function seatNewcomer({ setup, world }: Night, id: Id, seat: Player, make
     ...strangerSheet(scenario, seat),
     aliases: (seat.aliases ?? []).filter((alias) => !spokenFor.includes(alias)),
   };
-  const onlookers = inRoom(world, scenario.playersStart).map((person) => person.id);
-  setup.players[id] = seat;
+  const onlookers = inRoom(world, scenario.playersStart);
   world.stage = { ...world.stage, cast: { ...world.stage.cast, [id]: figureOf(setup, sheet, id) } };
   world.people[id] = personFrom(setup, sheet, id);
   world.marks.push(ownMark(id, `as-${seat.part}`));
   const carries = sheet.carries.map((item) => ownCopyOf(world, item, id, seat.name));
   furnishMind(world, setup, { ...sheet, carries }, id);
   teachCommonKnowledge(setup, world, id);
-  Object.assign(personOf(world, id).marks, commonMarks(onlookers.map((other) => personOf(world, other))));
+  Object.assign(personOf(world, id).marks, commonMarks(onlookers));
   passOverBeats(setup, world, id);
 
-  if (makesEntrance)
-    record(world, { kind: 'entered', actor: id, place: scenario.playersStart }, only(...onlookers));
   for (const person of inRoom(world, scenario.playersStart)) lookAround(world, person);
+}
+
+/** Brings a player into a shared night, at whatever hour it is. */
+export function seatNewcomer({ setup, world, story }: Night, id: Id, seat: Player): void {
+  const { scenario } = setup;
+  const onlookers = inRoom(world, scenario.playersStart).map((person) => person.id);
+  setup.players[id] = seat;
+  admit(setup, world, id);
+  record(world, { kind: 'entered', actor: id, place: scenario.playersStart }, only(...onlookers));
+  if (world.verdicts) return;
   if (world.round === 1) narrateTo(world, id, scenario.opening);
   else record(world, { kind: 'consulted', actor: id, verb: 'look' }, only(id));
+  story.welcome?.(world, id);
   narrateTo(world, id, goalFor(scenario, seat.part)?.briefing);
 }

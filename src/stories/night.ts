@@ -1,39 +1,55 @@
 import { holds, PLAYER } from '../engine/conditions.ts';
 import type { Id } from '../engine/id.ts';
+import { entry } from '../engine/id.ts';
 import { narrateTo } from '../engine/perception.ts';
 import type { Story } from '../engine/round.ts';
 import type { Verdict, World } from '../engine/world.ts';
-import { present } from '../engine/world.ts';
+import { personOf, present } from '../engine/world.ts';
 import { closeAgreements } from '../rules/agreements/settling.ts';
 import { observe } from '../rules/common/observe.ts';
+import { crewOf, musterCrews } from '../rules/company/crew.ts';
 import { fireBeats } from './beats.ts';
 import { deal } from './deal.ts';
 import { arrivalOf } from './guests.ts';
 import { KINDS, withRules } from './kinds.ts';
-import { type Ending, goalFor, type Scenario } from './scenario.ts';
+import { admit } from './newcomer.ts';
+import { type Ending, goalFor } from './scenario.ts';
 import { handOutCues, openStep } from './script.ts';
 import type { Setup } from './setup.ts';
 import type { Aids, StoryRules } from './story-rules.ts';
 import { settleDefaults, turnTheNight } from './turns.ts';
 import { bringTown, rememberAloud } from './week/arrival.ts';
+import { weekIn } from './week/week.ts';
 
-function verdictFor(scenario: Scenario, world: World, player: Id, part: Id): Verdict {
-  const ending =
-    scenario.endings.find(({ when }) => holds(when, world, { player })) ??
-    (scenario.endings.at(-1) as Ending);
-  return { id: ending.id, won: holds(goalFor(scenario, part)?.wins, world, { player }) };
+/** Whoever has met a player's goal, which in a crew may be any of its members. */
+function championOf({ scenario, players }: Setup, world: World, id: Id): Id | undefined {
+  const person = personOf(world, id);
+  const { part } = entry(players, person.crew?.founder ?? id);
+  return crewOf(person).find((player) => holds(goalFor(scenario, part)?.wins, world, { player }));
 }
 
-function storyOf(setup: Setup, kind: StoryRules): Story {
+function verdictFor(setup: Setup, world: World, player: Id): Verdict {
+  const { endings } = setup.scenario;
+  const ending = endings.find(({ when }) => holds(when, world, { player })) ?? (endings.at(-1) as Ending);
+  const champion = championOf(setup, world, player);
+  return {
+    id: ending.id,
+    won: champion !== undefined,
+    ...(champion && champion !== player && { thanksTo: champion }),
+  };
+}
+
+function storyOf(setup: Setup, kind: StoryRules): Night['story'] {
   const { scenario, players } = setup;
   const [lead = PLAYER] = Object.keys(players);
   return {
     carryOut: kind.carryOut?.bind(kind),
+    welcome: kind.welcome?.bind(kind),
     beforeRound(world) {
       const step = scenario.steps?.[world.round - 1];
       if (step) openStep(world, step, lead);
       kind.beforeRound?.(world);
-      if (setup.week) rememberAloud(setup.week, scenario, world);
+      if (setup.week) rememberAloud(weekIn(setup), scenario, world);
     },
     beforeAgents(world) {
       const step = scenario.steps?.[world.round - 1];
@@ -51,10 +67,8 @@ function storyOf(setup: Setup, kind: StoryRules): Story {
       const heardFrom = world.log.length;
       yield* kind.close(world);
       closeAgreements(world, world.log.slice(heardFrom));
-      const verdicts = Object.entries(players).map(([id, { part }]) => [
-        id,
-        verdictFor(scenario, world, id, part),
-      ]);
+      if (setup.shared) musterCrews(world);
+      const verdicts = Object.keys(players).map((id) => [id, verdictFor(setup, world, id)]);
       world.verdicts = Object.fromEntries(verdicts);
     },
   };
@@ -64,14 +78,15 @@ function storyOf(setup: Setup, kind: StoryRules): Story {
 export interface Night {
   setup: Setup;
   aids: Aids;
-  story: Story;
+  story: Story & Pick<StoryRules, 'welcome'>;
   world: World;
 }
 
 export function openNight(setup: Setup, aids: Aids = {}): Night {
   const { scenario, players } = setup;
-  const world = deal(setup);
-  if (setup.week) bringTown(setup.week, scenario, world);
+  const world = deal(setup.shared ? { ...setup, players: {} } : setup);
+  if (setup.shared) for (const id of Object.keys(players)) admit(setup, world, id);
+  if (setup.week) bringTown(weekIn(setup), scenario, world);
   const kind = KINDS[scenario.story].rules(setup, aids);
   const story = storyOf(setup, kind);
 

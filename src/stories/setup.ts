@@ -1,5 +1,6 @@
 import { PLAYER } from '../engine/conditions.ts';
 import { entry, type Id } from '../engine/id.ts';
+import type { Skill } from '../engine/skills.ts';
 import type { Cast, CharacterSheet } from './character.ts';
 import type { Drawn } from './lore.ts';
 import type { Scenario } from './scenario.ts';
@@ -11,6 +12,8 @@ export interface Player {
   name: string;
   /** What other players might type for them. */
   aliases?: string[];
+  /** Skills that they have picked up, besides their calling's. */
+  proficient?: Skill[];
 }
 
 /** Everything that a night is made from. With the players' intents, it settles all that happens offline. */
@@ -35,9 +38,11 @@ export function seatId(scenario: Scenario, part: Id): Id {
   return scenario.roles?.[part]?.who ?? (part in scenario.cast ? part : PLAYER);
 }
 
-export function strangerSheet(scenario: Scenario, { part, name }: Player): CharacterSheet {
+export function strangerSheet(scenario: Scenario, { part, name, proficient = [] }: Player): CharacterSheet {
+  const calling = entry(scenario.setting.callings, part);
   return {
-    ...entry(scenario.setting.callings, part),
+    ...calling,
+    proficient: [...new Set([...calling.proficient, ...proficient])],
     name,
     aliases: [],
     pronouns: 'they',

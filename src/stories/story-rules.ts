@@ -13,6 +13,8 @@ import type { World } from '../engine/world.ts';
 export interface StoryRules extends Pick<Story, 'carryOut'> {
   /** Deals whatever the story has of its own, once the night's opening has been told. */
   setUp?(world: World): void;
+  /** Gives a player who has come late to a table whatever `setUp` gave the others. */
+  welcome?(world: World, id: Id): void;
   beforeRound?(world: World): void;
   afterRound?(world: World): Step | undefined;
   /** Whether it has ended before its last round. */

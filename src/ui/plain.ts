@@ -14,6 +14,7 @@ import type {
   ShownRoll,
   Update,
 } from '../match/connection.ts';
+import { READY } from '../match/seat/table-talk.ts';
 import { companyText } from '../match/table/company.ts';
 import { closingLines } from '../stories/finale.ts';
 import { commandsFor, type LineOptions, type Streams } from './command-source.ts';
@@ -30,7 +31,8 @@ function plainMove({ label, odds, hint }: MoveOption, index: number): string {
   return `${index + 1}. ${[label, odds !== undefined && percent(odds), hint].filter(Boolean).join(', ')}`;
 }
 
-function listedIn({ view, moves, suggestions }: Frame): MoveOption[] {
+function listedIn({ view, moves, suggestions, company }: Frame): MoveOption[] {
+  if (company?.next) return [];
   return isSolitary(view) ? moves : suggestions;
 }
 
@@ -104,28 +106,34 @@ export async function playPlain(seat: SeatConnection, streams: Streams, options:
 /** At a shared table things happen unasked, so the moves are listed whenever a round opens. */
 export async function playPlainAtTable(seat: SharedSeat, streams: Streams): Promise<void> {
   const { print, tell, tellUpdate } = printerFor(seat, streams);
-  let listedFor: number | undefined;
+  let listedFor: string | undefined;
   function listMoves(): void {
     const frame = seat.frame();
-    if (frame.busy || frame.view.round === listedFor || frame.view.self.gone) return;
-    listedFor = frame.view.round;
-    print(prompt(frame));
+    const { view, company } = frame;
+    const moment = company?.next ?? `${view.stage.title} ${view.round}`;
+    if (frame.busy || frame.finale || moment === listedFor) return;
+    listedFor = moment;
+    if (company?.next)
+      print([
+        `\nType "${READY}" for ${company.next}. It begins when everybody is, or after one round's time.`,
+      ]);
+    else if (!view.self.gone) print(prompt(frame));
   }
   print([`The Tipsy Gnome: a shared table. Your goal: ${seat.frame().view.self.goal}.`]);
   tell(seat.transcript);
+  function catchUp(): void {
+    const { finale } = seat.frame();
+    if (!finale) return void listMoves();
+    tell(closingLines(finale));
+    seat.goOn();
+  }
   seat.subscribe((update) => {
     tellUpdate(update);
-    const { finale } = seat.frame();
-    if (!finale) return void queueMicrotask(listMoves);
-    queueMicrotask(() => {
-      if (!seat.frame().finale) return;
-      tell(closingLines(finale));
-      seat.goOn();
-    });
+    queueMicrotask(catchUp);
   });
   async function takeCommands(): Promise<void> {
     await seat.open();
-    listMoves();
+    catchUp();
     for await (const typed of commandsFor(seat, streams)) {
       await seat.send(commandIn(typed, seat.frame()));
       const { company, view } = seat.frame();

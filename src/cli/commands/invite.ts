@@ -9,7 +9,7 @@ import { callingsIn, MOST_PLAYERS } from '../../stories/newcomer.ts';
 import type { Setup } from '../../stories/setup.ts';
 import type { Context } from '../context.ts';
 import { oneOf, UsageError } from '../errors.ts';
-import { sharedSetup } from '../wiring/shared-setup.ts';
+import { nightsOf, sharedSetup } from '../wiring/shared-setup.ts';
 import { guestList, readSign } from '../wiring/table-home.ts';
 
 function idFor(name: string): Id {
@@ -45,7 +45,7 @@ function issue(context: Context, guests: GuestList, id: Id, name: string, wish: 
   const { url, scenario } = readSign(context);
   const setup = sharedSetup(context, scenario);
   const earlier = guests.all.find((guest) => guest.id === id);
-  if (!earlier) checkName({ id, name }, setup);
+  if (!earlier) for (const night of nightsOf(context, setup)) checkName({ id, name }, night);
   if (!earlier?.sha256 && guests.invited.length >= MOST_PLAYERS)
     throw new Error(
       `A table has room for ${MOST_PLAYERS} players. Free a seat with "tipsy-gnome invite NAME --revoke".`,

@@ -1,7 +1,5 @@
-import { PLAYER } from '../../engine/conditions.ts';
 import { NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
-import { entry } from '../../engine/id.ts';
 import { clean } from '../../language/clean.ts';
 import { freshSeed } from '../../match/fresh-seed.ts';
 import type { CharacterSheet, Persona } from '../../stories/character.ts';
@@ -67,7 +65,7 @@ function weekFor(context: Context, booking: Booking): Setup {
   const [plan, shelf] = [weekPlan(), shelfOf(context)];
   const first = shelf.scenario(dayOf({ plan, day: 1 }).scenario);
   const { seed, players, guests = [] } = nightFor(context, asPartOf(plan, first), booking);
-  return chapterOf(firstMorning({ plan, seed, guests, player: entry(players, PLAYER) }), shelf);
+  return chapterOf(firstMorning({ plan, seed, guests, players }), shelf);
 }
 
 /** A week is played by a calling, and never by one of the cast. */

@@ -13,7 +13,7 @@ import type { Setup } from '../../stories/setup.ts';
 import { chapterOf } from '../../stories/week/chapter.ts';
 import { hindsightOf, townAfter, weekAfter } from '../../stories/week/town.ts';
 import type { Week } from '../../stories/week/week.ts';
-import { chapterNumber, firstMorning } from '../../stories/week/week.ts';
+import { awaitingOmen, chapterNumber, firstMorning } from '../../stories/week/week.ts';
 import type { Context } from '../context.ts';
 import { UsageError } from '../errors.ts';
 import { agentIdsIn, personaIn, RUN_ALONE } from './booking.ts';
@@ -40,8 +40,7 @@ async function newNight(
 ): Promise<NewNight> {
   const { personaIds } = catalogueOf(context).charactersIn(unseated.scenario);
   if (unseated.scenario.story === 'trial' && profiles.length > 0) throw new UsageError(RUN_ALONE);
-  const { week } = unseated;
-  const awaiting = week?.isMorning ? { ...unseated, week: { ...week, awaitsOmen: true } } : unseated;
+  const awaiting = awaitingOmen(unseated);
   const { setup, remotes = undefined } =
     profiles.length > 0
       ? (await import('./remotes.ts')).seatRemotes(context, awaiting, profiles)

@@ -1,21 +1,23 @@
 import { mkdirSync } from 'node:fs';
-import { Approvals } from '../../match/agents/approvals.ts';
+import { foreseeWeek } from '../../match/future/week-sight.ts';
 import { Match } from '../../match/match.ts';
 import { lock } from '../../match/store/lock.ts';
 import { nightsIn } from '../../match/store/match-store.ts';
 import type { GuestList } from '../../match/table/guest-list.ts';
+import type { Programme } from '../../match/table/table.ts';
 import { Table } from '../../match/table/table.ts';
 import { TableRecorder } from '../../match/table/table-store.ts';
-import { openNight } from '../../stories/night.ts';
+import type { Night } from '../../stories/night.ts';
+import type { Setup } from '../../stories/setup.ts';
+import { WEEK } from '../../stories/week/week.ts';
 import type { Context } from '../context.ts';
-import { assemble } from './assemble.ts';
-import { agentIdsIn, personaIn } from './booking.ts';
-import { catalogueOf } from './catalogue.ts';
 import { castDeadlineMs, type Minds } from './minds.ts';
 import { pruneNights } from './nights.ts';
+import { weekStage } from './omen.ts';
 import { openOracle } from './open-oracle.ts';
-import { sharedSetup } from './shared-setup.ts';
-import { NO_ATTACHMENTS } from './wiring.ts';
+import { aidsFor, offlineOpener } from './sayings.ts';
+import { setupAfter, sharedSetup } from './shared-setup.ts';
+import { TableCast } from './table-cast.ts';
 
 export interface TableBooking {
   folder: string;
@@ -37,10 +39,13 @@ export async function openTable(
   const { folder, scenario, minds, notify } = booking;
   let { seed } = booking;
   const coming = sharedSetup(context, scenario);
-  function deal(): ReturnType<typeof openNight> {
+  function fresh(): Setup {
+    return sharedSetup(context, scenario, seed === undefined ? undefined : seed++);
+  }
+  async function deal(setup: Setup): Promise<Night> {
     if (minds.usage) Object.assign(minds.usage, { calls: 0, tokens: 0 });
     pruneNights(context);
-    return openNight(sharedSetup(context, scenario, seed === undefined ? undefined : seed++));
+    return (await offlineOpener(setup))(setup);
   }
 
   mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -48,45 +53,34 @@ export async function openTable(
   const recorder = new TableRecorder(folder, nightsIn(context.home));
   const stored = recorder.takeUp();
   const match = stored
-    ? Match.resume(stored, {}, recorder)
-    : Match.begin(deal(), { personas: [], driver: 'table' }, recorder);
+    ? Match.resume(stored, await aidsFor(stored.head.content.setup), recorder)
+    : Match.begin(await deal(fresh()), { personas: [], driver: 'table' }, recorder);
   match.store();
   await match.stored();
   const { setup } = match.night;
-  if (setup.scenario.id !== coming.scenario.id)
-    notify(`The night of ${setup.scenario.id} that is under way will be finished first.`);
+  if (setup.week ? !coming.week : setup.scenario.id !== coming.scenario.id)
+    notify(
+      `The ${setup.week ? WEEK : `night of ${setup.scenario.id}`} that is under way will be finished first.`,
+    );
 
   const oracle = await openOracle(folder, 'mcp');
   closers.push(() => oracle.close());
-  const ids = new Set([...agentIdsIn(setup), ...agentIdsIn(coming)]);
-  const personas = [...ids].sort().flatMap((id) => {
-    const night = agentIdsIn(coming).includes(id) ? coming : setup;
-    const isKnown = catalogueOf(context).charactersIn(night.scenario).personaIds().includes(id);
-    return isKnown ? personaIn(context, night, id) : [];
-  });
-  const { agents, close } = await assemble(
-    context,
-    { setup: { ...setup, cast: { ...setup.cast, ...coming.cast } }, personas },
-    {
-      stage: () => match.night.world.stage,
-      flags: NO_ATTACHMENTS,
-      approvals: new Approvals(false),
-      minds,
-      tap() {},
-      offers: [],
-      contexts: {},
-    },
-  );
-  closers.push(close);
+  const cast = new TableCast(context, minds, () => match.night.world.stage);
+  closers.push(() => cast.close());
+  await cast.fetchFor(setup);
 
-  const voices = Object.fromEntries(personas.map((each) => [each.id, each]));
+  const programme: Programme = {
+    after: (night) => setupAfter(context, night, fresh),
+    open: (next) => cast.fetchFor(next).then(() => deal(next)),
+    foresee: (week) => foreseeWeek(week, weekStage(context)),
+  };
   const table = new Table({
     ...booking,
     match,
-    agents,
+    agents: cast,
     oracle,
-    voices,
-    deal,
+    voices: cast.voices,
+    programme,
     deadlineMs: castDeadlineMs(minds),
     lighting: minds.lighting,
   });

@@ -27,9 +27,10 @@ export function* playWeek(from: Week, stage: WeekStage, bot: BotName): Generator
   for (let week = from; ; ) {
     week = vision ? { ...week, omen: vision } : week;
     const night = stage.open(chapterOf(week, stage));
-    const player = BOTS[bot]();
+    // At a table, the rest stand idle.
+    const [[lead = PLAYER], player] = [Object.keys(week.players), BOTS[bot]()];
     while (!night.world.verdicts) {
-      playBotMove(night, PLAYER, player);
+      playBotMove(night, lead, player);
       yield night;
     }
     const next = weekAfter(week, night.world);

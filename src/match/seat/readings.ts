@@ -13,6 +13,7 @@ import { followUp, read } from '../../rules/reading/read.ts';
 import { isLeaving, needsReferee } from '../../rules/reading/stakes.ts';
 import type { Frame } from '../connection.ts';
 import { optionFor } from './options.ts';
+import { tableTalkIn } from './table-talk.ts';
 
 /** One thing that Enter might do with the line being typed. */
 export interface Preview {
@@ -25,6 +26,7 @@ export interface Preview {
 }
 
 const REFEREE: Preview = { label: 'The referee will rule', notes: [] };
+const OUT_OF_CHARACTER: Preview = { label: 'Say to the other players', notes: ['out of character'] };
 
 export function readingKey({ intent }: Understood, view: View): string {
   return intentKey(complete(view, intent));
@@ -76,6 +78,7 @@ export function previewsOf(
   line: string,
   { view, thread, hasReferee }: Pick<Frame, 'view' | 'thread' | 'hasReferee'>,
 ): Preview[] {
+  if (tableTalkIn(line, view, false)) return [OUT_OF_CHARACTER];
   const reading = read(line, view, thread);
   const [first, ...others] = readingsIn(reading).map((each) => previewOf(each, view));
   const possible = (...previews: (Preview | undefined)[]): Preview[] =>

@@ -24,9 +24,11 @@ import { readingKey } from './readings.ts';
 import { aside, echoOf, objectionLines } from './remarks.ts';
 import { rewordingFor } from './reword.ts';
 import { choicesIn } from './situation.ts';
+import { READY, tableTalkIn } from './table-talk.ts';
 import { withWordsAtOnce } from './words-at-once.ts';
 
 const GONE = 'You are out of the night. The verdict will find you when it ends.';
+const BETWEEN_NIGHTS = `That is all over, so nothing was played. Type "${READY}" for what comes next, or "say" something to the table.`;
 
 export const SETTLED: Promise<void> = Promise.resolve();
 
@@ -73,8 +75,11 @@ export class Seat {
 
   async send(line: string, { id, echo = echoOf(line), shown }: Sending = {}): Promise<Taken> {
     const { match, agents, spotlight } = this.parts;
+    const { night } = match;
     const { receipt, thread } = entry(match.state.seats, this.id);
     if (id && receipt?.id === id) return { accepted: receipt.accepted, settled: SETTLED };
+    const asTable = this.sendToTable(line, id);
+    if (asTable) return asTable;
     spotlight.beginTurn();
     const number = ++this.sent;
     const interpreter = new Interpreter(agents, spotlight, { ...thread });
@@ -84,7 +89,10 @@ export class Seat {
       match.night.world.verdicts !== undefined,
       shown,
     );
-    // A round may have closed while the line was being read.
+    // A round may have closed while the line was being read, and so may the night.
+    if (match.night !== night) return { accepted: false, settled: SETTLED };
+    const tooLate = this.sendToTable(line, id);
+    if (tooLate) return tooLate;
     const view = match.viewOf(this.id);
     const reading = match.isShared ? withWordsAtOnce(line, interpreted, view) : interpreted;
     const enter = (input: Input, accepted: boolean, ...remarks: Line[]): Omit<Taken, 'settled'> => {
@@ -143,6 +151,25 @@ export class Seat {
     // At a table, the answer does not wait on a round that others may be slow to close.
     const settled = match.isShared && input.kind === 'choose' ? played : rest;
     return { ...taken, settled };
+  }
+
+  /** Takes a line that is for the other players, and turns away any other that comes between nights. */
+  private sendToTable(line: string, id: string | undefined): Taken | undefined {
+    const { match, director } = this.parts;
+    const isOver = match.isShared && match.night.world.verdicts !== undefined;
+    const talk = tableTalkIn(line, match.viewOf(this.id), isOver);
+    if (!talk && !isOver) return undefined;
+    const accepted = talk !== undefined;
+    const preface: Line[] = [{ text: talk?.kind === 'chat' ? talk.text : echoOf(line), tone: 'command' }];
+    const entered = match.enter(talk ?? { kind: 'tell', seat: this.id }, {
+      line: echoOf(line),
+      receipt: { id, accepted },
+      preface: accepted ? preface : [...preface, { text: BETWEEN_NIGHTS }],
+    });
+    const number = match.queues[this.id]?.last;
+    if (talk?.kind === 'ready') director.review();
+    const settled = (talk?.kind === 'ready' && director.playing) || SETTLED;
+    return { accepted, told: messagesTo(this.id, entered).at(-1), number, settled };
   }
 
   /** Plays the rest of a line, unless its last step failed or something has happened that calls for a fresh look. */

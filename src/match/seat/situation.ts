@@ -2,10 +2,10 @@ import type { Id } from '../../engine/id.ts';
 import type { View } from '../../engine/view.ts';
 import { copyPerson } from '../../engine/world.ts';
 import { finalesOf } from '../../stories/finale.ts';
+import type { Night } from '../../stories/night.ts';
 import { secretsFound } from '../../stories/secrets-found.ts';
 import { omenLines } from '../../stories/week/omen.ts';
-import type { Week } from '../../stories/week/week.ts';
-import { chapterNumber, dayOf, isLastNight } from '../../stories/week/week.ts';
+import { chapterNumber, dayOf, isLastNight, whatFollows } from '../../stories/week/week.ts';
 import type { Frame, MoveOption, WeekStanding } from '../connection.ts';
 import type { RewindPoint } from '../history.ts';
 import { roundsIn, UNDOS_A_NIGHT } from '../history.ts';
@@ -28,7 +28,8 @@ export function choicesIn(view: View): Pick<Frame, 'moves' | 'suggestions'> {
   return { moves: view.self.gone ? [] : optionsFor(view), suggestions: suggestedIn(view) };
 }
 
-function standingOf(week: Week, isOver: boolean): WeekStanding {
+export function standingOf({ setup: { week }, world }: Night): WeekStanding | undefined {
+  if (!week) return undefined;
   const { day, isMorning, omen } = week;
   const { name, scenario } = dayOf(week);
   return {
@@ -36,13 +37,9 @@ function standingOf(week: Week, isOver: boolean): WeekStanding {
     dayName: name,
     scenario,
     isMorning,
-    next: isLastNight(week)
-      ? undefined
-      : isMorning
-        ? `${name} night`
-        : `${dayOf({ ...week, day: day + 1 }).name} morning`,
+    next: whatFollows(week),
     omen: { burns: omen?.burns === true, by: omen?.by },
-    vision: isOver && isLastNight(week) ? [] : omenLines(week),
+    vision: world.verdicts && isLastNight(week) ? [] : omenLines(week),
   };
 }
 
@@ -61,7 +58,7 @@ export function rewindPointsOf(match: Match, player: Id): RewindPoint[] {
 
 export function situationOf(match: Match, player: Id): Pause {
   const { night, rewinds } = match;
-  const week = night.setup.week && standingOf(night.setup.week, night.world.verdicts !== undefined);
+  const week = standingOf(night);
   // A copy, since the world goes on changing while a front end draws this.
   const live = match.viewOf(player);
   const view = { ...live, self: copyPerson(live.self) };

@@ -4,18 +4,22 @@ import { NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { named } from '../../engine/stage.ts';
 import { aliasesFor } from '../../rules/reading/aliases.ts';
+import { idsTakenIn } from '../../stories/guests.ts';
 import { callingFor, MOST_PLAYERS, seatNewcomer } from '../../stories/newcomer.ts';
 import type { Night } from '../../stories/night.ts';
-import type { Player } from '../../stories/setup.ts';
+import type { Player, Setup } from '../../stories/setup.ts';
+import type { Omen, Week } from '../../stories/week/week.ts';
+import { WEEK, weekIn } from '../../stories/week/week.ts';
 import { AgentPool, type AgentPoolOptions } from '../agents/agent-pool.ts';
 import { type Lighting, Spotlight } from '../agents/spotlight.ts';
-import type { RosterEntry, SeatConnection } from '../connection.ts';
+import type { RosterEntry, SeatConnection, WeekStanding } from '../connection.ts';
 import { Director } from '../director.ts';
 import type { Oracle } from '../future/future-book.ts';
 import { FutureSight } from '../future/future-sight.ts';
 import type { Match } from '../match.ts';
 import { Rebuff } from '../rebuff.ts';
 import type { SeatParts } from '../seat/seat.ts';
+import { standingOf } from '../seat/situation.ts';
 import type { Guest, GuestList } from './guest-list.ts';
 import { type Link, Presence } from './presence.ts';
 import { TableSeat } from './table-seat.ts';
@@ -30,8 +34,16 @@ export interface TableOptions extends Omit<AgentPoolOptions, 'onChange'> {
   oracle: Oracle;
   lighting: Lighting;
   roundMs: number;
-  /** A night with no players in it yet. */
-  deal(): Night;
+  programme: Programme;
+}
+
+/** What a table plays. */
+export interface Programme {
+  /** What follows a night. Its players are those whose parts go on from the last. */
+  after(night: Night): Setup;
+  /** Deals a night, once its cast's agents are there. */
+  open(setup: Setup): Promise<Night>;
+  foresee(week: Week): Promise<Omen>;
 }
 
 function seatFor(name: string, part: Id): Player {
@@ -55,7 +67,7 @@ export class Table extends EventEmitter<{ error: [Error] }> {
       spotlight: new Spotlight(lighting),
       sight: new FutureSight(match, oracle, notify),
     };
-    const director = new Director({ ...helpers, roundMs, onError, goOn: () => this.openNextNight() });
+    const director = new Director({ ...helpers, roundMs, onError, goOn: () => this.goOn() });
     this.parts = { ...helpers, director };
     this.presence = new Presence(match, guests, () => director.review());
     this.guestCheck = setInterval(() => this.presence.turnOutRevoked(), GUEST_CHECK_MS);
@@ -89,9 +101,17 @@ export class Table extends EventEmitter<{ error: [Error] }> {
     );
   }
 
+  get week(): WeekStanding | undefined {
+    return standingOf(this.options.match.night);
+  }
+
   about(id: Id): SeatConnection['about'] {
-    const { scenario, players } = this.options.match.night.setup;
-    return { scenario: scenario.id, part: players[id]?.part ?? id, oracle: this.options.oracle.kind };
+    const { scenario, players, week } = this.options.match.night.setup;
+    return {
+      scenario: week ? WEEK : scenario.id,
+      part: players[id]?.part ?? id,
+      oracle: this.options.oracle.kind,
+    };
   }
 
   /** Why somebody with a good token cannot come in just now, if they cannot. */
@@ -132,23 +152,48 @@ export class Table extends EventEmitter<{ error: [Error] }> {
     this.options.match.store();
   }
 
-  /** Tells the endings, and deals the next night for those who are still invited. */
-  private openNextNight(): void {
-    const { match, guests, deal } = this.options;
-    const { players } = match.night.setup;
-    // A host that was killed at this point has told them already.
-    if (!match.state.hasEnded) match.enter({ kind: 'end' });
+  /** Gives a morning its vision, or a night its endings, or else opens the next. */
+  private async goOn(): Promise<void> {
+    const { match, programme } = this.options;
+    const { setup } = match.night;
+    if (setup.week?.awaitsOmen) {
+      match.enter({
+        kind: 'foresee',
+        omen: await programme.foresee({
+          ...weekIn(setup),
+          players: { ...setup.players },
+          awaitsOmen: undefined,
+        }),
+      });
+      await this.parts.sight.open();
+    } else if (match.state.hasEnded) await this.openNextNight();
+    else match.enter({ kind: 'end' });
     match.store();
     if (match.failure) throw match.failure;
-    const night = deal();
+  }
+
+  /** Those of the last night's players who are still invited, each with their part in the next. */
+  private playersFor(coming: Setup): Setup['players'] {
+    const { match, guests } = this.options;
+    const players: Setup['players'] = {};
     for (const { id, name, calling } of guests.invited) {
-      const part = players[id]?.part;
-      if (part && !named(night.world.stage, id))
-        seatNewcomer(night, id, seatFor(name, callingFor(night.setup, calling ?? part)), false);
+      const part = match.night.setup.players[id]?.part;
+      if (part && !idsTakenIn(coming.scenario).includes(id))
+        players[id] =
+          coming.players[id] ?? seatFor(name, callingFor({ ...coming, players }, calling ?? part));
     }
-    for (const id of Object.keys(players))
+    return players;
+  }
+
+  private async openNextNight(): Promise<void> {
+    const { match, programme } = this.options;
+    const coming = programme.after(match.night);
+    const night = await programme.open({ ...coming, players: this.playersFor(coming) });
+    // Somebody may have sat down while the cast was being fetched.
+    for (const [id, player] of Object.entries(this.playersFor(coming)))
+      if (!(id in night.setup.players)) seatNewcomer(night, id, player);
+    for (const id of Object.keys(match.state.seats))
       if (!(id in night.setup.players)) this.presence.dismiss(id, 'revoked');
     match.turnTo(night);
-    match.store();
   }
 }

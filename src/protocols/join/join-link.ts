@@ -58,8 +58,10 @@ export class JoinLink implements Link {
     if (sent.stage !== stage)
       news.setting = { stage, about: table.about(seat.id), hasReferee: seat.hasReferee };
     if (news.setting || sent.round !== view.round) news.roster = table.roster;
-    if (news.roster || messages.some(({ chatter }) => !chatter))
+    if (news.roster || messages.some(({ chatter }) => !chatter)) {
       news.view = { ...view, self: { ...view.self, said: [] } };
+      news.week = table.week;
+    }
     Object.assign(sent, { stage, round: view.round, revision: table.revision });
     return { ...news, company: { ...company, closesInMs: closesAt && closesAt - Date.now() } };
   }

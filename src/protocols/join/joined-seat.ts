@@ -9,6 +9,7 @@ import type {
   ShownRoll,
   Turn,
   Update,
+  WeekStanding,
   WireCall,
 } from '../../match/connection.ts';
 import { linesIn, type Numbered } from '../../match/queue.ts';
@@ -37,6 +38,7 @@ export class JoinedSeat implements SharedSeat {
   private view?: View;
   private choices?: Pick<Frame, 'moves' | 'suggestions'>;
   private roster: RosterEntry[] = [];
+  private week?: WeekStanding;
   private company: Company = { players: [] };
   private finale?: Finale;
   /** What has come of the next night, while this one's ending is being read. */
@@ -63,7 +65,7 @@ export class JoinedSeat implements SharedSeat {
   }
 
   frame(): Frame {
-    const { roster, company, finale } = this;
+    const { roster, company, finale, week } = this;
     const view = this.view as View;
     this.choices ??= choicesIn(view);
     const isPlaying =
@@ -75,6 +77,7 @@ export class JoinedSeat implements SharedSeat {
       roster,
       company,
       finale,
+      week,
       saved: true,
       thread: this.thread,
       hasReferee: this.hasReferee,
@@ -89,7 +92,8 @@ export class JoinedSeat implements SharedSeat {
 
   /** Somebody who has missed nothing is at least shown where they are. */
   async open(): Promise<void> {
-    if (!this.transcript.some(({ tone }) => tone === 'scene') && !this.frame().view.self.gone)
+    const { view, company } = this.frame();
+    if (!this.transcript.some(({ tone }) => tone === 'scene') && !view.self.gone && !company?.next)
       await this.send('look');
   }
 
@@ -105,6 +109,7 @@ export class JoinedSeat implements SharedSeat {
 
   goOn(): void {
     this.finale = undefined;
+    if (this.held.length === 0) return void this.publish();
     this.view = undefined;
     this.transcript = [];
     for (const news of this.held.splice(0)) this.take(news);
@@ -132,27 +137,36 @@ export class JoinedSeat implements SharedSeat {
   }
 
   private take(news: News): void {
-    if (this.finale) return void this.held.push(news);
-    // An ending that came before this screen had seen its night is only part of what was missed.
-    const end = this.view ? news.messages.findIndex(({ finale }) => finale) : -1;
-    if (end >= 0) {
-      this.held.push({ ...news, messages: news.messages.slice(end + 1) });
-      this.finale = news.messages[end]?.finale;
-    } else this.absorb(news);
-    const messages = end >= 0 ? news.messages.slice(0, end + 1) : news.messages;
+    const isInPlay = news.company !== undefined && !news.company.next;
+    if (this.finale && (isInPlay || this.held.length > 0)) return void this.hold(news);
+    if (isInPlay && this.company.next) this.transcript = [];
+    const end = news.messages.findLastIndex(({ finale }) => finale);
+    // The ending of a night that this screen never saw is only part of what was missed.
+    if (end >= 0 && (this.view || !isInPlay)) this.finale = news.messages[end]?.finale;
+    const isOvertaken = this.finale !== undefined && isInPlay;
+    if (isOvertaken) this.hold({ ...news, messages: news.messages.slice(end + 1) });
+    else this.absorb(news);
+    const messages = isOvertaken ? news.messages.slice(0, end + 1) : news.messages;
     for (const message of messages) this.tell(message);
     const last = messages.at(-1)?.number;
     if (last) this.link.markRead(last);
     else this.publish();
   }
 
-  private absorb({ setting, view, roster, company }: News): void {
+  private hold(news: News): void {
+    this.held.push(news);
+    this.company = { players: [] };
+    this.publish();
+  }
+
+  private absorb({ setting, view, week, roster, company }: News): void {
     if (setting) this.stage = withRules(setting.stage);
     this.about = setting?.about ?? this.about;
     this.hasReferee = setting?.hasReferee ?? this.hasReferee;
     this.roster = roster ?? this.roster;
     if (view) {
       this.view = { ...view, stage: this.stage as Stage };
+      this.week = week;
       this.choices = undefined;
     }
     if (company)

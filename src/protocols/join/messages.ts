@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Stage } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
-import type { Company, RosterEntry, SeatConnection } from '../../match/connection.ts';
+import type { Company, RosterEntry, SeatConnection, WeekStanding } from '../../match/connection.ts';
 import type { Numbered } from '../../match/queue.ts';
 import type { Thread } from '../../rules/reading/read.ts';
 
@@ -27,6 +27,8 @@ export interface News {
   setting?: { stage: Stage; about: SeatConnection['about']; hasReferee: boolean };
   view?: Omit<View, 'stage'>;
   roster?: RosterEntry[];
+  /** It comes with the view. */
+  week?: WeekStanding;
   /** With the time that is left, since two machines' clocks differ. */
   company?: Omit<Company, 'closesAt'> & { closesInMs?: number };
 }

@@ -1,4 +1,5 @@
 import type { Id } from '../../engine/id.ts';
+import type { View } from '../../engine/view.ts';
 import { clockOf } from '../../language/clock.ts';
 import type { Line } from '../../language/line.ts';
 import { percent } from '../../language/odds.ts';
@@ -8,6 +9,7 @@ import type { Company } from '../../match/connection.ts';
 import { linesIn } from '../../match/queue.ts';
 import { optionsFor } from '../../match/seat/options.ts';
 import { suggestedIn } from '../../match/seat/situation.ts';
+import { READY } from '../../match/seat/table-talk.ts';
 import { companyText } from '../../match/table/company.ts';
 import { OPERATIONS, type Operation } from './operations.ts';
 import type { ToolSeat } from './tool-seat.ts';
@@ -26,11 +28,21 @@ export interface Outcome {
   players?: Company['players'];
   /** The move that waits for the round to close. */
   pending?: string;
+  /** Between nights: what the table is waiting to begin. */
+  next?: string;
   ending?: { id: Id; won: boolean; score?: number };
 }
 
 function moveText({ command, odds }: NonNullable<Outcome['moves']>[number]): string {
   return odds === undefined ? command : `${command} (${percent(odds)})`;
+}
+
+function movesIn(view: View, company: Company | undefined): Outcome['moves'] {
+  if (company?.next) return [{ command: READY }];
+  return (isSolitary(view) ? optionsFor : suggestedIn)(view).map(({ command, odds }) => ({
+    command,
+    odds: odds && Number(odds.toFixed(4)),
+  }));
 }
 
 async function perform(
@@ -52,12 +64,7 @@ async function perform(
   const { stage, self, round } = view;
   const lines = messages.flatMap((message) => linesIn(message, self.id));
   const finale = messages.findLast((message) => message.finale)?.finale;
-  const moves = operation.suggests
-    ? (isSolitary(view) ? optionsFor : suggestedIn)(view).map(({ command, odds }) => ({
-        command,
-        odds: odds && Number(odds.toFixed(4)),
-      }))
-    : undefined;
+  const moves = operation.suggests ? movesIn(view, company) : undefined;
   const clock = clockOf(stage, round);
   const status = [
     `It is ${clock}. You are ${stage.cast[self.id]?.name}, and your goal is: ${self.goal}.`,
@@ -80,6 +87,7 @@ async function perform(
       moves,
       players: company?.players,
       pending: company?.move,
+      next: company?.next,
       ending: finale && { id: finale.id, won: finale.won, score: finale.score },
     },
   };

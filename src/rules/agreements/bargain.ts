@@ -19,6 +19,8 @@ import { personOf, shiftTrust, trustIn } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
 import { infinitive } from '../../language/labels.ts';
 import { asSaidBy, coinsText } from '../../language/template.ts';
+import { CREW_TERMS, crewOf, isCrewOffer } from '../company/crew.ts';
+import { isFellowPlayer } from '../company/plea-as-offer.ts';
 import { isAboveSuspicion } from '../crime/roles.ts';
 import { doomPhrase } from '../foresight/doom-phrase.ts';
 import { drawRetort } from '../talk/conversation.ts';
@@ -48,7 +50,10 @@ function usualTerms(view: View, target: Id): Terms[] {
     : (['distract', 'alibi', 'hush', 'desist', 'tell'] as const);
   const services = kinds.map((kind): Term => ({ kind }));
   const sums = [USUAL_SUM, 2 * USUAL_SUM].filter((coins) => coins <= self.coins);
+  const isFellow = isFellowPlayer(view, target);
   return [
+    ...(isFellow && !crewOf(self).includes(target) ? [CREW_TERMS] : []),
+    ...(isFellow ? services.map((service) => ({ mine: [], theirs: [service] })) : []),
     ...(wantOf(self, 'acquire')
       ? [{ mine: [{ kind: 'share' } as const], theirs: services.slice(0, 1) }]
       : []),
@@ -147,6 +152,7 @@ export function offerInReply(world: World, speaker: Person, listener: Person, te
 
 function labelOf({ terms }: Intent): string {
   if (!terms) return '[make] {target.object} an offer';
+  if (isCrewOffer(terms)) return '[ask] {target.object} to join the crew';
   if (terms.threat) return '[blackmail] {target.object} to {asked}';
   if (terms.mine[0]?.kind === 'wager') return '[bet] {target.object} {wager}';
   if (terms.mine.length === 0) return '[ask] {target.object} to promise to {asked}';
@@ -187,7 +193,9 @@ export const bargain: Action<AgreementDeed> = {
         ['open', 'offered'].includes(statusOf(each)) &&
         termsKey(termsOf(each)) === termsKey(terms),
     );
-    return isStanding ? { why: 'already-so', id: target } : undefined;
+    return isStanding || (isCrewOffer(terms) && crewOf(view.self).includes(target))
+      ? { why: 'already-so', id: target }
+      : undefined;
   },
   approaches: theTarget,
   check(view, intent) {

@@ -8,6 +8,7 @@ import { plainVerbs, predicateOf } from '../../language/phrases.ts';
 import { stockText } from '../../language/stock-words.ts';
 import type { Perspective, Slots } from '../../language/template.ts';
 import { asSeenBy, coinsText, fill, fillPhrase, listOf } from '../../language/template.ts';
+import { isCrewOffer } from '../company/crew.ts';
 import { doomPhrase } from '../foresight/doom-phrase.ts';
 import { timingOf } from './timing.ts';
 
@@ -27,6 +28,7 @@ const WORDINGS: Record<Exclude<Term['kind'], 'act' | 'wager'>, [deed: string, th
   desist: ['{desist}', 'good behaviour'],
   share: ['[go] halves with {other.object}', 'half'],
   favour: ['[owe] {other.object} a favour', 'a favour'],
+  crew: ['[stand] by {other.object} as crew', 'a place in the crew'],
 };
 
 function wordingOf(term: Term, perspective: Perspective): [string, string] {
@@ -93,6 +95,12 @@ function sideSentence(terms: Term[], by: Id, other: Id, perspective: Perspective
 
 /** Both sides, as whole sentences. */
 export function termsText({ mine, theirs }: Terms, offerer: Id, other: Id, perspective: Perspective): string {
+  if (isCrewOffer({ mine, theirs }))
+    return fill(
+      '{offerer} and {other} as one crew, with one goal, won or lost together.',
+      { offerer, other },
+      perspective,
+    );
   const sides = [
     sideSentence(mine, offerer, other, perspective),
     sideSentence(theirs, other, offerer, perspective),

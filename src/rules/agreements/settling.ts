@@ -164,7 +164,11 @@ export function settleAgreements(world: World, events: Event[]): void {
         if (term.kind === 'wager' && fulfils(world.stage, deed, term.on))
           settleWager(world, party, owed, !term.backs);
         if (deed.actor !== party.id || !isPending(pledge)) continue;
-        const isExpected = timingOf(term) !== 'on call' || pledge.state === 'due';
+        // Players settle the moment between themselves.
+        const isExpected =
+          timingOf(term) !== 'on call' ||
+          pledge.state === 'due' ||
+          [party.id, other].every((id) => isPlayer(world.stage, id));
         if (rule.isBrokenBy?.(deed, term, other, world))
           breakWord(world, party, owed, witnesses.includes(other));
         else if (isExpected && rule.isKeptBy?.(deed, term, other, world.stage)) keep(world, party, owed);
@@ -222,7 +226,7 @@ export function closeAgreements(world: World, lastEvents: Event[]): void {
         continue;
       }
       const isKept =
-        term.kind === 'share' ? hasTakings(world, party.id) : ['hush', 'desist'].includes(term.kind);
+        term.kind === 'share' ? hasTakings(world, party.id) : ['hush', 'desist', 'crew'].includes(term.kind);
       if (term.kind === 'wager') settleWager(world, party, owed, term.backs);
       // A favour outlasts the night.
       else if (term.kind !== 'favour') amend(world, owed, { state: isKept ? 'kept' : 'void' });

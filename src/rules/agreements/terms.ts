@@ -23,6 +23,7 @@ import { pay } from '../items/handling.ts';
 import type { Options } from '../planning/plan.ts';
 import { isNewsTo } from '../planning/recall.ts';
 import { moveTo, obtain, seek } from '../planning/tactics.ts';
+import { DIVERTING_GAINS, isDiverting } from '../stealth/notice.ts';
 import { concede } from '../talk/concessions.ts';
 import { state, tellable } from '../talk/conversation.ts';
 import { subjectsOf } from '../talk/subjects.ts';
@@ -189,6 +190,7 @@ const TERM_RULES: { [Kind in Term['kind']]: TermRule<TermOf<Kind>> } = {
       deed.kind === 'left' && isPresent(personOf(world, other)) && hasTakings(world, deed.actor),
   },
   favour: {},
+  crew: { isBeyond: ({ stage }, _, by) => !stage.shared || !isPlayer(stage, by), isBrokenBy: informsOn },
   wager: {
     isBeyond: ({ self, stage }, { on, coins }, by) =>
       refuseDoom(stage, on) !== undefined || (by === self.id && coins > self.coins),
@@ -204,10 +206,8 @@ export function hasTakings(world: World, id: Id): boolean {
 }
 
 export function isDiversion(deed: Deed, stage: Stage): boolean {
-  if (deed.kind === 'improvised') return ['distract', 'crowd'].includes(deed.ruling.gain);
-  return deed.kind === 'acted'
-    ? declaredAction(stage, deed.action)?.success.some(({ distract }) => distract) === true
-    : hasTrait(stage, deed, 'loud');
+  if (deed.kind === 'improvised') return DIVERTING_GAINS.includes(deed.ruling.gain);
+  return deed.kind === 'acted' ? isDiverting(stage, deed.action) : hasTrait(stage, deed, 'loud');
 }
 
 /** The first term that the view's owner can see no way for `by` to keep. */

@@ -6,6 +6,7 @@ import type { World } from '../../engine/world.ts';
 import { personOf } from '../../engine/world.ts';
 import type { Line } from '../../language/line.ts';
 import { capitalise } from '../../language/template.ts';
+import { crewOf } from '../company/crew.ts';
 export interface GoalLine {
   text: string;
   when: Condition;
@@ -24,9 +25,13 @@ export interface GoalStanding {
 }
 
 export function goalAsSeen(view: View): GoalStanding[] {
-  const { id, checklist, goal } = view.self;
+  const { checklist, goal } = view.self;
+  const byAny = (when: Condition): boolean | null => {
+    const answers = crewOf(view.self).map((player) => seems(when, view, { player }));
+    return answers.includes(true) || (answers[0] ?? null);
+  };
   return (
-    checklist?.map(({ text, when }) => ({ text, met: seems(when, view, { player: id }) ?? null })) ?? [
+    checklist?.map(({ text, when }) => ({ text, met: byAny(when) })) ?? [
       { text: capitalise(goal), met: null },
     ]
   );

@@ -25,9 +25,10 @@ const AT_A_TABLE: Line[] = [
     text: 'Talk is heard at once, and there is no limit to it. A move waits until everybody has chosen one, or the timer runs out.',
   },
   {
-    text: 'Each player has a goal of their own. If you leave, you doze in your chair, and are told what you missed.',
+    text: 'Each player has a goal of their own, unless they join a crew, which wins if any of its members meets the goal of its founder.',
   },
-  { text: 'say hello, all · say to NAME … · whisper NAME … · tell NAME that …', tone: 'aside' },
+  { text: 'say hello, all · whisper NAME … · ooc back in a minute', tone: 'aside' },
+  { text: 'help NAME · ask NAME to join the crew · persuade NAME to …', tone: 'aside' },
 ];
 
 export function helpFor(view: View): Line[] {

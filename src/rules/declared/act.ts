@@ -21,7 +21,7 @@ import { asSaidBy, asSeenBy, coinsText, fill, type Perspective } from '../../lan
 import { speechFirst } from '../../language/wording.ts';
 import { doneMark, setMark } from '../common/marks.ts';
 import { challenge, offend } from '../crime/offence.ts';
-import { furtively } from '../stealth/notice.ts';
+import { furtively, isDiverting } from '../stealth/notice.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { toNearest } from '../talk/listeners.ts';
 import { marksIn, mayDo, needsOf, refuseUnlessMet, rolesFor, siteOf, targetsOf } from './needs.ts';
@@ -97,6 +97,7 @@ function balk({ world, actor, intent }: Attempt, needs: Condition): false {
 /** Carries out whichever of a story's declared actions the intent names. */
 export const act: Action<'acted'> = {
   cost: 'round',
+  precedence: (stage, { action }) => Number(isDiverting(stage, action)),
   quiet: true,
   offers: (view) =>
     Object.entries(view.stage.actions).flatMap(([action, declared]) =>

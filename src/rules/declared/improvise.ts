@@ -17,6 +17,7 @@ import type { Perspective, Slots } from '../../language/template.ts';
 import { asSeenBy, coinsText, fill, fillPhrase } from '../../language/template.ts';
 import { speechFirst } from '../../language/wording.ts';
 import { tampering } from '../crime/offence.ts';
+import { DIVERTING_GAINS } from '../stealth/notice.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { rolesFor } from './needs.ts';
 import { GAIN_RULES, setbackOf } from './outcomes.ts';
@@ -70,6 +71,7 @@ const readAttempt: Builder = ({ person, line, scene: { view } }) => {
 /** An attempt that no rule lists, on a referee's terms. */
 export const improvise: Action<'improvised'> = {
   cost: 'round',
+  precedence: (_, { ruling }) => Number(DIVERTING_GAINS.includes(ruling?.gain ?? '')),
   offers: () => [],
   refuse(view, { target, ruling: terms }) {
     const { data: ruling } = rulingSchema.safeParse(terms);

@@ -43,6 +43,7 @@ const readLocking: Builder = (clause) => {
 
 export const use: Action<UseDeed> = {
   cost: 'round',
+  precedence: (stage, { target = '' }) => Number(isKind(stage, target, 'din')),
   quiet: true,
   offers: (view) =>
     itemsWithinReach(view)

@@ -27,6 +27,7 @@ export function isOverTheWall({ stage, self }: View): boolean {
 /** Beside a wall it is a way out that nobody indoors sees. Anywhere else it is a show. */
 export const acrobatics: Action<'tumbled'> = {
   cost: 'round',
+  precedence: () => 1,
   offers: () => [{ verb: 'acrobatics' }],
   check: (view, intent) =>
     skillCheck(view, intent, ['Acrobatics', 'Athletics'], isOverTheWall(view) ? DC.easy : DC.medium, {

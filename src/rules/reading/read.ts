@@ -17,6 +17,7 @@ import type { Reading, Understood } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
 import { storyWordsOf } from '../../language/story-words.ts';
 import { serviceOwed } from '../agreements/records.ts';
+import { readCompany } from '../company/read-company.ts';
 import { readOpenCharge } from '../crime/accuse.ts';
 import { readAtHearing } from '../crime/hearing/read-hearing.ts';
 import { accountIn, answerTo, openEnquiry } from '../talk/read-account.ts';
@@ -91,6 +92,8 @@ function readOrdinary(line: string, view: View, thread: Thread): Reading {
   if (tag !== undefined) return readTag(tag, scene);
 
   if (openingVeto(wordsOf(line))?.puzzle !== 'hypothetical') {
+    const company = readCompany(line, scene);
+    if (company) return { intent: company, odds: 0.9 };
     const plea = readAtHearing(line, view);
     if (plea) return { intent: plea, odds: plea.verb === 'confess' ? 0.5 : 0.9 };
     const charge = readOpenCharge(line, scene);

@@ -25,7 +25,7 @@ const cries = anyOf('(yell|shout|scream|cry)s?');
 
 export const distract: Action<'distracted'> = {
   cost: 'round',
-  leads: true,
+  precedence: () => 1,
   offers: (view) => atEachPerson(view, 'distract'),
   complete: (view, intent) =>
     intent.target ? intent : { ...intent, target: watchOver(view, view.self.id).by?.id },

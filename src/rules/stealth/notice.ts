@@ -1,8 +1,10 @@
 import type { Attempt } from '../../engine/action.ts';
+import { declaredAction } from '../../engine/declared.ts';
 import { NARRATOR } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Reach } from '../../engine/perception.ts';
 import { only, record } from '../../engine/perception.ts';
+import type { Stage } from '../../engine/stage.ts';
 import { isPlayer, passiveOf } from '../../engine/stage.ts';
 import { inRoom, is, type Person, type Present, type World } from '../../engine/world.ts';
 
@@ -40,4 +42,11 @@ export function darken(world: World, place: Id, rounds: number): void {
     { kind: 'darkened', actor: NARRATOR, place },
     only(...inRoom(world, place).map(({ id }) => id)),
   );
+}
+
+/** Those of a ruling that turn heads. */
+export const DIVERTING_GAINS: string[] = ['distract', 'crowd'];
+
+export function isDiverting(stage: Stage, action: Id | undefined): boolean {
+  return declaredAction(stage, action)?.success.some(({ distract }) => distract) === true;
 }

@@ -11,6 +11,7 @@ import type { Situation } from '../../language/situations.ts';
 import { asSaidBy } from '../../language/template.ts';
 import type { ActionWords } from '../../language/wording.ts';
 import { spendFavour } from '../agreements/records.ts';
+import { asOffer, isFellowPlayer } from '../company/plea-as-offer.ts';
 import { concede } from './concessions.ts';
 import { drawRetort } from './conversation.ts';
 import { PLEA_DEEDS, pleaSlots } from './plea-deeds.ts';
@@ -44,13 +45,18 @@ export function plead(
     cost: 'round',
     offers(view) {
       const pleas = kinds.flatMap((kind) => pleasOfKind(view, kind));
-      return view.others.flatMap(({ id }) =>
-        pleas
-          .filter((plea) => plea.kind !== 'give' || believedWith(view.self, plea.item) === id)
-          .map((plea): Intent => ({ verb: manner, target: id, plea })),
-      );
+      return view.others
+        .filter(({ id }) => !isFellowPlayer(view, id))
+        .flatMap(({ id }) =>
+          pleas
+            .filter((plea) => plea.kind !== 'give' || believedWith(view.self, plea.item) === id)
+            .map((plea): Intent => ({ verb: manner, target: id, plea })),
+        );
     },
-    complete: (view, intent) => (intent.plea ? intent : { ...intent, plea: pleasOfKind(view, kinds[0])[0] }),
+    complete(view, intent) {
+      const whole = intent.plea ? intent : { ...intent, plea: pleasOfKind(view, kinds[0])[0] };
+      return isFellowPlayer(view, intent.target) ? asOffer(whole) : whole;
+    },
     refuse(view, { target = '', plea }) {
       const unseen = refuseUnlessInSight(view, target);
       if (unseen) return unseen;

@@ -2,6 +2,7 @@ import type { Attempt } from '../../engine/action.ts';
 import { pick } from '../../engine/chance.ts';
 import { entry, type Id } from '../../engine/id.ts';
 import type { VerbId } from '../../engine/intent.ts';
+import { only, record } from '../../engine/perception.ts';
 import type { Step } from '../../engine/requests.ts';
 import { hasFeature } from '../../engine/stage.ts';
 import { viewOf } from '../../engine/view.ts';
@@ -74,6 +75,10 @@ function setUp(world: World, { scenario, drawn }: Setup): void {
 export function mystery(setup: Setup): StoryRules {
   const kind: StoryRules = {
     setUp: (world) => setUp(world, setup),
+    welcome(world, id) {
+      handRound(world);
+      record(world, { kind: 'consulted', actor: id, verb: 'journal' }, only(id));
+    },
     beforeRound: handRound,
     *carryOut(attempt) {
       yield* MOVES[attempt.intent.verb]?.(attempt) ?? [];

@@ -1,4 +1,6 @@
 import type { Id } from '../../engine/id.ts';
+import type { Stage } from '../../engine/stage.ts';
+import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import type { Drawn } from '../lore.ts';
 import type { Criterion, Draft, Flaw } from './flaws.ts';
@@ -46,4 +48,9 @@ export const [NEW, STRIKE, BORROW] = ['new', 'strike', 'borrow'];
 
 export function deskOf({ self }: View): Desk {
   return self.notes as Desk;
+}
+
+/** At a table, all of the players write on the one slate. */
+export function isWriter({ poet }: Desk, stage: Stage, id: Id): boolean {
+  return id === poet || (stage.shared === true && isPlayer(stage, id));
 }

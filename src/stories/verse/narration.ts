@@ -4,7 +4,7 @@ import type { Line } from '../../language/line.ts';
 import { proseFor, quoted, type StoryPercept } from '../../language/story-words.ts';
 import { listOf } from '../../language/template.ts';
 import { attributed } from '../lore.ts';
-import { deskOf, type Happening } from './desk.ts';
+import { deskOf, type Happening, isWriter } from './desk.ts';
 import { TOP_MARK } from './grade.ts';
 import { flawText, paraphrase } from './phrases.ts';
 
@@ -14,8 +14,9 @@ export function poem(lines: string[], numbered = false): Line[] {
 
 export function tellVerse(percept: StoryPercept, view: View): Line[] {
   const happening = percept.deed.happening as Happening;
-  const { saying, poet } = deskOf(view);
-  const isPoet = view.self.id === poet;
+  const { saying } = deskOf(view);
+  const isPoet = isWriter(deskOf(view), view.stage, view.self.id);
+  const byAnother = view.stage.shared && percept.deed.actor !== view.self.id;
   const prose = proseFor(percept, view);
   const spokenOr = (template: string): Line[] => (percept.speech ? quoted(percept) : [prose(template)]);
   switch (happening.what) {
@@ -29,6 +30,7 @@ export function tellVerse(percept: StoryPercept, view: View): Line[] {
       return [prose('{actor} [fold] {actor.their} hands, and [prepare] for the worst.')];
     case 'wrote':
       return [
+        ...(byAnother ? [prose('{actor} [take] the chalk.')] : []),
         ...(happening.borrowed
           ? [prose('It is an old one, and it wants work. Type "2: a new line" to change a line.')]
           : []),
@@ -36,6 +38,7 @@ export function tellVerse(percept: StoryPercept, view: View): Line[] {
       ];
     case 'offered':
       return [
+        ...(byAnother ? [prose('{actor} [hand] in the slate.')] : []),
         ...quoted(percept),
         ...(happening.fellBack
           ? [prose('{actor} [see] that it will not answer, and [turn] to an older page.')]

@@ -5,7 +5,7 @@ import type { Offer } from '../../engine/offers.ts';
 import { DC } from '../../engine/skills.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
-import { BORROW, type Desk, EVERYTHING, NEW, STRIKE } from './desk.ts';
+import { BORROW, type Desk, EVERYTHING, isWriter, NEW, STRIKE } from './desk.ts';
 import { CRITERIA, type Draft, flawsIn, gracesOf } from './flaws.ts';
 import { isOutdone } from './grade.ts';
 
@@ -62,7 +62,7 @@ function criticsOffers(desk: Desk, view: View): Offer[] {
 }
 
 export function offersFor(desk: Desk, view: View): Offer[] {
-  if (view.self.id === desk.poet) return poetsOffers(desk, view);
+  if (isWriter(desk, view.stage, view.self.id)) return poetsOffers(desk, view);
   if (view.self.id === desk.critic) return criticsOffers(desk, view);
   // Offered, so that it passes with no word of idling.
   return isPlayer(view.stage, view.self.id) ? [first(WAIT)] : [];

@@ -74,6 +74,8 @@ function verseIn(line: string, view: View, isAnAside: () => boolean): Reading | 
 }
 
 export function readVerse(line: string, view: View, ordinary: () => Reading): Reading {
+  // Friends must be able to talk about the poem without adding to it.
+  if (view.stage.shared && /^(say|whisper)\b/i.test(line)) return ordinary();
   const words = wordsOf(line);
   const order = ORDERS.find(([pattern]) => pattern.test(textOf(words)))?.[1];
   if (order) return order;

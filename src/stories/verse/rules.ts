@@ -1,7 +1,9 @@
 import type { Attempt } from '../../engine/action.ts';
 import { chance, pick } from '../../engine/chance.ts';
+import type { Id } from '../../engine/id.ts';
 import { entry } from '../../engine/id.ts';
 import type { VerbId } from '../../engine/intent.ts';
+import { only, record } from '../../engine/perception.ts';
 import { perform } from '../../engine/perform.ts';
 import type { Step } from '../../engine/requests.ts';
 import { isPlayer } from '../../engine/stage.ts';
@@ -10,7 +12,7 @@ import { present, type World } from '../../engine/world.ts';
 import type { Drawn } from '../lore.ts';
 import type { Setup } from '../setup.ts';
 import { type Aids, callOn, happen, mark, type StoryRules, speechOf, stillWants } from '../story-rules.ts';
-import { BORROW, type Desk, EVERYTHING, type Happening, type Note, STRIKE } from './desk.ts';
+import { BORROW, type Desk, EVERYTHING, type Happening, isWriter, type Note, STRIKE } from './desk.ts';
 import { CRITERIA, type Criterion, type Draft, flawsIn } from './flaws.ts';
 import { gradeOf } from './grade.ts';
 import { type Notebook, type Recipe, written } from './notebook.ts';
@@ -57,7 +59,8 @@ class Duel implements StoryRules {
 
   setUp(world: World): void {
     const { roles = {}, rounds: limit } = this.setup.scenario;
-    const [poet, critic] = [entry(roles, 'poet').who, entry(roles, 'critic').who];
+    const [lead] = this.setup.shared ? Object.keys(this.setup.players) : [];
+    const [poet, critic] = [lead ?? entry(roles, 'poet').who, entry(roles, 'critic').who];
     const desk: Desk = {
       kind: 'verse',
       ...(this.setup.drawn as Drawn),
@@ -87,10 +90,18 @@ class Duel implements StoryRules {
     tell(world, poet, { kind: 'verse', what: 'drawn' });
   }
 
+  welcome(world: World, id: Id): void {
+    this.beforeRound(world);
+    record(world, { kind: 'consulted', actor: id, verb: 'journal' }, only(id));
+  }
+
   beforeRound(world: World): void {
     const { desk } = plotOf(world);
     for (const person of Object.values(world.people)) {
-      const notes: Desk = { ...desk, fairCopy: person.id === desk.poet ? this.fairCopy(world) : undefined };
+      const notes: Desk = {
+        ...desk,
+        fairCopy: isWriter(desk, world.stage, person.id) ? this.fairCopy(world) : undefined,
+      };
       person.notes = notes;
       person.offers = this.isOver(world) ? [] : offersFor(notes, viewOf(world, person.id));
     }

@@ -3,7 +3,7 @@ import type { View } from '../../engine/view.ts';
 import type { World } from '../../engine/world.ts';
 import type { Line } from '../../language/line.ts';
 import { CLOUDED, heading, type StoryWords, type Wording } from '../../language/story-words.ts';
-import { BORROW, deskOf, type Note } from './desk.ts';
+import { BORROW, deskOf, isWriter, type Note } from './desk.ts';
 import { flawsIn, LINES } from './flaws.ts';
 import { poem, tellVerse } from './narration.ts';
 import { flawText, NOTES } from './phrases.ts';
@@ -66,7 +66,7 @@ function journal(view: View): Line[] {
 
 function whyNot({ verb }: Intent, view: View): string | undefined {
   if (verb === 'see_future' || verb === 'change_future') return CLOUDED;
-  if (view.self.id !== deskOf(view).poet) return undefined;
+  if (!isWriter(deskOf(view), view.stage, view.self.id)) return undefined;
   if (verb === 'perform') return 'Not until the critic approves, or the rounds run out.';
   return verb === 'propose' || verb === 'write'
     ? 'There is nothing to do that with. Type a line of verse, or four with " / " between them.'

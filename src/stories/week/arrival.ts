@@ -1,6 +1,5 @@
 import { learn } from '../../engine/beliefs.ts';
 import { mentions } from '../../engine/claims.ts';
-import { PLAYER } from '../../engine/conditions.ts';
 import { apply } from '../../engine/effects.ts';
 import type { Id } from '../../engine/id.ts';
 import { entry } from '../../engine/id.ts';
@@ -13,7 +12,7 @@ import type { Scenario } from '../scenario.ts';
 import { memoryNotes, recall } from './memories.ts';
 import type { WeekPlan } from './plan.ts';
 import type { Week } from './week.ts';
-import { marksOf } from './week.ts';
+import { lodgerOf, marksOf } from './week.ts';
 
 // How the town's record is brought into a morning or a night.
 
@@ -46,33 +45,37 @@ export function isOpenNight({ story }: Scenario): boolean {
   return story === 'open' || story === 'heist';
 }
 
-export function knacksOf({ plan, town }: Week): [Id, WeekPlan['knacks'][string]][] {
-  return Object.entries(plan.knacks).filter(([id]) => town.marks.includes(id));
+export function knacksOf({ plan, town }: Week, id: Id): WeekPlan['knacks'][string][] {
+  const { knacks } = lodgerOf(town, id);
+  return Object.entries(plan.knacks).flatMap(([knack, gives]) => (knacks.includes(knack) ? gives : []));
 }
 
-export function bringTown(week: Week, scenario: Scenario, world: World): void {
-  const { town } = week;
-  const player = personOf(world, PLAYER);
-  world.marks.push(...marksOf(town).filter((mark) => !world.marks.includes(mark)));
-  for (const person of Object.values(world.people)) moveIn(world, week, person);
-  player.coins = town.coins ?? player.coins;
-  const cause = { player: PLAYER, actor: PLAYER, isSetting: true };
-  const brought = town.belongings.filter((item) => item in world.things);
+function unpack(week: Week, scenario: Scenario, world: World, player: Person): void {
+  const { coins = player.coins, belongings } = lodgerOf(week.town, player.id);
+  player.coins = coins;
+  const cause = { player: player.id, actor: player.id, isSetting: true };
+  const brought = belongings.filter((item) => item in world.things);
   apply(
-    brought.map((item) => ({ put: { item, at: PLAYER, hidden: false, knownTo: [] } })),
+    brought.map((item) => ({ put: { item, at: player.id, hidden: false, knownTo: [] } })),
     world,
     cause,
   );
-  for (const [, { charges, effects }] of isOpenNight(scenario) ? knacksOf(week) : []) {
+  for (const { charges, effects } of isOpenNight(scenario) ? knacksOf(week, player.id) : []) {
     for (const [power, count] of Object.entries(charges)) player.charges[power as Power] += count;
     apply(effects, world, cause);
   }
 }
 
+export function bringTown(week: Week, scenario: Scenario, world: World): void {
+  world.marks.push(...marksOf(week.town).filter((mark) => !world.marks.includes(mark)));
+  for (const person of Object.values(world.people)) moveIn(world, week, person);
+  for (const id of Object.keys(week.players)) unpack(week, scenario, world, personOf(world, id));
+}
+
 /** To be called as each round opens. */
 export function rememberAloud(week: Week, scenario: Scenario, world: World): void {
   const isDue = world.round === 1 || (isOpenNight(scenario) && RECALLING_ROUNDS.includes(world.round));
-  if (isDue && !week.isMorning) recall(week, world);
+  if (isDue && !week.isMorning) for (const id of Object.keys(week.players)) recall(week, world, id);
 }
 
 /** Somebody's life, without the troubles that the week has put an end to. */

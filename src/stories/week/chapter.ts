@@ -19,7 +19,7 @@ import { NOT_IN_THE_MORNING } from './morning.ts';
 import { knownThreatsIn } from './omen.ts';
 import type { Day, WeekPlan } from './plan.ts';
 import type { Week } from './week.ts';
-import { chapterNumber, dayOf, MORNING } from './week.ts';
+import { chapterNumber, dayOf, lodgerOf, MORNING } from './week.ts';
 
 /** Where a week finds its stories and its people. */
 export interface Shelf {
@@ -59,9 +59,9 @@ function dealsFor({ plan, town }: Week, { deals }: Scenario): Scenario['deals'] 
 }
 
 /** The night's own goal, and whatever could be done tonight about a fuse that the player knows of. */
-function goalIn(week: Week, scenario: Scenario): Goal {
+function goalIn(week: Week, scenario: Scenario, part: Id): Goal {
   const { role, aims } = dayOf(week);
-  const goal = goalFor(scenario, role ?? week.player.part) as Goal;
+  const goal = goalFor(scenario, role ?? part) as Goal;
   const open = aims.filter(({ fuse }) => knownThreatsIn(week).includes(fuse));
   if (open.length === 0) return goal;
   const towards = (that: Condition): Want[] => [
@@ -80,19 +80,27 @@ function goalIn(week: Week, scenario: Scenario): Goal {
   };
 }
 
-function withKnacks(week: Week, setting: Setting): Setting {
-  const { part } = week.player;
-  const knacks = knacksOf(week);
-  const calling = entry(setting.callings, part);
-  const proficient = [
-    ...new Set([...calling.proficient, ...knacks.flatMap(([, knack]) => knack.proficient)]),
-  ];
-  const actions = knacks.flatMap(([id, { action }]) => (action ? [[id, { ...action, by: [part] }]] : []));
-  return {
-    ...setting,
-    callings: { ...setting.callings, [part]: { ...calling, proficient } },
-    actions: actions.length > 0 ? { ...setting.actions, ...Object.fromEntries(actions) } : setting.actions,
-  };
+/** Anybody may come late to a table, so it needs a goal for every calling. */
+function goalsIn({ plan, players, shared }: Week, goalOf: (part: Id) => Goal): Scenario['goals'] {
+  const parts = shared ? Object.keys(plan.callings) : Object.values(players).map(({ part }) => part);
+  return Object.fromEntries(parts.map((part) => [part, goalOf(part)]));
+}
+
+function withKnacks({ plan, town, players }: Week, setting: Setting): Setting {
+  const actions = Object.entries(plan.knacks).flatMap(([knack, { action }]) => {
+    const by = Object.keys(players).filter((id) => lodgerOf(town, id).knacks.includes(knack));
+    return action && by.length > 0 ? [[knack, { ...action, by }]] : [];
+  });
+  return actions.length > 0
+    ? { ...setting, actions: { ...setting.actions, ...Object.fromEntries(actions) } }
+    : setting;
+}
+
+function playersIn(week: Week, scenario: Scenario): Setup['players'] {
+  return mapValues(week.players, (player, id) => ({
+    ...player,
+    proficient: isOpenNight(scenario) ? knacksOf(week, id).flatMap(({ proficient }) => proficient) : [],
+  }));
 }
 
 function nightOf(week: Week, shelf: Shelf): Scenario {
@@ -103,9 +111,9 @@ function nightOf(week: Week, shelf: Shelf): Scenario {
     ...scenario,
     opening: day.opening ?? scenario.opening,
     setting: isOpenNight(scenario) ? withKnacks(week, setting) : setting,
-    roles: day.role ? { ...scenario.roles, [day.role]: { who: PLAYER } } : scenario.roles,
+    roles: day.role && !week.shared ? { ...scenario.roles, [day.role]: { who: PLAYER } } : scenario.roles,
     deals: dealsFor(week, scenario),
-    goals: { [week.player.part]: goalIn(week, scenario) },
+    goals: goalsIn(week, (part) => goalIn(week, scenario, part)),
   };
 }
 
@@ -134,7 +142,7 @@ function morningOf(week: Week, shelf: Shelf): Scenario {
     withheld: NOT_IN_THE_MORNING,
     playersStart: morning.at,
     cast: mapValues(regulars, () => ({ at: morning.at, late: false })),
-    goals: { [week.player.part]: { goal, wins: {} } },
+    goals: goalsIn(week, () => ({ goal, wins: {} })),
     setup: [],
     deals: {},
     beats: [],
@@ -149,7 +157,8 @@ export function chapterOf(week: Week, shelf: Shelf): Setup {
     scenario,
     cast: mapValues(scenario.cast, (_, id) => shelf.sheet(id)),
     seed: Math.floor(chance(week.seed, 'chapter', chapterNumber(week)) * 2 ** 31),
-    players: { [PLAYER]: week.player },
+    players: playersIn(week, scenario),
+    shared: week.shared,
     week,
   };
   // A guest stays at home on a night that has no room for them.

@@ -1,5 +1,7 @@
 import type { Condition } from '../../engine/conditions.ts';
-import { holds, PLAYER } from '../../engine/conditions.ts';
+import { holds } from '../../engine/conditions.ts';
+import type { Id } from '../../engine/id.ts';
+import { entry } from '../../engine/id.ts';
 import type { World } from '../../engine/world.ts';
 import type { Line } from '../../language/line.ts';
 import { heading } from '../../language/story-words.ts';
@@ -9,23 +11,27 @@ import { omenIn } from './omen.ts';
 import { asItStands, townAfter } from './town.ts';
 import type { Week } from './week.ts';
 
-function firstThat<Passage extends { when?: Condition }>(passages: Passage[], world: World): Passage {
-  return passages.find(({ when }) => holds(when, world, { player: PLAYER })) ?? (passages.at(-1) as Passage);
+function firstThat<Passage extends { when?: Condition }>(
+  passages: Passage[],
+  world: World,
+  player: Id,
+): Passage {
+  return passages.find(({ when }) => holds(when, world, { player })) ?? (passages.at(-1) as Passage);
 }
 
 /** The end of a week, which holds that of its last night. */
-export function weekFinale(week: Week, last: World, night: Finale): Finale {
-  const { plan, player } = week;
+export function weekFinale(week: Week, last: World, player: Id, night: Finale): Finale {
+  const { plan, players } = week;
   const world = asItStands(last, townAfter(week, last));
   const { burns, by } = omenIn(week, last);
-  const { id, title, text } = firstThat(plan.endings, world);
+  const { id, title, text } = firstThat(plan.endings, world, player);
   const told = (template: string): Line => ({
-    text: fill(template, { by }, { stage: world.stage, you: PLAYER }),
+    text: fill(template, { by }, { stage: world.stage, you: player }),
   });
   const epilogues = [
-    plan.callings[player.part] ?? [],
+    plan.callings[entry(players, player).part] ?? [],
     ...Object.values(plan.regulars).map((regular) => regular.epilogues),
-  ].flatMap((passages) => (passages.length > 0 ? told(firstThat(passages, world).text) : []));
+  ].flatMap((passages) => (passages.length > 0 ? told(firstThat(passages, world, player).text) : []));
   return {
     id,
     title,

@@ -1,5 +1,5 @@
 import { chance } from '../../engine/chance.ts';
-import { holds, PLAYER } from '../../engine/conditions.ts';
+import { holds } from '../../engine/conditions.ts';
 import type { Event } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { ROOM, record } from '../../engine/perception.ts';
@@ -8,31 +8,31 @@ import type { World } from '../../engine/world.ts';
 import { inRoom, is, personOf, present } from '../../engine/world.ts';
 import { capitalise, fill } from '../../language/template.ts';
 import type { MemoryPlan, WeekPlan } from './plan.ts';
-import type { Memory, Town, Week } from './week.ts';
-import { dayOf, MORNING } from './week.ts';
+import type { Lodger, Memory, Week } from './week.ts';
+import { dayOf, lodgerOf, MORNING } from './week.ts';
 
-// What the player has done, who knows of it, and what they say.
+// What each player has done, who knows of it, and what they say.
 
 const RECALLED = 'recalled ';
 /** How many days' age a memory's place in the list is worth, from first to last. */
 const TELLING = 3;
 const MOST_NOTED = 5;
 
-function isMatch({ deed }: Event, fields: MemoryPlan['deed']): boolean {
+function isMatch({ deed }: Event, player: Id, fields: MemoryPlan['deed']): boolean {
   return (
-    deed.actor === PLAYER &&
+    deed.actor === player &&
     Object.entries(fields ?? {}).every(([name, value]) => (deed as Record<string, unknown>)[name] === value)
   );
 }
 
-export function memoriesIn(week: Week, world: World): Town['memories'] {
+export function memoriesIn(week: Week, world: World, player: Id): Lodger['memories'] {
   const { day, isMorning } = week;
   const story = isMorning ? MORNING : dayOf(week).scenario;
-  const others = (ids: Id[]): Id[] => ids.filter((id) => id !== PLAYER && id in world.people);
+  const others = (ids: Id[]): Id[] => ids.filter((id) => !(id in week.players) && id in world.people);
   const found = week.plan.memories.flatMap(({ id, on = story, deed, when }): [Id, Memory][] => {
-    if (on !== story || !holds(when, world, { player: PLAYER })) return [];
+    if (on !== story || !holds(when, world, { player })) return [];
     const event =
-      deed && world.log.findLast((each) => isMatch(each, deed) && others(each.witnesses).length > 0);
+      deed && world.log.findLast((each) => isMatch(each, player, deed) && others(each.witnesses).length > 0);
     const knowers = others(deed ? (event?.witnesses ?? []) : present(world).map((person) => person.id));
     const target = event && 'target' in event.deed ? event.deed.target : undefined;
     const knownTo = Object.fromEntries(knowers.map((who) => [who, {}]));
@@ -55,21 +55,29 @@ function whenItWas({ day, isMorning }: Memory, week: Week): string {
   return `on ${dayOf({ ...week, day }).name}`;
 }
 
-function knownBy(week: Week, id: Id): [MemoryPlan, Memory][] {
+function knownBy(week: Week, id: Id, player: Id): [MemoryPlan, Memory][] {
+  const { memories } = lodgerOf(week.town, player);
   return week.plan.memories.flatMap((plan): [MemoryPlan, Memory][] => {
-    const memory = week.town.memories[plan.id];
+    const memory = memories[plan.id];
     return memory?.knownTo[id] ? [[plan, memory]] : [];
   });
 }
 
 /** The most telling of what somebody knows, as a model is told it. */
 export function memoryNotes(week: Week, id: Id): string[] {
-  return knownBy(week, id)
-    .slice(0, MOST_NOTED)
-    .map(([{ gist }, memory]) => {
+  const notes = Object.entries(week.players).flatMap(([player, { name }]) =>
+    knownBy(week, id, player).map(([plan, memory]) => {
       const how = memory.knownTo[id]?.from ? 'You heard' : 'You saw';
-      return `${how} that ${whenItWas(memory, week)} ${week.player.name} ${gist}.`;
-    });
+      return {
+        rank: week.plan.memories.indexOf(plan),
+        text: `${how} that ${whenItWas(memory, week)} ${name} ${plan.gist}.`,
+      };
+    }),
+  );
+  return notes
+    .sort((one, other) => one.rank - other.rank)
+    .slice(0, MOST_NOTED)
+    .map(({ text }) => text);
 }
 
 export function isRecalled(mark: string): boolean {
@@ -83,9 +91,9 @@ interface Callback {
   score: number;
 }
 
-function callbacksOf(week: Week, world: World, speaker: Id): Callback[] {
+function callbacksOf(week: Week, world: World, speaker: Id, player: Id): Callback[] {
   const { memories } = week.plan;
-  return knownBy(week, speaker).flatMap(([plan, memory]) => {
+  return knownBy(week, speaker, player).flatMap(([plan, memory]) => {
     const prefix = `${RECALLED}${plan.id} `;
     const told = world.marks.filter((mark) => mark.startsWith(prefix));
     const isToldTonight = told.some((mark) => !week.town.marks.includes(mark));
@@ -102,7 +110,7 @@ function callbacksOf(week: Week, world: World, speaker: Id): Callback[] {
       .map((line, index) => ({
         speaker,
         mark: `${prefix}${speaker} ${how} ${index}`,
-        text: fill(line, slots, { stage: world.stage, me: speaker, you: PLAYER }),
+        text: fill(line, slots, { stage: world.stage, me: speaker, you: player }),
         score: score + chance(world.seed, plan.id, speaker) / 2,
       }))
       .filter(({ mark }) => !told.includes(mark))
@@ -111,12 +119,12 @@ function callbacksOf(week: Week, world: World, speaker: Id): Callback[] {
 }
 
 /** Somebody in the room brings up the most telling thing that the player has not yet been reminded of. */
-export function recall(week: Week, world: World): void {
-  const callbacks = inRoom(world, personOf(world, PLAYER).place)
-    .filter((person) => person.id !== PLAYER && !is(person, 'senseless', world.round))
-    .flatMap(({ id }) => callbacksOf(week, world, id));
+export function recall(week: Week, world: World, player: Id): void {
+  const callbacks = inRoom(world, personOf(world, player).place)
+    .filter((person) => !(person.id in week.players) && !is(person, 'senseless', world.round))
+    .flatMap(({ id }) => callbacksOf(week, world, id, player));
   const chosen = best(callbacks, ({ score }) => score);
   if (!chosen) return;
   world.marks.push(chosen.mark);
-  record(world, { kind: 'declaimed', actor: chosen.speaker, target: PLAYER }, ROOM, { speech: chosen.text });
+  record(world, { kind: 'declaimed', actor: chosen.speaker, target: player }, ROOM, { speech: chosen.text });
 }

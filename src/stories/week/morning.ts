@@ -16,31 +16,31 @@ import { omenLines, threatsIn } from './omen.ts';
 import type { Scene } from './plan.ts';
 import { outcomesIn } from './plan.ts';
 import type { Week } from './week.ts';
-import { dayOf } from './week.ts';
+import { dayOf, lodgerOf, weekIn } from './week.ts';
 
 // A morning gives the news, the vision and one choice.
 
 const KNACKS_OFFERED = 2;
 
 // biome-ignore format: a word list
-export const NOT_IN_THE_MORNING: VerbId[] = ['whisper', 'tell', 'move', 'take', 'drop', 'give', 'show', 'use', 'order', 'steal', 'hide', 'unlock', 'distract', 'acrobatics', 'attack', 'detect', 'search', 'insight', 'accuse', 'deceive', 'persuade', 'intimidate', 'bargain', 'read_minds', 'see_future', 'change_future', 'improvise'];
+export const NOT_IN_THE_MORNING: VerbId[] = ['whisper', 'tell', 'move', 'take', 'drop', 'give', 'show', 'use', 'order', 'steal', 'hide', 'unlock', 'distract', 'acrobatics', 'attack', 'detect', 'search', 'insight', 'accuse', 'deceive', 'persuade', 'intimidate', 'bargain', 'read_minds', 'see_future', 'change_future', 'improvise', 'assist'];
 
 function option(id: Id, label: string, text: string, success: Effect[], examples: string[] = []): TurnOption {
   return { id, label, text, success, examples, suits: [], failure: [] };
 }
 
-function sceneFor(week: Week, world: World, id: Id): Scene | undefined {
+function sceneFor(week: Week, world: World, id: Id, player: Id): Scene | undefined {
   return entry(week.plan.regulars, id).scenes.find(
     (scene) =>
       !week.town.marks.includes(scene.id) &&
-      trustIn(personOf(world, id), PLAYER) >= scene.needsTrust &&
-      holds(scene.when, world, { player: PLAYER }),
+      trustIn(personOf(world, id), player) >= scene.needsTrust &&
+      holds(scene.when, world, { player }),
   );
 }
 
-function hourWith(week: Week, world: World, id: Id): TurnOption {
+function hourWith(week: Week, world: World, id: Id, player: Id): TurnOption {
   const { name } = entry(world.stage.cast, id);
-  const scene = sceneFor(week, world, id);
+  const scene = sceneFor(week, world, id, player);
   const { idle } = entry(week.plan.regulars, id);
   const [first, ...rest] = scene?.lines ?? [{ tell: idle[week.day % idle.length] }];
   const told = rest.map(
@@ -59,7 +59,7 @@ function hourWith(week: Week, world: World, id: Id): TurnOption {
     ],
     [`hour with ${id}`, `sit with ${id}`, `help ${id}`, `walk with ${id}`, `morning with ${id}`],
   );
-  return { ...hour, suits: scene && isPressing(week, scene) ? [week.player.part] : [] };
+  return { ...hour, suits: scene && isPressing(week, scene) ? [entry(week.players, player).part] : [] };
 }
 
 /** Whether the player has been given reason to think that a scene bears on the vision. */
@@ -79,15 +79,28 @@ function drawn<Value>(table: Record<Id, Value>, had: string[], count: number, wo
     .slice(0, count);
 }
 
-function offerChoice(week: Week, world: World): void {
-  const { plan, town, player } = week;
-  const person = personOf(world, PLAYER);
-  const knacks = drawn(plan.knacks, town.marks, KNACKS_OFFERED, world).map(([id, { label, text }]) => ({
-    ...option(id, label, text, [{ mark: id }, { mark: 'practised' }], [label.replace(/:.*/, '')]),
-    suits: [player.part],
-  }));
+/** There is one of each, so nothing is offered that another player has, or is being offered. */
+function spokenFor({ plan, players }: Week, world: World): Id[] {
+  const people = Object.keys(players).map((id) => personOf(world, id));
+  return Object.keys(plan.belongings).filter((item) =>
+    people.some(
+      ({ id, dilemma }) =>
+        carriedBy(world, id).includes(item) || dilemma?.options.some((each) => each.id === `buy-${item}`),
+    ),
+  );
+}
+
+function offerChoice(week: Week, world: World, playerId: Id): void {
+  const { plan, town } = week;
+  const [player, person] = [entry(week.players, playerId), personOf(world, playerId)];
+  const knacks = drawn(plan.knacks, lodgerOf(town, playerId).knacks, KNACKS_OFFERED, world).map(
+    ([id, { label, text }]) => ({
+      ...option(id, label, text, [{ mark: id }, { mark: 'practised' }], [label.replace(/:.*/, '')]),
+      suits: [player.part],
+    }),
+  );
   const dear = Object.entries(plan.belongings).flatMap(([id, { coins }]) => (coins > person.coins ? id : []));
-  const wares = drawn(plan.belongings, [...carriedBy(world, PLAYER), ...dear], 1, world).map(
+  const wares = drawn(plan.belongings, [...spokenFor(week, world), ...dear], 1, world).map(
     ([item, { label, text, coins }]) =>
       option(
         `buy-${item}`,
@@ -101,7 +114,7 @@ function offerChoice(week: Week, world: World): void {
         [label.replace(/:.*/, '')],
       ),
   );
-  const hours = Object.keys(plan.regulars).map((id) => hourWith(week, world, id));
+  const hours = Object.keys(plan.regulars).map((id) => hourWith(week, world, id, playerId));
   const pressing = hours.filter(({ suits }) => suits.length > 0).slice(0, 1);
   const { label, texts } = plan.morning.otherwise;
   person.dilemma = {
@@ -113,32 +126,41 @@ function offerChoice(week: Week, world: World): void {
       success: [{ mark: 'slept-in' }],
     },
   };
-  tell(world, plan.words.choose, 'pending');
+  tell(world, playerId, plan.words.choose, 'pending');
 }
 
-function tell(world: World, text: string, tone?: 'vision' | 'pending'): void {
-  record(world, { kind: 'narrated', actor: NARRATOR, text, tone }, only(PLAYER));
+function tell(world: World, id: Id, text: string, tone?: 'vision' | 'pending'): void {
+  record(world, { kind: 'narrated', actor: NARRATOR, text, tone }, only(id));
 }
 
-function setUp(week: Week, world: World): void {
+function showOmenTo(week: Week, world: World, id: Id): void {
+  for (const line of omenLines(week)) tell(world, id, line, 'vision');
+  offerChoice(week, world, id);
+}
+
+function greet(week: Week, world: World, player: Id): void {
   const { plan, town, day, isRepeat } = week;
-  stillWants(world);
-  for (const person of Object.values(world.people)) if (person.id !== PLAYER) person.cue = WAIT;
-  tell(world, dayOf(week).morning);
-  for (const { id, news } of outcomesIn(plan)) if (town.happened[id] === day - 1) tell(world, news);
-  tell(world, plan.words[day > 1 ? 'gaze' : isRepeat ? 'again' : 'first']);
-  if (!week.awaitsOmen) showOmen(week, world);
+  const { outcomes } = lodgerOf(town, player);
+  personOf(world, player).wants = [];
+  tell(world, player, dayOf(week).morning);
+  for (const { id, news } of outcomesIn(plan))
+    if (town.happened[id] === day - 1 && outcomes.includes(id)) tell(world, player, news);
+  tell(world, player, plan.words[day > 1 ? 'gaze' : isRepeat ? 'again' : 'first']);
+  if (!week.awaitsOmen) showOmenTo(week, world, player);
 }
 
 export function showOmen(week: Week, world: World): void {
-  for (const line of omenLines(week)) tell(world, line, 'vision');
-  offerChoice(week, world);
+  for (const id of Object.keys(week.players)) showOmenTo(week, world, id);
 }
 
 export const MORNING_KIND: StoryKind = {
-  rules: ({ week }) => ({
-    setUp: (world) => setUp(week as Week, world),
-
+  rules: (setup) => ({
+    setUp(world) {
+      stillWants(world);
+      for (const person of Object.values(world.people)) if (!(person.id in setup.players)) person.cue = WAIT;
+      for (const id of Object.keys(setup.players)) greet(weekIn(setup), world, id);
+    },
+    welcome: (world, id) => greet(weekIn(setup), world, id),
     *close() {},
   }),
   roles: [],

@@ -1,17 +1,18 @@
 import type { Belief } from '../../engine/beliefs.ts';
 import type { Secret } from '../../engine/claims.ts';
 import { claimKey } from '../../engine/claims.ts';
-import { holds, PLAYER } from '../../engine/conditions.ts';
+import { holds } from '../../engine/conditions.ts';
 import type { Id } from '../../engine/id.ts';
+import { entry } from '../../engine/id.ts';
+import { isPlayer } from '../../engine/stage.ts';
 import type { Person, World } from '../../engine/world.ts';
 import { carriedBy, personOf } from '../../engine/world.ts';
 import { owedBy } from '../../rules/agreements/records.ts';
 import { mapValues } from '../staging.ts';
 import { afterGossip, isRecalled, memoriesIn, memoryNotes } from './memories.ts';
 import type { Consequence } from './plan.ts';
-import { scenesIn } from './plan.ts';
-import type { Hindsight, Resident, Town, Week } from './week.ts';
-import { dayOf, isLastNight, marksOf } from './week.ts';
+import type { Hindsight, Lodger, Resident, Town, Week } from './week.ts';
+import { dayOf, isLastNight, lodgerOf, marksOf } from './week.ts';
 
 // How the town's record takes in a morning or a night that is over.
 
@@ -23,21 +24,21 @@ function lasts({ claim }: Belief): boolean {
   return claim.kind === 'broke' || (claim.kind === 'secret' && LASTING_SECRETS.includes(claim.secret.sort));
 }
 
-/** Only those between the player and somebody else are remembered. */
+/** Only those between a player and somebody else are remembered. */
 function favoursOwedBy(person: Person, world: World, before: Id[] = []): Id[] {
   const owed = owedBy(person).flatMap(({ agreement, pledge }) =>
     pledge.term.kind === 'favour' ? agreement.with : [],
   );
   const all = new Set([...owed, ...before.filter((id) => !(id in world.people))]);
-  return [...all].filter((id) => [id, person.id].includes(PLAYER));
+  return [...all].filter((id) => [id, person.id].some((party) => isPlayer(world.stage, party)));
 }
 
 function takenHome(person: Person, week: Week, world: World): Resident {
   const before = week.town.residents[person.id];
   const { said, accounts, canon } = person;
-  // What people think of each other fades overnight, and what they think of the player stays.
+  // What people think of each other fades overnight, and what they think of a player stays.
   const trust = mapValues(person.trust, (value, other) =>
-    other === PLAYER ? Math.max(TRUST.least, value) : week.isMorning ? value : Math.trunc(value / 2),
+    other in week.players ? Math.max(TRUST.least, value) : week.isMorning ? value : Math.trunc(value / 2),
   );
   const known = [...person.beliefs.filter(lasts), ...(before?.beliefs ?? [])];
   const beliefs = [...new Map(known.map((each) => [claimKey(each.claim), { ...each, round: 0 }])).values()];
@@ -52,12 +53,18 @@ function takenHome(person: Person, week: Week, world: World): Resident {
   };
 }
 
-function shiftRegard({ residents }: Town, id: Id, by: number): void {
+function shiftRegard({ residents }: Town, id: Id, player: Id, by: number): void {
   const { trust } = residents[id] ?? {};
-  if (trust) trust[PLAYER] = Math.max(TRUST.least, Math.min(TRUST.most, (trust[PLAYER] ?? 0) + by));
+  if (trust) trust[player] = Math.max(TRUST.least, Math.min(TRUST.most, (trust[player] ?? 0) + by));
 }
 
-function comeAbout(town: Town, { id, lights, cuts, uncovers, coins, trust }: Consequence, day: number): void {
+/** The town is changed once, and each of `players` gets what it brings. */
+function comeAbout(
+  town: Town,
+  { id, lights, cuts, uncovers, coins, trust }: Consequence,
+  day: number,
+  players: Id[],
+): void {
   const isBurning = (fuse: Id): boolean => town.burning.some((each) => each.id === fuse);
   town.marks.push(id);
   town.happened[id] = day;
@@ -67,8 +74,12 @@ function comeAbout(town: Town, { id, lights, cuts, uncovers, coins, trust }: Con
     ...lights.filter((fuse) => !isBurning(fuse)).map((fuse) => ({ id: fuse, litBy: { outcome: id, day } })),
   ];
   town.uncovered = [...new Set([...town.uncovered, ...lights, ...uncovers])];
-  town.coins = Math.max(0, (town.coins ?? 0) + coins);
-  for (const [who, by] of Object.entries(trust)) shiftRegard(town, who, by);
+  for (const player of players) {
+    const lodger = entry(town.lodgers, player);
+    lodger.coins = Math.max(0, (lodger.coins ?? 0) + coins);
+    lodger.outcomes.push(id);
+    for (const [who, by] of Object.entries(trust)) shiftRegard(town, who, player, by);
+  }
 }
 
 /** A world in which the town's marks are as they now stand, and not as they stood when it was dealt. */
@@ -78,31 +89,64 @@ export function asItStands(world: World, town: Town): World {
 }
 
 /** What is known may set a mark. Overnight it also spreads, and moves whoever hears of it. */
-function talkOver(town: Town, { plan, isMorning }: Week): void {
+function talkOver(town: Town, { plan, isMorning }: Week, player: Id): void {
+  const { memories } = entry(town.lodgers, player);
   for (const { id, mark, trust } of plan.memories) {
-    const memory = town.memories[id];
+    const memory = memories[id];
     if (!memory) continue;
     if (mark && !town.marks.includes(mark)) town.marks.push(mark);
     const told = isMorning ? memory : afterGossip(memory, plan);
-    town.memories[id] = told;
-    for (const who of Object.keys(told.knownTo)) if (!(who in memory.knownTo)) shiftRegard(town, who, trust);
+    memories[id] = told;
+    for (const who of Object.keys(told.knownTo))
+      if (!(who in memory.knownTo)) shiftRegard(town, who, player, trust);
   }
 }
 
 /** In order, so that one outcome may rest on another. */
 function drawConsequences(town: Town, week: Week, world: World): void {
   for (const outcome of [...dayOf(week).outcomes, ...week.plan.outcomes]) {
-    const isDue =
-      !town.marks.includes(outcome.id) && holds(outcome.when, asItStands(world, town), { player: PLAYER });
-    if (isDue) comeAbout(town, outcome, week.day);
+    if (town.marks.includes(outcome.id)) continue;
+    const now = asItStands(world, town);
+    const players = Object.keys(week.players).filter((player) => holds(outcome.when, now, { player }));
+    if (players.length > 0) comeAbout(town, outcome, week.day, players);
+  }
+}
+
+/** Whether a player chose an option of the morning's. */
+function chose({ chronicle }: World, player: Id, option: Id): boolean {
+  return chronicle.some(
+    ({ actor, intent }) => actor === player && intent.verb === 'choose' && intent.picks?.[0] === option,
+  );
+}
+
+function lodgerAfter(week: Week, world: World, id: Id): Lodger {
+  const before = lodgerOf(week.town, id);
+  const held = carriedBy(world, id);
+  return {
+    coins: personOf(world, id).coins,
+    belongings: Object.keys(week.plan.belongings).filter((item) =>
+      (item in world.things ? held : before.belongings).includes(item),
+    ),
+    knacks: [...before.knacks, ...Object.keys(week.plan.knacks).filter((knack) => chose(world, id, knack))],
+    outcomes: [...before.outcomes],
+    memories: { ...before.memories, ...memoriesIn(week, world, id) },
+  };
+}
+
+function recordScenes(town: Town, week: Week, world: World): void {
+  for (const [regular, { scenes }] of Object.entries(week.plan.regulars)) {
+    const players = Object.keys(week.players).filter((id) => chose(world, id, `hour-${regular}`));
+    for (const scene of scenes)
+      if (world.marks.includes(scene.id) && !week.town.marks.includes(scene.id))
+        comeAbout(town, scene, week.day, players);
   }
 }
 
 export function townAfter(week: Week, world: World): Town {
-  const { plan, day, isMorning } = week;
+  const { plan, isMorning, players } = week;
   const before = week.town;
   const isNew = (id: string): boolean => world.marks.includes(id) && !before.marks.includes(id);
-  const held = carriedBy(world, PLAYER);
+
   const town: Town = {
     marks: [
       ...before.marks,
@@ -113,21 +157,16 @@ export function townAfter(week: Week, world: World): Town {
     burning: before.burning,
     cut: { ...before.cut },
     uncovered: before.uncovered,
-    coins: personOf(world, PLAYER).coins,
-    belongings: Object.keys(plan.belongings).filter((item) =>
-      item in world.things ? held.includes(item) : before.belongings.includes(item),
-    ),
     residents: {
       ...mapValues(before.residents, (resident) => ({ ...resident, trust: { ...resident.trust } })),
       ...mapValues(world.people, (person) => takenHome(person, week, world)),
     },
-    memories: { ...before.memories, ...memoriesIn(week, world) },
+    lodgers: { ...before.lodgers, ...mapValues(players, (_, id) => lodgerAfter(week, world, id)) },
   };
-  if (!isMorning && world.verdicts?.[PLAYER]?.won) town.marks.push(`won-${dayOf(week).scenario}`);
-  talkOver(town, week);
-  if (isMorning)
-    for (const scene of scenesIn(plan).filter(({ id }) => isNew(id))) comeAbout(town, scene, day);
-  else drawConsequences(town, week, world);
+  if (!isMorning && Object.values(world.verdicts ?? {}).some(({ won }) => won))
+    town.marks.push(`won-${dayOf(week).scenario}`);
+  for (const player of Object.keys(players)) talkOver(town, week, player);
+  (isMorning ? recordScenes : drawConsequences)(town, week, world);
   return town;
 }
 
@@ -140,8 +179,18 @@ export function weekAfter(week: Week, world: World): Week | undefined {
     : { ...week, town, isMorning: true, day: week.day + 1, omen: undefined, lastOmen: week.omen };
 }
 
-/** Only the player remembers, and only secrets. */
-export function hindsightOf({ uncovered, residents }: Town): Hindsight {
-  const beliefs = residents[PLAYER]?.beliefs.filter(({ claim }) => claim.kind === 'secret') ?? [];
-  return { uncovered, residents: { [PLAYER]: { trust: {}, said: [], accounts: {}, canon: [], beliefs } } };
+/** Only the players remember, and only secrets. */
+export function hindsightOf({ uncovered, residents, lodgers }: Town): Hindsight {
+  const secretsOf = (id: Id): Belief[] =>
+    residents[id]?.beliefs.filter(({ claim }) => claim.kind === 'secret') ?? [];
+  return {
+    uncovered,
+    residents: mapValues(lodgers, (_, id) => ({
+      trust: {},
+      said: [],
+      accounts: {},
+      canon: [],
+      beliefs: secretsOf(id),
+    })),
+  };
 }

@@ -13,7 +13,7 @@ import { chapterOf } from './chapter.ts';
 import { omenLines } from './omen.ts';
 import { outcomesIn, scenesIn } from './plan.ts';
 import { hindsightOf, townAfter, weekAfter } from './town.ts';
-import { firstMorning } from './week.ts';
+import { firstMorning, lodgerOf } from './week.ts';
 
 const stage = await shippedWeekStage();
 const { plan } = weekOf(1);
@@ -116,13 +116,18 @@ describe('a morning', () => {
 
   test.each(Object.keys(plan.knacks))('teaches %s, which is there at night', (id) => {
     const week = weekAt(1, []);
-    const [plain, skilled] = [[], [id]].map((marks) => open({ ...week, town: { ...week.town, marks } }));
+    const townWith = (knacks) => ({
+      ...week.town,
+      marks: knacks,
+      lodgers: { player: { ...lodgerOf(week.town, 'player'), knacks } },
+    });
+    const [plain, skilled] = [[], [id]].map((knacks) => open({ ...week, town: townWith(knacks) }));
     const abilities = (night) => {
       const { self, stage: set } = playerView(night);
       return [self.charges, self.coins, set.cast.player.sheet, Object.keys(set.actions)];
     };
-    const guard = { ...week, player: { part: 'guard', name: 'Ash' } };
-    const others = [[], [id]].map((marks) => abilities(open({ ...guard, town: { ...week.town, marks } })));
+    const guard = { ...week, players: { player: { part: 'guard', name: 'Ash' } } };
+    const others = [[], [id]].map((knacks) => abilities(open({ ...guard, town: townWith(knacks) })));
     expect([abilities(skilled), others[1]]).not.toEqual([abilities(plain), others[0]]);
   });
 
@@ -177,7 +182,7 @@ describe('the town', async () => {
   test('knows only what somebody saw, or was told by somebody who knew', () => {
     for (const { nights } of weeks)
       for (const [id, { day, isMorning, knownTo }] of Object.entries(
-        nights.at(-1).setup.week.town.memories,
+        nights.at(-1).setup.week.town.lodgers.player.memories,
       )) {
         const { world } = nights.find(
           ({ setup: { week } }) => week.day === day && week.isMorning === isMorning,

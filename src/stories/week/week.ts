@@ -12,7 +12,7 @@ export interface Resident extends Pick<Person, 'trust' | 'said' | 'accounts' | '
   owes?: Id[];
 }
 
-/** Something that the player did. Each who knows of it saw it, or else has it `from` somebody. */
+/** Something that a player did. Each who knows of it saw it, or else has it `from` somebody. */
 export interface Memory {
   day: number;
   isMorning: boolean;
@@ -26,6 +26,17 @@ export interface Burning {
   litBy?: { outcome: Id; day: number };
 }
 
+/** What one player has made of the week so far. */
+export interface Lodger {
+  /** Undefined until the calling's own purse has been opened. */
+  coins?: number;
+  belongings: Id[];
+  knacks: Id[];
+  /** The outcomes that came about for them, and so are their news. */
+  outcomes: Id[];
+  memories: Record<Id, Memory>;
+}
+
 /** All that is carried from one part of a week to the next. */
 export interface Town {
   marks: string[];
@@ -34,13 +45,10 @@ export interface Town {
   burning: Burning[];
   /** The day on which each fuse was last put out. */
   cut: Record<Id, number>;
-  /** The fuses whose cause the player knows. */
+  /** The fuses whose cause the players know. */
   uncovered: Id[];
-  /** Undefined until the calling's own purse has been opened. */
-  coins?: number;
-  belongings: Id[];
   residents: Record<Id, Resident>;
-  memories: Record<Id, Memory>;
+  lodgers: Record<Id, Lodger>;
 }
 
 /** The last night, as it would go if the player did nothing from now on. */
@@ -54,7 +62,10 @@ export interface Omen {
 export interface Week {
   plan: WeekPlan;
   seed: number;
-  player: Player;
+  /** As the morning or night was dealt. */
+  players: Record<Id, Player>;
+  /** Whether it is played at a table. */
+  shared?: boolean;
   guests: Id[];
   /** From 1. */
   day: number;
@@ -66,7 +77,6 @@ export interface Week {
   town: Town;
   /** Absent from a week that is only simulated. */
   omen?: Omen;
-  /** A morning in play opens at once, and its vision and choice follow. */
   awaitsOmen?: boolean;
   lastOmen?: Omen;
 }
@@ -74,12 +84,29 @@ export interface Week {
 /** What a week goes by, in place of a scenario's id. */
 export const WEEK = 'week';
 
+/** A setup's week, with anybody who has come to the table since it was dealt. */
+export function weekIn({ week, players }: Setup): Week {
+  return { ...(week as Week), players };
+}
+
+export function lodgerOf({ lodgers }: Town, id: Id): Lodger {
+  return lodgers[id] ?? { belongings: [], knacks: [], outcomes: [], memories: {} };
+}
+
 export function dayOf({ plan, day }: Pick<Week, 'plan' | 'day'>): Day {
   return plan.days[day - 1] as Day;
 }
 
 export function isLastNight({ plan, day, isMorning }: Week): boolean {
   return day === plan.days.length && !isMorning;
+}
+
+/** The morning or night that comes next, by name. Undefined after the last. */
+export function whatFollows(week: Week): string | undefined {
+  if (isLastNight(week)) return undefined;
+  return week.isMorning
+    ? `${dayOf(week).name} night`
+    : `${dayOf({ ...week, day: week.day + 1 }).name} morning`;
 }
 
 /** Mornings and nights are counted together, from 1. */
@@ -96,7 +123,7 @@ export function marksOf({ marks, burning }: Town): string[] {
 export type Hindsight = Pick<Town, 'uncovered' | 'residents'>;
 
 export function firstMorning(
-  { plan, seed, player, guests }: Pick<Week, 'plan' | 'seed' | 'player' | 'guests'>,
+  { plan, seed, players, shared, guests }: Pick<Week, 'plan' | 'seed' | 'players' | 'shared' | 'guests'>,
   hindsight?: Hindsight,
 ): Week {
   const burning = Object.entries(plan.fuses)
@@ -109,15 +136,15 @@ export function firstMorning(
     burning,
     cut: {},
     uncovered: [],
-    belongings: [],
     residents: {},
-    memories: {},
+    lodgers: {},
     ...hindsight,
   };
   return {
     plan,
     seed,
-    player,
+    players,
+    shared,
     guests,
     day: 1,
     isMorning: true,
@@ -131,4 +158,9 @@ export const MORNING = 'morning';
 
 export function withOmen(setup: Setup, omen: Omen | undefined): Setup {
   return omen && setup.week ? { ...setup, week: { ...setup.week, omen, awaitsOmen: undefined } } : setup;
+}
+
+/** A morning in play opens at once, and is given its vision when that has been worked out. */
+export function awaitingOmen(setup: Setup): Setup {
+  return setup.week?.isMorning ? { ...setup, week: { ...setup.week, awaitsOmen: true } } : setup;
 }

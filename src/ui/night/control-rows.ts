@@ -1,12 +1,14 @@
+import type { View } from '../../engine/view.ts';
 import { clockOf } from '../../language/clock.ts';
 import { shortened } from '../../language/naming.ts';
 import { isSolitary } from '../../language/story-words.ts';
 import { coinsText, fillPhrase } from '../../language/template.ts';
-import type { Frame, Question } from '../../match/connection.ts';
+import type { Company, Frame, Question } from '../../match/connection.ts';
 import type { Preview } from '../../match/seat/readings.ts';
+import { isAwaited } from '../../match/table/company.ts';
 import { ACCENT, hanging, type Row, widthOf } from '../rows.ts';
-import { lineRow, typedText } from '../text-line.ts';
-import { type Controls, completionsFor, ghostFor, visiblePage } from './controls.ts';
+import { lineOf, lineRow, typedText } from '../text-line.ts';
+import { type Controls, completionsFor, ghostFor, isOnlooker, visiblePage } from './controls.ts';
 import { MENU_ROWS } from './menu.ts';
 import { menuRows } from './menu-rows.ts';
 
@@ -97,6 +99,30 @@ function previewRows(previews: Preview[], chosen: number, width: number): Row[] 
   });
 }
 
+function onlookerRows(
+  { line = lineOf('') }: Controls,
+  company: Company,
+  { self }: View,
+  width: number,
+): Row[] {
+  const isAsked = company.next && isAwaited(company, self.id) && typedText(line) === '';
+  const standing = company.next
+    ? `You are ${isAwaited(company, self.id) ? 'not yet ' : ''}ready for ${company.next}.`
+    : 'You are out of the night, and watching. "watch NAME" follows another player.';
+  return filled(
+    [
+      [{ text: ' › ', colour: ACCENT, bold: true }, ...lineRow(line, width - 4, '')],
+      [
+        {
+          text: `   ${isAsked ? `→ Ready for ${company.next}` : standing}`,
+          ...(isAsked ? { colour: ACCENT } : { dim: true }),
+        },
+      ],
+    ],
+    `${isAsked ? 'enter ready · ' : ''}type to talk out of character · pgup scroll · ctrl+c leave`,
+  );
+}
+
 /** The menu or the text line, and below it the keys that work just now. */
 export function controlRows(
   controls: Controls,
@@ -118,11 +144,7 @@ export function controlRows(
       ],
       `enter go on · pgup scroll${frame.company || isAlone ? '' : ' · ~ wire, now unsealed'}`,
     );
-  if (frame.company && frame.view.self.gone)
-    return filled(
-      [[{ text: '   You are out of the night. The verdict comes when the others are done.', dim: true }]],
-      'pgup scroll · ctrl+c leave',
-    );
+  if (frame.company && isOnlooker(frame)) return onlookerRows(controls, frame.company, frame.view, width);
   if (watching)
     return filled(
       [[{ text: "   You are watching through a guest's eyes.", dim: true }]],

@@ -1,5 +1,7 @@
 import type { Frame, MoveOption } from '../../match/connection.ts';
 import type { Preview } from '../../match/seat/readings.ts';
+import { chatLine, READY, tableTalkIn } from '../../match/seat/table-talk.ts';
+import { isAwaited } from '../../match/table/company.ts';
 import { isLeaving } from '../../rules/reading/stakes.ts';
 import type { Keystroke } from '../keys.tsx';
 import { edit, lineOf, type TextLine, typedText } from '../text-line.ts';
@@ -157,6 +159,24 @@ function asTyped(key: Keystroke, frame: Frame): Keystroke {
     : key;
 }
 
+/** Whether all that a player at a table can do just now is talk to the others. */
+export function isOnlooker({ company, view }: Frame): boolean {
+  return company !== undefined && (company.next !== undefined || view.self.gone !== undefined);
+}
+
+function chatting(
+  { line = lineOf(''), history }: Controls,
+  key: Keystroke,
+  { company, view }: Frame,
+): Outcome {
+  const controls = { ...FRESH_CONTROLS, history };
+  if (key.name !== 'enter') return { controls: { ...controls, line: edit(line, key) } };
+  const text = typedText(line).trim();
+  if (!text)
+    return { controls, command: company?.next && isAwaited(company, view.self.id) ? READY : undefined };
+  return { controls, command: tableTalkIn(text, view, company?.next !== undefined) ? text : chatLine(text) };
+}
+
 function confirming({ leaving, ...controls }: Controls, key: Keystroke): Outcome {
   return key.text?.toLowerCase() === 'y'
     ? { controls: { ...controls, path: [], cursor: 0 }, command: leaving?.command }
@@ -171,6 +191,7 @@ export function press(
   width: number,
   previews: Preview[] = [],
 ): Outcome {
+  if (isOnlooker(frame)) return chatting(controls, pressed, frame);
   if (controls.leaving) return confirming(controls, pressed);
   const key = asTyped(pressed, frame);
   return controls.line

@@ -12,7 +12,7 @@ import { ACCENT, hanging, type Row } from '../rows.ts';
 import { lineOf, typedText } from '../text-line.ts';
 import { useLatest } from '../use-latest.ts';
 import { controlRows, headerRow } from './control-rows.ts';
-import { controlsFor, press } from './controls.ts';
+import { controlsFor, isOnlooker, press } from './controls.ts';
 import { layoutOf } from './layout.ts';
 import { MarginPanes } from './margin-panes.tsx';
 import { SidePanes } from './side-panes.tsx';
@@ -42,7 +42,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
   const [page, setPage] = useLatest<PageName | undefined>(undefined);
   const answerIn = useAnswer();
   const typed = (): string => typedText(controls().line ?? lineOf(''));
-  const { line: previewedLine, previews } = usePreviews(typed(), frame);
+  const { line: previewedLine, previews } = usePreviews(isOnlooker(frame) ? '' : typed(), frame);
   const [{ motion }] = useState(lobby.preferences);
   const hint = useHint(seat, frame, lobby, !watching);
   useStandIn(seat, night, watching && !page() && scroll() === 0);
@@ -71,7 +71,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
   useKeys((key) => {
     // The key that closes the notebook is not also a key for the screen behind it.
     if (open || page()) return;
-    const { line } = controls();
+    const { line = isOnlooker(frame) && !frame.finale ? lineOf('') : undefined } = controls();
     const wanted = line && (typedText(line) !== '' || key.text === 'j') ? undefined : pageFor(key);
     const futureFile = key.name === 'ctrl+o' && futureToEdit(seat);
     if (wanted) setPage(wanted);

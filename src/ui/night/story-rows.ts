@@ -7,6 +7,7 @@ import { ACCENT, clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } fro
 
 const NAME_WIDTH = 6;
 const AGAINST = { colour: 'redBright', bold: true };
+const CHAT = { colour: 'green', italic: true };
 
 /** Of the other players at a shared table. */
 export const PLAYER_LOOK = { icon: '@', colour: 'greenBright' };
@@ -37,7 +38,11 @@ function speechRows(
   ];
   return hanging(
     label,
-    { text: `${manner ? `(${manner}) ` : ''}“${text}”`, ...(tone === 'against' && AGAINST) },
+    {
+      text: `${manner ? `(${manner}) ` : ''}“${text}”`,
+      ...(tone === 'against' && AGAINST),
+      ...(tone === 'chat' && CHAT),
+    },
     width,
   );
 }

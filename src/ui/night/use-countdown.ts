@@ -3,7 +3,7 @@ import type { Frame } from '../../match/connection.ts';
 import { companyText } from '../../match/table/company.ts';
 
 /** How a shared round stands, kept up to the second. */
-export function useCountdown({ company, view, finale }: Frame): string | undefined {
+export function useCountdown({ company, view }: Frame): string | undefined {
   const [, setTicks] = useState(0);
   const closesAt = company?.closesAt;
   useEffect(() => {
@@ -11,5 +11,6 @@ export function useCountdown({ company, view, finale }: Frame): string | undefin
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000);
     return () => clearInterval(timer);
   }, [closesAt]);
-  return company && !finale ? companyText(company, view.self.id, Date.now()) : undefined;
+  // The company is empty while an ending is read after the next night has begun.
+  return company?.players.length ? companyText(company, view.self.id, Date.now()) : undefined;
 }
