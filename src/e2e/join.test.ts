@@ -48,9 +48,14 @@ describe.concurrent('a seat', () => {
     }
     await ada.press(KEYS.enter, /You lost\. Your goal: leave with the real gem[\s\S]*Cyril, the guard, lost/);
     await cyril.press(KEYS.enter, /Your goal: keep the gem safe[\s\S]*Ada, the rogue, lost/);
-    await ada.press(KEYS.enter, /8:00 pm[\s\S]*You came for the gem/);
-    cyril.pty.write('2');
-    expect([await cyril.exited, cyril.restored]).toEqual([0, true]);
+    await ada.press(KEYS.enter, 'You are ready for the next night');
+    await cyril.press('2', '→ Ready for the next night');
+    await ada.press('Again?\r', '“Again?”');
+    await cyril.see(/@ Ada +\(out of character\) “Again\?”/);
+    await cyril.press(KEYS.enter, /8:00 pm[\s\S]*Catch them at it/);
+    await ada.see(/8:00 pm[\s\S]*You came for the gem/);
+    cyril.pty.write('\u0003');
+    expect([await cyril.exited, cyril.restored]).toEqual([130, true]);
 
     const plain = new Game(['join', invitations[0]]);
     expect([await ada.exited, ada.restored]).toEqual([1, true]);

@@ -175,8 +175,12 @@ describe.concurrent('a shared table', () => {
     expect(endings[0].lines.map(({ text }) => text)).toContainEqual(
       expect.stringMatching(/^Zoë Quill, the seer, (won|lost)/),
     );
-    for (const outcome of endings) expect(outcome).toMatchObject({ round: 1, place: 'bar' });
-    expect(endings[1].goal).toContain('friends');
+    expect(endings[1]).toMatchObject({ next: 'the next night', moves: [{ command: 'ready' }] });
+    await ada('act', { command: 'ready' });
+    // A program that knows nothing of the ready check gets past it by waiting.
+    const begun = [await zoe('act', { command: 'wait' }), await ada('look')];
+    for (const outcome of begun) expect(outcome).toMatchObject({ round: 1, place: 'bar' });
+    expect(begun[0].goal).toContain('friends');
 
     const socket = await host.seat(token);
     await new Game(['invite', 'zoë quill', '--revoke'], host.env).finished;

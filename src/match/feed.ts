@@ -2,6 +2,7 @@ import { cached } from '../engine/cached.ts';
 import { hasTrait } from '../engine/deed-rule.ts';
 import { type Event, type Percept, perceive } from '../engine/events.ts';
 import { entry, type Id } from '../engine/id.ts';
+import type { Intent } from '../engine/intent.ts';
 import type { Stage } from '../engine/stage.ts';
 import { viewOf } from '../engine/view.ts';
 import { inRoom, type Person, personOf, type World } from '../engine/world.ts';
@@ -71,6 +72,7 @@ export class Feed {
     const told = this.news();
     if (input.kind === 'doze') told.push(...stirrings(world, input.seat, input.dozing));
     if (input.kind === 'chat') told.push(...Object.keys(this.state.seats).map((id) => chatFor(id, input)));
+    if (input.kind === 'choose') told.push(...offersOfHelp(world, input.seat, input.move.intent));
     told.push(...this.vantages());
     // A morning has no ending of its own to tell.
     if (input.kind === 'end' && !night.setup.week?.isMorning)
@@ -148,6 +150,13 @@ function answering(seat: Id, preface: Line[], told: Addressed[]): Addressed[] {
     own: true,
   };
   return [...told.filter(([id]) => id !== seat), [seat, answer]];
+}
+
+function offersOfHelp(world: World, helper: Id, { verb, target }: Intent): Addressed[] {
+  const text = '{helper} [be] ready to help you. Your roll will have advantage.';
+  return verb === 'assist' && target
+    ? [[target, { lines: [{ text: fill(text, { helper }, world), tone: 'learnt' }] }]]
+    : [];
 }
 
 /** For the players who can see somebody nod off or wake. */

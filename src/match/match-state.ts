@@ -6,6 +6,7 @@ import { viewOf } from '../engine/view.ts';
 import type { Present } from '../engine/world.ts';
 import { personOf, present } from '../engine/world.ts';
 import { isStirred } from '../language/narration/salience.ts';
+import { expectHelp } from '../rules/company/assist.ts';
 import { bindFate } from '../rules/foresight/fate.ts';
 import { seatNewcomer } from '../stories/newcomer.ts';
 import type { Night } from '../stories/night.ts';
@@ -65,6 +66,11 @@ export class MatchState {
         break;
       case 'choose':
         entry(this.seats, input.seat).move = input.move;
+        if (world.stage.shared)
+          expectHelp(
+            world,
+            Object.values(this.seats).flatMap(({ move }) => move?.intent ?? []),
+          );
         break;
       case 'aside':
         this.advance(++this.steps, playAside(world, input.seat, input.intent, story), false);
@@ -124,6 +130,7 @@ export class MatchState {
     if (night.world.verdicts) return;
     const intents = Object.entries(seats).flatMap(([id, { move }]) => (move ? [[id, move.intent]] : []));
     for (const seat of Object.values(seats)) if (!seat.move?.until) seat.move = undefined;
+    if (night.world.stage.shared) expectHelp(night.world, []);
     this.advance(this.steps, playRound(night.world, night.story, Object.fromEntries(intents)), true);
   }
 

@@ -15,7 +15,7 @@ export function companyText({ players, closesAt, cutOff, next }: Company, reader
   const awaited = others.length > MOST_NAMED ? [`${others.length} others`] : others;
   const seconds = Math.max(0, Math.ceil((closesAt - now) / 1000));
   const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return `${left} ${next ? `to ${next}` : 'left'} · Waiting for ${listOf([...(others.length < choosing.length ? ['you'] : []), ...awaited])}`;
+  return `${left} left · ${next ? 'Not ready:' : 'Waiting for'} ${listOf([...(others.length < choosing.length ? ['you'] : []), ...awaited])}`;
 }
 
 export function isAwaited({ players }: Company, id: Id): boolean {

@@ -83,6 +83,25 @@ describe.concurrent('a table', () => {
     expect(JSON.stringify(cyril.now().view)).toBe(remembered);
   });
 
+  test('tells a player of help that is coming, and lets them try again by it', async (context) => {
+    const { sit } = await laid(context);
+    const [ada, cyril] = [sit('Ada', 'rogue'), sit('Cyril', 'guard')];
+    await ada.send('pick the lock');
+    await cyril.send('wait');
+    expect(await ada.send('pick the lock')).toBe(false);
+    await cyril.send('I give Ada a hand');
+    expect(await ada.news()).toContain('Cyril is ready to help you');
+    await cyril.send('hide');
+    expect(await ada.send('pick the lock')).toBe(false);
+    await cyril.send('help Ada');
+    expect(await ada.send('pick the lock')).toBe(true);
+    await ada.news();
+    expect(
+      ada.messages.flatMap(({ rolls = [] }) => rolls).findLast(({ roll }) => roll.actor === 'ada').roll
+        .advantage,
+    ).toContain('helped');
+  });
+
   test('shows somebody who has left what is done openly around another player, and nothing else', async (context) => {
     const { sit } = await laid(context);
     const [ada, cyril, dot] = [sit('Ada', 'guard'), sit('Cyril', 'rogue'), sit('Dot', 'seer')];

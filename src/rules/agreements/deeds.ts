@@ -50,7 +50,8 @@ function termSlots({ actor, target, term }: DeedOf<'kept' | 'broke'>, perspectiv
   return { term: toDoPhrase([term], actor, target, perspective) };
 }
 
-const AWAITED = 'On offer: {terms} Accept or decline; if you do neither, it lapses.';
+const ANSWER_IT = 'Accept or decline; if you do neither, it lapses.';
+const AWAITED = `On offer: {terms} ${ANSWER_IT}`;
 
 export type AgreementDeed = 'bargained' | 'countered' | 'agreed' | 'averted' | 'kept' | 'broke';
 
@@ -61,8 +62,14 @@ export const AGREEMENT_DEEDS: DeedRules<AgreementDeed> = {
     shows: ({ actor: who, terms }, _, { stage: { prize: item } }) =>
       item && terms.mine.some(({ kind }) => kind === 'share') ? [{ kind: 'wants', who, item }] : [],
     words: {
-      tellings: { bargained: ['{offer}.'], 'bargained.awaited': [AWAITED] },
-      variety: ({ target, outcome }, { self }) => [!outcome && target === self.id && 'awaited'],
+      tellings: {
+        bargained: ['{offer}.'],
+        'bargained.awaited': [AWAITED],
+        'bargained.asked': [`{offer}. ${ANSWER_IT}`],
+      },
+      variety: ({ target, outcome, terms }, { self }) => [
+        !outcome && target === self.id && (terms.mine.length > 0 ? 'awaited' : 'asked'),
+      ],
       slots: offerSlots,
       salience: 'notable',
       lines({ sentence, quote }, { deed }, { self }) {

@@ -3,6 +3,7 @@ import { NOTHING_NEW } from '../../engine/deed-rule.ts';
 import type { Check } from '../../engine/dice.ts';
 import type { Event } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
 import { only } from '../../engine/perception.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
@@ -18,11 +19,22 @@ declare module '../../engine/world.ts' {
   interface Person {
     /** The last round in which their next roll has another player's help. */
     helpedUntil?: number;
+    /** Whether another player has chosen to help them, in a round that has yet to close. */
+    expectsHelp?: boolean;
   }
 }
 
 export function withHelp(check: Check, { self, round }: View): Check {
-  return (self.helpedUntil ?? 0) >= round ? { ...check, advantage: [...check.advantage, 'helped'] } : check;
+  return self.expectsHelp || (self.helpedUntil ?? 0) >= round
+    ? { ...check, advantage: [...check.advantage, 'helped'] }
+    : check;
+}
+
+/** So that the odds which a player chooses by have the others' help in them. */
+export function expectHelp(world: World, chosen: Intent[]): void {
+  for (const person of Object.values(world.people))
+    person.expectsHelp =
+      chosen.some(({ verb, target }) => verb === 'assist' && target === person.id) || undefined;
 }
 
 /** Help is good for one roll. */
@@ -54,7 +66,7 @@ export const assist: Action<'assisted'> = {
       shows: NOTHING_NEW,
       words: {
         tellings: {
-          assisted: ['{actor} [turn] up at your elbow, being useful. Your next roll has advantage.'],
+          assisted: ['{actor} [be] at your elbow, being useful.'],
           'assisted.you': ["You drift to {target's} elbow, and make yourself useful."],
         },
         salience: 'essential',

@@ -1,5 +1,6 @@
 import { type Agreement, statusOf, type Terms } from '../../engine/agreements.ts';
 import type { Id } from '../../engine/id.ts';
+import { narrateTo } from '../../engine/perception.ts';
 import { type Person, personOf, type World } from '../../engine/world.ts';
 import { counterpart } from '../agreements/records.ts';
 
@@ -57,6 +58,7 @@ export function musterCrews(world: World): void {
     if (members.length === 1 && !person.crew) continue;
     const own = ownAimOf(person);
     const aim = structuredClone(ownAimOf(personOf(world, founder)));
+    if (aim.goal !== person.goal) narrateTo(world, person.id, `Your goal is now: ${aim.goal}.`);
     Object.assign(person, aim, { crew: members.length > 1 ? { founder, members, own } : undefined });
   }
 }

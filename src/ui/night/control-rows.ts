@@ -22,7 +22,8 @@ function whileWaiting({ busy, roster, company }: Frame): string | undefined {
 
 export function headerRow({ view, finale, week }: Frame, width: number): Row {
   const { stage, self } = view;
-  const round = finale || self.hearing ? stage.rounds + 1 : view.round;
+  // The clock stands still through a hearing.
+  const round = finale ? stage.rounds + 1 : Math.min(view.round, stage.rounds + 1);
   const dot = { text: ' · ', dim: true };
   const length = width >= 110 ? 12 : 6;
   const spent = Math.round((length * (round - 1)) / stage.rounds);

@@ -44,7 +44,7 @@ export function NightScreen({ seat, lobby, width, height, watching, onFinished }
   const typed = (): string => typedText(controls().line ?? lineOf(''));
   const { line: previewedLine, previews } = usePreviews(isOnlooker(frame) ? '' : typed(), frame);
   const [{ motion }] = useState(lobby.preferences);
-  const hint = useHint(seat, frame, lobby, !watching);
+  const hint = useHint(seat, frame, lobby, !watching && !isOnlooker(frame));
   useStandIn(seat, night, watching && !page() && scroll() === 0);
 
   const { paneHeight, storyWidth, sideWidth, marginWidth, textWidth } = layoutOf(width, height);
