@@ -6,7 +6,7 @@ import { keyFigures } from './bench/keys.ts';
 import { launchFigures } from './bench/launch.ts';
 import { roundFigures } from './bench/rounds.ts';
 import { slowModelFigures } from './bench/slow-model.ts';
-import { tableFigures } from './bench/table.ts';
+import { browserFigures, tableFigures } from './bench/table.ts';
 import { weekFigures } from './bench/week.ts';
 
 // Measures the built game from outside. Name some of these groups to run only those.
@@ -20,6 +20,7 @@ const GROUPS = {
   files: fileFigures,
   model: slowModelFigures,
   table: tableFigures,
+  browsers: browserFigures,
 };
 
 const wanted = process.argv.slice(2);

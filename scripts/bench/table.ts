@@ -1,16 +1,22 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
 import { WebSocket } from 'ws';
 import { chance } from '../../src/engine/chance.ts';
+import { chromiumPath, launchChromium } from '../../src/testing/chromium.ts';
 import { agent, joiner, namesOf, type OnHeard, type Talker } from '../../src/testing/crowd.ts';
-import { scratchFolder } from '../../src/testing/nights.ts';
+import { scratchFolder, written } from '../../src/testing/nights.ts';
 import { Host } from '../../src/testing/table.ts';
 import { type Figure, percentile } from './figures.ts';
 import { megabytesOf } from './footprint.ts';
 
 const SEATS = 32;
+const BROWSERS = 8;
+const TALKERS_BESIDE_BROWSERS = 8;
+const MEGABYTES_A_BROWSER = 15;
 /** On average. Each seat speaks once a second, which is more than any person could type. */
 const PAUSE_MS = 1000;
 const USUAL_RUN_MS = 15_000;
@@ -93,6 +99,65 @@ export async function tableFigures(): Promise<Figure[]> {
       baseline: first,
       of: 'after the first run',
       most: 1.15,
+      unit: 'MB',
+    },
+  ];
+}
+
+/** Real guests' browsers are on their own machines, so this one gets only the time that the host does not want. */
+function humbleChromium(): string {
+  const script = written(
+    scratchFolder(),
+    'chromium',
+    `#!/bin/sh\nexec chrt --idle 0 "${chromiumPath()}" "$@"\n`,
+  );
+  chmodSync(script, 0o755);
+  return script;
+}
+
+export async function browserFigures(): Promise<Figure[]> {
+  const host = await new Host(['--round-seconds', String(ROUND_SECONDS)]).start();
+  const browser = await launchChromium(humbleChromium());
+  const stopwatch = new Stopwatch();
+  const talkers: Talker[] = [];
+  for (const [index, name] of namesOf(TALKERS_BESIDE_BROWSERS).entries())
+    talkers.push(await (index % 2 ? agent : joiner)(host, name, stopwatch.onHeard));
+  async function measured(): Promise<{ p99: number; megabytes: number }> {
+    stopwatch.delays.length = 0;
+    await stopwatch.talk(talkers, 2 * USUAL_RUN_MS);
+    return { p99: percentile(stopwatch.delays, 0.99), megabytes: megabytesOf(host.game?.child.pid ?? 0) };
+  }
+
+  await stopwatch.talk(talkers, USUAL_RUN_MS);
+  const without = await measured();
+  const pages: Page[] = [];
+  for (let count = 1; count <= BROWSERS; count++) {
+    const page = await browser.newPage();
+    await page.goto(`${host.url}/join?token=${host.invite(`Browser${count}`)}`);
+    await page.getByText('Narrative').waitFor();
+    pages.push(page);
+  }
+  const beside = await measured();
+  // A page that had lost its seat would have cost the host nothing.
+  await talkers[0]?.say('Last orders');
+  for (const page of pages) await page.getByText('Last orders').first().waitFor({ timeout: 120_000 });
+  for (const talker of talkers) talker.leave();
+  await Promise.all([browser.close(), host.stop()]);
+
+  return [
+    {
+      name: `Speech beside ${BROWSERS} browser seats, p99`,
+      value: beside.p99,
+      baseline: without.p99,
+      of: 'without them',
+      most: 2,
+    },
+    {
+      name: "The host's memory for each browser seat",
+      value: (beside.megabytes - without.megabytes) / BROWSERS,
+      baseline: MEGABYTES_A_BROWSER,
+      of: 'allowed',
+      most: 1,
       unit: 'MB',
     },
   ];

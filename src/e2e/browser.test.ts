@@ -1,23 +1,17 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { TRIAL_BOTS } from '../match/trials/bots/index.ts';
 import { TRIALS } from '../match/trials/listing.ts';
 import { resultOf } from '../match/trials/result.ts';
 import { Run } from '../match/trials/run.ts';
 import { TRIAL_IDS } from '../stories/trials/rules.ts';
+import { launchChromium } from '../testing/chromium.ts';
 import { Game } from '../testing/processes.ts';
 import { Host } from '../testing/table.ts';
 import { Terminal } from '../testing/terminal.ts';
 import { ledgerIn } from '../testing/trials.ts';
 
-const executablePath =
-  process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-const [host, browser] = await Promise.all([
-  new Host().start(),
-  chromium.launch({ executablePath, args: ['--disable-quic'] }),
-]);
+const [host, browser] = await Promise.all([new Host().start(), launchChromium()]);
 afterAll(() => Promise.all([host.stop(), browser.close()]));
 
 test.each(TRIAL_IDS)('%s is played by roles and labels alone, for the same score', async (trial) => {
@@ -115,7 +109,7 @@ test('an invitation leads to an ending by keyboard, beside a terminal, across a 
   await enter('yes');
   await see(/See how it ended/);
   await page.keyboard.press('Enter');
-  await see(/The next night/);
+  await see(/I am ready/);
 
   await new Game(['invite', 'Ada', '--revoke'], table.env).end();
   await see(/has been withdrawn/);

@@ -160,7 +160,9 @@ export class Seat {
     const talk = tableTalkIn(line, match.viewOf(this.id), isOver);
     if (!talk && !isOver) return undefined;
     const accepted = talk !== undefined;
-    const preface: Line[] = [{ text: talk?.kind === 'chat' ? talk.text : echoOf(line), tone: 'command' }];
+    const echo: Line = { text: talk?.kind === 'chat' ? talk.text : echoOf(line), tone: 'command' };
+    // The last to be ready would find the word at the head of the next night.
+    const preface = talk?.kind === 'ready' ? [] : [echo];
     const entered = match.enter(talk ?? { kind: 'tell', seat: this.id }, {
       line: echoOf(line),
       receipt: { id, accepted },

@@ -1,0 +1,10 @@
+import { execFileSync } from 'node:child_process';
+import { type Browser, chromium } from 'playwright-core';
+
+export function chromiumPath(): string {
+  return process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+}
+
+export function launchChromium(executablePath: string = chromiumPath()): Promise<Browser> {
+  return chromium.launch({ executablePath, args: ['--disable-quic'] });
+}
