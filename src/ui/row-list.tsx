@@ -9,7 +9,7 @@ import { widthOf } from './rows.ts';
  * Of the 256 colours. A terminal's own yellow and cyan vanish on white, while these have a contrast
  * of at least 3 to 1 on both white and black. White itself is left as the colour of plain text.
  */
-const PALETTE: Record<string, number> = {
+export const PALETTE: Record<string, number> = {
   red: 167,
   green: 29,
   yellow: 136,

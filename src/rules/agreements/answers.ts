@@ -8,7 +8,8 @@ import type { View } from '../../engine/view.ts';
 import { personOf } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
 import type { Clause } from '../../language/reading/clause.ts';
-import { anyOf } from '../../language/reading/words.ts';
+import { coinsIn, firstOf, mentionsIn, type Scene } from '../../language/reading/nouns.ts';
+import { anyOf, wordsOf } from '../../language/reading/words.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { readRemark } from '../talk/read-speech.ts';
 import type { Owed } from './records.ts';
@@ -140,3 +141,17 @@ export const decline: Action<'declined'> = {
     cue: ({ target }) => cueFor('deal.no.price', target),
   },
 };
+
+const CLOSES_ON_ASSENT =
+  /(^|[,.;!] *)((but|so|then|fine|okay|ok|all right|alright|very well),? )*((it['’]?s a |(we|you) (have|got) a )?deal|done( and done)?|agreed|you['’]?re on|i accept)[.!"” ]*$/i;
+
+/** However a speech grumbles on the way, one that ends in "deal" takes the offer that stands. */
+export function readAssent(line: string, scene: Scene): Intent | undefined {
+  const { view } = scene;
+  const words = wordsOf(line);
+  const named = firstOf(mentionsIn(words, { view }), 'person');
+  // Conditions or a sum make it a counter-offer.
+  const isPlain = !anyOf('if|unless|only|make it|provided|not|no')(words) && !coinsIn(words);
+  const target = isPlain && CLOSES_ON_ASSENT.test(line) ? offerTo(view.self, named)?.with : undefined;
+  return target ? { verb: 'accept', target, speech: line.replace(/^["“]|["”]$/g, '') } : undefined;
+}

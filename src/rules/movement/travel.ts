@@ -60,11 +60,20 @@ export const TRAVEL_DEEDS: DeedRules<'entered' | 'moved' | 'left'> = {
         moved: ['{actor} [go] over to {to}.', '{actor} [drift] across to {to}.', '{actor} [move] to {to}.'],
         'moved.away': ['{actor} [head] off to {to}.', '{actor} [disappear] in the direction of {to}.'],
         'moved.back': ['{actor} [come] in from {from}.', '{actor} [turn] up from {from}.'],
+        'moved.along': ['{actor} [come] too.'],
         'moved.you': ['You make your way to {to}.', 'You head for {to}.'],
       },
-      variety({ actor, from, to }, { stage, self }) {
+      variety({ actor, from, to }, { stage, self, round }) {
         if (actor === self.id || sameRoom(stage, from, to)) return [];
-        return [sameRoom(stage, self.place, to) ? 'back' : 'away'];
+        if (!sameRoom(stage, self.place, to)) return ['away'];
+        const cameTheSameWay = self.recent.some(
+          ({ round: when, deed }) =>
+            when >= round - 1 &&
+            deed.kind === 'moved' &&
+            deed.actor === self.id &&
+            sameRoom(stage, deed.from, from),
+        );
+        return [cameTheSameWay ? 'along' : 'back'];
       },
       // Who is in the room decides the odds, so comings and goings are never left out.
       salience: 'essential',

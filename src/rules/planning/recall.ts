@@ -40,12 +40,13 @@ export function hasTold({ self }: View, listener: Id, claim: Claim): boolean {
   return self.spent.includes(toldKey(listener, claim));
 }
 
-/** Whether the listener has neither been told it nor been the one who told it. */
+/** Whether the listener has not been told it, did not tell it, and was not the one to suffer it. */
 export function isNewsTo(view: View, listener: Id, claim: Claim): boolean {
   const cameFromThem = view.self.beliefs.some(
     (belief) => tellerOf(belief) === listener && sameClaim(belief.claim, claim),
   );
-  return !cameFromThem && !hasTold(view, listener, claim);
+  const wasDoneToThem = claim.kind === 'broke' && claim.other === listener;
+  return !cameFromThem && !wasDoneToThem && !hasTold(view, listener, claim);
 }
 
 /** Whether they would keep what they know about somebody to themselves. */

@@ -16,6 +16,7 @@ import { withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Reading, Understood } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
 import { storyWordsOf } from '../../language/story-words.ts';
+import { readAssent } from '../agreements/answers.ts';
 import { serviceOwed } from '../agreements/records.ts';
 import { readCompany } from '../company/read-company.ts';
 import { readOpenCharge } from '../crime/accuse.ts';
@@ -92,8 +93,8 @@ function readOrdinary(line: string, view: View, thread: Thread): Reading {
   if (tag !== undefined) return readTag(tag, scene);
 
   if (openingVeto(wordsOf(line))?.puzzle !== 'hypothetical') {
-    const company = readCompany(line, scene);
-    if (company) return { intent: company, odds: 0.9 };
+    const pact = readCompany(line, scene) ?? readAssent(line, scene);
+    if (pact) return { intent: pact, odds: 0.9 };
     const plea = readAtHearing(line, view);
     if (plea) return { intent: plea, odds: plea.verb === 'confess' ? 0.5 : 0.9 };
     const charge = readOpenCharge(line, scene);
@@ -154,6 +155,8 @@ function withAccount(reading: Reading, line: string, view: View): Reading {
     namesSomebody ||
     intent?.terms ||
     intent?.claim ||
+    intent?.verb === 'accept' ||
+    intent?.verb === 'decline' ||
     (intent?.verb !== 'say' &&
       (line.includes('*') ||
         (!/^an? /i.test(line) && classifier().isVerb(withoutPreamble(words)[0])) ||

@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { personaIn } from '../../cli/wiring/booking.ts';
 import { statusOf } from '../../engine/agreements.ts';
 import { seems } from '../../engine/conditions.ts';
+import { ROOM, record } from '../../engine/perception.ts';
 import { viewOf } from '../../engine/view.ts';
 import { SHIPPED } from '../../testing/context.ts';
 import { playerView, sessionOf, type, waitUntil } from '../../testing/nights.ts';
 import { effects, staged } from '../../testing/staged.ts';
+import { offerInReply } from '../agreements/bargain.ts';
 import { saidBack } from '../talk/said-back.ts';
 
 import { read } from './read.ts';
@@ -206,4 +208,39 @@ test('a promise to keep a secret, with nothing asked for it, is no blackmail', (
   const { intent } = read("I promise WZA that I'll keep his secret", playerView(night));
   expect(intent).toMatchObject({ target: 'wza', terms: { mine: [{ kind: 'hush' }], theirs: [] } });
   expect(intent.terms.threat).toBeUndefined();
+});
+
+test.each([
+  ["Bob, I'm frightened about Sunday. I don't want to lose this place", 'say'],
+  ['Bob, keep WZA out of the cellar', 'say'],
+])('"%s" is no threat, and sends nobody anywhere', (line, verb) => {
+  expect(read(line, playerView(scene())).intent.verb).toBe(verb);
+});
+
+test("an offer is accepted though somebody else has since asked the player's business", () => {
+  const night = scene(({ world }) => {
+    const { homie, player } = world.people;
+    offerInReply(world, homie, player, { mine: [{ kind: 'hush' }], theirs: [{ kind: 'pay', coins: 2 }] });
+    record(world, { kind: 'asked', actor: 'wza', target: 'player', enquiry: 'business' }, ROOM, {
+      speech: 'What brings you here?',
+    });
+  });
+  for (const line of ['you drive a hard bargain, but fine, deal', 'deal', 'done and done'])
+    expect(read(line, playerView(night)).intent, line).toMatchObject({ verb: 'accept', target: 'homie' });
+  expect(read('for the beer', playerView(night)).intent).toMatchObject({
+    target: 'wza',
+    account: { about: 'business' },
+  });
+});
+
+test('a loan from an empty purse says so', async () => {
+  const session = sessionOf(scene(effects({ pay: { who: 'bob', coins: 999 } })));
+  const { lines } = await session.send('persuade bob to part with some money');
+  expect(lines.map(({ text }) => text).join()).toContain('nothing more to spare');
+});
+
+test('somebody who goes where the player does comes too, and does not turn up', async () => {
+  const night = scene(effects({ want: { who: 'homie', to: { kind: 'errand', place: 'attic', rounds: 2 } } }));
+  const { lines } = await sessionOf(night).send('go to the attic');
+  expect(lines.map(({ text }) => text).join()).toContain('comes too');
 });

@@ -256,10 +256,22 @@ export function speechCandidates(speech: string, listener: Id | undefined, scene
   const found = hailIn(words, scene);
   const hail = listener === undefined || found?.id === listener ? found : undefined;
   const typed = { whole: speech, line: speech, isActed: false };
-  return inOrder(
-    candidatesFor({ typed, words, scene, said: { to: listener ?? hail?.id, hail } }),
-    scene.view,
-  );
+  const candidates = candidatesFor({ typed, words, scene, said: { to: listener ?? hail?.id, hail } });
+  return inOrder(ownsToFear(words) ? candidates.map(disarmed) : candidates, scene.view);
+}
+
+const ownsToFear = anyOf(
+  'i (am|feel|get|was)( (so|very|really|just|a bit))? (frightened|scared|afraid (of|for|about))',
+);
+
+/** Somebody who says that they are frightened is frightening nobody. */
+function disarmed(candidate: Candidate): Candidate {
+  const { meaning } = candidate;
+  if (!isIntent(meaning) || !(meaning.verb === 'intimidate' || meaning.terms?.threat)) return candidate;
+  return {
+    ...candidate,
+    meaning: { verb: 'say', target: meaning.target, speech: meaning.speech, tone: 'confidence' },
+  };
 }
 
 /** What saying some words amounts to: a question, a request, an accusation, a claim, a ruse, or just words. */

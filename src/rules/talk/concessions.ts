@@ -3,7 +3,7 @@ import type { Claim } from '../../engine/claims.ts';
 import { disprove } from '../../engine/hearsay.ts';
 import { entry, type Id } from '../../engine/id.ts';
 import type { Plea } from '../../engine/intent.ts';
-import { ROOM, record } from '../../engine/perception.ts';
+import { narrateTo, ROOM, record } from '../../engine/perception.ts';
 import { best } from '../../engine/ranking.ts';
 import { itemIs, type Stage } from '../../engine/stage.ts';
 import {
@@ -89,7 +89,14 @@ export function concede(world: World, person: Present, asker: Present, manner: M
       else turnOutPockets(world, person, asker, plea.item);
       return;
     case 'pay':
-      if (firstTime(person, `paid ${asker.id}`)) pay(world, person, asker, halfOfPurse(person));
+      if (person.coins > 0 && firstTime(person, `paid ${asker.id}`))
+        pay(world, person, asker, halfOfPurse(person));
+      else
+        narrateTo(
+          world,
+          asker.id,
+          `{${person.id}} [look] in {${person.id}.their} purse, and [find] nothing more to spare.`,
+        );
       if (manner !== 'intimidate') shiftTrust(person, asker.id, -1);
       return;
     case 'open':

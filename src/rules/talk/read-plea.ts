@@ -22,6 +22,7 @@ const asksHelp = anyOf(
 const asksConfide = anyOf(
   'tell|telling|confess|confessing|talk|talking|own up|owning up|secrets?|truth|admit|confide|reveal|spill|come clean',
 );
+const barsTheWay = anyOf('(keep|stay)( \\w+){0,3} (out of|away from|off)');
 const asksTrust = anyOf('trust|trusting|like me|friends?');
 
 /** What `target` is being asked to do. */
@@ -50,7 +51,7 @@ export function pleaIn(words: Word[], target: Id | undefined, scene: Scene): Ple
   if (coinsIn(words) || asksPay(words)) return { kind: 'pay' };
   if (asksHelp(words)) return { kind: 'help' };
   if (asksConfide(words)) return { kind: 'confide' };
-  if (place) return { kind: 'go', place };
+  if (place) return barsTheWay(words) ? undefined : { kind: 'go', place };
   if (item && !isKind(stage, item, 'container')) return { kind: 'give', item };
   return asksTrust(words) ? { kind: 'trust' } : undefined;
 }

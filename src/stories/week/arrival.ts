@@ -3,6 +3,7 @@ import { mentions } from '../../engine/claims.ts';
 import { apply } from '../../engine/effects.ts';
 import type { Id } from '../../engine/id.ts';
 import { entry } from '../../engine/id.ts';
+import { intentKey } from '../../engine/intent.ts';
 import type { Person, Power, World } from '../../engine/world.ts';
 import { personOf, shiftTrust } from '../../engine/world.ts';
 import { oblige } from '../../rules/agreements/records.ts';
@@ -35,6 +36,8 @@ function moveIn(world: World, week: Week, person: Person): void {
   }
   for (const creditor of resident.owes?.filter(isHere) ?? [])
     oblige(world, person, personOf(world, creditor), [{ kind: 'favour' }]);
+  for (const intent of resident.enquiries ?? [])
+    person.attempts[intentKey(intent)] = { round: 0, success: true, odds: 1 };
   person.said = [...resident.said];
   person.accounts = structuredClone(resident.accounts);
   person.canon = [...memoryNotes(week, person.id), ...resident.canon];

@@ -47,6 +47,10 @@ function takenHome(person: Person, week: Week, world: World): Resident {
     trust: { ...before?.trust, ...trust },
     beliefs,
     owes: favoursOwedBy(person, world, before?.owes),
+    enquiries: [
+      ...(before?.enquiries ?? []),
+      ...person.done.flatMap(({ intent }) => (intent.enquiry ? intent : [])),
+    ],
     said,
     accounts,
     canon: canon.filter((note) => !notes.includes(note)),

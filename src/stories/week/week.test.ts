@@ -208,6 +208,16 @@ describe('the town', async () => {
     expect(figure('week, spoken lines repeated', 1 - different / all)).toBeLessThan(0.05);
   });
 
+  test('does not ask one thing about the player twice', () => {
+    const asked = weeks.map(({ nights }) =>
+      nights
+        .flatMap(({ world }) => world.chronicle)
+        .flatMap(({ actor, intent }) => (intent.enquiry ? `${actor} ${intent.enquiry}` : [])),
+    );
+    expect(asked.flat().length).toBeGreaterThan(0);
+    for (const questions of asked) expect(questions).toEqual([...new Set(questions)]);
+  });
+
   test('tells a model what each of them knows', () => {
     const { world } = weeks[0].nights.at(-1);
     expect(world.people.bob.canon[0]).toMatch(/^You (saw|heard) that .* Ash /);

@@ -1,6 +1,7 @@
 import type { Belief } from '../../engine/beliefs.ts';
 import { chance } from '../../engine/chance.ts';
 import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
 import type { Person } from '../../engine/world.ts';
 import type { Player, Setup } from '../setup.ts';
 import type { Day, WeekPlan } from './plan.ts';
@@ -8,6 +9,8 @@ import type { Day, WeekPlan } from './plan.ts';
 /** What somebody takes home with them. */
 export interface Resident extends Pick<Person, 'trust' | 'said' | 'accounts' | 'canon'> {
   beliefs: Belief[];
+  /** What they have asked the players about themselves, answered or not. */
+  enquiries?: Intent[];
   /** Those to whom they still owe a favour. */
   owes?: Id[];
 }

@@ -64,7 +64,7 @@ function feelingsOf(id: Id, view: View): Row {
   return [
     { text: (regard < 0 ? '✗' : '♥').repeat(Math.abs(regard)), colour: regard < 0 ? 'red' : 'magenta' },
     { text: '♡'.repeat(3 - Math.abs(regard)), dim: true },
-    { text: pad('▲'.repeat(suspicion), FEELINGS_WIDTH - 3), colour: 'redBright' },
+    { text: pad('▲'.repeat(suspicion), FEELINGS_WIDTH - 3), colour: 'red' },
   ];
 }
 
@@ -158,10 +158,7 @@ export function tonightRows(
     ]),
     ...self.agreements
       .filter((each) => ['open', 'offered'].includes(statusOf(each)))
-      .map((each): [Span, Span] => [
-        { text: '§ ', colour: 'magentaBright' },
-        { text: agreementText(each, view) },
-      ]),
+      .map((each): [Span, Span] => [{ text: '§ ', colour: 'magenta' }, { text: agreementText(each, view) }]),
   ];
   const tally = self.hearing && !finale ? tallyRows(self.hearing, view, width) : [];
   const roomy = entries.flatMap(([mark, text]) => hanging([mark], text, width));

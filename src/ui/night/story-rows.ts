@@ -6,11 +6,11 @@ import type { Frame } from '../../match/connection.ts';
 import { ACCENT, clip, hanging, PROTOCOL_COLOURS, pad, paragraph, type Row } from '../rows.ts';
 
 const NAME_WIDTH = 6;
-const AGAINST = { colour: 'redBright', bold: true };
+const AGAINST = { colour: 'red', bold: true };
 const CHAT = { colour: 'green', italic: true };
 
 /** Of the other players at a shared table. */
-export const PLAYER_LOOK = { icon: '@', colour: 'greenBright' };
+export const PLAYER_LOOK = { icon: '@', colour: 'green' };
 
 /** Where room is short, Captain Brack is Brack, and a fellow player goes by their first name. */
 export function shortName(stage: Stage, id: Id): string {
@@ -68,11 +68,7 @@ export function rowsOfLine(line: Line, frame: Frame, width: number): Row[] {
     case 'learnt':
       return hanging([{ text: '+ ', colour: 'cyan' }], { text, colour: 'cyan' }, width);
     case 'deal':
-      return hanging(
-        [{ text: '§ ', colour: 'magentaBright', bold: true }],
-        { text, colour: 'magentaBright' },
-        width,
-      );
+      return hanging([{ text: '§ ', colour: 'magenta', bold: true }], { text, colour: 'magenta' }, width);
     case 'against':
       return hanging([{ text: '▲ ', ...AGAINST }], { text, ...AGAINST }, width);
     case 'tally':
