@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { pronouncingText } from '../src/content/pronouncing.ts';
+import { trainedData } from '../src/rules/reading/trained-data.ts';
 import { BUNDLING, FOR_BROWSER } from './bundling.ts';
 import { inkPatches } from './ink-patches/plugin.ts';
 import { checkedFiles, preparse } from './preparse.ts';
@@ -33,9 +34,11 @@ const LARGE_DATA: Plugin = {
     onLoad({ filter: /pronouncing\.ts$/ }, () => ({
       contents: `export const pronouncingText = () => ${keptAside(pronouncingText())};`,
     }));
-    onLoad({ filter: /trained\.json$/ }, ({ path }) => ({
-      contents: `${readOnDemand({ json: JSON.parse(readFileSync(path, 'utf8')).json })}export default texts;`,
-    }));
+    onLoad({ filter: /trained-data\.ts$/ }, () => {
+      const { weights, ...rest } = trainedData();
+      const data = `{ ...JSON.parse(${keptAside(JSON.stringify(rest))}), weights: ${keptAside(Buffer.from(weights))} }`;
+      return { contents: `export const trainedData = () => (${data});` };
+    });
   },
 };
 

@@ -5,12 +5,13 @@ import writeFileAtomic from 'write-file-atomic';
 
 // Source code is parsed at every launch and stays in memory for good, so what is seldom used is kept out of it.
 
-/** Writes a text beside the bundle, and gives the expression that reads it back from `dist/cli`. */
-export function keptAside(text: string): string {
-  const name = `${createHash('sha256').update(text).digest('hex').slice(0, 16)}.json`;
+/** Writes a text or some bytes beside the bundle, and gives the expression that reads it back from `dist/cli`. */
+export function keptAside(data: string | Buffer): string {
+  const isText = typeof data === 'string';
+  const name = `${createHash('sha256').update(data).digest('hex').slice(0, 16)}.${isText ? 'json' : 'bin'}`;
   mkdirSync('dist/data', { recursive: true });
-  writeFileAtomic.sync(`dist/data/${name}`, text, { fsync: false });
-  return `require('node:fs').readFileSync(new URL('../data/${name}', import.meta.url), 'utf8')`;
+  writeFileAtomic.sync(`dist/data/${name}`, data, { fsync: false });
+  return `require('node:fs').readFileSync(new URL('../data/${name}', import.meta.url)${isText ? ", 'utf8'" : ''})`;
 }
 
 /** The web server's tables of Asian encodings, which it asks for only when a request is in one. */

@@ -48,8 +48,13 @@ async function trainOn(listed: Map<string, string[]>, digest: string): Promise<s
   if (wanting.length > 0)
     throw new Error(`These need ${FEWEST_EXAMPLES} examples each: ${wanting.join(', ')}`);
   if (stray.length > 0) throw new Error(`These examples are of no sense or action: ${stray.join(', ')}`);
-  // As a string, which costs nothing to load until it is parsed.
-  return JSON.stringify({ digest, json: JSON.stringify(train([...senses, ...declared], view)) });
+  const { weights, ...rest } = train([...senses, ...declared], view);
+  // As strings, which cost nothing to load until they are parsed.
+  return JSON.stringify({
+    digest,
+    json: JSON.stringify(rest),
+    weights: Buffer.from(weights).toString('base64'),
+  });
 }
 
 const examples = filesIn(['src', 'scenarios'], '.examples.txt');

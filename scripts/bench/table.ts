@@ -15,7 +15,7 @@ import { megabytesOf } from './footprint.ts';
 
 const SEATS = 32;
 const BROWSERS = 8;
-const TALKERS_BESIDE_BROWSERS = 8;
+const TALKERS_BESIDE_BROWSERS = SEATS - BROWSERS;
 const MEGABYTES_A_BROWSER = 15;
 /** On average. Each seat speaks once a second, which is more than any person could type. */
 const PAUSE_MS = 1000;

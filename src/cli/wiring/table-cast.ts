@@ -27,7 +27,8 @@ export class TableCast implements Agents {
     return this.assembly?.agents.roster ?? [];
   }
 
-  ask: Agents['ask'] = (...asked) => (this.assembly as Assembly).agents.ask(...asked);
+  ask: Agents['ask'] = (...asked) =>
+    this.assembly?.agents.ask(...asked) ?? Promise.reject(new Error('the night is over'));
 
   /** Starts the agents of a night, unless those of the last will do. */
   async fetchFor(setup: Setup): Promise<void> {
@@ -37,7 +38,8 @@ export class TableCast implements Agents {
     const personas = agentIdsIn(setup)
       .sort()
       .flatMap((id) => (known.includes(id) ? personaIn(context, setup, id) : []));
-    const last = this.assembly;
+    // First, so that the next can have their usual ports.
+    await this.close();
     this.assembly = await assemble(
       context,
       { setup, personas },
@@ -53,10 +55,11 @@ export class TableCast implements Agents {
     );
     this.story = setup.scenario.id;
     for (const persona of personas) this.voices[persona.id] = persona;
-    await last?.close();
   }
 
   async close(): Promise<void> {
-    await this.assembly?.close();
+    const { assembly } = this;
+    this.assembly = undefined;
+    await assembly?.close();
   }
 }

@@ -1,28 +1,15 @@
 import type { Features } from './features.ts';
 import type { Weights } from './regression.ts';
 
-/** Weights as they ship: only those that matter, a byte each, in base 64. */
-export interface PackedWeights {
-  classes: number;
-  /** Sorted, so that one can be found with no table built at launch. */
-  features: string;
-  /** Where each feature's weights end. */
-  ends: string;
-  labels: string;
-  steps: string;
-}
+/**
+ * Weights as they ship: only those that matter, a byte each, laid out so that they are used where they lie.
+ * In 32-bit words come the counts of classes and of features; the features, sorted, so that one can be found with no table
+ * built at launch; and where each one's weights end. Then come each weight's label, and its size in steps.
+ */
+export type PackedWeights = Uint8Array;
 
 const STEP = 1 / 32;
 const LEAST_STEPS = 6;
-
-function encoded({ buffer }: ArrayBufferView): string {
-  return Buffer.from(buffer).toString('base64');
-}
-
-/** A copy, since a typed array must start on its own boundary. */
-function decoded(text: string): ArrayBuffer {
-  return new Uint8Array(Buffer.from(text, 'base64')).buffer;
-}
 
 export function pack(weights: Weights, classes: number): PackedWeights {
   const [features, ends, labels, steps]: [number[], number[], number[], number[]] = [[], [], [], []];
@@ -37,22 +24,19 @@ export function pack(weights: Weights, classes: number): PackedWeights {
     features.push(feature);
     ends.push(labels.length);
   }
-  return {
-    classes,
-    features: encoded(Uint32Array.from(features)),
-    ends: encoded(Uint32Array.from(ends)),
-    labels: encoded(Uint8Array.from(labels)),
-    steps: encoded(Int8Array.from(steps)),
-  };
+  const words = Uint32Array.from([classes, features.length, ...features, ...ends]);
+  return Buffer.concat([new Uint8Array(words.buffer), Uint8Array.from(labels), Uint8Array.from(steps)]);
 }
 
 /** Gives a line's score in each class. */
 export function scorerOf(packed: PackedWeights): (line: Features) => Float32Array {
-  const [features, ends] = [packed.features, packed.ends].map((text) => new Uint32Array(decoded(text))) as [
-    Uint32Array,
-    Uint32Array,
-  ];
-  const [labels, steps] = [new Uint8Array(decoded(packed.labels)), new Int8Array(decoded(packed.steps))];
+  const wordsAt = (from: number, count: number): Uint32Array =>
+    new Uint32Array(packed.buffer, packed.byteOffset + 4 * from, count);
+  const [classes = 0, count = 0] = wordsAt(0, 2);
+  const [features, ends] = [wordsAt(2, count), wordsAt(2 + count, count)];
+  const [labelsAt, weights] = [ends.byteOffset + ends.byteLength, ends.at(-1) ?? 0];
+  const labels = new Uint8Array(packed.buffer, labelsAt, weights);
+  const steps = new Int8Array(packed.buffer, labelsAt + weights, weights);
 
   function indexOf(feature: number): number {
     let [low, high] = [0, features.length];
@@ -65,7 +49,7 @@ export function scorerOf(packed: PackedWeights): (line: Features) => Float32Arra
   }
 
   return (line) => {
-    const scores = new Float32Array(packed.classes);
+    const scores = new Float32Array(classes);
     for (const [feature, value] of line) {
       const index = indexOf(feature);
       for (let at = ends[index - 1] ?? 0; at < (ends[index] ?? 0); at++)

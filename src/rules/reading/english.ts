@@ -104,7 +104,7 @@ function hasUnreadPart(reading: Reading, { typed, words }: Passage): boolean {
   return isJoined && 'intent' in reading && reading.later === undefined && words.length > A_SPEECH_TAG;
 }
 
-/** A speech of several sentences builds up to its last. If that asks something of the listener, it is the move, unless the whole is an offer or a plainer request. */
+/** A speech of several sentences builds up to its last. If that asks something of the listener, it is the move, unless the whole is an offer, a plainer request, or a confidence that only sounds like a threat. */
 function pointOf({ typed, words, scene }: Passage, listener: Id): Reading | undefined {
   const last = words[words.slice(0, -1).findLastIndex(({ isLast }) => isLast) + 1];
   if (!last || last === words[0]) return undefined;
@@ -117,7 +117,11 @@ function pointOf({ typed, words, scene }: Passage, listener: Id): Reading | unde
   const [whole] = isPlea ? speechCandidates(typed.line, listener, scene) : [];
   const isOutweighed =
     isIntent(whole?.meaning) &&
-    (whole.meaning.terms ? whole.odds >= LIKELY : whole.meaning.plea && whole.odds > odds);
+    (whole.meaning.terms
+      ? whole.odds >= LIKELY
+      : (whole.meaning.plea ||
+          (whole.meaning.tone === 'confidence' && isPlea && meaning.verb === 'intimidate')) &&
+        whole.odds > odds);
   return isPlea && odds >= LIKELY && !isOutweighed
     ? {
         intent: { ...meaning, speech: typed.whole },

@@ -1,10 +1,10 @@
 import { Classifier } from '../../language/learning/classifier.ts';
-import trained from './trained.json' with { type: 'json' };
+import { trainedData } from './trained-data.ts';
 
 let learnt: Classifier | undefined;
 
 /** It is unpacked for the first line that needs it, and not at launch. */
 export function classifier(): Classifier {
-  learnt ??= new Classifier(JSON.parse(trained.json));
+  learnt ??= new Classifier(trainedData());
   return learnt;
 }
