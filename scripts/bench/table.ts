@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { WebSocket } from 'ws';
 import { chance } from '../../src/engine/chance.ts';
 import { chromiumPath, launchChromium } from '../../src/testing/chromium.ts';
@@ -15,7 +15,7 @@ import { megabytesOf } from './footprint.ts';
 
 const SEATS = 32;
 const BROWSERS = 8;
-const TALKERS_BESIDE_BROWSERS = SEATS - BROWSERS;
+
 const MEGABYTES_A_BROWSER = 15;
 /** On average. Each seat speaks once a second, which is more than any person could type. */
 const PAUSE_MS = 1000;
@@ -115,35 +115,45 @@ function humbleChromium(): string {
   return script;
 }
 
-export async function browserFigures(): Promise<Figure[]> {
-  const host = await new Host(['--round-seconds', String(ROUND_SECONDS)]).start();
-  const browser = await launchChromium(humbleChromium());
+/** The same rounds of the same night, with some pages seated beside the talkers. */
+async function talkBeside(browser: Browser, pageCount: number): Promise<{ p99: number; megabytes: number }> {
+  // The clock is held until all are seated, and then the host is started again with its usual rounds.
+  const seating = await new Host(['--round-seconds', '3600']).start();
   const stopwatch = new Stopwatch();
   const talkers: Talker[] = [];
-  for (const [index, name] of namesOf(TALKERS_BESIDE_BROWSERS).entries())
-    talkers.push(await (index % 2 ? agent : joiner)(host, name, stopwatch.onHeard));
-  async function measured(): Promise<{ p99: number; megabytes: number }> {
-    stopwatch.delays.length = 0;
-    await stopwatch.talk(talkers, 2 * USUAL_RUN_MS);
-    return { p99: percentile(stopwatch.delays, 0.99), megabytes: megabytesOf(host.game?.child.pid ?? 0) };
-  }
-
-  await stopwatch.talk(talkers, USUAL_RUN_MS);
-  const without = await measured();
+  for (const [index, name] of namesOf(SEATS - BROWSERS).entries())
+    talkers.push(await (index % 2 ? agent : joiner)(seating, name, stopwatch.onHeard));
   const pages: Page[] = [];
-  for (let count = 1; count <= BROWSERS; count++) {
+  for (let count = 1; count <= pageCount; count++) {
     const page = await browser.newPage();
-    await page.goto(`${host.url}/join?token=${host.invite(`Browser${count}`)}`);
+    await page.goto(`${seating.url}/join?token=${seating.invite(`Browser${count}`)}`);
     await page.getByText('Narrative').waitFor();
     pages.push(page);
   }
-  const beside = await measured();
+  await seating.stop();
+  const host = await Object.assign(new Host(['--round-seconds', String(ROUND_SECONDS)], seating.env), {
+    url: seating.url,
+  }).start();
+
+  await stopwatch.talk(talkers, USUAL_RUN_MS);
+  stopwatch.delays.length = 0;
+  await stopwatch.talk(talkers, 4 * USUAL_RUN_MS);
+  const measured = {
+    p99: percentile(stopwatch.delays, 0.99),
+    megabytes: megabytesOf(host.game?.child.pid ?? 0),
+  };
   // A page that had lost its seat would have cost the host nothing.
   await talkers[0]?.say('Last orders');
   for (const page of pages) await page.getByText('Last orders').first().waitFor({ timeout: 120_000 });
   for (const talker of talkers) talker.leave();
-  await Promise.all([browser.close(), host.stop()]);
+  await host.stop();
+  return measured;
+}
 
+export async function browserFigures(): Promise<Figure[]> {
+  const browser = await launchChromium(humbleChromium());
+  const [without, beside] = [await talkBeside(browser, 0), await talkBeside(browser, BROWSERS)];
+  await browser.close();
   return [
     {
       name: `Speech beside ${BROWSERS} browser seats, p99`,

@@ -1,8 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
+import type { View } from '../../engine/view.ts';
 import { latestTurn, readingTime } from '../../language/line.ts';
-import type { Frame, SeatConnection, ShownRoll } from '../../match/connection.ts';
+import type { Frame, SeatConnection, ShownRoll, Update } from '../../match/connection.ts';
 
 const ROLLS_KEPT = 8;
+/** When a whole table talks at once, it is drawn no oftener than this. */
+const HUBBUB_MS = 500;
+
+function isOthersTalk({ lines }: Update, { self }: View): boolean {
+  return lines.length > 0 && lines.every(({ speaker }) => speaker !== undefined && speaker !== self.id);
+}
 
 export interface NightState {
   frame: Frame;
@@ -17,18 +24,31 @@ export function useNight(seat: SeatConnection, onError: (error: Error) => void):
   const [rolls, setRolls] = useState(() => seat.lastRolls());
   const rollsThisTurn = useRef(0);
   const queue = useRef(Promise.resolve());
-  useEffect(
-    () =>
-      seat.subscribe((update) => {
-        // At a shared table, rounds go by without a command.
-        const at = seat.frame().company ? 0 : rollsThisTurn.current;
-        rollsThisTurn.current += update.rolls.length;
-        if (update.rolls.length > 0)
-          setRolls((shown) => shown.toSpliced(at, 0, ...update.rolls).slice(0, ROLLS_KEPT));
-        setFrame(seat.frame());
-      }),
-    [seat],
-  );
+  useEffect(() => {
+    let lull: NodeJS.Timeout | undefined;
+    let drawnAt = 0;
+    function draw(): void {
+      clearTimeout(lull);
+      lull = undefined;
+      drawnAt = Date.now();
+      setFrame(seat.frame());
+    }
+    const unsubscribe = seat.subscribe((update) => {
+      const { company, view } = seat.frame();
+      // At a shared table, rounds go by without a command.
+      const at = company ? 0 : rollsThisTurn.current;
+      rollsThisTurn.current += update.rolls.length;
+      if (update.rolls.length > 0)
+        setRolls((shown) => shown.toSpliced(at, 0, ...update.rolls).slice(0, ROLLS_KEPT));
+      if (company && isOthersTalk(update, view))
+        lull ??= setTimeout(draw, Math.max(0, drawnAt + HUBBUB_MS - Date.now()));
+      else draw();
+    });
+    return () => {
+      clearTimeout(lull);
+      unsubscribe();
+    };
+  }, [seat]);
   useEffect(() => void seat.open().catch(onError), [seat, onError]);
   return {
     frame,
