@@ -1,4 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { memoised } from '../engine/cached.ts';
+
+const SETTLING_MS = 600;
 
 export const V8_FLAGS = [
   // The rules are many small functions over data of many shapes, and inlining them took a third of V8's time.
@@ -20,3 +24,9 @@ export function tuneV8(): void {
 export function spareMemory(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
 }
+
+/** The heap's limit is only reconsidered at a full collection, so one is made while the player reads the opening. */
+export const settleHeap = memoised<void, NodeJS.Timeout>(() => {
+  setFlagsFromString('--expose-gc');
+  return setTimeout(() => runInNewContext('gc()'), SETTLING_MS).unref();
+});

@@ -2,7 +2,7 @@ import type { SeatConnection } from '../../match/connection.ts';
 import type { Lobby } from '../../ui/lobby/lobby.ts';
 import { ifWritable, preferencesIn } from '../settings/preferences.ts';
 import { settingRows } from '../settings/setting-rows.ts';
-import { spareMemory, tuneV8 } from '../tune-v8.ts';
+import { settleHeap, spareMemory, tuneV8 } from '../tune-v8.ts';
 import { bookOf } from './book.ts';
 import { modeOf, setupFor } from './booking.ts';
 import { guestCards, storyCards } from './story-cards.ts';
@@ -40,6 +40,7 @@ export function openLobby({ offline, onSeat, ...wiring }: LobbyOptions): Lobby {
     seat.subscribe(() => recordEnding(seat));
     onSeat(seat);
     tuneV8();
+    settleHeap();
     return seat;
   }
 
