@@ -7,7 +7,7 @@ import { idSchema } from './id.ts';
 export const MOST_TERMS = 3;
 
 /** One thing that a party promises the other. */
-export const termSchema = z.discriminatedUnion('kind', [
+const termSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['share', 'hush', 'alibi', 'desist', 'ignore', 'favour', 'crew']) }),
   z.strictObject({ kind: z.literal('distract'), who: idSchema.optional() }),
   z.strictObject({ kind: z.literal('tell'), about: idSchema.optional() }),

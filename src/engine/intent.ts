@@ -16,7 +16,7 @@ export type VerbId = keyof Verbs;
 export const MAX_LINE_LENGTH = 2000;
 export const LONGEST_STUNT = 160;
 export const BEST_ARGUMENT = 3;
-export const TONES = [
+const TONES = [
   'greeting',
   'apology',
   'compliment',

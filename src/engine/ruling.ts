@@ -3,7 +3,7 @@ import { idSchema } from './id.ts';
 import { DIFFICULTIES, SKILLS } from './skills.ts';
 
 export const LONGEST_RULING_TEXT = 400;
-export const LONGEST_PROP_NAME = 30;
+const LONGEST_PROP_NAME = 30;
 export const MOST_COINS_RULED = 5;
 
 /** All that an attempt which no rule lists can bring about. */

@@ -37,7 +37,7 @@ export function readingsIn(reading: Reading): Understood[] {
   return [...('intent' in reading ? [reading] : []), ...(reading.others ?? [])];
 }
 
-export function stakesOf(intent: Intent, view: View): string[] {
+function stakesOf(intent: Intent, view: View): string[] {
   const check = checkOf(view, intent);
   const odds = check && `${intent.ruling || intent.action ? `${check.skill} ` : ''}${percent(oddsOf(check))}`;
   const cost = isLeaving(intent, view)

@@ -32,7 +32,7 @@ export function meanBreach({ score, runs }: Batch, { minScore = 0 }: Gates): str
   return `The score, ${score}, is under the --min-score of ${minScore}.`;
 }
 
-export function abandonedText(failure: Abandoned, batch: Batch['trial']): string {
+function abandonedText(failure: Abandoned, batch: Batch['trial']): string {
   return `${capitalise(runName(failure, batch))} was abandoned at step ${failure.step}, and is not scored. ${failure.error}`;
 }
 

@@ -98,7 +98,7 @@ function coverStory(view: View, asker: Id, topic: Id | undefined): Claim | undef
 }
 
 /** All that somebody would tell when asked about a topic, or for the news, with the readiest first. */
-export function answersFor(view: View, asker: Id, topic: Id | undefined): Claim[] {
+function answersFor(view: View, asker: Id, topic: Id | undefined): Claim[] {
   if (shuns(view, asker)) return [];
   const lie = coverStory(view, asker, topic);
   if (lie) return [lie];

@@ -113,7 +113,7 @@ interface Setback {
   effects(who: Id, ruling: Ruling): Effect[];
 }
 
-export const SETBACK_RULES: Record<Ruling['setback'], Setback> = {
+const SETBACK_RULES: Record<Ruling['setback'], Setback> = {
   nothing: { risk: '', effects: () => [] },
   annoy: { risk: 'risks ill will', effects: (who) => [{ trust: { who, in: 'actor', by: -1 } }] },
   alert: { risk: 'risks wary eyes', effects: (who) => [{ become: { who, state: 'wary', rounds: 4 } }] },

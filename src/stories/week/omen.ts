@@ -33,7 +33,7 @@ function nameOf({ fuses }: WeekPlan, id: Id | undefined): string {
   return Object.values(fuses).find(({ who }) => who === id)?.name ?? 'somebody';
 }
 
-export function omenHeadline(plan: WeekPlan, { burns, by }: Omen): string {
+function omenHeadline(plan: WeekPlan, { burns, by }: Omen): string {
   return burns ? plan.words.burns.replace('{who}', nameOf(plan, by)) : plan.words.stands;
 }
 

@@ -160,7 +160,7 @@ export const weekPlanSchema = z.strictObject({
 
 export type WeekPlan = z.infer<typeof weekPlanSchema>;
 export type Day = z.infer<typeof daySchema>;
-export type Fuse = z.infer<typeof fuseSchema>;
+
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type Scene = z.infer<typeof sceneSchema>;
 export type MemoryPlan = z.infer<typeof memorySchema>;
