@@ -108,9 +108,14 @@ export class Run {
 
   /** The last line is the command, and all but what is marked as thought is said aloud. */
   act(reply: string): void {
-    const [action, aloud] = [actionIn(reply), clean(withoutThoughts(reply))];
+    // It is read as it will be stored, so that a run which is taken up again is the same run.
+    const whole = reply
+      .split(/\r\n?|\n/)
+      .map(clean)
+      .join('\n')
+      .trim();
+    const [action, aloud] = [actionIn(whole), clean(withoutThoughts(whole))];
     const intent = readTrial(action, this.match.viewOf(PLAYER));
-    const whole = reply.split('\n').map(clean).join('\n').trim();
     this.take(aloud === action ? intent : { ...intent, speech: aloud }, whole);
   }
 

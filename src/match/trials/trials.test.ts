@@ -227,7 +227,7 @@ test('whatever is sent, a run that is taken up again from its actions is the sam
     for (const each of replies) run.act(each);
     expect(eventsIn(Run.replay(run.report).report)).toEqual(eventsIn(run.report));
   });
-  fc.assert(property, { seed: 1, numRuns: howMany(50, 5000) });
+  fc.assert(property, { seed: 1, numRuns: howMany(50, 5000), examples: [[['read Command: \n \x1b[2J']]] });
 });
 
 describe("a host's trials", () => {
