@@ -134,8 +134,13 @@ export class Session implements SeatConnection {
   }
 
   advise(): string {
-    const view = this.options.match.viewOf(this.player);
-    return commandFor(this.standIn(view), view);
+    const { match } = this.options;
+    // Not every move of its own is on the menu, so one may be asked about or refused as typed prose would be.
+    if (match.state.seats[this.player]?.thread.proposed) return 'yes';
+    const view = match.viewOf(this.player);
+    const command = commandFor(this.standIn(view), view);
+    const last = match.history.findLast((each) => each.command)?.command;
+    return last?.line === command && !last.receipt.accepted ? 'wait' : command;
   }
 
   open(): Promise<void> {

@@ -53,7 +53,8 @@ const NIGHTS = [
   ['gem-heist', 'bob'],
 ];
 
-test.each(seeds(howMany(2, 60)))(
+// On night 27 the stand-in makes an offer that is asked about.
+test.each([...new Set([...seeds(howMany(2, 60)), 27])])(
   'night %i, quit and continued after every line, is told exactly as an unbroken one',
   async (seed) => {
     const [scenario, part] = NIGHTS[(seed - 1) % NIGHTS.length];
