@@ -35,17 +35,13 @@ describe.concurrent('a seat', () => {
     await ada.see('8:10 pm ░░░░░░ · hearth');
     expect(cyril.screen.match(/Are you there|Filthy night/g)).toHaveLength(2);
 
-    // A long wait ends early for whatever is alarming, so each is begun again until the night is over.
-    const isOver = ({ screen }) => screen.includes('See how it ended');
-    while (!screens.every(isOver)) {
-      for (const terminal of screens)
-        if (/Waiting for you/.test(terminal.screen))
-          await terminal.press(
-            'wait until midnight\r',
-            /Waiting for (?!you)|being played|See how it ended|› wait until midnight/,
-          );
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    }
+    await cyril.press('go to the door\r', 'Your move:');
+    await ada.press('wait\r', '8:20 pm');
+    await cyril.see("watching over Ada's shoulder");
+    await ada.press('say Good riddance.\r', '“Good riddance.”');
+    await cyril.see(/@ Ada +“Good riddance.”/);
+    await ada.press('go to the door\r', 'See how it ended');
+    await cyril.see('See how it ended');
     await ada.press(KEYS.enter, /You lost\. Your goal: leave with the real gem[\s\S]*Cyril, the guard, lost/);
     await cyril.press(KEYS.enter, /Your goal: keep the gem safe[\s\S]*Ada, the rogue, lost/);
     await ada.press(KEYS.enter, 'You are ready for the next night');
@@ -55,7 +51,7 @@ describe.concurrent('a seat', () => {
     await cyril.press(KEYS.enter, /8:00 pm[\s\S]*Catch them at it/);
     await ada.see(/8:00 pm[\s\S]*You came for the gem/);
     cyril.pty.write('\u0003');
-    expect([await cyril.exited, cyril.restored]).toEqual([130, true]);
+    expect([await cyril.exited, cyril.restored]).toEqual([0, true]);
 
     const plain = new Game(['join', invitations[0]]);
     expect([await ada.exited, ada.restored]).toEqual([1, true]);

@@ -27,8 +27,7 @@ export class TableCast implements Agents {
     return this.assembly?.agents.roster ?? [];
   }
 
-  ask: Agents['ask'] = (...asked) =>
-    this.assembly?.agents.ask(...asked) ?? Promise.reject(new Error('the night is over'));
+  ask: Agents['ask'] = (...asked) => (this.assembly as Assembly).agents.ask(...asked);
 
   /** Starts the agents of a night, unless those of the last will do. */
   async fetchFor(setup: Setup): Promise<void> {
@@ -38,8 +37,8 @@ export class TableCast implements Agents {
     const personas = agentIdsIn(setup)
       .sort()
       .flatMap((id) => (known.includes(id) ? personaIn(context, setup, id) : []));
-    // First, so that the next can have their usual ports.
-    await this.close();
+    // The last stay until the next are there. On the same ports, these would be called over the others' dead connections.
+    const last = this.assembly;
     this.assembly = await assemble(
       context,
       { setup, personas },
@@ -55,11 +54,10 @@ export class TableCast implements Agents {
     );
     this.story = setup.scenario.id;
     for (const persona of personas) this.voices[persona.id] = persona;
+    await last?.close();
   }
 
   async close(): Promise<void> {
-    const { assembly } = this;
-    this.assembly = undefined;
-    await assembly?.close();
+    await this.assembly?.close();
   }
 }
