@@ -244,3 +244,13 @@ test('somebody who goes where the player does comes too, and does not turn up', 
   const { lines } = await sessionOf(night).send('go to the attic');
   expect(lines.map(({ text }) => text).join()).toContain('comes too');
 });
+
+test.each(['go on then, deal', 'all right then', 'aye'])('"%s" is not taken for a trade', (line) => {
+  const night = scene(({ world }) =>
+    record(world, { kind: 'asked', actor: 'bob', target: 'player', enquiry: 'trade' }, ROOM, {
+      speech: 'What do you do?',
+    }),
+  );
+  expect(read(line, playerView(night)).intent?.account).toBeUndefined();
+  expect(read('fine wines', playerView(night)).intent.account).toMatchObject({ about: 'trade' });
+});

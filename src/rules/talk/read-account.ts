@@ -23,6 +23,7 @@ const STATEMENTS: [Enquiry, RegExp][] = [
   ],
 ];
 const LONGEST_BARE_ANSWER = 7;
+const ASSENT = /^(go on|ok|okay|fine|sure|deal|done|agreed|aye|yeah|all ?right|very well|cheers)( then)?$/i;
 const isEvasion = anyOf(
   'none of|no|not|never|nothing|nowhere|why|who|what|yes|mind your|rather|you|hi|hello|thanks',
 );
@@ -60,6 +61,7 @@ export function answerTo(about: Enquiry, line: string): Account | undefined {
     words.length === 0 ||
     wordsOf(line.replace(/[.!] .*/, '')).length > LONGEST_BARE_ANSWER ||
     isEvasion(words) ||
+    ASSENT.test(bare) ||
     line.includes('?')
   )
     return undefined;
