@@ -48,6 +48,14 @@ class Stopwatch {
   }
 }
 
+/** Half by `join`'s line, and half by MCPL. */
+async function seatTalkers(host: Host, count: number, { onHeard }: Stopwatch): Promise<Talker[]> {
+  const talkers: Talker[] = [];
+  for (const [index, name] of namesOf(count).entries())
+    talkers.push(await (index % 2 ? agent : joiner)(host, name, onHeard));
+  return talkers;
+}
+
 async function bareDelays(): Promise<number[]> {
   const script = join(import.meta.dirname, 'bare-broadcast.ts');
   const server = spawn(process.execPath, ['--import', 'tsx', script, join(scratchFolder(), 'messages')]);
@@ -68,9 +76,7 @@ export async function tableFigures(): Promise<Figure[]> {
   const bare = await bareDelays();
   const host = await new Host(['--round-seconds', String(ROUND_SECONDS)]).start();
   const stopwatch = new Stopwatch();
-  const talkers: Talker[] = [];
-  for (const [index, name] of namesOf(SEATS).entries())
-    talkers.push(await (index % 2 ? agent : joiner)(host, name, stopwatch.onHeard));
+  const talkers = await seatTalkers(host, SEATS, stopwatch);
 
   const memory: number[] = [];
   let usual: number[] = [];
@@ -120,9 +126,7 @@ async function talkBeside(browser: Browser, pageCount: number): Promise<{ p99: n
   // The clock is held until all are seated, and then the host is started again with its usual rounds.
   const seating = await new Host(['--round-seconds', '3600']).start();
   const stopwatch = new Stopwatch();
-  const talkers: Talker[] = [];
-  for (const [index, name] of namesOf(SEATS - BROWSERS).entries())
-    talkers.push(await (index % 2 ? agent : joiner)(seating, name, stopwatch.onHeard));
+  const talkers = await seatTalkers(seating, SEATS - BROWSERS, stopwatch);
   const pages: Page[] = [];
   for (let count = 1; count <= pageCount; count++) {
     const page = await browser.newPage();

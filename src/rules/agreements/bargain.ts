@@ -28,7 +28,7 @@ import { toNearest } from '../talk/listeners.ts';
 import { leverageOver } from '../talk/pleas.ts';
 import type { AgreementDeed, Misgiving } from './deeds.ts';
 import { AGREEMENT_DEEDS } from './deeds.ts';
-import { blackmailTerms, isSpent, threatOver, withImplied } from './offering.ts';
+import { blackmailTerms, isSpent, threatOver, USUAL_SUM, withImplied } from './offering.ts';
 import { offeredPhrase, toDoPhrase } from './phrases.ts';
 import { readBargain, readBlackmail } from './read-offer.ts';
 import { enterOffer, setAnswer } from './records.ts';
@@ -39,7 +39,6 @@ import { AGAINST_DUTY, costOfTerm, difficultyOf, isWorthTaking, trueDifficulty }
 
 /** A roll that misses by no more than this gets a counter-offer. */
 const HAGGLING_RANGE = 7;
-const USUAL_SUM = 5;
 
 function usualTerms(view: View, target: Id): Terms[] {
   const { stage, self } = view;

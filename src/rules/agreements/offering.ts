@@ -9,6 +9,7 @@ import type { Options } from '../planning/plan.ts';
 import { leverageOver } from '../talk/pleas.ts';
 import { weightOfThreat } from './worth.ts';
 
+export const USUAL_SUM = 5;
 const HUSH_MONEY: Term = { kind: 'pay', coins: 12 };
 
 /** Whoever is in on a theft keeps quiet about it, and so does a blackmailer who is paid. */

@@ -2,9 +2,8 @@ import type { Term } from '../../engine/agreements.ts';
 import type { Intent, Plea } from '../../engine/intent.ts';
 import { isPlayer } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
+import { USUAL_SUM } from '../agreements/offering.ts';
 import { CREW_TERMS } from './crew.ts';
-
-const USUAL_SUM = 5;
 
 function termFor(plea: Plea, coins: number): Term | undefined {
   switch (plea.kind) {
