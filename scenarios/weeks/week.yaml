@@ -20,6 +20,9 @@ words:
   behind: And if that hand were stayed there is another, which he cannot make out.
   out: "Put out: {who} has no reason now."
   lit: "Newly lit:"
+  owing: "Still owed:"
+  due: "Due tonight:"
+  talked: "{who} promised to keep quiet about you, and lasted until about bedtime. The whole house knows."
   hour: Spend an hour with {who}
   choose: There is time for one thing before tonight. Learn a knack, buy something, spend an hour with any regular, or go back to bed.
 
@@ -283,6 +286,28 @@ outcomes:
     news: You were let out at seven, six coins the lighter. Homie has moved up to make room, as one professional for another.
 
 gossip: { who: tansy, hearsFrom: [bob, wza, brack] }
+
+reminders:
+  bob:
+    - You're into me for {sum}. No hurry. Any time before I put the chairs up.
+    - I've had to start a second slate for you. It says {sum}, and it's tonight's.
+    - I don't like mentioning {sum}. So I'll just stand here, not mentioning it.
+  homie:
+    - About my {sum}, friend. I've never been owed before. I keep wanting to break somebody's fingers, only politely.
+    - It's {sum} tonight. I could have helped myself, you know. I want that remembered.
+    - A friend of mine is owed {sum}. He's short at the best of times, and just now he's shorter.
+  wza:
+    - Tonight you pay me {sum}, or else you don't. I have looked at both, and you are better-looking in the first.
+    - I have already spent your {sum}, next Tuesday. It would be a kindness to catch up.
+    - I was going to remind you about {sum}. There. It went much as I expected.
+  tansy:
+    - I've not said a word to anybody about the {sum}, my love, and they all think you'll pay.
+    - It's only {sum}, but I've promised it to the jar, and the jar's been looking at me.
+    - Was it tonight, the {sum}? I only ask because it was.
+  brack:
+    - Page ninety. You, me, {sum}, tonight. It is in pencil so far.
+    - I am owed {sum}. I say so as a private person, who happens to have handcuffs.
+    - There is the matter of {sum}. I have closed murders quicker.
 
 morning:
   at: bar

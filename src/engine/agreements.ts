@@ -13,7 +13,12 @@ const termSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('tell'), about: idSchema.optional() }),
   z.strictObject({ kind: z.enum(['give', 'open']), item: idSchema }),
   z.strictObject({ kind: z.literal('go'), place: idSchema }),
-  z.strictObject({ kind: z.literal('pay'), coins: z.int().min(1).max(9999) }),
+  // With `night`, it is not due until the night of that name.
+  z.strictObject({
+    kind: z.literal('pay'),
+    coins: z.int().min(1).max(9999),
+    night: z.string().max(60).optional(),
+  }),
   z.strictObject({ kind: z.literal('act'), action: idSchema, target: idSchema.optional() }),
   // The stake is paid if the deed is done, or with `backs`, if it never is.
   z.strictObject({

@@ -35,7 +35,7 @@ export interface Deeds {
   /** Something that only one kind of story knows of. */
   story: { target?: Id; happening: StoryData };
   /** An author's words, like a speaker's, are input that the rules pass along untouched. */
-  narrated: { text: string; heading?: boolean; tone?: 'vision' | 'pending'; roles?: Roles };
+  narrated: { text: string; heading?: boolean; tone?: 'vision' | 'pending' | 'deal'; roles?: Roles };
 }
 
 export type DeedKind = keyof Deeds;

@@ -18,6 +18,7 @@ export type Refusal =
         | 'in-hearing'
         | 'no-hearing'
         | 'no-offer'
+        | 'no-debt'
         | 'nothing-owed';
     }
   | { why: 'needs'; what: 'person' | 'item' | 'place' | 'claim' | 'doom' | 'gift' | 'terms' }

@@ -98,6 +98,8 @@ export interface Stage {
   story?: string;
   /** Whether it is open to several players, who may come in at any time. */
   shared?: boolean;
+  /** Set when other nights follow: what they and this one are called, and the items that are kept between them. */
+  sequel?: { tonight: string; nights: string[]; keeps: Id[] };
 }
 
 export function named(stage: Stage, id: Id): Named | undefined {

@@ -31,6 +31,7 @@ const REFUSALS: Record<Exclude<Refusal['why'], 'needs' | 'lacking'>, string> = {
   'tried-already':
     'You failed at that not long ago, and your odds are no better. Improve them, or give it time.',
   'no-offer': 'Nobody is waiting on your answer.',
+  'no-debt': 'You owe nothing there.',
   'nothing-owed': 'Nobody here is waiting for your word to do anything.',
   'in-hearing':
     'Not in the middle of a hearing. You can accuse, challenge, call a witness, speak for somebody, show an item, confess or keep silent.',

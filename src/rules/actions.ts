@@ -3,6 +3,7 @@ import type { VerbId } from '../engine/intent.ts';
 import { accept, decline } from './agreements/answers.ts';
 import { bargain } from './agreements/bargain.ts';
 import { callIn } from './agreements/call-in.ts';
+import { repay } from './agreements/repay.ts';
 import { help, inventory, journal, who } from './common/consult.ts';
 import { gesture } from './common/gesture.ts';
 import { look } from './common/look.ts';
@@ -77,6 +78,7 @@ export const ACTIONS = {
   accept,
   decline,
   call_in: callIn,
+  repay,
   assist,
   choose,
   call_witness: callWitness,

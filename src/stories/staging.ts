@@ -7,6 +7,7 @@ import { withRules } from './kinds.ts';
 import { prizeIn, swapsIn } from './prize.ts';
 import type { Scenario } from './scenario.ts';
 import type { Setup } from './setup.ts';
+import { sequelOf } from './week/week.ts';
 
 export function mapValues<From, To>(
   table: Record<Id, From>,
@@ -88,6 +89,7 @@ export function stageOf(setup: Setup, sheets: Cast): Stage {
     withheld,
     story,
     shared,
+    sequel: setup.week && sequelOf(setup.week),
     hasHearing: scenario.hearing !== undefined,
     opensAt: (hour - 12) * 60 + minute,
     places: mapValues(setting.places, ({ room, ...place }, id) => ({ id, room: room ?? id, ...place })),

@@ -25,6 +25,7 @@ beforeAll(async () => {
       const from = night.world.log.length;
       const turn = await session.send(commandFor(bot(frame.view), frame.view));
       turns.push({ ...turn, round: frame.view.round, events: night.world.log.slice(from) });
+      if (!turn.accepted) await session.send('wait');
     }
     const { text, reveal } = session.frame().finale;
     const titles = turns.flatMap(({ rolls }) => rolls.map(({ title }) => title));

@@ -3,7 +3,7 @@ import { chance } from '../../engine/chance.ts';
 import { type Intent, intentKey, WAIT } from '../../engine/intent.ts';
 import { complete, legalMoves, refusalOf, takesTime } from '../../engine/moves.ts';
 import type { Offer } from '../../engine/offers.ts';
-import { hasFeature, itemsOfKind, type Stage } from '../../engine/stage.ts';
+import { hasFeature, itemsOfKind } from '../../engine/stage.ts';
 import { itemsWithinReach, type View } from '../../engine/view.ts';
 import { wantOf } from '../../engine/wants.ts';
 import { ranked } from '../../minds/offline/choose.ts';
@@ -128,8 +128,17 @@ function atTheHearing(view: View): Intent[] {
 }
 
 /** A story with moves of its own says which come first. */
-function firstOffers(offers: Offer[], { withheld }: Stage): Intent[] {
+function firstOffers(offers: Offer[], view: View): Intent[] {
+  const { withheld } = view.stage;
   const first = offers.flatMap(({ intent, listed }) => (listed === 'first' ? intent : []));
+  // A debt that is due goes second, where it cannot be crowded out.
+  first.splice(
+    1,
+    0,
+    ...agreementPlans(view)
+      .flatMap(({ intent }) => (intent.verb === 'repay' ? intent : []))
+      .slice(0, 1),
+  );
   const hasBetterToDo = offers.some(({ listed, intent }) => listed === 'typed' || intent.verb === 'wait');
   const last: Intent = hasBetterToDo ? { verb: 'journal' } : WAIT;
   return [...first, ...(withheld.includes(last.verb) ? [] : [last])].slice(0, MOST_OFFERED);
@@ -141,7 +150,7 @@ function firstOffers(offers: Offer[], { withheld }: Stage): Intent[] {
  */
 export function suggestionsFor(view: View): Intent[] {
   if (view.self.choices) return view.self.choices.map(({ intent }) => intent);
-  if (view.self.offers) return firstOffers(view.self.offers, view.stage);
+  if (view.self.offers) return firstOffers(view.self.offers, view);
   if (view.self.dilemma)
     return [WAIT, ...optionsIn(view).filter((intent) => !refusalOf(view, intent))].slice(0, MOST_OFFERED);
   if (view.self.hearing) return atTheHearing(view);

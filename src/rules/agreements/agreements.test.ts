@@ -8,7 +8,7 @@ import { playBotMove } from '../../match/forecast/simulate.ts';
 import { strangerMind } from '../../minds/model/stranger-mind.ts';
 import { offlineMind } from '../../minds/offline/offline-mind.ts';
 import { seatNewcomer } from '../../stories/newcomer.ts';
-import { playerView, sessionOf, type, waitUntil } from '../../testing/nights.ts';
+import { nightOf, playerView, sessionOf, type, waitUntil } from '../../testing/nights.ts';
 import { staged, WHEN_PRESSED } from '../../testing/staged.ts';
 import { read } from '../reading/read.ts';
 
@@ -286,3 +286,13 @@ describe('the heist', () => {
     ).toBe(true);
   });
 });
+
+test.each([3, 6, 11])(
+  'an offer of %i coins in the words of the game itself is never asked about',
+  async (coins) => {
+    const turn = await sessionOf(nightOf(1, 'charlatan')).send(
+      `offer homie ${coins} coins to cause a diversion`,
+    );
+    expect(turn).toMatchObject({ accepted: true, intent: { verb: 'bargain', terms: { mine: [{ coins }] } } });
+  },
+);

@@ -28,10 +28,10 @@ import { toNearest } from '../talk/listeners.ts';
 import { leverageOver } from '../talk/pleas.ts';
 import type { AgreementDeed, Misgiving } from './deeds.ts';
 import { AGREEMENT_DEEDS } from './deeds.ts';
-import { blackmailTerms, isSpent, threatOver, USUAL_SUM, withImplied } from './offering.ts';
+import { blackmailTerms, isSpent, loanTerms, threatOver, USUAL_SUM, withImplied } from './offering.ts';
 import { offeredPhrase, toDoPhrase } from './phrases.ts';
-import { readBargain, readBlackmail } from './read-offer.ts';
-import { enterOffer, setAnswer } from './records.ts';
+import { readBargain, readBlackmail, readLoan } from './read-offer.ts';
+import { debtOf, enterOffer, setAnswer } from './records.ts';
 import { seal } from './settling.ts';
 import { guessedStance, ownStance } from './stance.ts';
 import { termBeyond } from './terms.ts';
@@ -50,6 +50,7 @@ function usualTerms(view: View, target: Id): Terms[] {
   const services = kinds.map((kind): Term => ({ kind }));
   const sums = [USUAL_SUM, 2 * USUAL_SUM].filter((coins) => coins <= self.coins);
   const isFellow = isFellowPlayer(view, target);
+  const tomorrow = stage.sequel?.nights[0];
   return [
     ...(isFellow && !crewOf(self).includes(target) ? [CREW_TERMS] : []),
     ...(isFellow ? services.map((service) => ({ mine: [], theirs: [service] })) : []),
@@ -59,6 +60,7 @@ function usualTerms(view: View, target: Id): Terms[] {
     ...services.flatMap((service) =>
       sums.map((coins): Terms => ({ mine: [{ kind: 'pay', coins }], theirs: [service] })),
     ),
+    ...(tomorrow && !debtOf(self, target) ? [loanTerms(USUAL_SUM, USUAL_SUM + 2, tomorrow)] : []),
     ...(threat
       ? [[], ...[...services.slice(0, 2), ...keys].map((term) => [term])].map((demands) =>
           blackmailTerms(threat, demands),
@@ -149,11 +151,16 @@ export function offerInReply(world: World, speaker: Person, listener: Person, te
     );
 }
 
+function isLoan({ mine: [back], theirs }: Terms): boolean {
+  return back?.kind === 'pay' && back.night !== undefined && theirs.length === 1 && theirs[0]?.kind === 'pay';
+}
+
 function labelOf({ terms }: Intent): string {
   if (!terms) return '[make] {target.object} an offer';
   if (isCrewOffer(terms)) return '[ask] {target.object} to join the crew';
   if (terms.threat) return '[blackmail] {target.object} to {asked}';
   if (terms.mine[0]?.kind === 'wager') return '[bet] {target.object} {wager}';
+  if (isLoan(terms)) return '[ask] {target.object} to lend {lent}, for {offered}';
   if (terms.mine.length === 0) return '[ask] {target.object} to promise to {asked}';
   return terms.theirs.length > 0
     ? '[offer] {target.object} {offered} to {asked}'
@@ -234,6 +241,7 @@ export const bargain: Action<AgreementDeed> = {
       // The silence that goes with a crime is not worth the room.
       const asked = theirs.filter(({ kind }, index) => index === 0 || kind !== 'hush');
       return {
+        lent: offeredPhrase(theirs, target, actor, perspective),
         offered: offeredPhrase(mine, actor, target, perspective),
         asked: toDoPhrase(asked, target, actor, perspective, true),
         wager:
@@ -246,6 +254,7 @@ export const bargain: Action<AgreementDeed> = {
     senses: {
       bargain: { spoken: 'also', talks: true, read: readBargain },
       blackmail: { spoken: 'also', talks: true, read: readBlackmail },
+      borrow: { spoken: 'also', talks: true, read: readLoan },
     },
     cue: ({ target }) => cueFor('deal.offer', target),
   },

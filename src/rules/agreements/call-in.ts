@@ -29,8 +29,11 @@ export const callIn: Action<'called'> = {
   quiet: true,
   offers: (view) => atEachPerson(view, 'call_in'),
   complete: (view, intent) => ({ ...intent, target: intent.target ?? serviceOwed(view)?.agreement.with }),
-  refuse: (view, { target }) =>
-    target && serviceOwed(view, target) ? refuseUnlessInSight(view, target) : { why: 'nothing-owed' },
+  refuse(view, { target }) {
+    if (!target || !serviceOwed(view, target)) return { why: 'nothing-owed' };
+    // It keeps for a story that has a use for it.
+    return view.self.offers ? { why: 'withheld' } : refuseUnlessInSight(view, target);
+  },
   *resolve({ world, actor, target, show }) {
     const partner = personOf(world, target);
     const owed = owedBy(partner).find((each) => isCallable(each, actor.id));

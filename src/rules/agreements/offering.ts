@@ -40,6 +40,10 @@ export function blackmailTerms(threat: Claim, demands: Term[]): Terms {
   return { mine: [], theirs: demands.length > 0 ? demands : [HUSH_MONEY], threat };
 }
 
+export function loanTerms(lent: number, back: number, night: string): Terms {
+  return { mine: [{ kind: 'pay', coins: back, night }], theirs: [{ kind: 'pay', coins: lent }] };
+}
+
 /** An offer to each who might take it, unless they have had one for the same thing. */
 export function offersFor(view: View, service: Term, price: Term, people: Id[]): Options {
   const isAsked = (id: Id): boolean =>

@@ -41,6 +41,8 @@ function wordingOf(term: Term, perspective: Perspective): [string, string] {
     const declared = declaredAction(stage, term.action);
     return [declared ? predicateOf(declared) : '[do] something', 'a service'];
   }
+  if (term.kind === 'pay' && term.night && stage.sequel?.nights.includes(term.night))
+    return WORDINGS.pay.map((words) => `${words} on ${literal(term.night as string)}`) as [string, string];
   if (term.kind === 'distract' && term.who) return ['[distract] {who.object}', WORDINGS.distract[1]];
   if (term.kind === 'tell' && term.about)
     return ['[tell] {other.object} about {about.object}', 'word of {about.object}'];

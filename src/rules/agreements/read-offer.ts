@@ -10,6 +10,7 @@ import { claimIn } from '../talk/read-claim.ts';
 import { readRemark, readRequest } from '../talk/read-speech.ts';
 import { readPlea } from '../talk/read-talk.ts';
 import { blackmailTerms, threatOver } from './offering.ts';
+import { loanIn } from './read-loan.ts';
 import { isPromise, offerIn, otherParty, sells, termsIn } from './read-terms.ts';
 
 const offersHelp = anyOf('(i|we) (can|will|could|want to) help|let me help');
@@ -72,4 +73,11 @@ export const readBlackmail: Builder = (clause) => {
     ({ kind }) => kind !== 'tell' && kind !== 'hush',
   );
   return { verb: 'bargain', target, terms: blackmailTerms(threat, demands), speech };
+};
+
+/** To borrow a thing is to ask for it. */
+export const readLoan: Builder = (clause) => {
+  const target = otherParty(clause);
+  const isOfThing = clause.mentions.some(({ sort, isPronoun }) => sort === 'item' && !isPronoun);
+  return isOfThing || !target ? readRequest(clause) : loanIn(clause, target);
 };

@@ -59,6 +59,9 @@ const saysTell = anyOf(
   'tells?|telling|informations?|info|news|(your|his|her) secrets?|(what|all|everything) (\\w+ )?knows?|whereabouts',
 );
 const saysGo = anyOf('go|goes|going|wait|stay|meet|head');
+const saysLater = anyOf(
+  'tomorrow|in the morning|(another|next) (night|day|time)|(end of the|later (in the|this)) week|on (credit|tick|account)',
+);
 const saysBet = anyOf('bet|bets|wager|says? (that )?\\w+ will');
 export const isPromise = anyOf('promises?|swears?|vows?|pledges?|offers? to');
 /** Whoever sells is the one who is paid. */
@@ -177,7 +180,25 @@ export function termsIn(words: Word[], scene: Scene, other: Id): Terms {
   const isSplit = [...terms.mine, ...terms.theirs].some(({ kind }) => kind === 'share');
   const stands = (term: Term): boolean =>
     !(isSplit && term.kind === 'give' && itemIs(scene.view.stage, term.item, 'precious'));
-  return { mine: terms.mine.filter(stands), theirs: terms.theirs.filter(stands) };
+  return onCredit(
+    { mine: terms.mine.filter(stands), theirs: terms.theirs.filter(stands) },
+    nightIn(words, scene.view),
+  );
+}
+
+/** A night still to come, where some words name one. */
+export function nightIn(words: Word[], { stage: { sequel } }: View): string | undefined {
+  const named = sequel?.nights.find((night) => words.some(({ text }) => text === night.toLowerCase()));
+  if (named || !saysLater(words)) return named;
+  return sequel?.nights.at(anyOf('week')(words) ? -1 : 0);
+}
+
+/** It is the speaker's own payment that is put off, if they offer one. */
+function onCredit(terms: Terms, night: string | undefined): Terms {
+  const side = terms.mine.some(({ kind }) => kind === 'pay') ? 'mine' : 'theirs';
+  return night
+    ? { ...terms, [side]: terms[side].map((term) => (term.kind === 'pay' ? { ...term, night } : term)) }
+    : terms;
 }
 
 /** "Five coins says that she takes it" is two stakes, on opposite outcomes. */

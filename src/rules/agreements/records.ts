@@ -1,7 +1,8 @@
-import type { Agreement, Pledge, Term, Terms } from '../../engine/agreements.ts';
+import type { Agreement, Pledge, Term, TermOf, Terms } from '../../engine/agreements.ts';
 import { isPending, reversed } from '../../engine/agreements.ts';
 import { chance } from '../../engine/chance.ts';
 import type { Id } from '../../engine/id.ts';
+import type { Intent } from '../../engine/intent.ts';
 import type { View } from '../../engine/view.ts';
 import type { Person, World } from '../../engine/world.ts';
 import { personOf } from '../../engine/world.ts';
@@ -30,6 +31,35 @@ export function owedTo(person: Person): Owed[] {
   return pendingIn(person, 'theirs');
 }
 
+export type Debt = Owed & { pledge: { term: TermOf<'pay' | 'give'> } };
+
+/** A sum or a thing that has been earned by `creditor`, or by anybody, and not yet handed over. The most pressing comes first. */
+export function debtOf(debtor: Person, creditor?: Id): Debt | undefined {
+  const debts = owedBy(debtor).filter(
+    (owed): owed is Debt =>
+      owed.agreement.with === (creditor ?? owed.agreement.with) &&
+      ['pay', 'give'].includes(owed.pledge.term.kind) &&
+      isEarned(owed.agreement),
+  );
+  return debts.find(({ pledge }) => pledge.state === 'due') ?? debts[0];
+}
+
+/** Whether to hand something over would be no more than paying a debt. */
+export function isOwed(
+  giver: Person,
+  { target, item, coins }: Pick<Intent, 'target' | 'item' | 'coins'>,
+): boolean {
+  const term = target ? debtOf(giver, target)?.pledge.term : undefined;
+  return term?.kind === 'give'
+    ? term.item === item
+    : term !== undefined && !item && (coins ?? 0) <= term.coins;
+}
+
+/** Whether the other side has no service still to do. */
+export function isEarned({ theirs }: Agreement): boolean {
+  return !theirs.some((each) => isPending(each) && timingOf(each.term) === 'on call');
+}
+
 /** The latest offer that somebody has yet to answer. */
 export function offerTo({ id, agreements }: Person, from?: Id): Agreement | undefined {
   return agreements.findLast(
@@ -55,11 +85,22 @@ export function setAnswer(world: World, agreement: Agreement, answer: Agreement[
   for (const each of [agreement, counterpart(world, agreement)]) each.answer = answer;
 }
 
+/** One that may outlast the night is named after it. */
+function nextId({ stage }: World, { id, agreements }: Person): string {
+  return [stage.sequel?.tonight.toLowerCase() ?? [], id, agreements.length + 1].flat().join('-');
+}
+
 /** Enters an offer in both records, in place of any that stood between the two. Gives the offerer's. */
-export function enterOffer(world: World, offerer: Person, other: Person, terms: Terms): Agreement {
+export function enterOffer(
+  world: World,
+  offerer: Person,
+  other: Person,
+  terms: Terms,
+  id = nextId(world, offerer),
+): Agreement {
   for (const old of offerer.agreements)
     if (old.with === other.id && old.answer === 'offered') setAnswer(world, old, 'lapsed');
-  const id = `${offerer.id}-${offerer.agreements.length + 1}`;
+
   const pledges = (side: Term[]): Pledge[] => side.map((term) => ({ term, state: 'waiting' }));
   const enter = (party: Person, facing: Person, { mine, theirs, threat }: Terms): Agreement => {
     // It is coarse, so as not to give the seed away. It is the same for every deal between the two, so that asking again changes nobody's nature.

@@ -1,18 +1,21 @@
-import type { Agreement, TermOf } from '../../engine/agreements.ts';
+import type { Agreement, Pledge, TermOf } from '../../engine/agreements.ts';
 import { isPending, termsOf } from '../../engine/agreements.ts';
 import { learn } from '../../engine/beliefs.ts';
 import type { Deed, Event } from '../../engine/events.ts';
 import { only, record } from '../../engine/perception.ts';
+import type { Stage } from '../../engine/stage.ts';
 import { isPlayer, itemIs, sameRoom } from '../../engine/stage.ts';
 import { viewOf } from '../../engine/view.ts';
 import type { Person, World } from '../../engine/world.ts';
 import { carriedBy, firstTime, isPresent, personOf, shiftTrust } from '../../engine/world.ts';
 import { fulfils } from '../foresight/fate.ts';
 import { pay } from '../items/handling.ts';
+import { canWait, concernsPlayer } from './carrying.ts';
 import { betrayalOf } from './faith.ts';
+import { USUAL_SUM } from './offering.ts';
 import type { Owed } from './records.ts';
-import { amend, asOwed, counterpart, hasBusiness, owedBy, setAnswer } from './records.ts';
-import { hasTakings, isDiversion, ruleOfTerm } from './terms.ts';
+import { amend, asOwed, counterpart, debtOf, hasBusiness, isEarned, owedBy, setAnswer } from './records.ts';
+import { hasTakings, isDiversion, ruleOfTerm, sumPaid } from './terms.ts';
 import { timingOf } from './timing.ts';
 
 // How an agreement goes from being sealed to being kept or broken.
@@ -40,11 +43,16 @@ export function fulfilNow(world: World, pledger: Person, owed: Owed, isHandToHan
   return isDone;
 }
 
+function fallsDue({ sequel }: Stage, { term, state }: Pledge): boolean {
+  const isPutOff = term.kind === 'pay' && sequel?.nights.includes(term.night ?? '');
+  return state === 'waiting' && timingOf(term) === 'in return' && !isPutOff;
+}
+
 /** Goods fall due once no service is still to be done for them. */
 function askForGoods(world: World, party: Person, agreement: Agreement, isSealing: boolean): void {
-  if (agreement.theirs.some((each) => isPending(each) && timingOf(each.term) === 'on call')) return;
+  if (!isEarned(agreement)) return;
   for (const pledge of agreement.mine) {
-    if (pledge.state !== 'waiting' || timingOf(pledge.term) !== 'in return') continue;
+    if (!fallsDue(world.stage, pledge)) continue;
     makeDue(world, { agreement, pledge });
     // Nobody can take the goods and keep the price while the seller is still holding out a hand.
     const isHandToHand =
@@ -54,6 +62,16 @@ function askForGoods(world: World, party: Person, agreement: Agreement, isSealin
     if (isSealing || !isPlayer(world.stage, party.id))
       fulfilNow(world, party, { agreement, pledge }, isHandToHand);
   }
+}
+
+/** As a night opens, what is owed from an earlier one falls due. A player has until its end. */
+export function callInDebts(world: World): void {
+  for (const party of Object.values(world.people))
+    for (const owed of owedBy(party)) {
+      if (!isEarned(owed.agreement) || !fallsDue(world.stage, owed.pledge)) continue;
+      amend(world, owed, { state: 'due', until: world.stage.rounds });
+      if (!isPlayer(world.stage, party.id)) fulfilNow(world, party, owed);
+    }
 }
 
 export function callOn(world: World, owed: Owed): void {
@@ -96,7 +114,9 @@ function keep(world: World, pledger: Person, owed: Owed): void {
       { kind: 'kept', actor: pledger.id, target: other.id, term: pledge.term },
       only(pledger.id, other.id),
     );
-    if (!agreement.threat && firstTime(other, `word kept by ${pledger.id}`)) shiftTrust(other, pledger.id, 1);
+    const isTrifle = pledge.term.kind === 'pay' && pledge.term.night && pledge.term.coins < USUAL_SUM;
+    if (!agreement.threat && !isTrifle && firstTime(other, `word kept by ${pledger.id}`))
+      shiftTrust(other, pledger.id, 1);
   }
   askForGoods(world, other, counterpart(world, agreement), false);
 }
@@ -148,13 +168,23 @@ function takeUpOffers(world: World, actor: Person, deed: Deed): void {
   }
 }
 
+/** One payment goes towards one debt. */
+function openTo(deed: Deed, party: Person): Owed[] {
+  const owed = owedBy(party);
+  const paid =
+    'target' in deed && deed.target && sumPaid(deed, deed.target) > 0 && debtOf(party, deed.target);
+  return paid && paid.pledge.term.kind === 'pay'
+    ? owed.filter(({ pledge }) => pledge.term.kind !== 'pay' || pledge === paid.pledge)
+    : owed;
+}
+
 /** Keeps or breaks whatever these events bear on. */
 export function settleAgreements(world: World, events: Event[]): void {
   const parties = Object.values(world.people).filter(hasBusiness);
   for (const { deed, witnesses } of events)
     for (const party of parties) {
       if (deed.actor === party.id) takeUpOffers(world, party, deed);
-      for (const owed of owedBy(party)) {
+      for (const owed of openTo(deed, party)) {
         const {
           pledge,
           agreement: { with: other },
@@ -172,6 +202,8 @@ export function settleAgreements(world: World, events: Event[]): void {
         if (rule.isBrokenBy?.(deed, term, other, world))
           breakWord(world, party, owed, witnesses.includes(other));
         else if (isExpected && rule.isKeptBy?.(deed, term, other, world.stage)) keep(world, party, owed);
+        else if (term.kind === 'pay' && sumPaid(deed, other) > 0)
+          amend(world, owed, { term: { ...term, coins: term.coins - sumPaid(deed, other) } });
         else if (pledge.state === 'due' && timingOf(term) === 'on call' && 'success' in deed)
           pledge.isTried ||= isDiversion(deed, world.stage) || deed.kind === 'acted';
       }
@@ -187,6 +219,10 @@ function showTakings(world: World, holder: Person, partner: Person): void {
         learn(partner, { kind, who: holder.id, item }, { how: 'saw' }, world.round);
 }
 
+function outlasts({ stage }: World, party: Person, { agreement, pledge }: Owed): boolean {
+  return concernsPlayer(stage, party.id, agreement) && canWait(stage, pledge);
+}
+
 /** Offers lapse, and pledges run out of time. */
 export function reviewAgreements(world: World): void {
   for (const party of Object.values(world.people).filter(hasBusiness)) {
@@ -199,6 +235,7 @@ export function reviewAgreements(world: World): void {
       if (term.kind === 'share') showTakings(world, party, other);
       if (until > world.round || !isPending(owed.pledge)) continue;
       if (isTried) keep(world, party, owed);
+      else if ((other.gone || party.gone === 'arrested') && outlasts(world, party, owed)) continue;
       else if (other.gone || party.gone === 'arrested' || owed.agreement.scruple === 1)
         amend(world, owed, { state: 'void' });
       else breakWord(world, party, owed);
@@ -206,7 +243,23 @@ export function reviewAgreements(world: World): void {
   }
 }
 
-/** At the night's end everything comes out, and whoever has held their peace has kept their word. */
+/** Whoever has held their peace has kept their word. */
+function closePledge(world: World, party: Person, owed: Owed): void {
+  const { term } = owed.pledge;
+  const isKept =
+    term.kind === 'share' ? hasTakings(world, party.id) : ['hush', 'desist', 'crew'].includes(term.kind);
+  // An alibi that was paid for, and never sworn to a judge who was there to hear it, is a word broken.
+  if (term.kind === 'alibi' && betrayalOf(viewOf(world, party.id), owed)) breakWord(world, party, owed);
+  else if (term.kind === 'wager') settleWager(world, party, owed, term.backs);
+  else if (term.kind !== 'favour') amend(world, owed, { state: isKept ? 'kept' : 'void' });
+}
+
+/** What has yet to fall due is not owed, once any part of the bargain has come to nothing. */
+function hasFallenThrough({ agreement: { mine, theirs }, pledge }: Owed): boolean {
+  return pledge.state === 'waiting' && [...mine, ...theirs].some(({ state }) => state === 'void');
+}
+
+/** At the night's end everything comes out, and all is settled that cannot wait for another. */
 export function closeAgreements(world: World, lastEvents: Event[]): void {
   settleAgreements(world, lastEvents);
   const people = Object.values(world.people);
@@ -218,17 +271,7 @@ export function closeAgreements(world: World, lastEvents: Event[]): void {
           comeToLight(world, party, { agreement, pledge });
     }
   for (const party of people)
-    for (const owed of owedBy(party)) {
-      const { term } = owed.pledge;
-      // An alibi that was paid for, and never sworn to a judge who was there to hear it, is a word broken.
-      if (term.kind === 'alibi' && betrayalOf(viewOf(world, party.id), owed)) {
-        breakWord(world, party, owed);
-        continue;
-      }
-      const isKept =
-        term.kind === 'share' ? hasTakings(world, party.id) : ['hush', 'desist', 'crew'].includes(term.kind);
-      if (term.kind === 'wager') settleWager(world, party, owed, term.backs);
-      // A favour outlasts the night.
-      else if (term.kind !== 'favour') amend(world, owed, { state: isKept ? 'kept' : 'void' });
-    }
+    for (const owed of owedBy(party)) if (!outlasts(world, party, owed)) closePledge(world, party, owed);
+  for (const party of people)
+    for (const owed of owedBy(party)) if (hasFallenThrough(owed)) closePledge(world, party, owed);
 }

@@ -5,7 +5,7 @@ import { declaredAction } from '../../engine/declared.ts';
 import { hasTrait } from '../../engine/deed-rule.ts';
 import type { Deed } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
-import type { Intent, Plea } from '../../engine/intent.ts';
+import type { Plea } from '../../engine/intent.ts';
 import { WAIT } from '../../engine/intent.ts';
 import { only, record } from '../../engine/perception.ts';
 import { best } from '../../engine/ranking.ts';
@@ -77,10 +77,7 @@ const byConcession = (world: World, pledger: Present, other: Present, plea: Plea
   return true;
 };
 
-const handing = (view: View, other: Id, what: Partial<Intent>): Options => [
-  { verb: 'give', target: other, ...what },
-  seek(view, other),
-];
+const handing = (view: View, other: Id): Options => [{ verb: 'repay', target: other }, seek(view, other)];
 
 const TERM_RULES: { [Kind in Term['kind']]: TermRule<TermOf<Kind>> } = {
   distract: {
@@ -128,16 +125,17 @@ const TERM_RULES: { [Kind in Term['kind']]: TermRule<TermOf<Kind>> } = {
   },
   pay: {
     // A player may promise what they have yet to get.
-    isBeyond: ({ self, stage }, { coins }, by) =>
-      by === self.id && !isPlayer(stage, by) && coins > self.coins,
-    isKeptBy: (deed, { coins }, other) =>
-      deed.kind === 'paid' && deed.target === other && deed.coins >= coins,
+    isBeyond: ({ self, stage }, { coins, night }, by) =>
+      night
+        ? !stage.sequel?.nights.includes(night)
+        : by === self.id && !isPlayer(stage, by) && coins > self.coins,
+    isKeptBy: (deed, { coins }, other) => sumPaid(deed, other) >= coins,
     fulfil(world, pledger, other, { coins }) {
       if (pledger.coins < coins) return false;
       pay(world, pledger, other, coins, only(pledger.id, other.id));
       return true;
     },
-    steps: (view, { coins }, other) => (view.self.coins >= coins ? handing(view, other, { coins }) : []),
+    steps: (view, { coins }, other) => (view.self.coins >= coins ? handing(view, other) : []),
   },
   give: {
     isBeyond({ self, stage }, { item }, by) {
@@ -145,11 +143,12 @@ const TERM_RULES: { [Kind in Term['kind']]: TermRule<TermOf<Kind>> } = {
       const keeper = believedWith(self, item);
       return by === self.id && !isPlayer(stage, by) && keeper !== by && !(keeper && keeper in stage.places);
     },
-    isKeptBy: (deed, { item }, other) => deed.kind === 'gave' && deed.item === item && deed.target === other,
+    isKeptBy: (deed, { item }, other) =>
+      (deed.kind === 'gave' || deed.kind === 'repaid') && deed.item === item && deed.target === other,
     fulfil: (world, pledger, other, { item }) =>
       holderOf(world, item) === pledger.id && byConcession(world, pledger, other, { kind: 'give', item }),
     steps: (view, { item }, other) =>
-      view.carrying.includes(item) ? handing(view, other, { item }) : obtain(view, item),
+      view.carrying.includes(item) ? handing(view, other) : obtain(view, item),
   },
   tell: {
     isBeyond: (view, { about }, by) => by === view.self.id && !newsFor(view, about, ''),
@@ -199,6 +198,10 @@ const TERM_RULES: { [Kind in Term['kind']]: TermRule<TermOf<Kind>> } = {
 
 export function ruleOfTerm({ kind }: Term): TermRule {
   return TERM_RULES[kind] as TermRule;
+}
+
+export function sumPaid(deed: Deed, payee: Id): number {
+  return (deed.kind === 'paid' || deed.kind === 'repaid') && deed.target === payee ? deed.coins : 0;
 }
 
 export function hasTakings(world: World, id: Id): boolean {

@@ -20,6 +20,8 @@ const MOST_COINS_CREDITED = 12;
 /** Nobody believes in a larger sum. */
 const LARGEST_SUM = 30;
 const PRICE_MET = 4;
+/** What a coin is worth when it is promised for another night. */
+const CREDIT = 0.6;
 const EACH_BROKEN_WORD = 5;
 /** A term that costs this much goes against what somebody is there for. */
 export const AGAINST_DUTY = 18;
@@ -73,7 +75,7 @@ function worthOfTerm(term: Term, stance: Stance, stage: Stage): number {
   const { covets, guards, judges, gossips, isGuilty, price, wanted } = stance;
   switch (term.kind) {
     case 'pay':
-      return worthOfCoins(term.coins, stance);
+      return Math.floor(worthOfCoins(term.coins, stance) * (term.night ? CREDIT : 1));
     case 'share':
       return guards || judges ? -10 : covets ? 9 : 6;
     case 'give':

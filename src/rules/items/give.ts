@@ -9,7 +9,7 @@ import type { View } from '../../engine/view.ts';
 import type { WantOf } from '../../engine/wants.ts';
 import { firstTime, type Person, personOf, shiftTrust, type World } from '../../engine/world.ts';
 import { type Cue, cueFor } from '../../language/cue.ts';
-import { oblige } from '../agreements/records.ts';
+import { isOwed, oblige } from '../agreements/records.ts';
 import { guardOf } from '../crime/guarding.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import { pay, readIfClue, receive } from './handling.ts';
@@ -71,6 +71,7 @@ export const give: Action<'gave' | 'paid' | 'obliged'> = {
   *resolve({ world, actor, intent, target, show }) {
     const taker = personOf(world, target);
     const { item, coins = 0 } = intent;
+    const isGift = !isOwed(actor, intent);
     // Stolen goods change hands under the table.
     const fenced = itemIs(world.stage, item, 'precious') && !guardOf(world.stage, taker, item);
     const reach: Reach = fenced ? { to: 'ear', listener: target } : ROOM;
@@ -83,9 +84,10 @@ export const give: Action<'gave' | 'paid' | 'obliged'> = {
       reach,
     );
 
-    const bought = meetsPrice(taker, intent) && firstTime(taker, `bought by ${actor.id}`);
+    const bought = isGift && meetsPrice(taker, intent) && firstTime(taker, `bought by ${actor.id}`);
     if (bought) oblige(world, taker, actor, [{ kind: 'favour' }, { kind: 'favour' }]);
-    if (bought || firstTime(taker, `gift from ${actor.id}`)) shiftTrust(taker, actor.id, bought ? 2 : 1);
+    if (bought || (isGift && firstTime(taker, `gift from ${actor.id}`)))
+      shiftTrust(taker, actor.id, bought ? 2 : 1);
     yield* drawRetort(world, event, target);
     if (bought) record(world, { kind: 'obliged', actor: target, target: actor.id }, only(actor.id, target));
     if (item) reward(world, actor, taker, item, reach);

@@ -4,6 +4,7 @@ import { portableIn } from '../../language/reading/clause.ts';
 import { coinsIn, numberIn } from '../../language/reading/nouns.ts';
 import { anyOf, wordsOf } from '../../language/reading/words.ts';
 import { offerIn } from '../agreements/read-terms.ts';
+import { isOwed } from '../agreements/records.ts';
 import { powerIn } from '../foresight/read-power.ts';
 import { readRequest } from '../talk/read-speech.ts';
 export const isTip = anyOf('tips?|tipped|gratuity|jar|till|on the (bar|counter)');
@@ -42,6 +43,8 @@ export const readGive: Builder = (clause) => {
     person ??
     (isDirect || (speech && !isTip(words)) ? scene.addressee : undefined) ??
     (isTip(words) ? serverOf(scene.view.stage) : undefined);
+  if (isOwed(scene.view.self, { target, item, coins }))
+    return { verb: 'repay', target, coins: numberIn(words), speech };
   return item || coins || clause.strays.length === 0
     ? { verb: 'give', target, item, coins, speech }
     : undefined;

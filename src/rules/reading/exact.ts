@@ -1,6 +1,7 @@
 import type { Action } from '../../engine/action.ts';
 import { memoised } from '../../engine/cached.ts';
 import type { Intent } from '../../engine/intent.ts';
+import { complete } from '../../engine/moves.ts';
 import type { View } from '../../engine/view.ts';
 import { commandFor, nounFor } from '../../language/commands.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
@@ -51,4 +52,9 @@ function commandSpelt(typed: string, view: View): Intent | undefined {
     if (intent) return intent;
   }
   return view.self.choices?.find(({ intent }) => plain(commandFor(intent, view)) === typed)?.intent;
+}
+
+/** An offer may be of any sum, and so cannot be looked up. It is exact if the game would word it so. */
+export function isOwnWording(line: string, intent: Intent, view: View): boolean {
+  return plain(commandFor(complete(view, intent), view)) === plain(line);
 }

@@ -24,7 +24,7 @@ import { readAtHearing } from '../crime/hearing/read-hearing.ts';
 import { accountIn, answerTo, openEnquiry } from '../talk/read-account.ts';
 import { readChoice } from '../turns/read-choice.ts';
 import { readEnglish } from './english.ts';
-import { exactCommand } from './exact.ts';
+import { exactCommand, isOwnWording } from './exact.ts';
 import { partnerIn, peopleIn } from './hails.ts';
 import { readTag, TAG } from './tags.ts';
 import { classifier } from './trained.ts';
@@ -122,9 +122,11 @@ function readOrdinary(line: string, view: View, thread: Thread): Reading {
     strayWords(words, mentionsIn(words, scene)).every((word) => numberIn([word]) || coinsIn([word])) &&
     words.length <= 3 &&
     !/^(i|\?)$/.test(text);
-  return unfinished && isFragment
-    ? finish(unfinished, line, scene)
-    : withWayThere(withAccount(readEnglish(line, scene), line, view), view, thread);
+  if (unfinished && isFragment) return finish(unfinished, line, scene);
+  const english = readEnglish(line, scene);
+  if ('intent' in english && english.intent.terms && isOwnWording(line, english.intent, view))
+    return { intent: english.intent };
+  return withWayThere(withAccount(english, line, view), view, thread);
 }
 
 /** A step that is done already is passed over, and a search of another room begins with going there. */

@@ -12,6 +12,7 @@ import { mentionsIn } from '../../language/reading/nouns.ts';
 import type { Word } from '../../language/reading/words.ts';
 import { anyOf, isNegated, textOf } from '../../language/reading/words.ts';
 import type { Sense } from '../../language/wording.ts';
+import { loanIn, saysLoan } from '../agreements/read-loan.ts';
 import { nearestListener } from './listeners.ts';
 import { PLEAS_BY_MANNER, refusePlea } from './pleas.ts';
 import { claimIn } from './read-claim.ts';
@@ -120,6 +121,7 @@ export const readRequest: Builder = (clause) => {
   const isOwnErrand = asked?.kind === 'go' && anyOf('(can|could|may) i|let me')(words);
   const isRefused = isEarnest && target && asked && refusePlea(scene.view, target, asked);
   const plea = isOwnErrand || isRefused ? undefined : asked;
+  if (target && plea?.kind === 'pay' && saysLoan(words)) return loanIn(clause, target);
   return target && (plea ? plea.kind !== 'confide' : isEarnest)
     ? { verb: 'persuade', target, plea, speech }
     : undefined;

@@ -4,6 +4,7 @@ import type { View } from '../../engine/view.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import { anyOf, textOf, type Word, wordsOf } from '../../language/reading/words.ts';
+import { debtOf } from '../../rules/agreements/records.ts';
 import { BORROW, deskOf, NEW, STRIKE } from './desk.ts';
 import { LINES } from './flaws.ts';
 import { approves, namedIn, noteFrom } from './notes.ts';
@@ -43,8 +44,12 @@ function isAside(words: Word[], view: View, ordinary: () => Reading): boolean {
     )
   )
     return true;
-  const reading = words.length <= LONGEST_ORDER && /^(wh|how)/.test(textOf(words)) ? ordinary() : undefined;
-  return reading !== undefined && 'intent' in reading && CONSULTING.includes(reading.intent.verb);
+  const isReadAs = (verbs: string[]): boolean => {
+    const reading = ordinary();
+    return 'intent' in reading && verbs.includes(reading.intent.verb);
+  };
+  if (debtOf(view.self) && isReadAs(['repay'])) return true;
+  return words.length <= LONGEST_ORDER && /^(wh|how)/.test(textOf(words)) && isReadAs(CONSULTING);
 }
 
 function withLines(verb: 'write' | 'propose', lines: string[]): Reading {

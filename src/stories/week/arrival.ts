@@ -6,10 +6,12 @@ import { entry } from '../../engine/id.ts';
 import { intentKey } from '../../engine/intent.ts';
 import type { Person, Power, World } from '../../engine/world.ts';
 import { personOf, shiftTrust } from '../../engine/world.ts';
-import { oblige } from '../../rules/agreements/records.ts';
+import { canResume, resume } from '../../rules/agreements/carrying.ts';
+import { callInDebts } from '../../rules/agreements/settling.ts';
 import type { Persona } from '../character.ts';
 import type { Topic } from '../life.ts';
 import type { Scenario } from '../scenario.ts';
+import { askForDebt, tellOfDebts } from './dues.ts';
 import { memoryNotes, recall } from './memories.ts';
 import type { WeekPlan } from './plan.ts';
 import type { Week } from './week.ts';
@@ -19,6 +21,7 @@ import { lodgerOf, marksOf } from './week.ts';
 
 /** The rounds, after the first, at whose start somebody may bring up the past. */
 const RECALLING_ROUNDS = [3, 6];
+const ASKING_ROUND = 2;
 
 function moveIn(world: World, week: Week, person: Person): void {
   const resident = week.town.residents[person.id];
@@ -34,8 +37,7 @@ function moveIn(world: World, week: Week, person: Person): void {
       'from' in source ? [source.from, ...('via' in source && source.via ? [source.via] : [])] : [];
     learn(person, claim, tellers.every(isHere) ? source : { how: 'knew' }, 0);
   }
-  for (const creditor of resident.owes?.filter(isHere) ?? [])
-    oblige(world, person, personOf(world, creditor), [{ kind: 'favour' }]);
+
   for (const intent of resident.enquiries ?? [])
     person.attempts[intentKey(intent)] = { round: 0, success: true, odds: 1 };
   person.said = [...resident.said];
@@ -72,13 +74,21 @@ function unpack(week: Week, scenario: Scenario, world: World, player: Person): v
 export function bringTown(week: Week, scenario: Scenario, world: World): void {
   world.marks.push(...marksOf(week.town).filter((mark) => !world.marks.includes(mark)));
   for (const person of Object.values(world.people)) moveIn(world, week, person);
+  for (const carried of week.town.agreements ?? []) if (canResume(world, carried)) resume(world, carried);
   for (const id of Object.keys(week.players)) unpack(week, scenario, world, personOf(world, id));
 }
 
 /** To be called as each round opens. */
 export function rememberAloud(week: Week, scenario: Scenario, world: World): void {
-  const isDue = world.round === 1 || (isOpenNight(scenario) && RECALLING_ROUNDS.includes(world.round));
-  if (isDue && !week.isMorning) for (const id of Object.keys(week.players)) recall(week, world, id);
+  if (week.isMorning) return;
+  const isOpening = world.round === 1;
+  if (isOpening) callInDebts(world);
+  for (const id of Object.keys(week.players)) {
+    if (isOpening || (isOpenNight(scenario) && RECALLING_ROUNDS.includes(world.round)))
+      recall(week, world, id);
+    if (world.round === ASKING_ROUND) askForDebt(week, world, id);
+    if (isOpening) tellOfDebts(week, world, id, true);
+  }
 }
 
 /** Somebody's life, without the troubles that the week has put an end to. */

@@ -4,16 +4,18 @@ import type { Event } from '../../engine/events.ts';
 import type { Id } from '../../engine/id.ts';
 import { ROOM, record } from '../../engine/perception.ts';
 import { best } from '../../engine/ranking.ts';
+import { viewOf } from '../../engine/view.ts';
 import type { World } from '../../engine/world.ts';
 import { inRoom, is, personOf, present } from '../../engine/world.ts';
 import { capitalise, fill } from '../../language/template.ts';
+import { holdsTo } from '../../rules/agreements/faith.ts';
 import type { MemoryPlan, WeekPlan } from './plan.ts';
 import type { Lodger, Memory, Week } from './week.ts';
 import { dayOf, lodgerOf, MORNING } from './week.ts';
 
 // What each player has done, who knows of it, and what they say.
 
-const RECALLED = 'recalled ';
+export const RECALLED = 'recalled ';
 /** How many days' age a memory's place in the list is worth, from first to last. */
 const TELLING = 3;
 const MOST_NOTED = 5;
@@ -41,11 +43,12 @@ export function memoriesIn(week: Week, world: World, player: Id): Lodger['memori
   return Object.fromEntries(found);
 }
 
-/** Overnight, whatever reaches the gossip reaches every regular. */
-export function afterGossip(memory: Memory, { gossip, regulars }: WeekPlan): Memory {
-  const from = gossip.hearsFrom.find((id) => id in memory.knownTo);
+/** Overnight, whatever reaches the gossip reaches every regular. Those who are `silent` pass nothing on. */
+export function afterGossip(memory: Memory, { gossip, regulars }: WeekPlan, silent: Id[]): Memory {
+  const from = gossip.hearsFrom.find((id) => id in memory.knownTo && !silent.includes(id));
   if (!from && !(gossip.who in memory.knownTo)) return memory;
-  const told = Object.keys(regulars).map((id) => [id, { from: id === gossip.who ? from : gossip.who }]);
+  const hearers = silent.includes(gossip.who) ? [gossip.who] : Object.keys(regulars);
+  const told = hearers.map((id) => [id, { from: id === gossip.who ? from : gossip.who }]);
   return { ...memory, knownTo: { ...Object.fromEntries(told), ...memory.knownTo } };
 }
 
@@ -93,11 +96,12 @@ interface Callback {
 
 function callbacksOf(week: Week, world: World, speaker: Id, player: Id): Callback[] {
   const { memories } = week.plan;
+  const isSworn = holdsTo(viewOf(world, speaker), ['hush'], player);
   return knownBy(week, speaker, player).flatMap(([plan, memory]) => {
     const prefix = `${RECALLED}${plan.id} `;
     const told = world.marks.filter((mark) => mark.startsWith(prefix));
     const isToldTonight = told.some((mark) => !week.town.marks.includes(mark));
-    if (isToldTonight || (plan.slight && world.round > 1)) return [];
+    if (isToldTonight || (plan.slight && world.round > 1) || (isSworn && plan.trust < 0)) return [];
     const { from } = memory.knownTo[speaker] ?? {};
     const how = from ? 'heard' : memory.target === speaker && plan.felt[speaker] ? 'felt' : 'saw';
     const age = week.day - memory.day + (plan.slight ? 2 * week.day : 2 * told.length);

@@ -12,6 +12,7 @@ import { carriedBy, personOf, trustIn } from '../../engine/world.ts';
 import type { TurnOption } from '../../rules/turns/schema.ts';
 import type { StoryKind } from '../kind.ts';
 import { stillWants } from '../story-rules.ts';
+import { tellOfDebts } from './dues.ts';
 import { omenLines, threatsIn } from './omen.ts';
 import type { Scene } from './plan.ts';
 import { outcomesIn } from './plan.ts';
@@ -23,7 +24,7 @@ import { dayOf, lodgerOf, weekIn } from './week.ts';
 const KNACKS_OFFERED = 2;
 
 // biome-ignore format: a word list
-export const NOT_IN_THE_MORNING: VerbId[] = ['whisper', 'tell', 'move', 'take', 'drop', 'give', 'show', 'use', 'order', 'steal', 'hide', 'unlock', 'distract', 'acrobatics', 'attack', 'detect', 'search', 'insight', 'accuse', 'deceive', 'persuade', 'intimidate', 'bargain', 'read_minds', 'see_future', 'change_future', 'improvise', 'assist'];
+export const NOT_IN_THE_MORNING: VerbId[] = ['whisper', 'tell', 'move', 'take', 'drop', 'give', 'show', 'use', 'order', 'steal', 'hide', 'unlock', 'distract', 'acrobatics', 'attack', 'detect', 'search', 'insight', 'accuse', 'deceive', 'persuade', 'intimidate', 'bargain', 'call_in', 'read_minds', 'see_future', 'change_future', 'improvise', 'assist'];
 
 function option(id: Id, label: string, text: string, success: Effect[], examples: string[] = []): TurnOption {
   return { id, label, text, success, examples, suits: [], failure: [] };
@@ -140,11 +141,13 @@ function showOmenTo(week: Week, world: World, id: Id): void {
 
 function greet(week: Week, world: World, player: Id): void {
   const { plan, town, day, isRepeat } = week;
-  const { outcomes } = lodgerOf(town, player);
+  const { outcomes, toldOn } = lodgerOf(town, player);
   personOf(world, player).wants = [];
   tell(world, player, dayOf(week).morning);
   for (const { id, news } of outcomesIn(plan))
     if (town.happened[id] === day - 1 && outcomes.includes(id)) tell(world, player, news);
+  if (toldOn?.day === day - 1) tell(world, player, plan.words.talked.replace('{who}', `{${toldOn.by}}`));
+  tellOfDebts(week, world, player, false);
   tell(world, player, plan.words[day > 1 ? 'gaze' : isRepeat ? 'again' : 'first']);
   if (!week.awaitsOmen) showOmenTo(week, world, player);
 }

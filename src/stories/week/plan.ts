@@ -121,6 +121,7 @@ export const weekPlanSchema = z.strictObject({
   outcomes: z.array(outcomeSchema).describe('Those that any night may have.'),
   gossip: z.strictObject({ who: idSchema, hearsFrom: idsSchema }),
   memories: z.array(memorySchema).describe('The most telling first.'),
+  reminders: linesBySpeaker.describe('Said by a creditor on a night when {sum} is due.'),
   knacks: z.record(idSchema, knackSchema),
   belongings: z.record(idSchema, z.strictObject({ label, text, coins: z.int().min(0) })),
   regulars: z.record(
@@ -153,6 +154,9 @@ export const weekPlanSchema = z.strictObject({
       'lit',
       'hour',
       'choose',
+      'owing',
+      'due',
+      'talked',
     ]),
     text,
   ),

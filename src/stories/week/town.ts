@@ -4,11 +4,10 @@ import { claimKey } from '../../engine/claims.ts';
 import { holds } from '../../engine/conditions.ts';
 import type { Id } from '../../engine/id.ts';
 import { entry } from '../../engine/id.ts';
-import { isPlayer } from '../../engine/stage.ts';
 import type { Person, World } from '../../engine/world.ts';
 import { carriedBy, personOf } from '../../engine/world.ts';
-import { owedBy } from '../../rules/agreements/records.ts';
 import { mapValues } from '../staging.ts';
+import { agreementsAfter, exposeTalker, keepingQuiet } from './dues.ts';
 import { afterGossip, isRecalled, memoriesIn, memoryNotes } from './memories.ts';
 import type { Consequence } from './plan.ts';
 import type { Hindsight, Lodger, Resident, Town, Week } from './week.ts';
@@ -24,16 +23,7 @@ function lasts({ claim }: Belief): boolean {
   return claim.kind === 'broke' || (claim.kind === 'secret' && LASTING_SECRETS.includes(claim.secret.sort));
 }
 
-/** Only those between a player and somebody else are remembered. */
-function favoursOwedBy(person: Person, world: World, before: Id[] = []): Id[] {
-  const owed = owedBy(person).flatMap(({ agreement, pledge }) =>
-    pledge.term.kind === 'favour' ? agreement.with : [],
-  );
-  const all = new Set([...owed, ...before.filter((id) => !(id in world.people))]);
-  return [...all].filter((id) => [id, person.id].some((party) => isPlayer(world.stage, party)));
-}
-
-function takenHome(person: Person, week: Week, world: World): Resident {
+function takenHome(person: Person, week: Week): Resident {
   const before = week.town.residents[person.id];
   const { said, accounts, canon } = person;
   // What people think of each other fades overnight, and what they think of a player stays.
@@ -46,7 +36,7 @@ function takenHome(person: Person, week: Week, world: World): Resident {
   return {
     trust: { ...before?.trust, ...trust },
     beliefs,
-    owes: favoursOwedBy(person, world, before?.owes),
+
     enquiries: [
       ...(before?.enquiries ?? []),
       ...person.done.flatMap(({ intent }) => (intent.enquiry ? intent : [])),
@@ -93,16 +83,20 @@ export function asItStands(world: World, town: Town): World {
 }
 
 /** What is known may set a mark. Overnight it also spreads, and moves whoever hears of it. */
-function talkOver(town: Town, { plan, isMorning }: Week, player: Id): void {
+function talkOver(town: Town, { plan, isMorning, day }: Week, world: World, player: Id): void {
+  const silent = keepingQuiet(town, world, player);
   const { memories } = entry(town.lodgers, player);
   for (const { id, mark, trust } of plan.memories) {
     const memory = memories[id];
     if (!memory) continue;
     if (mark && !town.marks.includes(mark)) town.marks.push(mark);
-    const told = isMorning ? memory : afterGossip(memory, plan);
+    const told = isMorning ? memory : afterGossip(memory, plan, trust < 0 ? silent : []);
     memories[id] = told;
-    for (const who of Object.keys(told.knownTo))
-      if (!(who in memory.knownTo)) shiftRegard(town, who, player, trust);
+    for (const [who, { from }] of Object.entries(told.knownTo)) {
+      if (who in memory.knownTo) continue;
+      shiftRegard(town, who, player, trust);
+      if (from && trust < 0) exposeTalker(town, from, player, day);
+    }
   }
 }
 
@@ -163,13 +157,14 @@ export function townAfter(week: Week, world: World): Town {
     uncovered: before.uncovered,
     residents: {
       ...mapValues(before.residents, (resident) => ({ ...resident, trust: { ...resident.trust } })),
-      ...mapValues(world.people, (person) => takenHome(person, week, world)),
+      ...mapValues(world.people, (person) => takenHome(person, week)),
     },
     lodgers: { ...before.lodgers, ...mapValues(players, (_, id) => lodgerAfter(week, world, id)) },
+    agreements: agreementsAfter(before, world),
   };
   if (!isMorning && Object.values(world.verdicts ?? {}).some(({ won }) => won))
     town.marks.push(`won-${dayOf(week).scenario}`);
-  for (const player of Object.keys(players)) talkOver(town, week, player);
+  for (const player of Object.keys(players)) talkOver(town, week, world, player);
   (isMorning ? recordScenes : drawConsequences)(town, week, world);
   return town;
 }

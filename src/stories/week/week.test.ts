@@ -4,7 +4,6 @@ import { holds } from '../../engine/conditions.ts';
 import { trustIn } from '../../engine/world.ts';
 import { BOTS } from '../../match/forecast/bots.ts';
 import { omenOf } from '../../match/forecast/play-week.ts';
-import { isOwedFavour, oblige, spendFavour } from '../../rules/agreements/records.ts';
 import { SHIPPED } from '../../testing/context.ts';
 import { figure, howMany, playerView, seeds, sessionOf, type, waitUntil } from '../../testing/nights.ts';
 import { effects, staged } from '../../testing/staged.ts';
@@ -222,15 +221,6 @@ describe('the town', async () => {
     const { world } = weeks[0].nights.at(-1);
     expect(world.people.bob.canon[0]).toMatch(/^You (saw|heard) that .* Ash /);
   });
-});
-
-test('a favour is owed from night to night, until it is called in', () => {
-  const monday = open(weekAt(1, []));
-  oblige(monday.world, monday.world.people.bob, monday.world.people.player, [{ kind: 'favour' }]);
-  const { world, setup } = open(idleUntil(after(monday), 3));
-  expect(isOwedFavour(world.people.player, 'bob')).toBe(true);
-  spendFavour(world, world.people.player, 'bob');
-  expect(isOwedFavour(open(weekAfter(setup.week, world)).world.people.player, 'bob')).toBe(false);
 });
 
 test('what a fuse would have dealt is not dealt once it is out', () => {

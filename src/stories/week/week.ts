@@ -2,7 +2,9 @@ import type { Belief } from '../../engine/beliefs.ts';
 import { chance } from '../../engine/chance.ts';
 import type { Id } from '../../engine/id.ts';
 import type { Intent } from '../../engine/intent.ts';
+import type { Stage } from '../../engine/stage.ts';
 import type { Person } from '../../engine/world.ts';
+import type { Carried } from '../../rules/agreements/carrying.ts';
 import type { Player, Setup } from '../setup.ts';
 import type { Day, WeekPlan } from './plan.ts';
 
@@ -11,8 +13,6 @@ export interface Resident extends Pick<Person, 'trust' | 'said' | 'accounts' | '
   beliefs: Belief[];
   /** What they have asked the players about themselves, answered or not. */
   enquiries?: Intent[];
-  /** Those to whom they still owe a favour. */
-  owes?: Id[];
 }
 
 /** Something that a player did. Each who knows of it saw it, or else has it `from` somebody. */
@@ -38,6 +38,8 @@ export interface Lodger {
   /** The outcomes that came about for them, and so are their news. */
   outcomes: Id[];
   memories: Record<Id, Memory>;
+  /** The last time that somebody who had promised silence talked overnight. */
+  toldOn?: { by: Id; day: number };
 }
 
 /** All that is carried from one part of a week to the next. */
@@ -52,6 +54,7 @@ export interface Town {
   uncovered: Id[];
   residents: Record<Id, Resident>;
   lodgers: Record<Id, Lodger>;
+  agreements?: Carried[];
 }
 
 /** The last night, as it would go if the player did nothing from now on. */
@@ -102,6 +105,14 @@ export function dayOf({ plan, day }: Pick<Week, 'plan' | 'day'>): Day {
 
 export function isLastNight({ plan, day, isMorning }: Week): boolean {
   return day === plan.days.length && !isMorning;
+}
+
+export function sequelOf(week: Week): Stage['sequel'] {
+  const { plan, day, isMorning } = week;
+  const nights = plan.days.slice(day - Number(isMorning)).map(({ name }) => name);
+  return isLastNight(week)
+    ? undefined
+    : { tonight: dayOf(week).name, nights, keeps: Object.keys(plan.belongings) };
 }
 
 /** The morning or night that comes next, by name. Undefined after the last. */
