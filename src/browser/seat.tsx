@@ -6,6 +6,7 @@ import type { Preferences } from '../ui/lobby/lobby.ts';
 import { DRAWING, Shell } from '../ui/shell.tsx';
 import { TableScreen } from '../ui/table-screen.tsx';
 import { dialFromBrowser } from './dial.ts';
+import { keepStoryOf, storyBeforeReload } from './reloading.ts';
 import { openTerminal } from './terminal.ts';
 
 // `tipsy-gnome join`, in a browser. The host serves it as a file, and is then spoken to as by any other guest.
@@ -25,7 +26,8 @@ const PREFERENCES: Preferences = {
 async function play(screen: HTMLElement, onSeated: () => void): Promise<void> {
   const here = new URL(location.href);
   const invitation = { url: doorAt(here), token: here.searchParams.get('token') ?? '' };
-  const seat = await JoinedSeat.join(invitation, dialFromBrowser);
+  const seat = await JoinedSeat.join(invitation, dialFromBrowser, storyBeforeReload());
+  keepStoryOf(seat);
   onSeated();
   chalk.level = TRUE_COLOUR;
   const streams = openTerminal(screen);

@@ -92,7 +92,9 @@ test('an invitation leads to an ending by keyboard, beside a terminal, across a 
   await terminal.see('Waiting for');
   await enter('say good evening, Ben');
   await terminal.see('good evening, Ben');
+  await see(/good evening, Ben/);
   await page.reload();
+  await see(/good evening, Ben/);
   await see(/Waiting for/);
   await table.stop('SIGKILL');
   await see(/line is down/);
@@ -110,6 +112,8 @@ test('an invitation leads to an ending by keyboard, beside a terminal, across a 
   await see(/See how it ended/);
   await page.keyboard.press('Enter');
   await see(/I am ready/);
+  await page.reload();
+  await see(/See how it ended/);
 
   await new Game(['invite', 'Ada', '--revoke'], table.env).end();
   await see(/has been withdrawn/);

@@ -23,8 +23,15 @@ import type { Dial } from './line.ts';
 import type { News } from './messages.ts';
 
 const LINES_KEPT = 5000;
+const LINES_HANDED_ON = 500;
 
 export const DOZING = 'You doze in your chair. Join again with the same invitation to hear what you missed.';
+
+/** What a screen has shown, for another that takes its place. */
+export interface StorySoFar {
+  transcript: Line[];
+  finale?: Finale;
+}
 
 /** A seat at somebody else's table, as a screen sees it. */
 export class JoinedSeat implements SharedSeat {
@@ -58,10 +65,16 @@ export class JoinedSeat implements SharedSeat {
   }
 
   /** Resolves once there is something to show. */
-  static async join(invitation: Invitation, dial: Dial): Promise<JoinedSeat> {
+  static async join(invitation: Invitation, dial: Dial, earlier?: StorySoFar): Promise<JoinedSeat> {
     const seat = new JoinedSeat(invitation, dial);
+    seat.transcript.push(...(earlier?.transcript ?? []));
     await Promise.race([new Promise((resolve) => seat.link.once('news', resolve)), seat.ended]);
+    if (seat.company.next) seat.finale ??= earlier?.finale;
     return seat;
+  }
+
+  storySoFar(): StorySoFar {
+    return { transcript: this.transcript.slice(-LINES_HANDED_ON), finale: this.finale };
   }
 
   frame(): Frame {
