@@ -1,4 +1,5 @@
 import setUp from '../src/testing/scratch.ts';
+import { browserFigures } from './bench/browsers.ts';
 import { type Figure, holds, rowFor } from './bench/figures.ts';
 import { fileFigures } from './bench/files.ts';
 import { footprintFigures } from './bench/footprint.ts';
@@ -6,7 +7,7 @@ import { keyFigures } from './bench/keys.ts';
 import { launchFigures } from './bench/launch.ts';
 import { roundFigures } from './bench/rounds.ts';
 import { slowModelFigures } from './bench/slow-model.ts';
-import { browserFigures, tableFigures } from './bench/table.ts';
+import { tableFigures } from './bench/table.ts';
 import { weekFigures } from './bench/week.ts';
 
 // Measures the built game from outside. Name some of these groups to run only those.

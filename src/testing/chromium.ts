@@ -5,6 +5,6 @@ export function chromiumPath(): string {
   return process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
 }
 
-export function launchChromium(executablePath: string = chromiumPath()): Promise<Browser> {
-  return chromium.launch({ executablePath, args: ['--disable-quic'] });
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: chromiumPath(), args: ['--disable-quic'] });
 }
