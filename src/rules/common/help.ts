@@ -24,18 +24,19 @@ const AT_A_TABLE: Line[] = [
   {
     text: 'Talk is heard at once, and there is no limit to it. A move waits until everybody has chosen one, or the timer runs out.',
   },
+  { text: 'say hello, all · whisper NAME … · ooc back in a minute', tone: 'aside' },
+];
+
+const IN_COMPANY: Line[] = [
   {
     text: 'Each player has a goal of their own, unless they join a crew, which wins if any of its members meets the goal of its founder.',
   },
-  { text: 'say hello, all · whisper NAME … · ooc back in a minute', tone: 'aside' },
   { text: 'help NAME · ask NAME to join the crew · persuade NAME to …', tone: 'aside' },
 ];
 
 export function helpFor(view: View): Line[] {
-  return (
-    storyWordsOf(view.stage)?.help(view) ?? [
-      ...(view.stage.shared ? AT_A_TABLE : []),
-      ...usualHelp(view.stage),
-    ]
-  );
+  const own = storyWordsOf(view.stage)?.help(view);
+  // A story with moves of its own has no crews, and no rolls to help with.
+  const table = view.stage.shared ? [...AT_A_TABLE, ...(own ? [] : IN_COMPANY)] : [];
+  return [...table, ...(own ?? usualHelp(view.stage))];
 }

@@ -36,7 +36,7 @@ function doingOf({ id, thinking, dozing }: Listed, { view }: Frame): string {
       mannersOf(face, view)[0]?.replace('up to something', 'scheming') ??
       fillPhrase('{place.where}', { place: face.place }, view).replace(' the ', ' ')
     );
-  const lastSeen = believedWith(view.self, id);
+  const lastSeen = !view.self.gone && believedWith(view.self, id);
   return lastSeen ? `${lastSeen}?` : '–';
 }
 
