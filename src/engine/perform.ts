@@ -28,7 +28,7 @@ export function* perform(
   world: World,
   id: Id,
   decision: Decision,
-  story: Pick<Story, 'carryOut'> = {},
+  story: Pick<Story, 'carryOut' | 'afterOrdinaryMove'> = {},
 ): Step {
   const actor = personOf(world, id);
   if (!isPresent(actor)) return;
@@ -88,4 +88,5 @@ export function* perform(
   actor.attempts[key] = { round: world.round, success: act.success, odds: check ? oddsOf(check) : 1 };
   if (shown) yield* carryOn(world, shown, decision);
   world.stage.rules.afterAct(world, world.log.slice(firstEvent));
+  if (!offer) story.afterOrdinaryMove?.(world);
 }

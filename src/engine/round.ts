@@ -18,6 +18,8 @@ import { inRoom, isPresent, personOf, present, type World } from './world.ts';
 export interface Story {
   /** Carries out a move that the story offered. */
   carryOut?(attempt: Attempt): Step<boolean>;
+  /** An ordinary move may have changed what the story can offer. */
+  afterOrdinaryMove?(world: World): void;
   beforeRound(world: World): void;
   beforeAgents(world: World): void;
   /** Fires the story's beats and, when the night is over, sets its verdicts. */

@@ -44,6 +44,7 @@ function storyOf(setup: Setup, kind: StoryRules): Night['story'] {
   const [lead = PLAYER] = Object.keys(players);
   return {
     carryOut: kind.carryOut?.bind(kind),
+    afterOrdinaryMove: kind.afterOrdinaryMove?.bind(kind),
     welcome: kind.welcome?.bind(kind),
     beforeRound(world) {
       const step = scenario.steps?.[world.round - 1];

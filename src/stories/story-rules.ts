@@ -10,7 +10,7 @@ import { viewOf } from '../engine/view.ts';
 import type { World } from '../engine/world.ts';
 
 /** What sets one kind of story apart. */
-export interface StoryRules extends Pick<Story, 'carryOut'> {
+export interface StoryRules extends Pick<Story, 'carryOut' | 'afterOrdinaryMove'> {
   /** Deals whatever the story has of its own, once the night's opening has been told. */
   setUp?(world: World): void;
   /** Gives a player who has come late to a table whatever `setUp` gave the others. */

@@ -11,7 +11,9 @@ import { clearsObstacle } from '../items/obstacles.ts';
 import { depart, TRAVEL_DEEDS, walk } from './travel.ts';
 
 // Reaching the exit ends the night, so walking up to it is only a look.
-const stopsShort = anyOf('over|near|nearer|by|beside|next|closer|towards?|up to|sit|stand|approach\\w*');
+const stopsShort = anyOf(
+  'over|near|nearer|by|beside|next|closer|towards?|up to|sit|stand|approach\\w*|check|inspect|examine',
+);
 
 function placeCalled({ stage }: View, alias: string): Id | undefined {
   return Object.values(stage.places).find(({ aliases }) => aliases.includes(alias))?.id;

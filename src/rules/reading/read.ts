@@ -1,6 +1,7 @@
 import type { Id } from '../../engine/id.ts';
 import { type Intent, MAX_LINE_LENGTH } from '../../engine/intent.ts';
 import { refusalOf } from '../../engine/moves.ts';
+import { hasFeature } from '../../engine/stage.ts';
 import type { View } from '../../engine/view.ts';
 import { clean } from '../../language/clean.ts';
 import { commandFor } from '../../language/commands.ts';
@@ -136,7 +137,10 @@ function withWayThere(reading: Reading, view: View, thread: Thread): Reading {
   const refusal = refusalOf(view, intent);
   if (refusal?.why === 'already-so' && later !== undefined) return read(later, view, thread);
   const isElsewhere =
-    refusal?.why === 'absent' && intent.verb === 'search' && (intent.target ?? '') in view.stage.places;
+    refusal?.why === 'absent' &&
+    intent.verb === 'search' &&
+    (intent.target ?? '') in view.stage.places &&
+    !hasFeature(view.stage, intent.target as Id, 'exit');
   return isElsewhere && later === undefined
     ? { ...reading, intent: { verb: 'move', target: intent.target }, later: commandFor(intent, view) }
     : reading;

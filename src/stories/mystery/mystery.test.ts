@@ -209,3 +209,12 @@ test('whole nights are told with no slot left unfilled and no line said twice', 
     expect(spoken).toEqual([...new Set(spoken)]);
   }
 });
+
+test('a mind reading is no longer on offer once the seer has been offended', () => {
+  const night = type(open(1, 'rogue'), 'question bob');
+  const isOnOffer = () => legalMoves(playerView(night)).some(({ intent }) => intent.verb === 'read_minds');
+  expect(isOnOffer()).toBe(true);
+  night.world.people.wza.trust.player = -2;
+  type(night, 'WZA, you are a useless old fraud');
+  expect(isOnOffer()).toBe(false);
+});

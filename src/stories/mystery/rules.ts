@@ -80,6 +80,7 @@ export function mystery(setup: Setup): StoryRules {
       record(world, { kind: 'consulted', actor: id, verb: 'journal' }, only(id));
     },
     beforeRound: handRound,
+    afterOrdinaryMove: handRound,
     *carryOut(attempt) {
       yield* MOVES[attempt.intent.verb]?.(attempt) ?? [];
       handRound(attempt.world);
