@@ -1501,6 +1501,7 @@ voices:
     about.crispin: ["Crispin thinks the house took his money. It only held the coats."]
     about.cup: ["The Duke's very kind. It's forty crowns, and it frightens the cat.", "If that cup went missing, I'd have to be seen to mind."]
     about.attic: ["Two hundred years of dry timber up there. I lie under it and listen."]
+    about.drawing: ["That's her hand. “He will only polish it.” Give me a minute. I would have, too."]
     do.name-landlords: ["Absent friends. They'd all have had something to say about the bunting."]
   homie:
     hello:

@@ -255,6 +255,9 @@ days:
       - id: sat-linnet-safe
         when: { marked: linnet-safe }
         news: A boy has brought a green button, with no message.
+      - id: sat-linnet-taken
+        when: { marked: linnet-taken }
+        news: Linnet is at the watch house until the assizes. Tansy has sent round the extra bowl, full, and told the whole street that there is no file in it.
 
   - name: Sunday
     morning: Sunday, and a hot dry wind. The Tipsy Gnome is two hundred years old today. Bob is up a ladder with the bunting, not looking at the rafters.
@@ -286,6 +289,213 @@ outcomes:
     news: You were let out at seven, six coins the lighter. Homie has moved up to make room, as one professional for another.
 
 gossip: { who: tansy, hearsFrom: [bob, wza, brack] }
+
+topics:
+  - id: sunday
+    name: the fire on Sunday
+    keys: [sunday, the fire, burn down, burns down, arson, the vision]
+    asks:
+      - what happens on sunday
+      - who starts the fire on sunday
+      - who burns the tavern down
+      - do you believe the vision
+      - are you worried about the fire
+      - the tavern is going to burn
+      - who would want to burn this place
+      - is it true about the fire
+      - do you think he is right about the fire
+      - do you think WZA is right
+      - how does the fire start
+      - tell me more about what you saw
+    answers:
+      bob:
+        - He's been right about every barrel that ever went off. So I've put sand in the buckets, and I'm not thinking about it in shifts.
+        - Nobody'd do it for hate. It'd be somebody who'd run out of other things to do. Look for whoever's gone quiet.
+      homie:
+        - I've had a look at the exits, friend, purely out of sentiment. It's a shame. It's the only place that knows what I drink and still serves it.
+        - People don't burn a house for fun. They do it because somebody's owed. I speak as a student of the subject.
+      wza:
+        - I have put the name in your journal, so as not to keep saying it in front of people. The name is the easy part. Find out why, and it may stop being so.
+        - It starts small and goes up. I see it each morning, as far as the sign falling. Every night you move the furniture a little.
+      tansy:
+        - I've only told the butcher and the temple. I can't think who'd do it, duck, and I've been through everybody twice.
+        - I've packed the good pan. I keep having to unpack it to cook, and it's like being reprieved.
+      brack:
+        - I cannot arrest a person for Sunday. I have asked. Bring me a reason that somebody has now, and I can be getting on with that.
+        - In nine fires I have never met one without a grievance at the bottom. They smoulder for about a week.
+  - id: saving-the-house
+    name: how to stop the fire
+    keys: [stop the fire, prevent, save the tavern, save the house]
+    asks:
+      - how do we stop the fire
+      - how can I save the tavern
+      - what can I do to prevent it
+      - can the vision be changed
+      - how do we keep this place from going up in flames
+      - I will not let this place burn
+      - will you help me stop the fire
+    answers:
+      bob: ["That's kind. Sit with people, is all I know. It's surprising what they put down, if you give them somewhere to put it."]
+      homie: ["Take away the reason, friend. It's like a lock. Nobody bothers picking it once the cupboard's bare."]
+      wza: ["Learn why the hand does it, and take away the why. An hour at breakfast often serves. Failing that, be there on Sunday, with something wet."]
+      tansy: ["Find out who's unhappy, my love, and see to it. I'd start with whoever says they're fine."]
+      brack: ["Motive, means, opportunity. The house is made of means. I would work on the first."]
+  - id: cracked-oven
+    name: the crack in the oven
+    fuse: by-tansy
+    keys: [oven, crack, nine tier]
+    asks:
+      - did you know the oven is cracked
+      - your oven has a crack in it
+      - what would it cost to mend the oven
+      - the oven is not safe
+      - can the oven be fixed
+      - do not bake the pie on sunday
+    answers:
+      bob: ["I know about the cloth. If I say a word she'll hear that she can't cook, and a new one's sixty crowns. It'd have to come from somebody else."]
+      homie: ["I've been through that crack, friend, with a ham. It wants a rich widow, or a very full house."]
+      wza: ["Yes, that is where the light comes from. She will not be told. She might be shown that she needn't."]
+      tansy:
+        - Sixty crowns, for a new one, and it can't be patched. It'd take a backer, duck, or a night with people standing on the stairs.
+        - I've told the Duke's Arms nine tiers. I can't go back to them with eight. I'd need to be a different woman.
+      brack: ["Ovens are the guild's business until they go off. Then they are mine. I would rather that somebody bought her one."]
+  - id: powder
+    name: the powder in the cellar
+    fuse: by-wza
+    keys: [powder, gunpowder, precautions, explosives]
+    asks:
+      - there is gunpowder in your cellar
+      - did you know about the powder in the cellar
+      - WZA has put powder in the cellar
+      - get rid of the powder
+      - why is there powder in the cellar
+      - WZA is going to start the fire himself
+    answers:
+      bob: ["Is that what that is? He told me it was pepper. I'd shift it, but he'd have seen me do it, and got more. It's him that wants shifting."]
+      homie: ["I've sat on that. I've sat on that with a pipe. Somebody prove the old man wrong about something, quick."]
+      wza:
+        - It is for a firebreak. One blows up a small part of the house, at the right moment. I cannot see what could go wrong, and I have looked.
+        - I would take it away at once if I had ever been mistaken. You see my difficulty.
+      tansy: ["I've been keeping the onions on it! Oh, he means well. He's never been wrong, that's what's the matter with him."]
+      brack: ["He has a permit. He applied for it eleven years ago, for this week. I cannot touch it unless he changes his mind."]
+  - id: brewery-debt
+    name: what Bob owes the brewery
+    fuse: by-grist
+    keys: [brewery, grist, hogsbottom]
+    asks:
+      - what does Bob owe the brewery
+      - who is Grist
+      - how can the debt to the brewery be paid
+      - Bob is in debt to the brewery
+      - would Grist burn the tavern
+    answers:
+      homie: ["Grist. She's never broken a law in her life, friend, it's disgusting. Get hold of the note and there's no debt. Paper burns, I'm told."]
+      wza: ["The site is worth more to her without us on it. She has done the sum. It could be paid, or the note could meet with an accident."]
+      tansy: ["He thinks I don't know, and I steam them open for him. If half this town paid its slate he'd be clear by teatime."]
+      brack: ["Mistress Grist has owned four sites that were formerly taverns. I have nothing on her but arithmetic."]
+  - id: homies-debt
+    name: what Homie owes the Ferrymen
+    fuse: by-sculley
+    keys: [sculley, marker]
+    asks:
+      - who is Sculley
+      - what does Homie owe the Ferrymen
+      - how can Homie get out of his debt
+      - would Sculley burn the tavern
+      - Homie is in debt to the Ferrymen
+    answers:
+      bob: ["Sculley came in once and admired the beams. I'd pay it for the lad, if I had it, and he'd never speak to me again."]
+      homie: ["Never heard of him. Tall, sucks lozenges. He's got a bit of paper with my thumb on it, and without that he's just a man who knows where I sit."]
+      wza: ["Sculley holds a marker, and the Ferrymen keep a ledger. Either would do. Both come within reach this week."]
+      tansy: ["Three hundred, duck, and he's only little. He's been leaving his crusts."]
+      brack: ["Give me their ledger, or one witness, and Mr Sculley will be collecting from a cell."]
+  - id: wedding
+    name: the wedding
+    days: [1, 3]
+    keys: [wedding, getting married, the bride, varley]
+    asks:
+      - who is getting married
+      - tell me about the wedding
+      - tell me about the bride
+      - who is Mrs Varley
+      - does the bride have any family
+      - did her family ever lose anyone
+    answers:
+      bob:
+        - Ottoline Varley, of Varley's Vinegar. She could buy the street, and she's bringing her own candles. The groom's mostly asleep.
+        - There's a nephew, who's waiting, and there was a sister, who didn't. Tansy has the details. Tansy has everybody's.
+      homie: ["Richest woman in the valley, friend, and a new will to be signed with the cake. I'm going as a cousin. Everybody is."]
+      wza: ["A vinegar heiress, a will, and a loving cup. I would keep an eye on the last. She grants one favour, and you will want three."]
+      tansy:
+        - Mrs Varley! At her age, and with a new will! The nephew's gone the colour of lard. And she's looking for something to put money in, they say.
+        - Her sister Verity ran off with a juggler, and there was a baby, and nobody's ever seen it. It'd be about your age.
+      brack: ["An old woman, a large fortune, one heir and a change of will. I have asked for the day off, so as to be fresh."]
+  - id: wedding
+    name: the wedding
+    days: [4, 7]
+    keys: [wedding, the bride, varley]
+    asks: [how was the wedding, what did you think of the wedding, what became of the bride, how is Mrs Varley]
+    answers:
+      bob: ["I'm still nine forks down, and there's rice in the clock. It was nice to hear the room full."]
+      homie: ["Lovely do. I came away with a great deal."]
+      wza: ["I have seen that wedding go eleven ways. You got one of the more talkative ones."]
+      tansy: ["I've told it so often that I've had to put in a swan."]
+      brack: ["Fourteen pages. It is the only wedding that I have ever had to index."]
+  - id: contest
+    name: the verse contest
+    days: [1, 4]
+    keys: [contest, verse, poem, poetry]
+    asks: [tell me about the verse contest, who put my name down for the contest, any advice for my poem, who judges the poems]
+    answers:
+      bob: ["Thursday. Four lines, and WZA judges. If it's a full house I might run to something for the kitchen."]
+      homie: ["Somebody's put you down for it, friend. Lovely hand, whoever he is. I've got four to one on you."]
+      wza: ["Make it rhyme, keep it true, and insult nobody. I have already enjoyed the second draft."]
+      tansy: ["Put somebody we know in it, duck. Nobody ever clapped a sunset."]
+      brack: ["Nothing rhymes with Brack that I have not heard. Bear that in mind."]
+  - id: card-table
+    name: the card game
+    days: [4, 5]
+    keys: [card game, card table, creditors]
+    asks: [who is coming to play cards, tell me about the card game, who are the creditors, what is at stake on friday]
+    answers:
+      bob: ["Friday. Grist has my note and Sculley has Homie's, and they've thought it'd be fun to play each other for us."]
+      homie: ["They both cheat, friend. It's the only fair game in town. Watch their faces before you sit down."]
+      wza: ["Two papers will be on that table, and there is a hearth six feet away. I merely give the measurements."]
+      tansy: ["I'm to do sandwiches for the people who are ruining us. I'm leaving the crusts on."]
+      brack: ["Gaming for debts is legal. So is watching very closely."]
+  - id: extra-bowl
+    name: the extra bowl
+    days: [6, 6]
+    keys: [bowl, washing up]
+    asks: [whose is the extra bowl, who ate from the extra bowl, is somebody else staying here]
+    answers:
+      bob: ["That's the cat's. She's taken to using a spoon."]
+      homie: ["I can't count past my own bowl, friend, and I'd advise the same."]
+      wza: ["You meet her after dark. She has a green coat, and I am never wrong about coats."]
+      tansy: ["Nobody's! And she's hardly eating, poor lamb."]
+      brack: ["What bowl? Thank you. Spell it."]
+  - id: linnet
+    name: Linnet
+    marked: sat-linnet-taken
+    keys: [linnet]
+    asks: [what will happen to Linnet, where is Linnet now, is Linnet all right, can Linnet be freed]
+    answers:
+      bob: ["First guest I ever had taken out of here. I've kept her bed made up. It's a sack, but I've kept it."]
+      homie: ["She's in my old cell, friend. Third brick from the drip comes out. I've sent word."]
+      wza: ["She is tried in the spring, and corrects the court's figures. After that I prefer not to spoil it."]
+      tansy: ["She's eating, at least. She's found a mistake in the watch house coal bill."]
+      brack: ["She is behind the one door in town that the Ferrymen have no key to. I have been told that I am heartless, and have not argued."]
+  - id: linnet
+    name: Linnet
+    marked: sat-linnet-safe
+    keys: [linnet]
+    asks: [what will happen to Linnet, where is Linnet now, is Linnet all right, did Linnet get away]
+    answers:
+      bob: ["Never heard of her. She left the bowl washed."]
+      homie: ["Over the county line, and she counted the ferry fare twice. I taught her nothing."]
+      wza: ["She keeps the books for a lighthouse. They come out."]
+      tansy: ["Safe, my love, and I don't know where, and it's making me ill."]
+      brack: ["The person was not found. I have looked in all the places where she was not, and am satisfied."]
 
 reminders:
   bob:

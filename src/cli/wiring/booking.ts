@@ -7,9 +7,9 @@ import { idsTakenIn, withGuest } from '../../stories/guests.ts';
 import { MOST_CHARACTERS, playableParts, type Scenario } from '../../stories/scenario.ts';
 import { type Setup, seatId } from '../../stories/setup.ts';
 import { inStory, withOwnLines } from '../../stories/voices.ts';
-import { withTroublesSettled } from '../../stories/week/arrival.ts';
 import { chapterOf } from '../../stories/week/chapter.ts';
 import type { WeekPlan } from '../../stories/week/plan.ts';
+import { inWeek } from '../../stories/week/topics.ts';
 import { dayOf, firstMorning, WEEK } from '../../stories/week/week.ts';
 import { type Booking, type Mode, USUAL_NAME } from '../../ui/lobby/lobby.ts';
 import type { Context } from '../context.ts';
@@ -118,7 +118,7 @@ export function personaIn(context: Context, { scenario: story, guests = [], week
   const isAway = guests.includes(id) || id in (usual?.cast ?? {});
   const company = guests.includes(id) ? readable(guests, persona) : [];
   return inStory(
-    withOwnLines(week ? withTroublesSettled(persona(id), week) : persona(id), company),
+    withOwnLines(week ? inWeek(persona(id), week) : persona(id), company),
     story,
     isAway && usual ? usual.setting : story.setting,
   );

@@ -1,4 +1,5 @@
 import { cached } from '../../engine/cached.ts';
+import { best } from '../../engine/ranking.ts';
 import type { View } from '../../engine/view.ts';
 import { stemOf } from '../../language/learning/features.ts';
 import { mentionsIn } from '../../language/reading/nouns.ts';
@@ -106,7 +107,12 @@ export function topicAsked(
 ): { topic: Topic; isNear: boolean } | undefined {
   const picked = life?.topics.find(({ id }) => id === lead);
   if (picked) return { topic: picked, isNear: false };
-  const [nearest, next] = life && words ? topicsLike(words, life, view) : [];
+  // A question may follow a greeting, or some other sentence that is not part of it.
+  const lastQuestion = /(?<=[.!] )[^.!]*\?$/.exec(words ?? '')?.[0];
+  const rankings = [words, lastQuestion].flatMap((text) =>
+    life && text ? [topicsLike(text, life, view)] : [],
+  );
+  const [nearest, next] = best(rankings, ([first]) => first?.likeness ?? 0) ?? [];
   if (!nearest || nearest.likeness < CLOSE_ENOUGH) return undefined;
   const isNear = nearest.likeness < ON_THE_MARK;
   return isNear && nearest.likeness - (next?.likeness ?? 0) < CLEAR_LEAD

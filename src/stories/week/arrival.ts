@@ -2,14 +2,11 @@ import { learn } from '../../engine/beliefs.ts';
 import { mentions } from '../../engine/claims.ts';
 import { apply } from '../../engine/effects.ts';
 import type { Id } from '../../engine/id.ts';
-import { entry } from '../../engine/id.ts';
 import { intentKey } from '../../engine/intent.ts';
 import type { Person, Power, World } from '../../engine/world.ts';
 import { personOf, shiftTrust } from '../../engine/world.ts';
 import { canResume, resume } from '../../rules/agreements/carrying.ts';
 import { callInDebts } from '../../rules/agreements/settling.ts';
-import type { Persona } from '../character.ts';
-import type { Topic } from '../life.ts';
 import type { Scenario } from '../scenario.ts';
 import { askForDebt, tellOfDebts } from './dues.ts';
 import { memoryNotes, recall } from './memories.ts';
@@ -89,24 +86,4 @@ export function rememberAloud(week: Week, scenario: Scenario, world: World): voi
     if (world.round === ASKING_ROUND) askForDebt(week, world, id);
     if (isOpening) tellOfDebts(week, world, id, true);
   }
-}
-
-/** Somebody's life, without the troubles that the week has put an end to. */
-export function withTroublesSettled(persona: Persona, { plan, town }: Week): Persona {
-  const out = Object.keys(town.cut).filter((id) => town.burning.every((fuse) => fuse.id !== id));
-  const answers: Record<Id, string> = Object.assign(
-    {},
-    ...out.map((id) => entry(plan.fuses, id).settles?.[persona.id]),
-  );
-  // Under a new id, so that nobody cuts in with what they used to say of it.
-  const settled = (topic: Topic): Topic =>
-    answers[topic.id]
-      ? {
-          ...topic,
-          id: `${topic.id}-settled`,
-          secret: undefined,
-          answers: [{ text: answers[topic.id] as string, trust: 0, leads: [] }],
-        }
-      : topic;
-  return { ...persona, life: persona.life && { ...persona.life, topics: persona.life.topics.map(settled) } };
 }

@@ -71,6 +71,17 @@ const memorySchema = z.strictObject({
   heard: linesBySpeaker,
 });
 
+const topicSchema = z.strictObject({
+  id: idSchema.describe("It takes the place of a character's own topic of that id."),
+  name: label,
+  asks: z.array(text).min(1),
+  keys: z.array(label),
+  days: z.tuple([z.int(), z.int()]).optional().describe('The first and the last on which it is spoken of.'),
+  fuse: idSchema.optional().describe('It is spoken of only while this burns, and its cause is known.'),
+  marked: idSchema.optional(),
+  answers: linesBySpeaker,
+});
+
 const knackSchema = z.strictObject({
   label,
   text,
@@ -121,6 +132,7 @@ export const weekPlanSchema = z.strictObject({
   outcomes: z.array(outcomeSchema).describe('Those that any night may have.'),
   gossip: z.strictObject({ who: idSchema, hearsFrom: idsSchema }),
   memories: z.array(memorySchema).describe('The most telling first.'),
+  topics: z.array(topicSchema),
   reminders: linesBySpeaker.describe('Said by a creditor on a night when {sum} is due.'),
   knacks: z.record(idSchema, knackSchema),
   belongings: z.record(idSchema, z.strictObject({ label, text, coins: z.int().min(0) })),

@@ -253,3 +253,44 @@ test('Bob no longer speaks of a debt that has been paid', () => {
   expect(debtsIn({})).toContain("I'm behind with them");
   expect(debtsIn({ 'by-grist': 5 })).toContain("I don't owe");
 });
+
+describe('the regulars', () => {
+  async function answered(week, line) {
+    const night = open({ ...week, isMorning: true });
+    const { lines, intent } = await sessionOf(night).send(line);
+    return { intent, text: lines.map(({ text }) => text).join() };
+  }
+
+  test.each([
+    [3, [], 'Good morning, all! Bob, who is getting married?', 'Ottoline Varley'],
+    [1, [], 'WZA, who starts the fire on Sunday?', 'in your journal'],
+    [2, ['by-tansy'], 'Tansy, what would it cost to get the oven mended?', 'Sixty crowns'],
+    [6, ['by-wza'], 'Bob, there is gunpowder in your cellar. WZA put it there.', 'pepper'],
+  ])('on day %i, with %j burning, answer %s', async (day, fuses, line, answer) => {
+    expect((await answered(weekAt(day, fuses), line)).text).toContain(answer);
+  });
+
+  test('give away no cause that has not been uncovered', async () => {
+    const week = weekAt(2, ['by-tansy']);
+    const { text } = await answered(
+      { ...week, town: { ...week.town, uncovered: [] } },
+      'Tansy, can the oven be fixed?',
+    );
+    expect(text).not.toContain('Sixty crowns');
+  });
+
+  test('can be sat with under any of their names', async () => {
+    expect((await answered(weekAt(6, []), 'I pass the morning with the wizard again')).intent.picks).toEqual([
+      'hour-wza',
+    ]);
+  });
+
+  test.each(plan.topics.map((topic) => [topic.id, topic]))('can all speak of %s at breakfast', (_, topic) => {
+    const week = weekAt(topic.days?.[0] ?? 7, topic.fuse ? [topic.fuse] : [], { isMorning: true });
+    const setup = chapterOf({ ...week, town: { ...week.town, marks: [topic.marked] } }, stage);
+    for (const [who, [first]] of Object.entries(topic.answers))
+      expect(personaIn(SHIPPED, setup, who).life.topics.map(({ answers }) => answers[0].text)).toContain(
+        first,
+      );
+  });
+});
