@@ -402,7 +402,7 @@ actions:
   burn-marker:
     label: Burn the marker
     group: The marker
-    examples: [throw the marker on the fire, put the marker in the fire, tear up the marker, destroy the marker, I feed Homie's marker to the flames, set fire to the marker, forgive homie's debt]
+    examples: [throw the marker on the fire, drop the marker into the fire, put the marker in the fire, tear up the marker, destroy the marker, I feed Homie's marker to the flames, set fire to the marker, forgive homie's debt]
     needs: { holds: { who: actor, item: marker }, near: { who: actor, thing: hearth } }
     lacking: You would have to win the marker first, and bring it to the fire.
     deed:
@@ -413,7 +413,7 @@ actions:
   burn-note:
     label: Burn the note
     group: The note
-    examples: [throw the note on the fire, put the note in the fire, tear up the note, destroy the note, I feed Bob's note to the flames, set fire to the note, forgive bob's debt]
+    examples: [throw the note on the fire, drop the note into the fire, put the note in the fire, tear up the note, destroy the note, I feed Bob's note to the flames, set fire to the note, forgive bob's debt]
     needs: { holds: { who: actor, item: note }, near: { who: actor, thing: hearth } }
     lacking: You would have to win the note first, and bring it to the fire.
     deed:

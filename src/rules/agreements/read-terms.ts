@@ -38,7 +38,7 @@ const SAYINGS: [Term['kind'], (words: Word[]) => boolean][] = [
   [
     'hush',
     anyOf(
-      'quiet|silent|silence|mouth shut|discretion|hush|not (tell|say|mention|report|breathe)|(say|tell) (nothing|nobody|no one)|forget what|keep (your|my|the|his|her) secret',
+      "quiet|silent|silence|mouth shut|discretion|hush|not (tell|say|mention|report|breathe)|(say|tell) (nothing|nobody|no one)|forget what|keep (your|my|the|his|her) secret|secret (is|'s) safe",
     ),
   ],
   [
@@ -132,7 +132,8 @@ function statedSide(words: Word[], term: Term): Side | undefined {
       /\b(give|pay|hand|bring|fetch|cut|get|lend|sell) me\b/.test(text))
   )
     return 'theirs';
-  if (/^(i|let me)\b/.test(text) || (isGoods && (RECEIVES.test(text) || OWNS.test(text)))) return 'mine';
+  if (/^(i|let me)\b|\bsafe with me\b/.test(text) || (isGoods && (RECEIVES.test(text) || OWNS.test(text))))
+    return 'mine';
   return /^(you|he|she)\b/.test(text) ? 'theirs' : undefined;
 }
 

@@ -15,6 +15,8 @@ const stopsShort = anyOf(
   'over|near|nearer|by|beside|next|closer|towards?|up to|sit|stand|approach\\w*|check|inspect|examine',
 );
 
+const goesDown = anyOf('(?<!(my head|your head|sit|lie|settle|keep) )down');
+
 function placeCalled({ stage }: View, alias: string): Id | undefined {
   return Object.values(stage.places).find(({ aliases }) => aliases.includes(alias))?.id;
 }
@@ -40,7 +42,7 @@ const readMove: Builder = (clause) => {
     isAway && (clause.place !== undefined || anyOf('back|return\\w*|up|down|leave|out')(words))
       ? view.self.haunt
       : undefined;
-  const stairs = anyOf('up')(words) ? 'upstairs' : anyOf('down')(words) ? 'basement' : '';
+  const stairs = anyOf('up')(words) ? 'upstairs' : goesDown(words) ? 'basement' : '';
   return aimed(clause, {
     verb: 'move',
     target: place ?? back ?? subjectOf(clause) ?? placeCalled(view, stairs),

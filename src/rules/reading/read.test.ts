@@ -6,6 +6,7 @@ import { explainPuzzle } from '../../language/objections.ts';
 import { BOTS } from '../../match/forecast/bots.ts';
 import { playBotMove } from '../../match/forecast/simulate.ts';
 import { nightOf, playerOf, playerView, type, waitUntil } from '../../testing/nights.ts';
+import { staged } from '../../testing/staged.ts';
 import { followUp, read, type Thread } from './read.ts';
 import { isDoubtful } from './stakes.ts';
 
@@ -286,4 +287,19 @@ it.each([
   ['show me the future', 'see_future'],
 ])('reads "%s"', (line, key) => {
   expect(gist(line)).toBe(key);
+});
+
+it.each([
+  ['gem-heist', 'I throw the lantern in the fire so that the wax cannot be found', { action: 'jam-lock' }],
+  ['gem-heist', 'I sit by the fire and keep my head down until the watch comes', { target: 'cellar' }],
+  ['card-game', "Your lozenge has gone quiet, Mr Sculley. I call, for Homie's marker.", { verb: 'persuade' }],
+  ['card-game', "I catch Bob's eye", { action: 'unmask' }],
+  ['wedding', 'I slip into the kitchen to check on the loving cup', { action: 'drug-cup' }],
+])('in %s, one stray word does not make a move of "%s"', (scenario, line, wrong) => {
+  expect(read(line, playerView(staged({ scenario }))).intent ?? {}).not.toMatchObject(wrong);
+});
+
+it('takes a secret that is safe with the speaker for their own promise', () => {
+  const { terms } = read('Homie, your secret is safe with me, I promise.', opening).intent;
+  expect(terms).toMatchObject({ mine: [{ kind: 'hush' }], theirs: [] });
 });

@@ -1,4 +1,5 @@
 import { cached } from '../../engine/cached.ts';
+import type { DeclaredAction } from '../../engine/declared.ts';
 import { declaredAction } from '../../engine/declared.ts';
 import type { Id } from '../../engine/id.ts';
 import { entry } from '../../engine/id.ts';
@@ -154,6 +155,20 @@ function withOffer(guesses: Guess[], { words, scene, said }: Passage): Guess[] {
   ];
 }
 
+/** Whether a line names items, or rooms to go into, and a deed has to do with none of them. */
+function namesOtherThings(declared: DeclaredAction, words: Word[], scene: Scene): boolean {
+  const idsIn = (some: Word[], isWanted: (mention: Mention) => boolean): Id[] =>
+    mentionsIn(some, scene).flatMap((mention) => (!mention.isPronoun && isWanted(mention) ? mention.id : []));
+  const isItem = ({ sort }: Mention): boolean => sort === 'item';
+  const isEntered = ({ sort, from }: Mention): boolean =>
+    sort === 'place' && from <= 4 && anyOf('into')(words.slice(0, from));
+  const items = idsIn(wordsOf(declared.label), isItem).length > 0 ? idsIn(words, isItem) : [];
+  const taught = idsIn(wordsOf([declared.label, ...declared.examples].join(' ')), () => true);
+  const isForeign = (id: Id): boolean =>
+    !taught.includes(id) && !JSON.stringify(declared).includes(`"${id}"`);
+  return [items, idsIn(words, isEntered)].some((ids) => ids.length > 0 && ids.every(isForeign));
+}
+
 /** A story's own deed is learnt from a few examples. It is doubted when the line shares with them only the name of one thing, or is about somebody else. */
 function grounded(guesses: Guess[], { words, scene }: Passage): Guess[] {
   const peopleIn = (some: Word[]): Id[] =>
@@ -161,7 +176,9 @@ function grounded(guesses: Guess[], { words, scene }: Passage): Guess[] {
       sort === 'person' && id !== scene.view.self.id ? id : [],
     );
   const isUngrounded = ({ action }: Guess): boolean => {
-    const { label = '', examples = [], pastime, target } = declaredAction(scene.view.stage, action) ?? {};
+    const declared = declaredAction(scene.view.stage, action);
+    const { label = '', examples = [], pastime, target } = declared ?? {};
+    if (declared && !target && namesOtherThings(declared, words, scene)) return true;
     if (pastime || examples.length === 0) return false;
     const [meant, named] = [peopleIn(wordsOf(label)), peopleIn(words)];
     if (!target && meant.length > 0 && named.length > 0 && !meant.some((id) => named.includes(id)))

@@ -121,6 +121,9 @@ export const readRequest: Builder = (clause) => {
   const isOwnErrand = asked?.kind === 'go' && anyOf('(can|could|may) i|let me')(words);
   const isRefused = isEarnest && target && asked && refusePlea(scene.view, target, asked);
   const plea = isOwnErrand || isRefused ? undefined : asked;
+  // Nobody asks for what they are holding.
+  if (target && plea?.kind === 'give' && scene.view.carrying.includes(plea.item))
+    return { verb: 'show', target, item: plea.item, speech };
   if (target && plea?.kind === 'pay' && saysLoan(words)) return loanIn(clause, target);
   return target && (plea ? plea.kind !== 'confide' : isEarnest)
     ? { verb: 'persuade', target, plea, speech }

@@ -9,6 +9,7 @@ import type { Reading } from '../../language/reading/reading.ts';
 import { isNegated, textOf, wordsOf } from '../../language/reading/words.ts';
 import { classifier } from '../reading/trained.ts';
 
+const ENQUIRES = /(^|, )(who|whose|what|when|where|why|how)\b(?! about| if)[^.!]*\?$/i;
 const PLAIN = 0.6;
 const ALIKE = 0.2;
 /** A player who hits on this many words of how an option is told has had the same idea. */
@@ -21,16 +22,30 @@ function agreement(one: Guess[], other: Guess[]): number {
   return one.reduce((total, guess) => total + guess.odds * oddsOf(guess), 0);
 }
 
+/** The sentences that could make a choice, with people under the names that the options use. None can, beside a real question. */
+function affirmedIn(line: string, view: View): string {
+  const sentences = line.split(/(?<=[.!?]) +/);
+  if (sentences.some((sentence) => ENQUIRES.test(sentence))) return '';
+  const kept = sentences.filter((sentence) => !isNegated(wordsOf(sentence))).join(' ');
+  const named = mentionsIn(wordsOf(kept), { view }).filter(
+    ({ sort, isPronoun }) => sort === 'person' && !isPronoun,
+  );
+  return [kept, ...named.map(({ id }) => id).filter((id) => !kept.toLowerCase().includes(id))]
+    .join(' ')
+    .trim();
+}
+
 /** Reads a line as an answer to a forced choice: by the words that it shares with an option, and by its drift. */
-export function readChoice(line: string, view: View): Reading | undefined {
+export function readChoice(typed: string, view: View): Reading | undefined {
   const { dilemma } = view.self;
-  const words = wordsOf(line);
   if (!dilemma) return undefined;
   const quoted = dilemma.options.find(({ examples }) =>
-    examples.some((example) => textOf(wordsOf(example)) === textOf(words)),
+    examples.some((example) => textOf(wordsOf(example)) === textOf(wordsOf(typed))),
   );
   if (quoted) return { intent: { verb: 'choose', picks: [quoted.id] }, odds: 0.9 };
-  if (isNegated(words)) return undefined;
+  const line = affirmedIn(typed, view);
+  const words = wordsOf(line);
+  if (words.length === 0) return undefined;
   const isAboutIt = dilemma.names.some((name) => echoOf(name, line).share === 1);
   const namesNobody = mentionsIn(words, { view }).every(
     ({ id, sort }) => sort !== 'person' || id === view.self.id,

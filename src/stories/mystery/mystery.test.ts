@@ -218,3 +218,11 @@ test('a mind reading is no longer on offer once the seer has been offended', () 
   type(night, 'WZA, you are a useless old fraud');
   expect(isOnOffer()).toBe(false);
 });
+
+test('a theory may follow a remark about somebody else', () => {
+  const view = playerView(open(1, 'rogue'));
+  const { options } = boardOf(view);
+  const theory = { culprit: 'brack', means: options.means[0], motive: options.motive[0] };
+  const line = `Tansy is covering for her. ${saying(theory).replace('I think it', 'It')}`;
+  expect(read(line, view).intent).toEqual(proposal(theory));
+});

@@ -83,7 +83,10 @@ export function readMystery(line: string, view: View, ordinary: () => Reading): 
   if (AGREES.test(text)) return isNegated(words) ? { puzzle: 'negated' } : { intent: { verb: 'agree' } };
   // In "It wasn't Brack, it was Tansy…" or "Brack is lying, it was Tansy…", the theory is what is left.
   const withoutLiar = line.replace(/\w+ (is lying|was lying|lied|lies|is (a|the) liar)\b/i, '');
-  const affirmed = (named(wordsOf(withoutLiar), 'culprit', view).length > 0 ? withoutLiar : line)
+  const verdict = withoutLiar.replace(/^.*[.!] +(?=it was)/i, '');
+  const affirmed = (
+    [verdict, withoutLiar].find((part) => named(wordsOf(part), 'culprit', view).length > 0) ?? line
+  )
     .split(/[,;.]|\bbut\b/i)
     .map(wordsOf)
     .filter((clause) => !isNegated(clause))

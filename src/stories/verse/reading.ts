@@ -85,6 +85,8 @@ export function readVerse(line: string, view: View, ordinary: () => Reading): Re
   const order = ORDERS.find(([pattern]) => pattern.test(textOf(words)))?.[1];
   if (order) return order;
   const { self } = view;
+  if (offerFor(self, { verb: 'perform' }) && anyOf('perform|recite|declaim')(words) && !line.includes('/'))
+    return { intent: { verb: 'perform' } };
   const invitation = { verb: 'ask', target: deskOf(view).poet } as const;
   if (offerFor(self, invitation) && anyOf('hear|begin|start|go on|go ahead|poem|read')(words))
     return { intent: invitation };
