@@ -5,7 +5,7 @@ import { narrateTo } from '../engine/perception.ts';
 import type { Story } from '../engine/round.ts';
 import type { Verdict, World } from '../engine/world.ts';
 import { personOf, present } from '../engine/world.ts';
-import { closeAgreements } from '../rules/agreements/settling.ts';
+import { closeAgreements } from '../rules/agreements/closing.ts';
 import { observe } from '../rules/common/observe.ts';
 import { crewOf, musterCrews } from '../rules/company/crew.ts';
 import { fireBeats } from './beats.ts';
@@ -18,7 +18,7 @@ import { handOutCues, openStep } from './script.ts';
 import type { Setup } from './setup.ts';
 import type { Aids, StoryRules } from './story-rules.ts';
 import { settleDefaults, turnTheNight } from './turns.ts';
-import { bringTown, rememberAloud } from './week/arrival.ts';
+import { bringTown, bringUpThePast } from './week/arrival.ts';
 import { weekIn } from './week/week.ts';
 
 /** Whoever has met a player's goal, which in a crew may be any of its members. */
@@ -50,7 +50,7 @@ function storyOf(setup: Setup, kind: StoryRules): Night['story'] {
       const step = scenario.steps?.[world.round - 1];
       if (step) openStep(world, step, lead);
       kind.beforeRound?.(world);
-      if (setup.week) rememberAloud(weekIn(setup), scenario, world);
+      if (setup.week) bringUpThePast(weekIn(setup), scenario, world);
     },
     beforeAgents(world) {
       const step = scenario.steps?.[world.round - 1];

@@ -163,9 +163,10 @@ function namesOtherThings(declared: DeclaredAction, words: Word[], scene: Scene)
   const isEntered = ({ sort, from }: Mention): boolean =>
     sort === 'place' && from <= 4 && anyOf('into')(words.slice(0, from));
   const items = idsIn(wordsOf(declared.label), isItem).length > 0 ? idsIn(words, isItem) : [];
-  const taught = idsIn(wordsOf([declared.label, ...declared.examples].join(' ')), () => true);
+  // Its needs and effects name things by id.
   const isForeign = (id: Id): boolean =>
-    !taught.includes(id) && !JSON.stringify(declared).includes(`"${id}"`);
+    !JSON.stringify(declared).includes(`"${id}"`) &&
+    !idsIn(wordsOf([declared.label, ...declared.examples].join(' ')), () => true).includes(id);
   return [items, idsIn(words, isEntered)].some((ids) => ids.length > 0 && ids.every(isForeign));
 }
 

@@ -34,7 +34,6 @@ function moveIn(world: World, week: Week, person: Person): void {
       'from' in source ? [source.from, ...('via' in source && source.via ? [source.via] : [])] : [];
     learn(person, claim, tellers.every(isHere) ? source : { how: 'knew' }, 0);
   }
-
   for (const intent of resident.enquiries ?? [])
     person.attempts[intentKey(intent)] = { round: 0, success: true, odds: 1 };
   person.said = [...resident.said];
@@ -76,7 +75,7 @@ export function bringTown(week: Week, scenario: Scenario, world: World): void {
 }
 
 /** To be called as each round opens. */
-export function rememberAloud(week: Week, scenario: Scenario, world: World): void {
+export function bringUpThePast(week: Week, scenario: Scenario, world: World): void {
   if (week.isMorning) return;
   const isOpening = world.round === 1;
   if (isOpening) callInDebts(world);

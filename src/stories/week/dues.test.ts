@@ -193,3 +193,10 @@ test('a guest who is owed waits for the night on which they come back', () => {
   expect('grist' in saturday.world.people).toBe(false);
   expect(next(saturday).setup.week.town.agreements).toHaveLength(1);
 });
+
+test('no word is broken to a creditor who never turns up', () => {
+  const saturday = nightNamed(agreed(dayOf(5), 'grist', [pay(4, 'Sunday')], []), 'Saturday');
+  const { week } = next(next(saturday)).setup;
+  const sunday = waitUntil(open({ ...week, town: { ...week.town, burning: [] } }), Infinity);
+  expect([sunday.world.people.grist.place, statuses(sunday)]).toEqual([null, ['lapsed']]);
+});

@@ -85,7 +85,7 @@ export function tellOfDebts({ plan }: Week, world: World, player: Id, isDue: boo
     );
 }
 
-/** A creditor in the room asks for what has fallen due.  */
+/** A creditor in the room asks for what has fallen due. */
 export function askForDebt({ plan }: Week, world: World, player: Id): void {
   const debtor = personOf(world, player);
   for (const creditor of inRoom(world, debtor.place)) {

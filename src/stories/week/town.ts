@@ -36,7 +36,6 @@ function takenHome(person: Person, week: Week): Resident {
   return {
     trust: { ...before?.trust, ...trust },
     beliefs,
-
     enquiries: [
       ...(before?.enquiries ?? []),
       ...person.done.flatMap(({ intent }) => (intent.enquiry ? intent : [])),
