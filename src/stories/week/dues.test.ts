@@ -195,8 +195,8 @@ test('a guest who is owed waits for the night on which they come back', () => {
 });
 
 test('no word is broken to a creditor who never turns up', () => {
-  const saturday = nightNamed(agreed(dayOf(5), 'grist', [pay(4, 'Sunday')], []), 'Saturday');
+  const saturday = nightNamed(agreed(dayOf(3), 'crispin', [pay(4, 'Sunday')], []), 'Saturday');
   const { week } = next(next(saturday)).setup;
   const sunday = waitUntil(open({ ...week, town: { ...week.town, burning: [] } }), Infinity);
-  expect([sunday.world.people.grist.place, statuses(sunday)]).toEqual([null, ['lapsed']]);
+  expect([sunday.world.people.crispin.place, statuses(sunday)]).toEqual([null, ['lapsed']]);
 });
