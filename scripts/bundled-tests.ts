@@ -30,11 +30,13 @@ export function bundledTests(files: RegExp): Plugin {
         packages: 'external',
         platform: 'node',
         format: 'esm',
-        sourcemap: 'inline',
+        outfile: id.replace(/ts$/, 'js'),
+        sourcemap: 'external',
         write: false,
         plugins: [KEEP_LOCATIONS],
       });
-      return outputFiles[0]?.text;
+      const [map, code] = outputFiles.map(({ text }) => text);
+      return { code: code as string, map };
     },
   };
 }

@@ -88,7 +88,8 @@ test('everyone who is addressed answers first, and on the subject', () => {
         ({ deed }) =>
           deed.actor === player && deed.target === intent.target && ADDRESSING.includes(deed.kind),
       );
-      if (index < 0 || !intent.target) continue;
+      // What slips out in a mishap is addressed to nobody.
+      if (index < 0 || !intent.target || events[index - 1]?.deed.kind === 'suffered') continue;
       const answer = events
         .slice(index)
         .find(
