@@ -7,8 +7,11 @@ import { choose } from '../../minds/offline/choose.ts';
 export type Lighting = 0 | 1 | 2 | 'everyone';
 
 const CALLS_A_ROUND = 2;
-/** For the opening, and for lines that take two calls: one to be understood, and one to be answered. */
-const SPARE_CALLS = 8;
+/**
+ * For the opening, and for lines that take two calls: one to be understood, and one to be answered.
+ * With 24 rounds, a hearing and an ending, it makes 60.
+ */
+const SPARE_CALLS = 5;
 /** An answer to the player matters more than anybody's move. */
 const KEPT_FOR_REPLIES = 3;
 

@@ -125,7 +125,8 @@ test('no prompt passes 3,000 tokens, in a far longer night full of the longest l
     const ascii = text.replace(/[^\n -~]/g, '').length;
     return ascii / 2 + Buffer.byteLength(text) - ascii;
   };
-  expect(night.world.round).toBe(rounds + setup.scenario.hearing.turns);
+  // With no crime, the hearing has no turns.
+  expect([rounds, rounds + setup.scenario.hearing.turns]).toContain(night.world.round);
   expect(
     figure('largest prompt, in tokens at worst', Math.max(...server.calls.map(tokens))),
   ).toBeLessThanOrEqual(3000);
