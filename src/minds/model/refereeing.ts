@@ -24,7 +24,7 @@ import { excerpt, section } from './exchange.ts';
 import type { ModelReply } from './model-reply.ts';
 import { RULING_FIELDS, refereeText, rulingIn } from './ruling-terms.ts';
 
-const MOST_MOVES = 30;
+const MOST_MOVES = 24;
 const MOST_RECENT = 4;
 const LINE_BYTES = 500;
 /** The reader's odds below which a command of the referee's own wording is not taken on trust. */
