@@ -132,13 +132,8 @@ function firstOffers(offers: Offer[], view: View): Intent[] {
   const { withheld } = view.stage;
   const first = offers.flatMap(({ intent, listed }) => (listed === 'first' ? intent : []));
   // A debt that is due goes second, where it cannot be crowded out.
-  first.splice(
-    1,
-    0,
-    ...agreementPlans(view)
-      .flatMap(({ intent }) => (intent.verb === 'repay' ? intent : []))
-      .slice(0, 1),
-  );
+  const debt = agreementPlans(view).find(({ intent }) => intent.verb === 'repay');
+  if (debt) first.splice(1, 0, debt.intent);
   const hasBetterToDo = offers.some(({ listed, intent }) => listed === 'typed' || intent.verb === 'wait');
   const last: Intent = hasBetterToDo ? { verb: 'journal' } : WAIT;
   return [...first, ...(withheld.includes(last.verb) ? [] : [last])].slice(0, MOST_OFFERED);

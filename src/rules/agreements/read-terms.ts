@@ -154,9 +154,12 @@ export function termsIn(words: Word[], scene: Scene, other: Id): Terms {
   const terms: Terms = { mine: [], theirs: [] };
   let last: Side | undefined;
   let isPromising = false;
+  // A day that is named in some other term says nothing of when to pay.
+  const ofPayment: Word[] = [];
   for (const { joint, words: own } of segmentsOf(words)) {
     const term = termIn(own, scene, other);
     isPromising ||= isPromise([...own, { text: 'to', at: 0 }].slice(0, own.length === 1 ? 2 : -1));
+    if (!term || term.kind === 'pay') ofPayment.push(...own);
     if (!term) continue;
     const stated = statedSide(own, term);
     const isFirstPromised = isPromising && !last && joint !== 'if';
@@ -183,7 +186,7 @@ export function termsIn(words: Word[], scene: Scene, other: Id): Terms {
     !(isSplit && term.kind === 'give' && itemIs(scene.view.stage, term.item, 'precious'));
   return onCredit(
     { mine: terms.mine.filter(stands), theirs: terms.theirs.filter(stands) },
-    nightIn(words, scene.view),
+    nightIn(ofPayment, scene.view),
   );
 }
 

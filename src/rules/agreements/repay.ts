@@ -6,9 +6,8 @@ import type { Present } from '../../engine/world.ts';
 import { personOf } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
 import type { Builder } from '../../language/reading/clause.ts';
-import { numberIn } from '../../language/reading/nouns.ts';
 import { receive } from '../items/handling.ts';
-import { readGive } from '../items/read-gift.ts';
+import { readGive, sumSaid } from '../items/read-gift.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import type { Debt } from './records.ts';
 import { debtOf } from './records.ts';
@@ -28,7 +27,7 @@ function instalment({ coins }: Present, owed: number, said = owed): number {
 const readRepayment: Builder = (clause) => {
   const { person, words, speech, isAddressed, scene } = clause;
   const target = debtOf(scene.view.self, isAddressed ? scene.addressee : person)?.agreement.with;
-  return target ? { verb: 'repay', target, coins: numberIn(words), speech } : readGive(clause);
+  return target ? { verb: 'repay', target, coins: sumSaid(words), speech } : readGive(clause);
 };
 
 /** It takes no time, and can be done in any story, so that nobody breaks their word for want of a move. */

@@ -2,6 +2,7 @@ import { serverOf } from '../../engine/stage.ts';
 import type { Builder } from '../../language/reading/clause.ts';
 import { portableIn } from '../../language/reading/clause.ts';
 import { coinsIn, numberIn } from '../../language/reading/nouns.ts';
+import type { Word } from '../../language/reading/words.ts';
 import { anyOf, wordsOf } from '../../language/reading/words.ts';
 import { offerIn } from '../agreements/read-terms.ts';
 import { isOwed } from '../agreements/records.ts';
@@ -17,6 +18,11 @@ const isEverything = anyOf(
 const handsOver = anyOf(
   'here|take|keep|(?<!(i|we|you) )have (a|an|this|these|some|one|my|the|it|another)|you (can|may|should) have|for you|for your|yours|(give|giving) you|a (gift|present|tip)',
 );
+
+/** "His money" names no sum, and so means all that is owed. */
+export function sumSaid(words: Word[]): number | undefined {
+  return numberIn(words) || (anyOf('an?|single')(words) ? coinsIn(words) : undefined);
+}
 
 export const readGive: Builder = (clause) => {
   const { person, words, speech, isDirect, isAddressed, scene } = clause;
@@ -43,8 +49,8 @@ export const readGive: Builder = (clause) => {
     person ??
     (isDirect || (speech && !isTip(words)) ? scene.addressee : undefined) ??
     (isTip(words) ? serverOf(scene.view.stage) : undefined);
-  if (isOwed(scene.view.self, { target, item, coins }))
-    return { verb: 'repay', target, coins: numberIn(words), speech };
+  if (!isTip(words) && isOwed(scene.view.self, { target, item, coins }))
+    return { verb: 'repay', target, coins: sumSaid(words), speech };
   return item || coins || clause.strays.length === 0
     ? { verb: 'give', target, item, coins, speech }
     : undefined;

@@ -8,7 +8,7 @@ import { anyOf, isContent, type Word } from '../../language/reading/words.ts';
 import { nearestLock } from '../items/locks.ts';
 
 const asksHush = anyOf(
-  '(?<!(gone|went|so|very|awfully|too|is|was|are) )(quiet|silent)|silence|shut|hush|not( to)? (tell|say|talk|mention|report)|say nothing|forget what|look the other way',
+  '(?<!(gone|went|is|was|are) )(quiet|silent)|silence|shut|hush|not( to)? (tell|say|talk|mention|report)|say nothing|forget what|look the other way',
 );
 const asksDesist = anyOf(
   'give (it )?up|giving up|stop|desist|not( to)? (steal|take|do)|out of|leave|forget|back off|go straight|reconsider|abandon|stay away|keep away|let it go|walk away|not worth',

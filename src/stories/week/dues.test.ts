@@ -99,6 +99,15 @@ describe('a loan', () => {
     expect(shown(nightNamed(morning, 'Wednesday'))).toContain('Due tonight: You will pay Bob 4 coins.');
   });
 
+  test.each([
+    ['I give Bob a coin', 1],
+    ['I hand Bob his money', 7],
+  ])('is reduced by "%s"', (line, paid) => {
+    const night = borrowed();
+    const { coins } = night.world.people.player;
+    expect(coins - type(night, line).world.people.player.coins).toBe(paid);
+  });
+
   test('is paid off one at a time', () => {
     const night = agreed(borrowed(), 'bob', [pay(3, 'Friday')], []);
     expect(statuses(type(night, 'I settle up with Bob'))).toEqual(['kept', 'open']);
@@ -199,4 +208,12 @@ test('no word is broken to a creditor who never turns up', () => {
   const { week } = next(next(saturday)).setup;
   const sunday = waitUntil(open({ ...week, town: { ...week.town, burning: [] } }), Infinity);
   expect([sunday.world.people.crispin.place, statuses(sunday)]).toEqual([null, ['lapsed']]);
+});
+
+test('a day that is only talked of puts off no payment', () => {
+  const { terms } = read(
+    'WZA, I will pay you five coins if you tell me what happens on Sunday',
+    playerView(dayOf(1)),
+  ).intent;
+  expect(terms.mine).toEqual([pay(5)]);
 });
