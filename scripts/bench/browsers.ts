@@ -54,7 +54,11 @@ async function expectShown(browser: Browser, text: string, count: number): Promi
   const pages = browser.contexts().flatMap((context) => context.pages());
   const seats = pages.filter((page) => page.url().includes('/join'));
   if (seats.length !== count) throw new Error(`${seats.length} of ${count} pages are open.`);
-  for (const page of seats) await page.getByText(text).first().waitFor(PATIENCE);
+  for (const page of seats) {
+    if ((await page.evaluate('document.visibilityState')) !== 'visible')
+      throw new Error('A page is out of sight.');
+    await page.getByText(text).first().waitFor(PATIENCE);
+  }
 }
 
 /** Each has a window, since a tab behind another is not drawn. */

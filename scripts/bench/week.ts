@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { weekStage } from '../../src/cli/wiring/omen.ts';
@@ -9,7 +10,7 @@ import { Match } from '../../src/match/match.ts';
 import { nightsIn } from '../../src/match/store/match-store.ts';
 import { readMatch } from '../../src/match/store/read-match.ts';
 import { SHIPPED } from '../../src/testing/context.ts';
-import { nightOf, seeds } from '../../src/testing/nights.ts';
+import { nightOf, scratchFolder, seeds } from '../../src/testing/nights.ts';
 import { Binary, environment } from '../../src/testing/processes.ts';
 import { Terminal } from '../../src/testing/terminal.ts';
 import { weekOf } from '../../src/testing/weeks.ts';
@@ -19,7 +20,7 @@ import { quit, shown } from './rigs.ts';
 
 const STORIES = ['ferry', 'mystery', 'verse', 'wedding', 'card-game', 'fugitive', 'fire', 'week'];
 const PARTS: Record<string, string> = { ferry: 'courier', verse: 'critic' };
-const RUNS = 7;
+const RUNS = 15;
 const WINDOW = { columns: 120, rows: 40 };
 
 async function visionFigure(): Promise<Figure> {
@@ -85,13 +86,21 @@ async function openingFigures(): Promise<Figure[]> {
   ];
 }
 
+interface Day {
+  megabytes: number;
+  turns: number[];
+  /** The save as it then stood. */
+  copy: string;
+  loads: number[];
+}
+
 /** Idles through a whole week in one process, and measures the first and the last night after six rounds. */
 async function lengthFigures(): Promise<Figure[]> {
   const env = environment();
   const game = new Binary(['week', '--json', '--as', 'guard', '--seed', '7'], env);
   const { save } = await game.record();
   const folder = nightsIn(env.TIPSY_GNOME_HOME as string).folderOf(save);
-  const days = new Map<number, { megabytes: number; turns: number[]; load: number }>();
+  const days = new Map<number, Day>();
   let turns: number[] = [];
   for (let isOver = false; !isOver; ) {
     const started = performance.now();
@@ -99,15 +108,15 @@ async function lengthFigures(): Promise<Figure[]> {
     turns = round > 1 ? [...turns, performance.now() - started] : [];
     isOver = ending !== null;
     if (phase !== 'play' || round !== 7) continue;
-    const loads: number[] = [];
-    for (const _ of seeds(9)) loads.push(await timed(() => Match.resume(readMatch(folder))));
-    days.set(week.day, { megabytes: megabytesOf(game.child.pid as number), turns, load: median(loads) });
+    const copy = scratchFolder();
+    cpSync(folder, copy, { recursive: true });
+    days.set(week.day, { megabytes: megabytesOf(game.child.pid as number), turns, copy, loads: [] });
   }
   await game.end();
-  const [first, last] = [1, 7].map((day) => days.get(day)) as [
-    NonNullable<ReturnType<typeof days.get>>,
-    NonNullable<ReturnType<typeof days.get>>,
-  ];
+  const [first, last] = [1, 7].map((day) => days.get(day)) as [Day, Day];
+  // By turns, so that both meet the same load on the machine.
+  for (const _ of seeds(RUNS))
+    for (const { copy, loads } of [first, last]) loads.push(await timed(() => Match.resume(readMatch(copy))));
   return [
     {
       name: "Sunday's memory",
@@ -124,7 +133,13 @@ async function lengthFigures(): Promise<Figure[]> {
       of: 'Monday',
       most: 2,
     },
-    { name: "Sunday's load", value: last.load, baseline: first.load, of: 'Monday', most: 2 },
+    {
+      name: "Sunday's load",
+      value: median(last.loads),
+      baseline: median(first.loads),
+      of: 'Monday',
+      most: 2,
+    },
   ];
 }
 

@@ -65,6 +65,7 @@ export async function openTable(
 
   const oracle = await openOracle(folder, 'mcp');
   closers.push(() => oracle.close());
+  void oracle.start();
   const cast = new TableCast(context, minds, () => match.night.world.stage);
   closers.push(() => cast.close());
   await cast.fetchFor(setup);

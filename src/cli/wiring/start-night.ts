@@ -5,6 +5,7 @@ import { Approvals } from '../../match/agents/approvals.ts';
 import type { WireTap } from '../../match/agents/wire.ts';
 import { WireLog } from '../../match/agents/wire-log.ts';
 import type { Content, Recorder, StoredMatch } from '../../match/format.ts';
+import { usesFutureFile } from '../../match/future/future-book.ts';
 import type { RewindPoint } from '../../match/history.ts';
 import { Match } from '../../match/match.ts';
 import { Session, type SessionOptions } from '../../match/solo/session.ts';
@@ -30,6 +31,8 @@ type Closers = (() => Promise<unknown>)[];
 interface Children {
   id: string;
   oracle: FutureFile;
+  /** Settles once the oracle's child has started, in a night that will need it. */
+  ready?: Promise<unknown>;
   servers: Promise<ToolServers>;
   wire: WireLog;
   tap: WireTap;
@@ -57,7 +60,8 @@ async function startChildren(id: string, setup: Setup, wiring: Wiring, closers: 
       ? await openOracleThrough({ ...standIn, command: standIn.command }, folder, tap)
       : { oracle: await openOracle(folder, wiring.oracle, tap), notices: [] };
   closers.push(() => oracle.close());
-  return { id, oracle, servers, wire, tap, notices };
+  const ready = setup.week || usesFutureFile(setup.scenario) ? oracle.start() : undefined;
+  return { id, oracle, ready, servers, wire, tap, notices };
 }
 
 /** `content` is read once the children are starting, to save time. */
@@ -129,7 +133,7 @@ async function sessionParts(
     contexts,
   });
   closers.push(assembly.close);
-  await oracle.ready;
+  await children.ready;
   return {
     match,
     agents: assembly.agents,

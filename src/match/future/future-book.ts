@@ -1,3 +1,4 @@
+import type { Stage } from '../../engine/stage.ts';
 import { clean } from '../../language/clean.ts';
 
 /** Access to a night's own `future.txt`. */
@@ -132,4 +133,9 @@ export class FutureBook {
     const unread = this.state.unread.filter((sentence) => !own.map(clean).includes(sentence));
     this.keep({ text, known: lines.map(clean).filter(isSentence), unread });
   }
+}
+
+/** A story with neither visions nor fates never opens the file, and needs no child process for it. */
+export function usesFutureFile({ withheld }: Pick<Stage, 'withheld'>): boolean {
+  return !withheld.includes('see_future') || !withheld.includes('change_future');
 }

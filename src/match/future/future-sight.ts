@@ -17,7 +17,7 @@ import { omenLines } from '../../stories/week/omen.ts';
 import { foresee, playedOut } from '../forecast/play-offline.ts';
 import type { Entry } from '../format.ts';
 import type { Match } from '../match.ts';
-import { FutureBook, type Oracle } from './future-book.ts';
+import { FutureBook, type Oracle, usesFutureFile } from './future-book.ts';
 
 const MOST_EDITS_ANSWERED = 4;
 
@@ -82,7 +82,7 @@ export class FutureSight {
     if (this.match.state.surroundings.future?.text !== undefined) return;
     const { week } = this.night.setup;
     if (week) await this.attempt('written', () => this.book.recordVisions(omenLines(week)));
-    else await this.book.fates().catch(() => {});
+    else if (usesFutureFile(this.night.world.stage)) await this.book.fates().catch(() => {});
   }
 
   /** Puts the file back as it was after these entries. */
@@ -100,6 +100,7 @@ export class FutureSight {
 
   /** Treats each sentence that was added to the file from outside as a fate written by the player. */
   async noticeEdits(player: Id): Promise<void> {
+    if (!usesFutureFile(this.night.world.stage)) return;
     let sentences: string[] = [];
     await this.attempt('read', async () => {
       sentences = await this.book.edits();

@@ -107,8 +107,8 @@ export function topicAsked(
 ): { topic: Topic; isNear: boolean } | undefined {
   const picked = life?.topics.find(({ id }) => id === lead);
   if (picked) return { topic: picked, isNear: false };
-  // A question may follow a greeting, or some other sentence that is not part of it.
-  const lastQuestion = /(?<=[.!] )[^.!]*\?$/.exec(words ?? '')?.[0];
+  // A question may follow a greeting. One as short as "Why?" leans on the sentence before it.
+  const lastQuestion = /(?<=[.!] )(?:[^.! ]+ ){2,}[^.! ]+\?$/.exec(words ?? '')?.[0];
   const rankings = [words, lastQuestion].flatMap((text) =>
     life && text ? [topicsLike(text, life, view)] : [],
   );

@@ -7,8 +7,8 @@ const MAX_BYTES = 64 * 1024;
 /** Some way of reading and writing a file. */
 export interface FileAccess {
   kind: 'mcp' | 'direct';
-  /** Settles once it has started, or failed to. */
-  ready?: Promise<unknown>;
+  /** Gets ready ahead of the first read or write. It never rejects. */
+  start(): Promise<unknown>;
   read(path: string): Promise<string>;
   write(path: string, text: string): Promise<void>;
   close(): Promise<void>;
@@ -16,6 +16,7 @@ export interface FileAccess {
 
 export const directAccess: FileAccess = {
   kind: 'direct',
+  start: async () => {},
   read: (path) => readFile(path, 'utf8'),
   write: async (path, text) => writeWhole(path, text),
   close: async () => {},
@@ -31,7 +32,6 @@ export async function furnishWizardFolder(template: string, folder: string): Pro
 export class FutureFile {
   readonly file: string;
   readonly kind: FileAccess['kind'];
-  readonly ready?: Promise<unknown>;
 
   constructor(
     folder: string,
@@ -39,7 +39,10 @@ export class FutureFile {
   ) {
     this.file = join(folder, 'future.txt');
     this.kind = access.kind;
-    this.ready = access.ready;
+  }
+
+  start(): Promise<unknown> {
+    return this.access.start();
   }
 
   /** A file that has been deleted is a blank page. */

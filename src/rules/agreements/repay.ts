@@ -6,7 +6,7 @@ import type { Present } from '../../engine/world.ts';
 import { personOf } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
 import type { Builder } from '../../language/reading/clause.ts';
-import { receive } from '../items/handling.ts';
+import { moveCoins, receive } from '../items/handling.ts';
 import { readGive, sumSaid } from '../items/read-gift.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import type { Debt } from './records.ts';
@@ -46,7 +46,7 @@ export const repay: Action<'repaid'> = {
     const [creditor, { term }] = [personOf(world, target), (debtOf(actor, target) as Debt).pledge];
     const coins = term.kind === 'pay' ? instalment(actor, term.coins, intent.coins) : 0;
     if (term.kind === 'give') receive(world, creditor, term.item);
-    [actor.coins, creditor.coins] = [actor.coins - coins, creditor.coins + coins];
+    moveCoins(actor, creditor, coins);
     const item = term.kind === 'give' ? term.item : undefined;
     const event = show({ kind: 'repaid', actor: actor.id, target, coins, item }, only(actor.id, target));
     yield* drawRetort(world, event, target);
@@ -63,7 +63,6 @@ export const repay: Action<'repaid'> = {
           'repaid.kind': ['{actor} [hand] {item} to {target.object}, as agreed.'],
         },
         variety: ({ item }) => [item && 'kind'],
-
         salience: 'essential',
         retort: ({ item }) => ({ situations: [item ? 'thanks' : 'thanks.coins'], slots: { item } }),
       },

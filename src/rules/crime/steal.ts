@@ -21,7 +21,7 @@ import { cueFor } from '../../language/cue.ts';
 import { aimed, portableIn } from '../../language/reading/clause.ts';
 import { anyOf } from '../../language/reading/words.ts';
 import { failed } from '../../language/wording.ts';
-import { readIfClue, receive } from '../items/handling.ts';
+import { moveCoins, readIfClue, receive } from '../items/handling.ts';
 import { preciousOmen } from '../items/kinds.ts';
 import { furtively } from '../stealth/notice.ts';
 import { halfOfPurse } from '../talk/concessions.ts';
@@ -45,8 +45,7 @@ function* pickPocket(attempt: Attempt): Step<boolean> {
   const { world, actor, target, success, show } = attempt;
   const victim = personOf(world, target);
   const coins = success && firstTime(victim, `robbed by ${actor.id}`) ? halfOfPurse(victim) : 0;
-  victim.coins -= coins;
-  actor.coins += coins;
+  moveCoins(victim, actor, coins);
   yield* challenge(
     world,
     show({ kind: 'pickpocketed', actor: actor.id, target, coins, success }, furtively(attempt)),

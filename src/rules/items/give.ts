@@ -12,7 +12,7 @@ import { type Cue, cueFor } from '../../language/cue.ts';
 import { isOwed, oblige } from '../agreements/records.ts';
 import { guardOf } from '../crime/guarding.ts';
 import { drawRetort } from '../talk/conversation.ts';
-import { pay, readIfClue, receive } from './handling.ts';
+import { moveCoins, pay, readIfClue, receive } from './handling.ts';
 import { preciousOmen } from './kinds.ts';
 import { readGive } from './read-gift.ts';
 
@@ -76,7 +76,7 @@ export const give: Action<'gave' | 'paid' | 'obliged'> = {
     const fenced = itemIs(world.stage, item, 'precious') && !guardOf(world.stage, taker, item);
     const reach: Reach = fenced ? { to: 'ear', listener: target } : ROOM;
     if (item) receive(world, taker, item);
-    else [actor.coins, taker.coins] = [actor.coins - coins, taker.coins + coins];
+    else moveCoins(actor, taker, coins);
     const event = show(
       item
         ? { kind: 'gave', actor: actor.id, target, item }

@@ -22,10 +22,14 @@ export function readIfClue(world: World, person: Person, item: Id): void {
   if (isKind(world.stage, item, 'clue')) study(world, person, item);
 }
 
+export function moveCoins(from: Person, to: Person, coins: number): void {
+  from.coins -= coins;
+  to.coins += coins;
+}
+
 export function pay(world: World, payer: Person, payee: Person, coins: number, reach: Reach = ROOM): void {
   const amount = Math.min(coins, payer.coins);
   if (amount === 0) return;
-  payer.coins -= amount;
-  payee.coins += amount;
+  moveCoins(payer, payee, amount);
   record(world, { kind: 'paid', actor: payer.id, target: payee.id, coins: amount }, reach);
 }

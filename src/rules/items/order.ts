@@ -14,6 +14,7 @@ import type { Word } from '../../language/reading/words.ts';
 import { anyOf, isContent } from '../../language/reading/words.ts';
 import { drawAnswer, drawRetort } from '../talk/conversation.ts';
 import { nearestListener } from '../talk/listeners.ts';
+import { moveCoins } from './handling.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -65,8 +66,7 @@ export const order: Action<'ordered'> = {
   *resolve({ world, actor, target, show }) {
     const server = personOf(world, serverOf(world.stage) ?? actor.id);
     const drinker = personOf(world, target);
-    actor.coins -= PRICE;
-    server.coins += PRICE;
+    moveCoins(actor, server, PRICE);
     drinker.conditions.merry = world.round + MERRY_ROUNDS;
     const pleased = drinker === actor ? server : drinker;
     if (firstTime(pleased, `drink from ${actor.id}`)) shiftTrust(pleased, actor.id, 1);

@@ -1,5 +1,4 @@
 import { cached } from '../../engine/cached.ts';
-import type { DeclaredAction } from '../../engine/declared.ts';
 import { declaredAction } from '../../engine/declared.ts';
 import type { Id } from '../../engine/id.ts';
 import { entry } from '../../engine/id.ts';
@@ -8,18 +7,18 @@ import { intentKey } from '../../engine/intent.ts';
 import { checkOf, complete, refusalOf } from '../../engine/moves.ts';
 import type { View } from '../../engine/view.ts';
 import type { Guess } from '../../language/learning/classifier.ts';
-import { stemOf } from '../../language/learning/features.ts';
 import type { Clause } from '../../language/reading/clause.ts';
 import { sortOut } from '../../language/reading/clause.ts';
 import type { Mention, Scene } from '../../language/reading/nouns.ts';
-import { coinsIn, mentionsIn, numberIn, strayWords } from '../../language/reading/nouns.ts';
+import { coinsIn, numberIn, strayWords } from '../../language/reading/nouns.ts';
 import { preambleLength, withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Puzzle } from '../../language/reading/reading.ts';
 import type { Word } from '../../language/reading/words.ts';
-import { anyOf, isContent, wordsOf } from '../../language/reading/words.ts';
+import { anyOf, wordsOf } from '../../language/reading/words.ts';
 import type { Sense } from '../../language/wording.ts';
 import { namesAPrice, sells } from '../agreements/read-terms.ts';
 import { isQuestion } from '../talk/read-speech.ts';
+import { grounded } from './grounding.ts';
 import { hailIn, looseHailIn } from './hails.ts';
 import { allSenses, senseOf } from './senses.ts';
 import { classifier } from './trained.ts';
@@ -43,8 +42,6 @@ export interface Passage {
 const MOST_SENSES = 10;
 /** In words. A longer one that ends in a question wants an answer. */
 const A_GREETING = 5;
-const MOST_DOUBTED = 3;
-const UNGROUNDED = 0.05;
 const OFFER_ODDS = 0.85;
 /** At these odds, the reader is believed over a builder's own list of words. */
 const SURELY = 0.85;
@@ -155,55 +152,12 @@ function withOffer(guesses: Guess[], { words, scene, said }: Passage): Guess[] {
   ];
 }
 
-/** Whether a line names items, or rooms to go into, and a deed has to do with none of them. */
-function namesOtherThings(declared: DeclaredAction, words: Word[], scene: Scene): boolean {
-  const idsIn = (some: Word[], isWanted: (mention: Mention) => boolean): Id[] =>
-    mentionsIn(some, scene).flatMap((mention) => (!mention.isPronoun && isWanted(mention) ? mention.id : []));
-  const isItem = ({ sort }: Mention): boolean => sort === 'item';
-  const isEntered = ({ sort, from }: Mention): boolean =>
-    sort === 'place' && from <= 4 && anyOf('into')(words.slice(0, from));
-  const items = idsIn(wordsOf(declared.label), isItem).length > 0 ? idsIn(words, isItem) : [];
-  // Its needs and effects name things by id.
-  const isForeign = (id: Id): boolean =>
-    !JSON.stringify(declared).includes(`"${id}"`) &&
-    !idsIn(wordsOf([declared.label, ...declared.examples].join(' ')), () => true).includes(id);
-  return [items, idsIn(words, isEntered)].some((ids) => ids.length > 0 && ids.every(isForeign));
-}
-
-/** A story's own deed is learnt from a few examples. It is doubted when the line shares with them only the name of one thing, or is about somebody else. */
-function grounded(guesses: Guess[], { words, scene }: Passage): Guess[] {
-  const peopleIn = (some: Word[]): Id[] =>
-    mentionsIn(some, scene).flatMap(({ id, sort }) =>
-      sort === 'person' && id !== scene.view.self.id ? id : [],
-    );
-  const isUngrounded = ({ action }: Guess): boolean => {
-    const declared = declaredAction(scene.view.stage, action);
-    const { label = '', examples = [], pastime, target } = declared ?? {};
-    if (declared && !target && namesOtherThings(declared, words, scene)) return true;
-    if (pastime || examples.length === 0) return false;
-    const [meant, named] = [peopleIn(wordsOf(label)), peopleIn(words)];
-    if (!target && meant.length > 0 && named.length > 0 && !meant.some((id) => named.includes(id)))
-      return true;
-    const taught = new Set(
-      [label, ...examples].flatMap((line) => wordsOf(line)).map(({ text }) => stemOf(text)),
-    );
-    const isTaught = ({ text }: Word): boolean => taught.has(stemOf(text));
-    const strays = strayWords(words, mentionsIn(words, scene));
-    return strays.length > 0 && !strays.some(isTaught) && words.filter(isContent).filter(isTaught).length < 2;
-  };
-  return guesses
-    .map((guess, rank) =>
-      rank < MOST_DOUBTED && isUngrounded(guess) ? { ...guess, odds: guess.odds * UNGROUNDED } : guess,
-    )
-    .sort((one, other) => other.odds - one.odds);
-}
-
 /** What some words may mean, likeliest first. Senses that come to the same move pool their odds. */
 export function candidatesFor(
   passage: Passage,
   learnt = classifier().guesses(passage.words, passage.scene.view, passage.typed.isActed),
 ): Candidate[] {
-  const guesses = withOffer(grounded(learnt, passage), passage);
+  const guesses = withOffer(grounded(learnt, passage.words, passage.scene), passage);
   const { view } = passage.scene;
   const pooled = new Map<string, Candidate>();
   const build = (sense: Sense, guess: Guess): Candidate['meaning'] => {

@@ -3,18 +3,19 @@ import { entry } from '../../engine/id.ts';
 import type { Persona } from '../character.ts';
 import type { Topic } from '../life.ts';
 import type { WeekPlan } from './plan.ts';
+import { isBurning } from './town.ts';
 import type { Town, Week } from './week.ts';
 
 // What the regulars have to say of the week itself.
 
-function fusesOut({ cut, burning }: Town): Id[] {
-  return Object.keys(cut).filter((id) => burning.every((fuse) => fuse.id !== id));
+function fusesOut(town: Town): Id[] {
+  return Object.keys(town.cut).filter((id) => !isBurning(town, id));
 }
 
 function isTimely({ days, fuse, marked }: WeekPlan['topics'][number], { day, town }: Week): boolean {
   return (
     (!days || (days[0] <= day && day <= days[1])) &&
-    (!fuse || (town.uncovered.includes(fuse) && town.burning.some(({ id }) => id === fuse))) &&
+    (!fuse || (town.uncovered.includes(fuse) && isBurning(town, fuse))) &&
     (!marked || town.marks.includes(marked))
   );
 }

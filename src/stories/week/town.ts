@@ -51,6 +51,10 @@ function shiftRegard({ residents }: Town, id: Id, player: Id, by: number): void 
   if (trust) trust[player] = Math.max(TRUST.least, Math.min(TRUST.most, (trust[player] ?? 0) + by));
 }
 
+export function isBurning({ burning }: Town, fuse: Id): boolean {
+  return burning.some(({ id }) => id === fuse);
+}
+
 /** The town is changed once, and each of `players` gets what it brings. */
 function comeAbout(
   town: Town,
@@ -58,13 +62,14 @@ function comeAbout(
   day: number,
   players: Id[],
 ): void {
-  const isBurning = (fuse: Id): boolean => town.burning.some((each) => each.id === fuse);
   town.marks.push(id);
   town.happened[id] = day;
-  for (const fuse of cuts.filter(isBurning)) town.cut[fuse] = day;
+  for (const fuse of cuts.filter((each) => isBurning(town, each))) town.cut[fuse] = day;
   town.burning = [
     ...town.burning.filter((each) => !cuts.includes(each.id)),
-    ...lights.filter((fuse) => !isBurning(fuse)).map((fuse) => ({ id: fuse, litBy: { outcome: id, day } })),
+    ...lights
+      .filter((fuse) => !isBurning(town, fuse))
+      .map((fuse) => ({ id: fuse, litBy: { outcome: id, day } })),
   ];
   town.uncovered = [...new Set([...town.uncovered, ...lights, ...uncovers])];
   for (const player of players) {
