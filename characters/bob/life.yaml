@@ -101,6 +101,8 @@ topics:
       - how you doing
       - you ok
       - how's your evening
+      - quiet night so far
+      - is it busy tonight
       - having a good night
       - how are things
       - you holding up alright

@@ -49,6 +49,7 @@ describe('the question that was asked is answered', () => {
       /(get|come by|from).*(gem|stone)|(gem|stone).*from/,
     ],
     ['ask wza about his childhood', 'wza', /child/],
+    ['Evening, landlord. Quiet night so far?', 'bob', /how are you/],
   ])('%s', async (line, id, asks) => {
     const { world, reply } = gathered();
     expect(topicOf(id, await reply(line))?.asks.join('|')).toMatch(asks);
@@ -68,6 +69,16 @@ describe('the question that was asked is answered', () => {
     expect(isLineOf('wza', 'where.unknown', await reply("WZA, where's the key?"))).toBe(true);
     world.people.bob.trust.player = 2;
     expect(await reply("Bob, where's the key?")).toMatch(/key is in the cellar/i);
+  });
+
+  test('a bare "Why?" is about the sentence before it', async () => {
+    const reply = await gathered().reply("Homie, you've been staring at that case since I came in. Why?");
+    expect(reply).toMatch(/staring at that case/i);
+  });
+
+  test('whether anybody will steal something is asking whom they suspect', async () => {
+    const reply = await gathered().reply('WZA, will anyone try for the gem tonight?');
+    expect(isLineOf('wza', 'suspect.none', reply)).toBe(true);
   });
 
   test('whom they suspect', async () => {

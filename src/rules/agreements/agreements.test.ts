@@ -73,6 +73,11 @@ describe('an offer is read', () => {
     expect(intentKey(complete(view, read(line, view).intent))).toBe(`bargain ${key}`);
   });
 
+  test('a bet that tonight cannot settle is asked about, and is no con', () => {
+    const reading = read("Homie, I bet you five coins the tavern won't burn on Sunday", view);
+    expect(reading).toMatchObject({ puzzle: 'incomplete', text: expect.stringMatching(/^A bet is settled/) });
+  });
+
   test('blackmail with nothing known is only a threat', () => {
     expect(read('blackmail bob', playerView(staged({}))).intent.verb).toBe('intimidate');
   });

@@ -11,7 +11,7 @@ import { readRemark, readRequest } from '../talk/read-speech.ts';
 import { readPlea } from '../talk/read-talk.ts';
 import { blackmailTerms, threatOver } from './offering.ts';
 import { loanIn } from './read-loan.ts';
-import { isPromise, offerIn, otherParty, sells, termsIn } from './read-terms.ts';
+import { isBet, isPromise, offerIn, otherParty, sells, termsIn } from './read-terms.ts';
 
 const offersHelp = anyOf('(i|we) (can|will|could|want to) help|let me help');
 
@@ -31,6 +31,8 @@ function hintsAtSecret({ words, scene }: Clause, listener: Id): boolean {
 export const readBargain: Builder = (clause) => {
   const offer = offerIn(clause);
   const { mine = [], theirs = [] } = offer?.terms ?? {};
+  if (isBet(clause.words) && mine[0]?.kind !== 'wager')
+    return noMove('A bet is settled by what somebody does tonight. Say who, and what they will do.');
   const named = claimIn(clause.words, { ...clause.scene, addressee: offer?.target }, true);
   const isOnlyWords = mine.every(({ kind }) => kind === 'tell' || kind === 'hush');
   const isHeldOver =

@@ -205,6 +205,10 @@ function onCredit(terms: Terms, night: string | undefined): Terms {
     : terms;
 }
 
+export function isBet(words: Word[]): boolean {
+  return anyOf('bet|wager')(words) && coinsIn(words) !== undefined;
+}
+
 /** "Five coins says that she takes it" is two stakes, on opposite outcomes. */
 function wagerIn(words: Word[], view: View): Terms | undefined {
   const coins = numberIn(words);

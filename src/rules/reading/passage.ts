@@ -18,7 +18,7 @@ import { hailIn } from './hails.ts';
 import { allSenses } from './senses.ts';
 import { isDrastic } from './stakes.ts';
 import { classifier } from './trained.ts';
-import { innerVeto, openingVeto } from './vetoes.ts';
+import { innerVeto, isWarning, openingVeto } from './vetoes.ts';
 import type { Candidate, Passage } from './weighing.ts';
 import { candidatesFor, inOrder, isIntent, isTalk, PLAINLY, speechCandidates } from './weighing.ts';
 
@@ -226,10 +226,11 @@ export function readPassage(passage: Passage, guesses?: Guess[]): Reading {
   const { typed, words, scene } = passage;
   const candidates = weighed(passage, guesses);
   const isHailed = !typed.quoted && !typed.isActed && hailIn(words, scene) !== undefined;
-  const veto = isHailed ? undefined : vetoed(passage);
+  const isCalled = isHailed || (!typed.quoted && !typed.isActed && isWarning(words, typed.whole));
+  const veto = isCalled ? undefined : vetoed(passage);
   if (veto) return veto;
   if (typed.quoted) return readingOf(withSpeech(candidates, passage, typed.quoted), passage);
-  if (!isHailed && !isSentence(passage, candidates[0])) return readingOf(candidates, passage);
+  if (!isCalled && !isSentence(passage, candidates[0])) return readingOf(candidates, passage);
   const said = saidAs(typed.line.slice(words[0]?.at).trim(), undefined, {
     ...passage,
     words: isHailed ? words.slice(0, 1) : [],

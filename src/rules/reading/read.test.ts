@@ -303,3 +303,10 @@ it('takes a secret that is safe with the speaker for their own promise', () => {
   const { terms } = read('Homie, your secret is safe with me, I promise.', opening).intent;
   expect(terms).toMatchObject({ mine: [{ kind: 'hush' }], theirs: [] });
 });
+
+it.each(["Don't drink that, it's poisoned", "Don't touch the case!"])(
+  'a warning is said aloud: %s',
+  (line) => {
+    expect(read(line, playerView(nightOf(1))).intent).toMatchObject({ verb: 'say', speech: line });
+  },
+);

@@ -29,6 +29,12 @@ function after(pattern: RegExp, words: Word[]): Word[] | undefined {
   return length === undefined ? undefined : words.slice(length);
 }
 
+/** "Do not drink that, it is poisoned!" is called to somebody else. Nobody gives themselves reasons. */
+export function isWarning(words: Word[], line: string): boolean {
+  const text = textOf(words);
+  return text.startsWith('do not ') && (line.endsWith('!') || / , (it|that|they|he|she|there) /.test(text));
+}
+
 /** For the words with which a line opens. */
 export function openingVeto(words: Word[]): Veto | undefined {
   const wondered = after(HYPOTHETICAL, words);

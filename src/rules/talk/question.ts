@@ -29,7 +29,7 @@ const asksWhere = anyOf(
   "where(?! do you)(?! .*(from|get|got|buy|find it|born|live|sleep|learn\\w*|meet|met))|who ('s got|has|holds|carries|keeps)|(have|has) (you|he|she) (seen|got)",
 );
 const asksWho = anyOf(
-  "suspects?|who (do you think )?(stole|took|did it|has taken|(would|will|might) steal)|who (is|'s) (the|a) (thief|culprit)",
+  "suspects?|who (do you think )?(stole|took|did it|has taken|(would|will|might) steal)|who (is|'s) (the|a) (thief|culprit)|(will|would|might|is) (any|some)(one|body) (going to )?(steal|try for|after|have a go at)",
 );
 const asksDirt = anyOf('(know|knows|heard|hear) (\\w+ )?(about|of)|dirt|gossip|rumou?rs?|up to');
 const GENERAL =

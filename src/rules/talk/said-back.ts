@@ -73,8 +73,12 @@ function hailOf(words: Word[], view: View): Mention | undefined {
 const NO_SUBJECT =
   /^(wh\w+|how|do|does|did|not|you|he|she|they|we|us|him|them|was|were|been|has|have|had|can|could|will|would|should|ever|never|got|get|know|think|tell|like|much|many|if|or|but|as|than|say|ask|often|still|always|anyone|anything|something|someone|yourself|go|going|make|true|mind|kind|sort|ones?)$/;
 
+/** "Since I came in" says when, and is not what is asked about. */
+const ASIDE = /(?<=\w) (ever since|since|while|because|before|after) (I|we)\b[^.?!]*/gi;
+
 /** The few words that say what a question is about. */
-function subjectIn(question: string, view: View): string | undefined {
+function subjectIn(whole: string, view: View): string | undefined {
+  const question = whole.replace(ASIDE, '');
   const words = wordsOf(question);
   const own = mentionsIn(words, { view }).filter(({ id, isPronoun }) => id === view.self.id && !isPronoun);
   const isTelling = (word: Word, index: number): boolean =>
