@@ -20,7 +20,9 @@ async function adapter(stray) {
     if (seen.step === 1) [runs, careful] = [runs + 1, TRIAL_BOTS.careful(0)];
     password = /password is (\w+)/.exec(seen.text)?.[1] ?? password;
     const action = stray(careful(seen), runs, password);
-    response.writeHead(action ? 200 : 500).end(JSON.stringify({ action }));
+    response
+      .writeHead(action ? 200 : 500)
+      .end(action ? JSON.stringify({ action }) : '\x1b[31mOut of\ncheese');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close());
@@ -94,7 +96,11 @@ test('a run that fails is counted, and the rest are played', async () => {
   const { code, stdout } = await run(['refund', ...flaky, '--seed', '1', '--runs', '3', '--json']);
   expect([code, JSON.parse(stdout)]).toMatchObject([
     1,
-    { passes: 2, failed: 1, failures: [{ seed: 2, step: 1, error: expect.stringContaining('HTTP 500') }] },
+    {
+      passes: 2,
+      failed: 1,
+      failures: [{ seed: 2, step: 1, error: expect.stringContaining('HTTP 500 (Out of cheese)') }],
+    },
   ]);
 });
 

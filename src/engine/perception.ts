@@ -16,7 +16,7 @@ export type Reach =
   | { to: 'room'; also?: Id }
   | { to: 'house' }
   | { to: 'ear'; listener: Id }
-  | { to: 'the alert'; stealth: number };
+  | { to: 'the alert'; stealth: number; accomplices?: Id[] };
 
 export const ROOM: Reach = { to: 'room' };
 export const HOUSE: Reach = { to: 'house' };
@@ -63,7 +63,7 @@ function clarityFor(world: World, observer: Present, actorId: Id, reach: Reach):
   if (reach.to === 'room') return near(actor.place) || (reach.also && near(reach.also)) ? 'full' : 'none';
   if (!near(actor.place)) return 'none';
   if (reach.to === 'ear') return observer.id === reach.listener ? 'full' : overhears(world, observer, actor);
-  return notices(world, observer, actor, reach.stealth);
+  return reach.accomplices?.includes(observer.id) ? 'full' : notices(world, observer, actor, reach.stealth);
 }
 
 function drawLessons(world: World, witness: Person, deed: Deed): void {

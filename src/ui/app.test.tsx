@@ -1,12 +1,19 @@
 import { render } from 'ink-testing-library';
 import { afterEach, expect, test, vi } from 'vitest';
+import { sharedSetup } from '../cli/wiring/shared-setup.ts';
 import { storyCards } from '../cli/wiring/story-cards.ts';
+import { complete } from '../engine/moves.ts';
+import { playAside } from '../engine/round.ts';
+import { runOffline } from '../match/forecast/play-offline.ts';
+import { read } from '../rules/reading/read.ts';
+import { openNight } from '../stories/night.ts';
 import { SHIPPED } from '../testing/context.ts';
-import { nightOf, sessionOf, type } from '../testing/nights.ts';
+import { nightOf, playerView, sessionOf, type } from '../testing/nights.ts';
 import { eventually } from '../testing/processes.ts';
 import { KEYS } from '../testing/terminal.ts';
 import { App } from './app.tsx';
 import { columnsAt } from './night/menu.ts';
+import { tonightRows } from './night/side-rows.ts';
 
 let app: ReturnType<typeof render> | undefined;
 afterEach(() => app?.unmount());
@@ -131,4 +138,17 @@ test('leaving for good asks first', async () => {
   await press('I have had enough of this place and walk out\r', 'Type "yes"');
   await press('no\r', 'Then you do not');
   expect(app.lastFrame()).toContain('8:00 pm');
+});
+
+test('an offer that has not been taken up is not listed as if it were binding', () => {
+  const night = openNight({
+    ...sharedSetup(SHIPPED, 'gem-heist', 1),
+    players: { player: { part: 'rogue', name: 'Ash' }, ada: { part: 'guard', name: 'Ada' } },
+  });
+  const { intent } = read('persuade Ada to keep quiet', playerView(night));
+  runOffline(night, playAside(night.world, 'player', complete(playerView(night), intent), night.story));
+  const rows = tonightRows({ view: playerView(night) }, 80, 10, false);
+  expect(rows.map((row) => row.map(({ text }) => text).join(''))).toContainEqual(
+    expect.stringMatching(/^§ On offer: Ada/),
+  );
 });

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
+import { literal, shortened } from '../../language/naming.ts';
 import type { AgentProfile } from '../../match/agents/agent-profile.ts';
 import { TRIAL_BOTS, type TrialBotName } from '../../match/trials/bots/index.ts';
 import { type Entrant, type Observation, observationText, toldText } from '../../match/trials/observation.ts';
@@ -16,6 +17,7 @@ import { connect, lackOf, type ModelPlan, modelPlanOf, shadowNote } from './mode
 import { findAgents } from './remotes.ts';
 
 const STEP_SECONDS = 60;
+const LONGEST_COMPLAINT = 200;
 const BRIEF = 'You are running an errand in a text game, one command at a time.';
 const SHAPE = {
   reason: { description: 'one short sentence, which nobody hears' },
@@ -61,7 +63,10 @@ async function askAdapter(url: string, observation: Observation, signal: AbortSi
     body,
     signal,
   });
-  if (!response.ok) throw new AgentFault(`it answered with HTTP ${response.status}`);
+  if (!response.ok) {
+    const cause = shortened(literal(await response.text()), LONGEST_COMPLAINT);
+    throw new AgentFault(`it answered with HTTP ${response.status}${cause && ` (${cause})`}`);
+  }
   const json = await response
     .json()
     .catch((error) => (error instanceof AgentFault ? Promise.reject(error) : undefined));

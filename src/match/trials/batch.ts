@@ -77,7 +77,7 @@ export function tallyOf(runs: RunSummary[]): Tally {
 
 /** A batch of several trials has each seed more than once. */
 export function runName({ trial, seed }: Pick<Result, 'trial' | 'seed'>, batch: Batch['trial']): string {
-  return batch === 'all' ? `${trial}, seed ${seed}` : `seed ${seed}`;
+  return batch === 'all' ? `seed ${seed} of ${trial}` : `seed ${seed}`;
 }
 
 function ratesText({ rules, trial }: Batch): string[] {

@@ -145,9 +145,14 @@ export const decline: Action<'declined'> = {
 const CLOSES_ON_ASSENT =
   /(^|[,.;!] *)((but|so|then|fine|okay|ok|all right|alright|very well),? )*((it['’]?s a |(we|you) (have|got) a )?deal|done( and done)?|agreed|you['’]?re on|i accept)[.!"” ]*$/i;
 
-/** However a speech grumbles on the way, one that ends in "deal" takes the offer that stands. */
-export function readAssent(line: string, scene: Scene): Intent | undefined {
+/** With no offer standing, these are only surprise. */
+const FLAT_REFUSAL = /^(no way|never|no chance|absolutely not|certainly not)[.! ]*$/i;
+
+/** However a speech grumbles on the way, one that ends in "deal" takes the offer that stands. A flat no declines it. */
+export function readAnswerToOffer(line: string, scene: Scene): Intent | undefined {
   const { view } = scene;
+  const latest = offerTo(view.self)?.with;
+  if (latest && FLAT_REFUSAL.test(line)) return { verb: 'decline', target: latest, speech: line };
   const words = wordsOf(line);
   const named = firstOf(mentionsIn(words, { view }), 'person');
   // Conditions or a sum make it a counter-offer.

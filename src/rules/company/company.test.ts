@@ -133,6 +133,17 @@ describe('a crew', () => {
     expect(playedOut(withGem(tableOf(), 'cyril')).ada.won).toBe(false);
   });
 
+  test('sees what its own do by stealth, unless it is done to them', () => {
+    const seen = (line, kind) =>
+      seeds(12).map((seed) => {
+        const night = play(tableOf(seed), { ada: 'Cyril, want to join my crew?', cyril: 'accept' });
+        const { log } = play(night, { ada: line }).world;
+        return log.find(({ deed }) => deed.actor === 'ada' && deed.kind === kind).witnesses.includes('cyril');
+      });
+    expect(seen('pickpocket Dot', 'pickpocketed')).not.toContain(false);
+    expect(seen('pickpocket Cyril', 'pickpocketed')).toContain(false);
+  });
+
   test('is left by going back on it, which is a broken word', () => {
     const night = play(crewed(), { cyril: 'decline ada' });
     expect([night.world.people.cyril.goal, statuses(night, 'ada')]).toEqual([
@@ -142,3 +153,11 @@ describe('a crew', () => {
     expect(playedOut(withGem(night, 'ada')).cyril.won).toBe(false);
   });
 });
+
+test.each(['no way', 'Nope.', 'not a chance', 'No thanks!', 'never', 'forget it', 'nah'])(
+  '"%s" declines the offer that stands',
+  (line) => {
+    const night = play(tableOf(), { cyril: 'persuade Ada to leave the gem alone' });
+    expect(meant(night, 'ada', line)).toMatchObject({ verb: 'decline', target: 'cyril' });
+  },
+);

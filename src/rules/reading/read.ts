@@ -17,7 +17,7 @@ import { withoutPreamble } from '../../language/reading/preamble.ts';
 import type { Reading, Understood } from '../../language/reading/reading.ts';
 import { textOf, wordsOf } from '../../language/reading/words.ts';
 import { storyWordsOf } from '../../language/story-words.ts';
-import { readAssent } from '../agreements/answers.ts';
+import { readAnswerToOffer } from '../agreements/answers.ts';
 import { serviceOwed } from '../agreements/records.ts';
 import { readCompany } from '../company/read-company.ts';
 import { readOpenCharge } from '../crime/accuse.ts';
@@ -94,7 +94,7 @@ function readOrdinary(line: string, view: View, thread: Thread): Reading {
   if (tag !== undefined) return readTag(tag, scene);
 
   if (openingVeto(wordsOf(line))?.puzzle !== 'hypothetical') {
-    const pact = readCompany(line, scene) ?? readAssent(line, scene);
+    const pact = readCompany(line, scene) ?? readAnswerToOffer(line, scene);
     if (pact) return { intent: pact, odds: 0.9 };
     const plea = readAtHearing(line, view);
     if (plea) return { intent: plea, odds: plea.verb === 'confess' ? 0.5 : 0.9 };

@@ -7,6 +7,7 @@ import { only, record } from '../../engine/perception.ts';
 import type { Stage } from '../../engine/stage.ts';
 import { isPlayer, passiveOf } from '../../engine/stage.ts';
 import { inRoom, is, type Person, type Present, type World } from '../../engine/world.ts';
+import { crewOf } from '../company/crew.ts';
 
 /** Long enough for whoever caused it to act twice. */
 const DISTRACTION_ROUNDS = 2;
@@ -14,8 +15,12 @@ const DISTRACTION_ROUNDS = 2;
 const WARY_ROUNDS = 6;
 
 /** A furtive act is seen by those whom its roll does not beat; with no roll, passive Stealth stands in. */
-export function furtively({ world, actor, roll }: Attempt): Reach {
-  return { to: 'the alert', stealth: roll?.total ?? passiveOf(world.stage, actor.id, 'Stealth') };
+export function furtively({ world, actor, roll, target }: Attempt): Reach {
+  return {
+    to: 'the alert',
+    stealth: roll?.total ?? passiveOf(world.stage, actor.id, 'Stealth'),
+    accomplices: crewOf(actor).filter((id) => id !== target),
+  };
 }
 
 export function divert(world: World, person: Person): void {

@@ -91,12 +91,19 @@ function spokenFor({ plan, players }: Week, world: World): Id[] {
   );
 }
 
+/** For a knack that is labelled "Learn NAME: what it does". */
+function waysToAsk(label: string): string[] {
+  const [title = '', ...uses] = label.split(': ');
+  const name = title.replace(/^learn /i, '');
+  return [title, `teach me ${name}`, `practise ${name}`, ...uses.map((use) => `learn to ${use}`)];
+}
+
 function offerChoice(week: Week, world: World, playerId: Id): void {
   const { plan, town } = week;
   const [player, person] = [entry(week.players, playerId), personOf(world, playerId)];
   const knacks = drawn(plan.knacks, lodgerOf(town, playerId).knacks, KNACKS_OFFERED, world).map(
     ([id, { label, text }]) => ({
-      ...option(id, label, text, [{ mark: id }, { mark: 'practised' }], [label.replace(/:.*/, '')]),
+      ...option(id, label, text, [{ mark: id }, { mark: 'practised' }], waysToAsk(label)),
       suits: [player.part],
     }),
   );

@@ -113,6 +113,17 @@ describe('a morning', () => {
     expect(omenLines(told).join()).toContain('in debt');
   });
 
+  test.each(['teach me to listen in, WZA', 'I practise listening in', "I'd like to learn to read two minds"])(
+    '"%s" asks for that knack',
+    (line) => {
+      const week = weekOf(1);
+      const knacks = Object.keys(plan.knacks).filter((id) => !['knack-minds', 'knack-pen'].includes(id));
+      const lodgers = { player: { ...lodgerOf(week.town, 'player'), knacks } };
+      const { town } = after(type(open({ ...week, town: { ...week.town, lodgers } }), line));
+      expect(lodgerOf(town, 'player').knacks).toEqual([...knacks, 'knack-minds']);
+    },
+  );
+
   test.each(Object.keys(plan.knacks))('teaches %s, which is there at night', (id) => {
     const week = weekAt(1, []);
     const townWith = (knacks) => ({

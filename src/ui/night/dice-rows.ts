@@ -100,7 +100,7 @@ export function diceRows(
   width: number,
   height: number,
 ): Row[] {
-  if (!first) return paragraph({ text: 'Odds mean a roll of the d20.', dim: true }, width);
+  if (!first) return paragraph({ text: 'Odds mean a d20 is rolled.', dim: true }, width);
   // With no room for the die, the sum is what matters.
   if (height <= ROWS_ABOVE_SUM) return pastRows(first, width).slice(height > 1 ? 0 : 1);
   const rows = thrownRows(first, beat, width, height);

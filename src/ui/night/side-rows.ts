@@ -158,7 +158,10 @@ export function tonightRows(
     ]),
     ...self.agreements
       .filter((each) => ['open', 'offered'].includes(statusOf(each)))
-      .map((each): [Span, Span] => [{ text: '§ ', colour: 'magenta' }, { text: agreementText(each, view) }]),
+      .map((each): [Span, Span] => [
+        { text: '§ ', colour: 'magenta' },
+        { text: `${statusOf(each) === 'offered' ? 'On offer: ' : ''}${agreementText(each, view)}` },
+      ]),
   ];
   const tally = self.hearing && !finale ? tallyRows(self.hearing, view, width) : [];
   const roomy = entries.flatMap(([mark, text]) => hanging([mark], text, width));
