@@ -130,3 +130,26 @@ test('a home that cannot be written to gets a clear message', async () => {
     ]);
   }
 });
+
+test('a damaged save is named, and does not keep a night of another story from being continued', async () => {
+  const env = environment();
+  const run = (...args) => new Game([...args, '--json'], env).end('wait\n');
+  const [{ save: wedding }] = recordsIn(await run('wedding', '--seed', '1'));
+  const [{ save: heist }] = recordsIn(await run('gem-heist', '--seed', '1'));
+  writeFileSync(join(env.TIPSY_GNOME_HOME, 'nights', heist, 'night.json'), '{');
+  for (const named of [[], ['gem-heist']])
+    expect(await run(...named, '--continue')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(heist),
+    });
+  const continued = await run('wedding', '--continue');
+  expect([recordsIn(continued)[0].save, continued.stderr]).toEqual([wedding, expect.stringContaining(heist)]);
+});
+
+test('a night that is rewound does not begin by telling its old ending', async () => {
+  const env = environment();
+  const played = await new Game(['ferry', '--seed', '1', '--plain'], env).end('wait\n'.repeat(30));
+  const time = /--rewind (\S+)/.exec(played.stdout)[1];
+  const { stdout } = await new Game(['--rewind', time, '--plain'], env).end();
+  expect(stdout.split('\n').slice(1).join('\n').trim().split('\n')[0]).toContain(time);
+});

@@ -123,3 +123,20 @@ test.each([
   written(home, 'config.json', text);
   expect((await run('config', 'get', 'name')).stderr).toContain(cause);
 });
+
+test("lore for a pack goes to the pack's own copy of the character", async () => {
+  const { run, folder, home } = author();
+  await run('scenario', 'new', 'rock');
+  written(
+    folder,
+    'birds.json',
+    JSON.stringify({ entries: { 0: { key: ['puffin'], content: 'Puffins bite.' } } }),
+  );
+  for (const id of ['bob', 'marl']) {
+    await run('character', 'import', 'birds.json', '--into', id, '--pack', 'rock');
+    expect(readFileSync(join(folder, 'rock', 'characters', id, 'lore.yaml'), 'utf8')).toContain(
+      'Puffins bite.',
+    );
+  }
+  expect(existsSync(join(home, 'characters'))).toBe(false);
+});

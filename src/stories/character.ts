@@ -17,12 +17,13 @@ export const namedShape = {
 export const buildShape = {
   level: z.int().min(1).max(20),
   abilities: z.record(z.enum(ABILITIES), z.int().min(1).max(30)),
-  proficient: z.array(z.enum(SKILLS)).default([]),
+  proficient: z.array(z.enum(SKILLS)).default([]).describe('The skills that get their proficiency bonus.'),
   coins: z.int().min(0).default(10),
-  carries: z.array(idSchema).default([]),
+  carries: z.array(idSchema).default([]).describe('The items that they begin with.'),
   charges: z
     .strictObject({ read_minds: z.int().min(0).default(0), see_future: z.int().min(0).default(0) })
-    .prefault({}),
+    .prefault({})
+    .describe('How often in a night they can use each power.'),
 };
 
 export const characterSheetSchema = z.strictObject({
@@ -50,8 +51,8 @@ export type Cast = Record<Id, CharacterSheet>;
 export const cardSchema = z.strictObject({
   name: z.string().min(1).max(60),
   description: z.string().min(1).max(600),
-  port: z.int().min(1).max(65535),
-  icon: z.string().min(1).max(2),
+  port: z.int().min(1).max(65535).describe('Where they are served, unless it is busy.'),
+  icon: z.string().min(1).max(2).describe('The mark beside their name on the screen.'),
   colour: z.enum(['red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white']),
   skills: z.array(
     z.strictObject({

@@ -53,7 +53,7 @@ export type ScriptStep = z.infer<typeof stepSchema>;
 export const scenarioFileSchema = z.strictObject({
   format: z.literal(1),
   title: z.string(),
-  blurb: z.string(),
+  blurb: z.string().describe('A line for the title screen.'),
   story: z
     .enum(['open', 'heist', 'mystery', 'verse'])
     .default('open')
@@ -70,9 +70,9 @@ export const scenarioFileSchema = z.strictObject({
   ...settingShape,
   rounds: z.int().min(1).max(1000),
 
-  withheld: z.array(verbSchema).default([]),
-  opening: z.string().optional(),
-  playersStart: idSchema,
+  withheld: z.array(verbSchema).default([]).describe('Verbs that nobody may use.'),
+  opening: z.string().optional().describe('The first words of the night.'),
+  playersStart: idSchema.describe('The place where players begin.'),
   cast: z
     .record(idSchema, z.strictObject({ at: idSchema, late: z.boolean().default(false) }))
     .describe('`late` members wait for an `enter` effect.'),
@@ -87,8 +87,8 @@ export const scenarioFileSchema = z.strictObject({
   goals: z
     .record(idSchema, goalSchema)
     .describe('By calling, by role, by the id of a playable character, or under `anyone`.'),
-  setup: effects,
-  /** The seed picks one option from each list, and marks its id. `truth` is told when the night is over. */
+  setup: effects.describe('What is done before the night begins.'),
+
   deals: z
     .record(
       idSchema,
@@ -101,7 +101,10 @@ export const scenarioFileSchema = z.strictObject({
         }),
       ),
     )
-    .default({}),
+    .default({})
+    .describe(
+      'The seed picks one option from each list, and marks its id. `truth` is told when the night is over.',
+    ),
   beats: z
     .array(z.strictObject({ when: conditionSchema, effects }))
     .default([])

@@ -74,8 +74,8 @@ export async function playPlain(seat: SeatConnection, streams: Streams, options:
   const { watching } = options;
   const { stage, self } = seat.frame().view;
   print([`The Tipsy Gnome: ${stage.title}. Seed ${seat.about.seed}. Your goal: ${self.goal}.`]);
-  // A night that is taken up again starts from its last move.
-  tell(latestTurn(seat.transcript));
+  // A night that is taken up again starts from its last move. One that is over is about to be rewound.
+  if (!seat.frame().finale) tell(latestTurn(seat.transcript));
   let asked: Question | undefined;
   seat.subscribe((update) => {
     const { question } = seat.frame();

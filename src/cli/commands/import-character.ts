@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { basename, join, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { isCharacterFile, loadPersona, loadSheet } from '../../content/characters.ts';
 import { ContentError, readAll } from '../../content/content-error.ts';
 import { spokenLore } from '../../content/making/card-life.ts';
@@ -38,7 +38,7 @@ function importFolder(context: Context, from: string, flags: MakeFlags): void {
   context.print(`Copied ${card.name} to\n  ${folder}\nTo a night:   tipsy-gnome --with ${id}`);
 }
 
-/** A shipped character is copied to the home first, since nothing is written into the package. */
+/** A character is first copied into the pack that is named. A shipped one is otherwise copied to the home, since nothing is written into the package. */
 function attachLore(context: Context, source: string, typed: Id, { pack }: MakeFlags): void {
   const { lore: brought = [], leftOut = [] } = cardAt(context, source);
   if (brought.length === 0)
@@ -56,13 +56,15 @@ function attachLore(context: Context, source: string, typed: Id, { pack }: MakeF
     had.every(({ text }) => text !== entry.text),
   );
   const isShipped = from.startsWith(join(ROOT, 'characters', sep));
-  const folder = isShipped ? join(context.home, 'characters', id) : from;
+  const owner = pack ? context.path(pack) : isShipped && context.home;
+  const isCopied = owner !== false && dirname(from) !== join(owner, 'characters');
+  const folder = isCopied ? join(owner, 'characters', id) : from;
   const lore = loreFile([...had, ...added]);
   const existing = filesIn(from, YAML_NAME).get('lore');
   savingCharacter(id, () =>
     writeFiles(
       folder,
-      isShipped
+      isCopied
         ? { ...filesOf(from), ...lore }
         : { [basename(existing ?? 'lore.yaml')]: lore['lore.yaml'] as string },
     ),
@@ -70,7 +72,7 @@ function attachLore(context: Context, source: string, typed: Id, { pack }: MakeF
   const notes = [
     `${card.name} has ${added.length} more lore ${added.length === 1 ? 'entry' : 'entries'}, and ${had.length + added.length} in all, in`,
     `  ${folder}`,
-    isShipped && 'That is now your own copy of them. Delete it to have the shipped one back.',
+    isCopied && 'That is a copy of them. Delete it to have the first one back.',
     leftOut.length > 0 && `Left out: ${listOf(leftOut)}.`,
   ];
   context.print(notes.filter(Boolean).join('\n'));

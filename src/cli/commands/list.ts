@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { readOwnCard } from '../../content/making/own-card.ts';
 import { NARRATOR } from '../../engine/events.ts';
 import type { Context } from '../context.ts';
@@ -17,6 +17,7 @@ function rowFor(id: string, kind: string, cells: (id: string) => string[]): stri
 }
 
 function whose(context: Context, path: string): string {
+  if (path.startsWith(join(context.home, 'packs', sep))) return 'from a pack';
   return path.startsWith(context.home) ? 'yours' : '';
 }
 

@@ -106,7 +106,7 @@ export function savingCharacter(id: Id, write: () => void): void {
 function usesOf(id: Id, port: number, { checkout, pack }: MakeFlags): string[] {
   if (pack)
     return [
-      `The story's cast can name them, as "${id}: { at: PLACE }". Their life.yaml holds what they can talk of.`,
+      `The story's cast can name them, as "${id}: { at: PLACE }". Topics for them to talk of go in life.yaml.`,
     ];
   const [invitation, serve] = checkout
     ? [`npm start -- --with ${id}`, `npm run start:${id}`]

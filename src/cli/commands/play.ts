@@ -31,11 +31,20 @@ export interface PlayFlags extends AttachmentFlags {
   plain?: boolean;
 }
 
-function latestUnfinished(store: MatchStore, scenario: string | undefined): string {
+/** A save that cannot be read may be of any story, so it is passed over only for one that is named, and not in silence. */
+function latestUnfinished(store: MatchStore, scenario: string | undefined, { warn }: Context): string {
+  const troubles: string[] = [];
   for (const { id, summary, trouble } of store.unfinished()) {
-    if (trouble) throw new Error(`${trouble} Other nights can be continued from the title screen.`);
-    if (!scenario || summary?.scenario === scenario) return id;
+    if (trouble) troubles.push(trouble);
+    if (trouble && !scenario) break;
+    if (!summary || (scenario && summary.scenario !== scenario)) continue;
+    for (const each of troubles) warn(each);
+    return id;
   }
+  if (troubles[0])
+    throw new Error(
+      `${troubles[0]} Other nights can be continued from the title screen, or by naming their scenario.`,
+    );
   throw new Error(
     `There is no unfinished night${scenario ? ` of ${scenario}` : ''} to continue. Leave out --continue to start one.`,
   );
@@ -113,7 +122,7 @@ export async function play(context: Context, scenario: string | undefined, flags
   const store = nightsIn(context.home);
   const { rewind: time } = flags;
   const saved = async (latest: typeof latestUnfinished): Promise<string> =>
-    latest(store, scenario && (await import('../../content/library.ts')).scenarioIdOf(scenario));
+    latest(store, scenario && (await import('../../content/library.ts')).scenarioIdOf(scenario), context);
   let booked: Booking = { mode, name, seed, turns, watch, scenario, part, guests };
   if (flags.continue) booked = { save: await saved(latestUnfinished) };
   if (time !== undefined)

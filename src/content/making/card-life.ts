@@ -41,6 +41,13 @@ const MOST_LORE_SPOKEN = 100;
 /** Labels that are notes for a chat tool, and nothing that a person would say. */
 const NOT_OF_THEM = /^(name|tags|genre|style|scenario|location|setting|notes?|system|ooc|sexuality)$/;
 
+const AS_ASKED: Record<string, string> = {
+  'i am': 'you are',
+  "i'm": 'you are',
+  'i was': 'you were',
+  my: 'your',
+};
+
 interface Told extends Statement {
   /** As they would say it. */
   said: string;
@@ -119,7 +126,7 @@ function namedTopics(told: Told[], speaker: Speaker): Topic[] {
     for (const noun of nouns) taken.add(noun);
     const asks = [
       ...nouns.map((noun) => `tell me about ${noun}`),
-      said.toLowerCase().replace(/\b(i|my)\b/g, 'you'),
+      said.toLowerCase().replace(/\b(i am|i'm|i was|i|my)\b/g, (words) => AS_ASKED[words] ?? 'you'),
     ];
     return nouns[0] ? topicOf(`detail-${at + 1}`, shortened(nouns[0], 40), asks, nouns, [said]) : [];
   });

@@ -35,12 +35,7 @@ export type Debt = Owed & { pledge: { term: TermOf<'pay' | 'give'> } };
 
 /** A sum or a thing that has been earned by `creditor`, or by anybody, and not yet handed over. The most pressing comes first. */
 export function debtOf(debtor: Person, creditor?: Id): Debt | undefined {
-  const debts = owedBy(debtor).filter(
-    (owed): owed is Debt =>
-      owed.agreement.with === (creditor ?? owed.agreement.with) &&
-      ['pay', 'give'].includes(owed.pledge.term.kind) &&
-      isEarned(owed.agreement),
-  );
+  const debts = paymentsPromised(debtor, creditor).filter(({ agreement }) => isEarned(agreement));
   return debts.find(({ pledge }) => pledge.state === 'due') ?? debts[0];
 }
 
@@ -49,7 +44,9 @@ export function isOwed(
   giver: Person,
   { target, item, coins }: Pick<Intent, 'target' | 'item' | 'coins'>,
 ): boolean {
-  const term = target ? debtOf(giver, target)?.pledge.term : undefined;
+  const term = target
+    ? (debtOf(giver, target) ?? paymentsPromised(giver, target)[0])?.pledge.term
+    : undefined;
   return term?.kind === 'give'
     ? term.item === item
     : term !== undefined && !item && (coins ?? 0) <= term.coins;
@@ -163,4 +160,13 @@ export function hasBusiness({ agreements }: Person): boolean {
   for (const { answer, mine } of agreements)
     if (answer === 'offered' || (answer === 'accepted' && mine.some(isPending))) return true;
   return false;
+}
+
+/** Coins and things that they have agreed to hand over, whether or not the other has yet earned them. */
+export function paymentsPromised(debtor: Person, creditor?: Id): Debt[] {
+  return owedBy(debtor).filter(
+    (owed): owed is Debt =>
+      owed.agreement.with === (creditor ?? owed.agreement.with) &&
+      ['pay', 'give'].includes(owed.pledge.term.kind),
+  );
 }

@@ -6,11 +6,12 @@ import type { Present } from '../../engine/world.ts';
 import { personOf } from '../../engine/world.ts';
 import { cueFor } from '../../language/cue.ts';
 import type { Builder } from '../../language/reading/clause.ts';
+import { noMove } from '../../language/reading/clause.ts';
 import { moveCoins, receive } from '../items/handling.ts';
 import { readGive, sumSaid } from '../items/read-gift.ts';
 import { drawRetort } from '../talk/conversation.ts';
 import type { Debt } from './records.ts';
-import { debtOf } from './records.ts';
+import { debtOf, paymentsPromised } from './records.ts';
 
 declare module '../../engine/events.ts' {
   interface Deeds {
@@ -26,8 +27,12 @@ function instalment({ coins }: Present, owed: number, said = owed): number {
 /** With nothing owed, it is a gift. */
 const readRepayment: Builder = (clause) => {
   const { person, words, speech, isAddressed, scene } = clause;
-  const target = debtOf(scene.view.self, isAddressed ? scene.addressee : person)?.agreement.with;
-  return target ? { verb: 'repay', target, coins: sumSaid(words), speech } : readGive(clause);
+  const [{ self }, named] = [scene.view, isAddressed ? scene.addressee : person];
+  const target = debtOf(self, named)?.agreement.with;
+  if (target) return { verb: 'repay', target, coins: sumSaid(words), speech };
+  return paymentsPromised(self, named).length > 0 && !sumSaid(words)
+    ? noMove('That is not owed until they have done their part. To pay early, give it to them.')
+    : readGive(clause);
 };
 
 /** It takes no time, and can be done in any story, so that nobody breaks their word for want of a move. */

@@ -8,6 +8,7 @@ import { mentionsIn } from '../../language/reading/nouns.ts';
 import type { Reading } from '../../language/reading/reading.ts';
 import { isNegated, textOf, wordsOf } from '../../language/reading/words.ts';
 import { classifier } from '../reading/trained.ts';
+import type { TurnOption } from './schema.ts';
 
 const ENQUIRES = /(^|, )(who|whose|what|when|where|why|how)\b(?! about| if)[^.!]*\?$/i;
 const PLAIN = 0.6;
@@ -35,13 +36,23 @@ function affirmedIn(line: string, view: View): string {
     .trim();
 }
 
+/** One word will do, when it begins a way of putting just one option. */
+function byItsVerb(typed: string, options: TurnOption[]): TurnOption | undefined {
+  const word = textOf(wordsOf(typed));
+  const [only, another] = options.filter(({ label, examples }) =>
+    [label, ...examples].some((phrasing) => wordsOf(phrasing)[0]?.text === word),
+  );
+  return another ? undefined : only;
+}
+
 /** Reads a line as an answer to a forced choice: by the words that it shares with an option, and by its drift. */
 export function readChoice(typed: string, view: View): Reading | undefined {
   const { dilemma } = view.self;
   if (!dilemma) return undefined;
-  const quoted = dilemma.options.find(({ examples }) =>
-    examples.some((example) => textOf(wordsOf(example)) === textOf(wordsOf(typed))),
-  );
+  const quoted =
+    dilemma.options.find(({ examples }) =>
+      examples.some((example) => textOf(wordsOf(example)) === textOf(wordsOf(typed))),
+    ) ?? byItsVerb(typed, dilemma.options);
   if (quoted) return { intent: { verb: 'choose', picks: [quoted.id] }, odds: 0.9 };
   const line = affirmedIn(typed, view);
   const words = wordsOf(line);
@@ -73,7 +84,9 @@ export function readChoice(typed: string, view: View): Reading | undefined {
   const chosen = weighed.find(({ fits }) => fits);
   if (!chosen)
     return isAboutIt
-      ? noMove(`Which is it? ${dilemma.options.map(({ label }) => label).join(' · ')}.`)
+      ? noMove(
+          `Which is it? ${[...dilemma.options, dilemma.otherwise].map(({ label }) => label).join(' · ')}.`,
+        )
       : undefined;
   const others = weighed.filter((each) => each !== chosen).map(({ intent }) => ({ intent, odds: 0.1 }));
   return { intent: chosen.intent, odds: chosen.isPlain ? 0.9 : 0.6, others };

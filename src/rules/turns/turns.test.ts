@@ -49,6 +49,7 @@ test.each([
   ['collector', 'i count eight coins into the ferryman’s hand', 'pay'],
   ['assessor', '*kneels and scratches the dog behind the ears*', 'sausage'],
   ['flood', "I roll up my sleeves and go down to save Bob's ale", 'bail'],
+  ['flood', 'Bail!', 'bail'],
 ])('the %s is answered by "%s"', (id, line, option) => {
   expect(read(line, playerView(faced(id))).intent).toEqual({ verb: 'choose', picks: [option] });
 });

@@ -20,7 +20,7 @@ const ORDERS: [RegExp, Reading][] = [
     { intent: { verb: 'propose' } },
   ],
   [
-    /^(strike|erase|delete|undo|cross out)( (it|the last line|last line))?$/,
+    /^(strike|erase|delete|cross out)( (it|the last line|last line))?$/,
     { intent: { verb: 'write', picks: [STRIKE] } },
   ],
   [/^(start (over|again|afresh)|clear|tear it up)$/, { intent: { verb: 'write', picks: [NEW], lines: [] } }],

@@ -47,6 +47,13 @@ const faultsOf = (night) => {
   return flawsIn(desk.draft, desk).map(({ of }) => of);
 };
 
+test('a draft that was handed in is taken back by "undo", with its round', async () => {
+  const session = sessionOf(on(SAYING));
+  await session.send('one fish / two fish');
+  await session.send('undo');
+  expect([session.frame().view.round, deskOf(session.frame().view).slate]).toEqual([1, []]);
+});
+
 async function judged(lines) {
   const session = sessionOf(on(SAYING));
   const turn = await session.send(lines.join(' / '));

@@ -217,3 +217,11 @@ test('a day that is only talked of puts off no payment', () => {
   ).intent;
   expect(terms.mine).toEqual([pay(5)]);
 });
+
+test('a price that is paid before it is earned is no gift', () => {
+  const night = agreed(dayOf(1), 'homie', [pay(10, 'Friday')], [{ kind: 'distract', who: 'bob' }]);
+  expect(read('repay homie', playerView(night)).text).toMatch(/^That is not owed until/);
+  type(night, 'give homie 10 coins');
+  expect(night.world.people.player.agreements[0].mine[0].state).toBe('kept');
+  expect(isOwedFavour(night.world.people.player, 'homie')).toBe(false);
+});
