@@ -20,7 +20,7 @@ export default defineConfig({
     execArgv: process.env.SOAK ? ['--max-semi-space-size=64'] : V8_FLAGS,
     // Loading the game afresh for each file took a sixth of the run.
     isolate: false,
-    setupFiles: 'src/testing/preparse.ts',
+    setupFiles: ['src/testing/preparse.ts', 'src/testing/steady-seeds.ts'],
     globalSetup: 'src/testing/scratch.ts',
     testTimeout: process.env.SOAK ? 1_800_000 : 120_000,
     projects: [

@@ -43,9 +43,7 @@ async function follow(page, env, addresses = {}) {
       : []) {
       // A checkout may have a Pipwick already.
       if (args.includes('gnome_bard') && library.characters.has('pipwick')) args.push('--force');
-      // What a night prints turns on its seed, which the examples leave to chance.
-      if (/^(play|--)/.test(args[0]) && program !== 'curl' && !args.includes('--seed'))
-        args.push('--seed', '7');
+
       const result =
         program === 'curl'
           ? { stdout: await curl(args) }

@@ -12,10 +12,10 @@ const clock = () =>
 const idle = () => /↑↓ choose · enter do|type anything|See how it ended|enter hurry on/.test(terminal.screen);
 
 /** Gives the same keys each round until the night is over, and then quits from the finale. */
-async function playToTheEnd(keys) {
+async function playToTheEnd(keys, childCount = 1) {
   await terminal.see('Narrative');
   const children = childrenOf(terminal.pty.pid);
-  expect(children).toHaveLength(1);
+  expect(children).toHaveLength(childCount);
   for (const pane of ['Dice', 'Roster · ⇄ A2A', 'Future Sight · ◇ MCP']) await terminal.see(pane);
 
   while (!/See how it ended|The End/.test(terminal.screen)) {
@@ -56,18 +56,19 @@ test('freeform, from the title screen to an ending, and the choices are remember
 });
 
 test.each([
-  ['1', 'The Wizard and the Gem', 120, 40],
-  ['2', 'The Mind Reader', 80, 24],
+  ['1', 'The Wizard and the Gem', 120, 40, 1],
+  // It has no Future Sight, and so no MCP child.
+  ['2', 'The Mind Reader', 80, 24, 0],
 ])(
   'scripted story %s, %s, from the title screen to an ending at %ix%i',
-  async (key, title, columns, rows) => {
+  async (key, title, columns, rows, childCount) => {
     terminal = new Terminal(['--seed', '7'], { columns, rows });
     await terminal.see('Scripted');
     await terminal.press('3', title);
     await terminal.press(key, 'Who are you tonight?');
     await terminal.press(KEYS.enter, 'what do they call you?');
     await terminal.press(KEYS.enter, '1. The scene');
-    await playToTheEnd(KEYS.enter);
+    await playToTheEnd(KEYS.enter, childCount);
   },
 );
 
@@ -87,7 +88,7 @@ test('one key opens future.txt in the editor, which is given no key, and what is
     TIPSY_GNOME_BASE_URL: 'http://127.0.0.1:9',
     TIPSY_GNOME_PROVIDER: 'offline',
   });
-  terminal = new Terminal(['gem-heist', '--as', 'homie'], { env });
+  terminal = new Terminal(['gem-heist', '--as', 'homie', '--seed', '7'], { env });
   await terminal.see('ctrl+o opens future.txt');
   const nights = join(env.TIPSY_GNOME_HOME, 'nights');
   const file = () => readFileSync(join(nights, readdirSync(nights)[0], 'wizard_data', 'future.txt'), 'utf8');

@@ -55,7 +55,7 @@ async function withTools(wire, wanted) {
   return {
     model,
     calls,
-    args: ['gem-heist', '--as', 'guard', '--name', 'Ash', '--mcp-config', config],
+    args: ['gem-heist', '--as', 'guard', '--name', 'Ash', '--seed', '7', '--mcp-config', config],
     env: modelEnvironment(wire, model.url),
   };
 }
