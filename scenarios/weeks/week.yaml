@@ -535,6 +535,7 @@ morning:
   words:
     premise: [breakfast in a tavern that is foreseen to burn on Sunday]
     waited.you: []
+    withheld: [Nobody does business before noon. That will have to wait for tonight.]
     help.rules:
       - Talk is free, and so is looking about. The morning ends when you choose something.
       - A knack or a belonging is yours for the week. An hour with a regular earns trust, and trust opens their story.

@@ -22,8 +22,7 @@ const NEEDS = {
   gift: 'What do you want to give? Name a thing, or a sum such as "5 coins".',
 };
 
-const REFUSALS: Record<Exclude<Refusal['why'], 'needs' | 'lacking'>, string> = {
-  withheld: 'That has no part in this story.',
+const REFUSALS: Record<Exclude<Refusal['why'], 'needs' | 'lacking' | 'withheld'>, string> = {
   unknown: 'You know of no such thing.',
   'off-script': 'This story goes by its choices. Pick one of those on offer.',
   over: 'Your night is over.',
@@ -62,8 +61,8 @@ const REFUSALS: Record<Exclude<Refusal['why'], 'needs' | 'lacking'>, string> = {
 };
 
 export function explainRefusal(refusal: Refusal, view: View, intent?: Intent): string {
-  const own = intent && refusal.why === 'withheld' && storyWordsOf(view.stage)?.whyNot(intent, view);
-  if (own) return own;
+  if (refusal.why === 'withheld')
+    return (intent && storyWordsOf(view.stage)?.whyNot(intent, view)) ?? stockText(view.stage, 'withheld');
   if (refusal.why === 'lacking')
     return fill(refusal.text, { actor: view.self.id, target: intent?.target }, asSeenBy(view));
   if (refusal.why === 'needs')

@@ -17,6 +17,7 @@ export const STOCK_WORDS = {
   'example.claim': ['who has done what'],
   'example.fates': ['somebody giving a thing to somebody, going somewhere or confessing'],
   'example.leave': ['leave'],
+  withheld: ['That has no part in this story.'],
   'help.rules': [
     'A move takes {round}, and everyone else moves too. Looking is free, and so are three lines of talk a round.',
     'People know only what they saw or were told, and act on it whether it is true or not.',

@@ -30,7 +30,7 @@ export function contextFor(env: Environment): Context {
 /** With a home that no test writes characters or scenarios to. */
 export const SHIPPED = contextFor({ TIPSY_GNOME_HOME: join(tmpdir(), 'tipsy-gnome-no-home') });
 
-export const { library, personaIds, scenario, sheet, card, persona } = catalogueOf(SHIPPED);
+export const { library, personaIds, scenario, persona } = catalogueOf(SHIPPED);
 
 export function shippedSetup(booking: Booking): Setup {
   return setupFor(SHIPPED, booking);

@@ -152,6 +152,11 @@ function withOffer(guesses: Guess[], { words, scene, said }: Passage): Guess[] {
   ];
 }
 
+/** Where no bargains are made, a plain offer is refused, so that nobody takes a polite reply for a deal. */
+function isBarredOffer({ terms }: Intent, { odds }: Guess, { stage }: View): boolean {
+  return terms !== undefined && odds >= PLAINLY && stage.withheld.includes('bargain');
+}
+
 /** What some words may mean, likeliest first. Senses that come to the same move pool their odds. */
 export function candidatesFor(
   passage: Passage,
@@ -175,7 +180,10 @@ export function candidatesFor(
         (!meaning.tone || (meaning.tone === 'greeting' && clause.words.length > A_GREETING)) &&
         sense !== chat &&
         isQuestion(clause.words)) ||
-      (isIntent(meaning) && refusalOf(view, meaning) && (passage.said || sense.spoken === 'only'));
+      (isIntent(meaning) &&
+        refusalOf(view, meaning) &&
+        !isBarredOffer(meaning, guess, view) &&
+        (passage.said || sense.spoken === 'only'));
     // Words that come to no move are still said.
     return clause.isDirect && isNoMove && sense !== chat ? build(chat, guess) : meaning;
   };

@@ -225,3 +225,11 @@ test('a price that is paid before it is earned is no gift', () => {
   expect(night.world.people.player.agreements[0].mine[0].state).toBe('kept');
   expect(isOwedFavour(night.world.people.player, 'homie')).toBe(false);
 });
+
+test.each([
+  'Bob, could you lend me five until Friday?',
+  "Homie, I'll give you five coins to distract Bob tonight",
+])('at breakfast, "%s" is told to wait', async (line) => {
+  const turn = await sessionOf(open(weekOf(1, 'rogue'))).send(line);
+  expect([turn.accepted, turn.lines[0].text]).toEqual([false, expect.stringContaining('wait for tonight')]);
+});
