@@ -139,4 +139,5 @@ test("lore for a pack goes to the pack's own copy of the character", async () =>
     );
   }
   expect(existsSync(join(home, 'characters'))).toBe(false);
+  expect((await run('character', 'import', 'birds.json', '--into', 'bob', '--pack', 'rokc')).code).toBe(2);
 });

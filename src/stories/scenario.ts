@@ -88,7 +88,6 @@ export const scenarioFileSchema = z.strictObject({
     .record(idSchema, goalSchema)
     .describe('By calling, by role, by the id of a playable character, or under `anyone`.'),
   setup: effects.describe('What is done before the night begins.'),
-
   deals: z
     .record(
       idSchema,

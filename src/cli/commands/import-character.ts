@@ -14,7 +14,7 @@ import type { Context } from '../context.ts';
 import { ROOT } from '../installation.ts';
 import { catalogueOf } from '../wiring/catalogue.ts';
 import type { MakeFlags } from './make-character.ts';
-import { cardAt, folderFor, idFor, makeFromCard, savingCharacter } from './make-character.ts';
+import { cardAt, folderFor, idFor, makeFromCard, packFolder, savingCharacter } from './make-character.ts';
 
 interface ImportFlags extends MakeFlags {
   into?: Id;
@@ -46,7 +46,7 @@ function attachLore(context: Context, source: string, typed: Id, { pack }: MakeF
       `${source}: it has no lore entry that could ever be told${leftOut.length > 0 ? `: only ${listOf(leftOut)}` : ''}.`,
     );
   const { folderOf, persona, sheet } = catalogueOf(context).charactersIn({
-    pack: pack && context.path(pack),
+    pack: pack && packFolder(context, pack),
   });
   const from = folderOf(typed);
   const id = basename(from).toLowerCase();

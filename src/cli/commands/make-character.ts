@@ -76,15 +76,19 @@ function addStartScript(id: Id): void {
   writeWhole(file, `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
+export function packFolder(context: Context, pack: string): string {
+  if (isFolder(context.path(pack))) return context.path(pack);
+  throw new UsageError(`${pack} is not a pack's folder. "scenario new" makes one.`);
+}
+
 /** Where a new character goes, if they may. */
 export function folderFor(context: Context, id: Id, { force, checkout, pack }: MakeFlags): string {
   if (checkout && !existsSync(join(ROOT, 'src')))
     throw new UsageError(
       'This is an installed package, and nothing is written into it. Leave out --checkout.',
     );
-  if (pack && !isFolder(context.path(pack)))
-    throw new UsageError(`${pack} is not a pack's folder. "scenario new" makes one.`);
-  const folder = join(pack ? context.path(pack) : checkout ? ROOT : context.home, 'characters', id);
+
+  const folder = join(pack ? packFolder(context, pack) : checkout ? ROOT : context.home, 'characters', id);
   const existing = pack ? isFolder(folder) && folder : catalogueOf(context).library.characters.get(id);
   if (existing && !force)
     throw new Error(
