@@ -944,7 +944,7 @@ beats:
       - notice: { who: player, item: bag }
   - when: { round: 3, marked: well-wisher }
     effects:
-      - narrate: { text: "Pottle keeps having ideas just after looking inside his helmet. Something with a tarry thumbprint has fallen out of it, under the bar." }
+      - narrate: { text: "Pottle keeps having ideas just after looking inside his helmet. A letter with a tarry thumbprint has fallen out of it, under the bar." }
       - notice: { who: player, item: letter }
 
   # These are props, read by a beat, because a bot would cross the house for a `clue` and leave Linnet to be found.

@@ -1,6 +1,6 @@
 format: 1
 name: Pottle
-aliases: [constable pottle, officer, copper, policeman, watchman]
+aliases: [constable pottle, constable, officer, copper, policeman, watchman]
 pronouns: he
 description: A constable of twenty-two, most of it wrists. He has a whistle, a stick of chalk, and the Watchman's Manual by heart.
 entrance: Pottle knocks, announces himself, wipes both boots and bursts in.

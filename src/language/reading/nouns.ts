@@ -36,6 +36,8 @@ interface Name {
   words: string[];
   initial?: string;
   proper: boolean;
+  /** Whether a longer name of theirs begins with it, as "Constable Pottle" does. */
+  isTitle: boolean;
 }
 
 function split({ id, name, aliases }: Named): Name[] {
@@ -43,21 +45,26 @@ function split({ id, name, aliases }: Named): Name[] {
     wordsOf(text)
       .map((word) => word.text)
       .filter((word) => word !== 'the');
-  return [name, ...aliases, id]
-    .map((text, index) => ({ id, words: wordsIn(text), proper: index === 0 }))
-    .flatMap((each) => (each.words[0] ? { ...each, initial: each.words[0][0] } : []));
+  const all = [name, ...aliases, id].map(wordsIn);
+  return all.flatMap((words, index) => {
+    const isTitle = all.some((other) => other.length > words.length && other[0] === words[0]);
+    return words[0] ? { id, words, initial: words[0][0], proper: index === 0, isTitle } : [];
+  });
 }
 
 /** A full table has 32 players, who all use the same names. */
 const namesOf = memoised(split, new WeakMap());
 
-/** The longest first. The player's own name comes last of its length, so that calling oneself Bob does not hide the real one. */
+/** The longest first, and a shared one for whoever has it as a title. The player's own name comes last of its length, so that calling oneself Bob does not hide the real one. */
 function sortedNames({ cast, items, places }: Stage, self: Id): Name[] {
-  return [cast, items, places]
+  const people = Object.values<Named>(cast).flatMap((each) => namesOf(each));
+  const things = [items, places]
     .flatMap((table) => Object.values<Named>(table))
-    .sort((one, other) => Number(one.id === self) - Number(other.id === self))
-    .flatMap((each) => namesOf(each))
-    .sort((one, other) => other.words.length - one.words.length);
+    .flatMap((each) => namesOf(each));
+  return [...people.sort((one, other) => Number(other.isTitle) - Number(one.isTitle)), ...things].sort(
+    (one, other) =>
+      other.words.length - one.words.length || Number(one.id === self) - Number(other.id === self),
+  );
 }
 
 /** Worked out once for each player, since one line looks every name up many times. */

@@ -17,6 +17,8 @@ const stopsShort = anyOf(
 
 const goesDown = anyOf('(?<!(my head|your head|sit|lie|settle|keep) )down');
 
+const goesByStairs = anyOf('(climb|mount|ascend|take)s? the (stairs|staircase|steps)');
+
 function placeCalled({ stage }: View, alias: string): Id | undefined {
   return Object.values(stage.places).find(({ aliases }) => aliases.includes(alias))?.id;
 }
@@ -42,7 +44,13 @@ const readMove: Builder = (clause) => {
     isAway && (clause.place !== undefined || anyOf('back|return\\w*|up|down|leave|out')(words))
       ? view.self.haunt
       : undefined;
-  const stairs = anyOf('up')(words) ? 'upstairs' : goesDown(words) ? 'basement' : '';
+  const stairs = anyOf('up')(words)
+    ? 'upstairs'
+    : goesDown(words)
+      ? 'basement'
+      : goesByStairs(words)
+        ? 'upstairs'
+        : '';
   return aimed(clause, {
     verb: 'move',
     target: place ?? back ?? subjectOf(clause) ?? placeCalled(view, stairs),

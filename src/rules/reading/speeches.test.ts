@@ -254,3 +254,12 @@ test.each(['go on then, deal', 'all right then', 'aye'])('"%s" is not taken for 
   expect(read(line, playerView(night)).intent?.account).toBeUndefined();
   expect(read('fine wines', playerView(night)).intent.account).toMatchObject({ about: 'trade' });
 });
+
+test.each([
+  ['Constable, good evening', { target: 'pottle' }],
+  ['I climb the stairs, quietly', { verb: 'move', target: 'attic' }],
+  ['I stand guard and wait for Tench', { verb: 'wait' }],
+])('on the night of the fugitive, %s', (line, intent) => {
+  const night = staged({ scenario: 'fugitive' }, together);
+  expect(read(line, playerView(night)).intent).toMatchObject(intent);
+});
