@@ -594,6 +594,8 @@ topics:
       - how much money do you have
       - are you in debt
       - do you owe anyone money
+      - how much are you down
+      - how much have you lost
       - are you rich
       - are you broke
       - how are you off for coin

@@ -30,6 +30,13 @@ topics:
       - { text: "First there is me. Then there is a Sunday. We find that people can bear anything except what happens to the place where they were happy." }
       - { trust: 2, text: "No paper, no debt. It is our one rule, and we are sentimental about it. I have known a scrap of ash save a whole street." }
     dodge: "Let us not spoil the evening with the weekend."
+  - id: stakes
+    name: the stakes
+    asks: [what are the stakes, what are you playing for, what is the game, how do I get into the game, can I play]
+    keys: [stakes]
+    answers:
+      - { text: "When I play, it is brag. Small coins first, and paper for those who have won some. I never play for anything that I should miss." }
+    dodge: "The stakes are as they were. They are very patient."
   - id: gloves
     name: "{who.their} gloves"
     asks: [why do you wear gloves, nice gloves, do you ever take your gloves off]
