@@ -58,9 +58,14 @@ test.each([100, 250, 500])(
     await page.goto(`${host.url}/trials`);
     await page.getByRole('button', { name: 'Start The Refund' }).press('Enter');
     const wait = page.getByRole('button', { name: 'Wait' });
-    await wait.click({ noWaitAfter: true });
-    await sleep(gap);
-    // The worst case: the second click lands on whichever button the new page has.
+    // The second click comes before the new page does.
+    await wait.dblclick();
+    await page.getByText('Step 2 of 16.').waitFor();
+    // Or the new page comes at once, and it lands on a button there. The page's clock is set, since a busy machine clicks late.
+    await page.evaluate((age) => {
+      for (const animation of document.getAnimations())
+        Object.assign(animation, { currentTime: age }).pause();
+    }, gap);
     const box = await wait.boundingBox();
     await page.mouse.click(box.x + 5, box.y + 5);
     await sleep(300);
